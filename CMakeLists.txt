@@ -1,0 +1,41 @@
+cmake_minimum_required(VERSION 3.22)
+project(Brasswood VERSION 0.1.0 LANGUAGES C DESCRIPTION "A turn-based horde roguelike")
+
+option(BRASSWOOD_GAME "Build the SDL game as well as brasswood-sim" ON)
+option(BRASSWOOD_TESTS "Build the tests" ON)
+option(BRASSWOOD_STRICT "Treat warnings as errors" OFF)
+option(BRASSWOOD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_C_FLAGS_RELEASE "-O2")
+set(CMAKE_C_STANDARD 11)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+if(BRASSWOOD_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+add_subdirectory(third_party)
+
+add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla)
+if(BRASSWOOD_STRICT)
+  add_compile_options(-Werror)
+endif()
+
+# The programs look for their data beside themselves. Links, so that saving a file reaches a running game.
+foreach(folder assets shaders)
+  file(CREATE_LINK ${PROJECT_SOURCE_DIR}/${folder} ${PROJECT_BINARY_DIR}/${folder} SYMBOLIC)
+endforeach()
+
+add_subdirectory(src)
+
+if(BRASSWOOD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,60 @@
+#include "base/arena.h"
+
+#include <stdalign.h>
+#include <stdarg.h>
+#include <string.h>
+
+#include "base/buffer.h"
+#include "base/memory.h"
+
+enum { BLOCK_SIZE = 32 * 1024 };
+
+typedef struct ArenaBlock {
+    struct ArenaBlock *older;
+    size_t used, size;
+    alignas(max_align_t) unsigned char bytes[];
+} ArenaBlock;
+
+void *arena_alloc(Arena *arena, size_t size) {
+    size = (size + alignof(max_align_t) - 1) & ~(alignof(max_align_t) - 1);
+    ArenaBlock *block = arena->newest;
+    if (!block || block->size - block->used < size) {
+        size_t room = size > BLOCK_SIZE ? size : BLOCK_SIZE;
+        block = memory_alloc(1, sizeof *block + room);
+        block->older = arena->newest;
+        block->size = room;
+        arena->newest = block;
+    }
+    block->used += size;
+    arena->total += size;
+    return block->bytes + block->used - size;
+}
+
+void *arena_copy(Arena *arena, const void *bytes, size_t size) {
+    void *copy = arena_alloc(arena, size + 1);
+    return size ? memcpy(copy, bytes, size) : copy;
+}
+
+char *arena_text(Arena *arena, const char *text) {
+    return arena_copy(arena, text, strlen(text));
+}
+
+char *arena_format(Arena *arena, const char *format, ...) {
+    Buffer buffer = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    buffer_vformat(&buffer, format, arguments);
+    va_end(arguments);
+    char *text = arena_copy(arena, buffer.data, buffer.length);
+    buffer_free(&buffer);
+    return text;
+}
+
+void arena_free(Arena *arena) {
+    while (arena->newest) {
+        ArenaBlock *block = arena->newest;
+        arena->newest = block->older;
+        memory_free(block);
+    }
+    arena->total = 0;
+}

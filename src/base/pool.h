@@ -1,0 +1,67 @@
+/* A growable pool of equal-sized objects, named by index-and-generation handles.
+ *
+ * Objects live in pages, so a pointer stays good until its own object is released. A new object takes the lowest
+ * free slot and the pool's next generation, so the live handles and one counter are all the state there is. */
+#pragma once
+
+#include "base/core.h"
+
+/* A zeroed Handle names nothing. No two objects of a pool ever share a generation, so it also serves as an id. */
+typedef struct Handle {
+    int32_t index;
+    int32_t generation;
+} Handle;
+
+enum { POOL_PAGE_SLOTS = 256 };
+
+/* Start one with only `object_size` set. */
+typedef struct Pool {
+    size_t object_size;
+    unsigned char **pages;
+    int32_t *generations; /* by slot; 0 where it is free */
+    int32_t capacity;
+    int32_t end;        /* one past the highest live slot */
+    int32_t first_free; /* no slot below this one is free */
+    int32_t count;
+    int32_t last_generation;
+} Pool;
+
+static inline bool handle_equal(Handle a, Handle b) {
+    return a.index == b.index && a.generation == b.generation;
+}
+
+static inline bool handle_is_set(Handle handle) {
+    return handle.generation != 0;
+}
+
+/* The memory of a slot below the capacity, live or not. */
+static inline void *pool_slot(const Pool *pool, int32_t index) {
+    uint32_t slot = (uint32_t)index;
+    return pool->pages[slot / POOL_PAGE_SLOTS] + slot % POOL_PAGE_SLOTS * pool->object_size;
+}
+
+/* The object, or NULL if the handle is stale or unset. */
+static inline void *pool_get(const Pool *pool, Handle handle) {
+    bool live = handle.index >= 0 && handle.index < pool->end && handle.generation != 0 &&
+                pool->generations[handle.index] == handle.generation;
+    return live ? pool_slot(pool, handle.index) : NULL;
+}
+
+/* The first live object in slot `index` or above, or NULL. */
+static inline void *pool_from(const Pool *pool, int32_t index) {
+    while (index < pool->end && !pool->generations[index]) index++;
+    return index < pool->end ? pool_slot(pool, index) : NULL;
+}
+
+/* A zeroed object. */
+__attribute__((returns_nonnull)) void *pool_acquire(Pool *pool, Handle *handle);
+
+/* A zeroed object under a handle that was saved earlier, or NULL if that handle is unusable or its slot is taken. */
+void *pool_restore(Pool *pool, Handle handle);
+
+/* Does nothing if the handle is stale. */
+void pool_release(Pool *pool, Handle handle);
+
+/* Releases every object, and keeps the memory. */
+void pool_clear(Pool *pool);
+void pool_free(Pool *pool);

@@ -1,0 +1,35 @@
+#include "base/utf8.h"
+
+static const uint32_t LEAST_OF_SIZE[] = {0, 0, 0x80, 0x800, 0x10000};
+
+size_t utf8_decode(const char *bytes, size_t length, uint32_t *character) {
+    if (!length) return 0;
+    uint8_t lead = (uint8_t)bytes[0];
+    size_t size = lead < 0x80 ? 1 : lead < 0xc0 ? 0 : lead < 0xe0 ? 2 : lead < 0xf0 ? 3 : lead < 0xf8 ? 4 : 0;
+    if (!size || size > length) return 0;
+    uint32_t value = size == 1 ? lead : lead & (0x7fu >> size);
+    for (size_t i = 1; i < size; i++) {
+        if (((uint8_t)bytes[i] & 0xc0) != 0x80) return 0;
+        value = value << 6 | ((uint8_t)bytes[i] & 0x3fu);
+    }
+    if (value < LEAST_OF_SIZE[size] || value > 0x10ffff || (value >= 0xd800 && value <= 0xdfff)) return 0;
+    *character = value;
+    return size;
+}
+
+uint32_t utf8_next(const char **text) {
+    if (!**text) return 0;
+    uint32_t character = UTF8_REPLACEMENT;
+    size_t size = utf8_decode(*text, 4, &character); /* the terminator is no continuation byte, so it stops there */
+    *text += size ? size : 1;
+    return character;
+}
+
+void utf8_append(Buffer *buffer, uint32_t character) {
+    static const uint8_t LEAD_OF_SIZE[] = {0, 0, 0xc0, 0xe0, 0xf0};
+    size_t size = 4;
+    while (size > 1 && character < LEAST_OF_SIZE[size]) size--;
+    char *bytes = buffer_extend(buffer, size);
+    for (size_t i = size - 1; i > 0; i--, character >>= 6) bytes[i] = (char)(0x80 | (character & 0x3f));
+    bytes[0] = (char)(LEAD_OF_SIZE[size] | character);
+}
