@@ -1,0 +1,1 @@
+brasswood_layer(hocon bw_base)
