@@ -1,0 +1,1 @@
+brasswood_layer(defs bw_base)

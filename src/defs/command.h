@@ -1,0 +1,45 @@
+/* Commands: all that a player, a bot, a replay or a scenario can ask of the core. */
+#pragma once
+
+#include "defs/cell.h"
+#include "defs/table.h"
+
+/* In text, ITEM is a template's id, or #N for the instance with that id. Files store these numbers: only append. */
+typedef enum CommandType {
+    COMMAND_WAIT,     /* wait */
+    COMMAND_STEP,     /* n, e, s, w */
+    COMMAND_CAST,     /* cast ABILITY DIRECTION */
+    COMMAND_THROW,    /* throw ITEM DIRECTION */
+    COMMAND_ZAP,      /* zap ITEM DIRECTION */
+    COMMAND_WIELD,    /* wield ITEM */
+    COMMAND_WEAR,     /* wear ITEM */
+    COMMAND_TAKE_OFF, /* take-off ITEM: also puts away what is wielded */
+    COMMAND_EAT,      /* eat ITEM */
+    COMMAND_DRINK,    /* drink ITEM */
+    COMMAND_READ,     /* read ITEM */
+    COMMAND_DROP,     /* drop ITEM: the whole of a group */
+    COMMAND_PICK_UP,  /* pick-up */
+    COMMAND_CONFIRM,  /* confirm */
+    COMMAND_CANCEL,   /* cancel */
+    COMMAND_CHOOSE,   /* choose N: from 1 in text, from 0 in `choice` */
+    COMMAND_COUNT
+} CommandType;
+
+typedef struct Command {
+    CommandType type;
+    Direction direction;
+    Ref ability;
+    int32_t item_id; /* an instance; if 0... */
+    Ref item;        /* ...the pack's most fitting instance of this template */
+    int32_t choice;
+} Command;
+
+extern const char *const COMMAND_NAMES[]; /* ends with NULL */
+
+static inline bool command_takes_item(CommandType type) {
+    return type >= COMMAND_THROW && type <= COMMAND_DROP;
+}
+
+static inline bool command_takes_direction(CommandType type) {
+    return type >= COMMAND_STEP && type <= COMMAND_ZAP;
+}

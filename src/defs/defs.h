@@ -1,0 +1,63 @@
+/* Everything that the core runs on. The content loader fills one in; from then on it never changes. */
+#pragma once
+
+#include "base/arena.h"
+#include "defs/mode.h"
+
+typedef struct DefTable {
+    DefHead **items; /* by Ref; items[0] is a blank definition, so that none is safe to read */
+    Ref *buckets;    /* open addressing, by id */
+    int32_t bucket_count;
+} DefTable;
+
+typedef struct Defs {
+    Arena arena; /* owns all that the definitions point to */
+    DefTable tables[TABLE_COUNT];
+    const ScenarioDef *scenario; /* NULL unless one was loaded */
+    const char *resolved_text;   /* the content as JSON, from which these can be loaded again */
+} Defs;
+
+/* Holds the built-in stats and traits, and nothing else. */
+Defs *defs_create(void);
+void defs_destroy(Defs *defs);
+
+/* The definition with this id, added first if it is new: zeroed, but for the defaults of its head. */
+DefHead *defs_declare(Defs *defs, TableId table, const char *id);
+
+/* Zero if there is none. */
+Ref defs_find(const Defs *defs, TableId table, const char *id);
+
+/* Refs run from 1 to this. */
+int32_t defs_count(const Defs *defs, TableId table);
+
+const char *defs_table_name(TableId table);    /* "enemies" */
+const char *defs_table_noun(TableId table);    /* "enemy" */
+const char *defs_sprite_folder(TableId table); /* NULL if its definitions have no sprite by default */
+
+static inline const DefHead *defs_head(const Defs *defs, TableId table, Ref ref) {
+    return defs->tables[table].items[ref];
+}
+
+#define DEFS_ACCESSOR(Type, function, table)                                                                           \
+    static inline const Type *function(const Defs *defs, Ref ref) {                                                    \
+        return (const Type *)defs_head(defs, table, ref);                                                              \
+    }
+
+DEFS_ACCESSOR(StatDef, defs_stat, TABLE_STAT)
+DEFS_ACCESSOR(AbilityDef, defs_ability, TABLE_ABILITY)
+DEFS_ACCESSOR(BuffDef, defs_buff, TABLE_BUFF)
+DEFS_ACCESSOR(BehaviourDef, defs_behaviour, TABLE_BEHAVIOUR)
+DEFS_ACCESSOR(EnemyDef, defs_enemy, TABLE_ENEMY)
+DEFS_ACCESSOR(HazardDef, defs_hazard, TABLE_HAZARD)
+DEFS_ACCESSOR(PropDef, defs_prop, TABLE_PROP)
+DEFS_ACCESSOR(ItemDef, defs_item, TABLE_ITEM)
+DEFS_ACCESSOR(LookDef, defs_look, TABLE_LOOK)
+DEFS_ACCESSOR(LootDef, defs_loot, TABLE_LOOT)
+DEFS_ACCESSOR(GiftDef, defs_gift, TABLE_GIFT)
+DEFS_ACCESSOR(TerrainDef, defs_terrain, TABLE_TERRAIN)
+DEFS_ACCESSOR(RegionDef, defs_region, TABLE_REGION)
+DEFS_ACCESSOR(LocationDef, defs_location, TABLE_LOCATION)
+DEFS_ACCESSOR(DialogueDef, defs_dialogue, TABLE_DIALOGUE)
+DEFS_ACCESSOR(ModeDef, defs_mode, TABLE_MODE)
+DEFS_ACCESSOR(DifficultyDef, defs_difficulty, TABLE_DIFFICULTY)
+DEFS_ACCESSOR(ScriptDef, defs_script, TABLE_SCRIPT)

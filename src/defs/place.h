@@ -1,0 +1,99 @@
+/* Places and what stands in them: terrain, props, regions, portal destinations and dialogue. */
+#pragma once
+
+#include "defs/ability.h"
+
+enum { TERRAIN_LIMIT = 255 };
+
+/* Ground differs only in look; a wall stops everyone. Sprites are SPRITE-1 to SPRITE-variants, and so on. */
+typedef struct TerrainDef {
+    DefHead head;
+    bool wall;
+    bool organic;     /* a wall drawn large, so that it overlaps its neighbours */
+    bool liquid;      /* drawn rippling */
+    bool hot;         /* drawn with heat haze */
+    int32_t layer;    /* ground lays its -edge and -corner sprites over neighbours of a lower layer; 0..9 */
+    int32_t variants; /* default 1, 1..16 */
+    Colour colour;    /* on the map, and under an organic wall */
+    Glow light;
+} TerrainDef;
+
+/* An obstacle; with dialogue, a doodad. */
+typedef struct PropDef {
+    DefHead head;
+    Ref dialogue;
+    bool fragile; /* ClearObstacles removes it */
+    Glow light;
+} PropDef;
+
+/* In a list, a bare id is short for an entry with the defaults. */
+typedef struct SpawnEntry {
+    Ref enemy;          /* required */
+    int32_t weight;     /* default 10, 0..100000 */
+    int32_t from_floor; /* 0..1000 */
+    int32_t from_wave;  /* 0..100000 */
+    bool packs_only;    /* it sleeps on the floor, and never comes in a wave */
+} SpawnEntry;
+
+typedef LIST_OF(SpawnEntry) SpawnList;
+
+typedef struct RegionDef {
+    DefHead head;
+    int32_t generator; /* a row of sim/mapgen's table, by name; required */
+    int32_t width;     /* default 56, 24..256 */
+    int32_t height;    /* default 40, 9..256 */
+    Ref wall, floor;   /* terrain; required, a wall and a ground */
+    Ref path, liquid;  /* terrain; default: floor */
+    int32_t dark;      /* percent of rooms; 0..100 */
+    Ref obstacle;      /* a prop */
+    int32_t obstacles; /* for each 1,000 open cells; 0..500 */
+    Ref hazard;
+    int32_t hazards; /* 0..200 */
+    RefList doodads; /* props */
+    SpawnList enemies;
+    Formula packs, chests, items; /* how many on a floor */
+    Ref floor_loot, chest_loot;
+    const char *music; /* default: the id */
+    Colour ambient;    /* the light far from any lamp */
+    Colour motes;      /* specks that drift in the air */
+} RegionDef;
+
+/* Where a portal leads: a twist on the next floor. A scenario may name one that is not defined, which makes it. */
+typedef struct LocationDef {
+    DefHead head;                                   /* the description tells the player how it differs */
+    Ref story;                                      /* not a key: the name "PortalInvestigated: ID" */
+    Ref dialogue;                                   /* at the first look at a portal that leads here */
+    int32_t wave_size;                              /* percent; default 100, 1..1000 */
+    int32_t enemy_hp;                               /* percent; default 100, 1..1000 */
+    int32_t xp;                                     /* percent; default 100, 1..1000 */
+    int32_t extra_packs, extra_chests, extra_items; /* -100..100 */
+    bool dark;
+    SpawnList enemies; /* added to the region's */
+    Ref chest_loot;    /* in place of the region's */
+    OpList on_arrive;  /* actions, on the knight */
+} LocationDef;
+
+/* A bare string is short for { text = .. }. */
+typedef struct DialoguePage {
+    const char *text;     /* required */
+    const char *speaker;  /* default: the dialogue's */
+    const char *portrait; /* a sprite; default: the dialogue's */
+    OpList when;          /* conditions, without dice; the page is skipped unless they hold */
+} DialoguePage;
+
+typedef struct DialogueChoice {
+    const char *text; /* required */
+    OpList when;
+    OpList actions; /* `do`, on the knight */
+    Ref next;       /* a dialogue to go on with */
+} DialogueChoice;
+
+/* A bare list is short for { pages = [...] }. */
+typedef struct DialogueDef {
+    DefHead head;
+    const char *speaker;  /* default "" */
+    const char *portrait; /* default "" */
+    LIST_OF(DialoguePage) pages;
+    LIST_OF(DialogueChoice) choices; /* offered with the last page */
+    OpList actions;                  /* `do`, on the knight, once the last page is read */
+} DialogueDef;
