@@ -1,0 +1,1 @@
+brasswood_layer(sim bw_defs)

@@ -1,0 +1,20 @@
+/* Evaluating formulas, and the scope that gives their names a value. */
+#pragma once
+
+#include "sim/world.h"
+
+typedef struct Scope {
+    const World *world;
+    const Entity *source, *target; /* either may be NULL: its stats are then 0 */
+    const StatBlock *source_stats; /* if set, stands in for the source's */
+    int32_t rank, stacks, increment, amount;
+} Scope;
+
+/* Rolls dice on `rng`. */
+int32_t formula_roll(const Formula *formula, const Scope *scope, Rng *rng);
+
+/* Takes dice at their average, rounded down, so it changes nothing. */
+int32_t formula_expect(const Formula *formula, const Scope *scope);
+
+/* The value with every die at its lowest, or at its highest. */
+int32_t formula_extreme(const Formula *formula, const Scope *scope, bool highest);

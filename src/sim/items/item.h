@@ -1,0 +1,54 @@
+/* Item instances: making them, moving them, and what the player knows about them. */
+#pragma once
+
+#include "sim/formula.h"
+
+/* Where an item is: inside `holder` (the knight's pack, a chest, a thief), or with none on the ground at `cell`. */
+typedef struct ItemPlace {
+    Entity *holder;
+    Cell cell;
+} ItemPlace;
+
+/* An item as the player knows it. */
+typedef struct ItemFace {
+    const char *name, *plural, *description, *sprite;
+    bool known;
+} ItemFace;
+
+static inline const ItemDef *item_def(const World *world, const Entity *item) {
+    return defs_item(world->defs, item->kind);
+}
+
+static inline bool item_has_charges(const ItemDef *def) {
+    return def->category == CATEGORY_WAND || def->category == CATEGORY_STAFF;
+}
+
+static inline bool item_is_wearable(const ItemDef *def) {
+    return def->category == CATEGORY_ARMOUR || def->category == CATEGORY_RING;
+}
+
+/* How many more zaps will work. */
+static inline int32_t item_charges(const Entity *item) {
+    return item->item.value > CHARGE_VALUE ? (item->item.value - 1) / CHARGE_VALUE : 0;
+}
+
+/* A new instance that is nowhere yet, with its value, curse and increment rolled on the loot stream. */
+Entity *item_create(World *world, Ref kind);
+
+/* The one way in which items move. What does not fit in the pack is left on the ground at the knight's feet, and
+ * false is returned. With `announce`, it emits the pick-up, the drop or the theft, and says so if the pack is full. */
+bool item_transfer(World *world, Entity *item, ItemPlace to, bool announce);
+
+/* Uses it up, at `cell`. */
+void item_consume(World *world, Entity *item, CommandType how, Cell cell);
+
+/* The look that this template has in this game, or 0. */
+Ref item_look(const World *world, Ref kind);
+bool item_is_known(const World *world, Ref kind);
+ItemFace item_face(const World *world, Ref kind);
+
+/* Teaches the knight this item's template, if he did not know it. */
+void item_identify(World *world, const Entity *item);
+
+/* For the formulas of an item in the knight's paws. */
+Scope item_scope(const World *world, const Entity *item);

@@ -1,0 +1,39 @@
+/* The knight's pack: its slots, and what is wielded and worn. The items in it are his children. */
+#pragma once
+
+#include "sim/items/item.h"
+
+typedef struct PackSlot {
+    Entity *item; /* the equipped one of a group, or else its oldest */
+    int32_t count;
+} PackSlot;
+
+/* Fills `slots` in order of category and then of age, and returns how many there are. */
+int32_t pack_list(const World *world, PackSlot slots[PACK_SLOTS]);
+bool pack_has_room(const World *world, Ref kind);
+
+/* The instance that a command means, or NULL. Of a group, the wielded one is chosen last, except to take it off. */
+Entity *pack_find(const World *world, Command command);
+
+/* NULL if the slot is empty. */
+Entity *pack_equipped(const World *world, Slot slot);
+
+/* SLOT_COUNT if it is not equipped. */
+Slot pack_slot_of(const World *world, const Entity *item);
+
+/* Where it would go if it were worn now. */
+Slot pack_slot_for(const World *world, const Entity *item);
+
+/* Whether it is equipped and cursed. `item` may be NULL. */
+bool pack_is_stuck(const World *world, const Entity *item);
+
+void pack_equip(World *world, Entity *item, Slot slot);
+
+/* Does nothing if it is not equipped. `item` may be NULL. */
+void pack_unequip(World *world, Entity *item);
+
+/* Picks up all that fits from the knight's cell. */
+void pack_gather(World *world);
+
+/* The sale value of it all. */
+int32_t pack_value(const World *world);

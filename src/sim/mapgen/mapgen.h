@@ -1,0 +1,12 @@
+/* Floors made from a seed: a generator carves the terrain, and furnishing puts things on it. */
+#pragma once
+
+#include "sim/world.h"
+
+/* The name of a row of the table of generators, or NULL past its end. */
+const char *mapgen_name(int32_t generator);
+
+/* Resets the grid and makes the floor that `world->floor` and `floor` describe, the knight's place on it included.
+ * The grid is empty, and the knight is off it. Draws only on `map_rng` and `loot_rng`, which are fresh for each floor.
+ */
+void mapgen_build(World *world, const FloorDef *floor);
