@@ -44,12 +44,15 @@ typedef struct RegionDef {
     int32_t height;    /* default 40, 9..256 */
     Ref wall, floor;   /* terrain; required, a wall and a ground */
     Ref path, liquid;  /* terrain; default: floor */
+    Ref patch;         /* terrain: a second ground, or the marsh's deeper water; default: floor */
     int32_t dark;      /* percent of rooms; 0..100 */
     Ref obstacle;      /* a prop */
     int32_t obstacles; /* for each 1,000 open cells; 0..500 */
     Ref hazard;
-    int32_t hazards; /* 0..200 */
-    RefList doodads; /* props */
+    int32_t hazards;   /* 0..200 */
+    Ref ornament;      /* a hazard that only gives light */
+    int32_t ornaments; /* 0..200 */
+    RefList doodads;   /* props, dealt in turn over the region's floors */
     SpawnList enemies;
     Formula packs, chests, items; /* how many on a floor */
     Ref floor_loot, chest_loot;

@@ -1,0 +1,196 @@
+#include "sim/mapgen/furnish.h"
+
+#include "sim/creature.h"
+#include "sim/items/loot.h"
+#include "sim/mapgen/spots.h"
+#include "sim/spawn.h"
+
+/* Distances, in steps from the start or in cells round a thing. */
+enum { START_CLEARANCE = 1, ARENA_CLEARANCE = 4, ARENA_REACH = 6, SAFE_STEPS = 4, SLEEPER_STEPS = 11 };
+enum { DOODAD_STEPS = 3, FIRST_DOODAD_STEPS = 7, DOODAD_MOST_STEPS = 26, CHEST_STEPS = 8, CHESTS_APART = 5 };
+enum { PORTAL_REMOTENESS = 60, PORTAL_PAIR_REACH = 6, PORTALS_APART = 2 };
+
+enum { DENSITY_CELLS = 1000, COUNT_LIMIT = 200, LARGEST_CLUMP = 4, PACK_COST = 5, PACK_CELLS = 4 };
+
+typedef struct Furnisher {
+    World *world;
+    const FloorDef *floor;
+    const RegionDef *region;
+    const LocationDef *location;
+    Layout *layout;
+    Spots spots;
+} Furnisher;
+
+static int32_t roll_count(Furnisher *furnisher, const Formula *formula, int32_t extra) {
+    int32_t rolled = formula_roll(formula, &(Scope){.world = furnisher->world}, furnisher->layout->rng);
+    return int_clamp(int_add(rolled, extra), 0, COUNT_LIMIT);
+}
+
+static int32_t count_at_density(const Furnisher *furnisher, int32_t density) {
+    return furnisher->layout->open_cells * density / DENSITY_CELLS;
+}
+
+/* Where the best kind of spot is not to be had, as on a tiny map, any will do. */
+static bool take_fixture(Furnisher *furnisher, SpotDesc best, Cell *cell) {
+    best.use = SPOT_FIXTURE;
+    return spots_take(&furnisher->spots, best, cell) ||
+           spots_take(&furnisher->spots, (SpotDesc){.use = SPOT_FIXTURE, .least_steps = best.least_steps}, cell) ||
+           spots_take(&furnisher->spots, (SpotDesc){.use = SPOT_FIXTURE}, cell);
+}
+
+static void place_knight(Furnisher *furnisher) {
+    World *world = furnisher->world;
+    Cell start = furnisher->layout->start, behind = cell_step(start, DIRECTION_WEST);
+    grid_place(world, world_knight(world), start);
+    spots_keep_clear(&furnisher->spots, area_around(start, 0, 0));
+    int32_t hive_hp = world_mode(world)->hive_hp;
+    SpotDesc beside = {.use = SPOT_FIXTURE};
+    if (hive_hp &&
+        (spots_take_at(&furnisher->spots, beside, behind) || spots_take(&furnisher->spots, beside, &behind))) {
+        spawn_hive(world, hive_hp, behind);
+    }
+    spots_keep_clear(&furnisher->spots, area_around(start, START_CLEARANCE, START_CLEARANCE));
+}
+
+static void spawn_sleeper(World *world, Ref kind, Cell cell) {
+    creature_set_awake(world, spawn_enemy(world, kind, cell), false);
+}
+
+static void place_boss(Furnisher *furnisher) {
+    if (!furnisher->floor->boss) return;
+    Cell arena = furnisher->layout->arena;
+    spots_keep_clear(&furnisher->spots, area_around(arena, ARENA_CLEARANCE, ARENA_CLEARANCE));
+    if (spawn_has_room(furnisher->world, furnisher->floor->boss, arena)) {
+        spawn_sleeper(furnisher->world, furnisher->floor->boss, arena);
+    }
+}
+
+/* The portals stand together, so that the choice is between where they lead and not how far off they are. */
+static void place_portals(Furnisher *furnisher) {
+    const FloorDef *floor = furnisher->floor;
+    Layout *layout = furnisher->layout;
+    SpotDesc spot = {.least_steps = int_percent(layout->most_steps, PORTAL_REMOTENESS),
+                     .near = layout->arena,
+                     .within = floor->boss ? ARENA_REACH : 0,
+                     .apart = PORTALS_APART,
+                     .roomy = true,
+                     .dry = true};
+    int32_t wanted = int_min(floor->exits, floor->portals.count);
+    for (int32_t i = 0; wanted > 0; i++) {
+        /* Selection sampling: each set of locations is as likely as any other. */
+        if (rng_below(layout->rng, floor->portals.count - i) >= wanted) continue;
+        wanted--;
+        Cell cell;
+        if (!take_fixture(furnisher, spot, &cell)) return;
+        Ref location = floor->portals.items[i];
+        Ref own = defs_location(furnisher->world->defs, location)->dialogue;
+        spawn_portal(furnisher->world, location, own ? own : floor->dialogue, floor->opens_after, cell);
+        spot.near = cell;
+        spot.within = PORTAL_PAIR_REACH;
+    }
+}
+
+/* The region's doodads are dealt in turn over its floors, so that a run meets each once. */
+static void place_doodads(Furnisher *furnisher) {
+    World *world = furnisher->world;
+    const ModeDef *mode = world_mode(world);
+    int32_t floors = 0, earlier = 0;
+    for (int32_t i = 0; i < mode->floors.count; i++) {
+        if (mode->floors.items[i].region != furnisher->floor->region) continue;
+        floors++;
+        earlier += i + 1 < world->floor.number;
+    }
+    SpotDesc spot = {.least_steps = DOODAD_STEPS, .apart = 2, .roomy = true, .dry = true, .off_path = true};
+    for (int32_t i = earlier; i < furnisher->region->doodads.count; i += int_max(1, floors)) {
+        spot.most_steps = i == earlier ? FIRST_DOODAD_STEPS : DOODAD_MOST_STEPS;
+        Cell cell;
+        if (take_fixture(furnisher, spot, &cell)) spawn_obstacle(world, furnisher->region->doodads.items[i], cell);
+    }
+}
+
+static void place_chests(Furnisher *furnisher) {
+    Ref loot = furnisher->location->chest_loot ? furnisher->location->chest_loot : furnisher->region->chest_loot;
+    SpotDesc spot = {.least_steps = CHEST_STEPS, .apart = CHESTS_APART, .by_wall = true, .dry = true, .off_path = true};
+    for (int32_t left = roll_count(furnisher, &furnisher->region->chests, furnisher->location->extra_chests); left > 0;
+         left--) {
+        Cell cell;
+        if (!take_fixture(furnisher, spot, &cell)) return;
+        Entity *chest = spawn_chest(furnisher->world, cell);
+        if (loot) loot_give(furnisher->world, loot, (ItemPlace){.holder = chest, .cell = cell}, false);
+    }
+}
+
+static void place_items(Furnisher *furnisher) {
+    if (!furnisher->region->floor_loot) return;
+    SpotDesc spot = {.use = SPOT_WALKED, .least_steps = SAFE_STEPS, .dry = true};
+    int32_t count = roll_count(furnisher, &furnisher->region->items, furnisher->location->extra_items);
+    Cell cell;
+    for (int32_t i = 0; i < count && spots_take(&furnisher->spots, spot, &cell); i++) {
+        loot_give(furnisher->world, furnisher->region->floor_loot, (ItemPlace){.cell = cell}, false);
+    }
+}
+
+static void place_pack(Furnisher *furnisher, Ref kind) {
+    World *world = furnisher->world;
+    int32_t left = int_max(1, (PACK_COST + world->floor.number) / defs_enemy(world->defs, kind)->cost);
+    SpotDesc spot = {.use = SPOT_WALKED, .least_steps = SLEEPER_STEPS};
+    Cell cell;
+    for (int32_t piles = 0; piles < PACK_CELLS && left && spots_take(&furnisher->spots, spot, &cell); piles++) {
+        for (; left && spawn_has_room(world, kind, cell); left--) spawn_sleeper(world, kind, cell);
+        spot.near = cell;
+        spot.within = 1;
+    }
+}
+
+static void place_packs(Furnisher *furnisher) {
+    int32_t count = roll_count(furnisher, &furnisher->region->packs, furnisher->location->extra_packs);
+    for (int32_t i = 0; i < count; i++) {
+        Ref kind = spawn_pick_kind(furnisher->world, furnisher->layout->rng, false);
+        if (kind) place_pack(furnisher, kind);
+    }
+}
+
+/* In short hedges, which shape a fight more than lone bushes do. */
+static void place_obstacles(Furnisher *furnisher) {
+    if (!furnisher->region->obstacle) return;
+    Rng *rng = furnisher->layout->rng;
+    SpotDesc spot = {.use = SPOT_BLOCKED, .least_steps = 2, .off_path = true, .dry = true};
+    int32_t left = count_at_density(furnisher, furnisher->region->obstacles);
+    Cell cell;
+    while (left > 0 && spots_take(&furnisher->spots, spot, &cell)) {
+        Direction along = (Direction)rng_between(rng, DIRECTION_NORTH, DIRECTION_WEST);
+        int32_t length = rng_between(rng, 1, LARGEST_CLUMP);
+        do {
+            spawn_obstacle(furnisher->world, furnisher->region->obstacle, cell);
+            cell = cell_step(cell, along);
+            left--;
+        } while (--length && left && spots_take_at(&furnisher->spots, spot, cell));
+    }
+}
+
+static void place_hazards(Furnisher *furnisher, Ref kind, int32_t density, SpotDesc spot) {
+    Cell cell;
+    for (int32_t left = kind ? count_at_density(furnisher, density) : 0; left > 0; left--) {
+        if (!spots_take(&furnisher->spots, spot, &cell)) return;
+        spawn_hazard(furnisher->world, kind, furnisher->world->floor.number, cell);
+    }
+}
+
+void furnish_floor(World *world, const FloorDef *floor, Layout *layout) {
+    const RegionDef *region = defs_region(world->defs, floor->region);
+    Furnisher furnisher = {
+        world, floor, region, defs_location(world->defs, world->floor.location), layout, spots_begin(layout)};
+    place_knight(&furnisher);
+    place_boss(&furnisher);
+    place_portals(&furnisher);
+    place_doodads(&furnisher);
+    place_chests(&furnisher);
+    place_items(&furnisher);
+    place_packs(&furnisher);
+    place_obstacles(&furnisher);
+    place_hazards(&furnisher, region->hazard, region->hazards,
+                  (SpotDesc){.use = SPOT_BLOCKED, .least_steps = SAFE_STEPS, .dry = true, .off_path = true});
+    place_hazards(&furnisher, region->ornament, region->ornaments,
+                  (SpotDesc){.use = SPOT_WALKED, .by_wall = true, .dry = true, .off_path = true});
+    spots_free(&furnisher.spots);
+}
