@@ -34,6 +34,11 @@ bool os_is_folder(const char *path) {
     return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
 }
 
+bool os_is_file(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+}
+
 bool os_make_folders(const char *path) {
     char *partial = memory_copy_text(path);
     for (char *slash = strchr(partial, '/'); slash; slash = strchr(slash + 1, '/')) {
@@ -73,6 +78,21 @@ const char *os_real_path(Arena *arena, const char *path) {
     const char *copy = arena_text(arena, real);
     free(real);
     return copy;
+}
+
+bool os_is_within(Arena *arena, const char *path, const char *folder) {
+    const char *root = os_real_path(arena, folder);
+    char *existing = arena_text(arena, path);
+    const char *real = NULL;
+    while (root && !(real = os_real_path(arena, existing))) {
+        char *slash = strrchr(existing, '/');
+        if (slash == existing || path_has_suffix(existing, "/..")) return false;
+        if (!slash) return strcmp(existing, ".") != 0 && os_is_within(arena, ".", folder);
+        *slash = '\0';
+    }
+    if (!real) return false;
+    size_t length = strcmp(root, "/") == 0 ? 0 : strlen(root);
+    return strncmp(real, root, length) == 0 && (real[length] == '/' || real[length] == '\0');
 }
 
 const char *os_data_folder(Arena *arena) {

@@ -11,6 +11,9 @@ bool os_read_file(const char *path, size_t limit, Buffer *contents);
 bool os_exists(const char *path);
 bool os_is_folder(const char *path);
 
+/* True of an ordinary file, which unlike a pipe or a device can be read without waiting for ever. */
+bool os_is_file(const char *path);
+
 /* Makes the folder and any that lead to it. */
 bool os_make_folders(const char *path);
 
@@ -23,6 +26,9 @@ uint64_t os_file_stamp(const char *path);
 
 /* The absolute path with links followed. */
 const char *os_real_path(Arena *arena, const char *path);
+
+/* Whether the path, which need not exist, stays inside the folder once links and ".." are followed. */
+bool os_is_within(Arena *arena, const char *path, const char *folder);
 
 /* The folder that holds assets/ and shaders/, found from the running program's own place. */
 const char *os_data_folder(Arena *arena);
