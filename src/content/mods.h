@@ -1,0 +1,16 @@
+/* The mods that lie in a folder. */
+#pragma once
+
+#include "base/arena.h"
+
+typedef struct ModInfo {
+    const char *id; /* its folder's name */
+    const char *folder;
+    const char *name;        /* `mod.name`; the id if it has none, or is too broken to tell */
+    const char *description; /* `mod.description`, or "" */
+} ModInfo;
+
+/* Each subfolder that holds a mod.conf, by id: a growable array for the caller to arrfree, with text in `arena`. */
+ModInfo *mods_discover(Arena *arena, const char *folder);
+
+const char *mod_file(Arena *arena, const char *mod_folder);
