@@ -1,0 +1,1 @@
+brasswood_layer(platform bw_base PkgConfig::SDL PkgConfig::EPOXY m)

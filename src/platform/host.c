@@ -1,0 +1,30 @@
+#include "platform/host.h"
+
+#include <SDL.h>
+#include <time.h>
+
+double host_seconds(void) {
+    return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
+}
+
+void host_sleep(double seconds) {
+    if (seconds > 0) SDL_Delay((Uint32)SDL_ceil(seconds * 1000));
+}
+
+int64_t host_unix_time(void) {
+    return (int64_t)time(NULL);
+}
+
+UtcDate host_utc_date(int64_t unix_time) {
+    time_t moment = (time_t)unix_time;
+    const struct tm *date = gmtime(&moment);
+    return date ? (UtcDate){date->tm_year + 1900, date->tm_mon + 1, date->tm_mday} : (UtcDate){1970, 1, 1};
+}
+
+const char *host_user_folder(Arena *arena) {
+    char *path = SDL_GetPrefPath("", "brasswood");
+    if (!path) return NULL;
+    const char *folder = arena_copy(arena, path, SDL_strlen(path) - 1);
+    SDL_free(path);
+    return folder;
+}

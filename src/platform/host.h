@@ -1,0 +1,19 @@
+/* What the game asks of the computer besides a window and input: time, the date and a place for the player's files. */
+#pragma once
+
+#include "base/arena.h"
+
+typedef struct UtcDate {
+    int32_t year, month, day; /* months and days count from 1 */
+} UtcDate;
+
+/* Seconds since some fixed moment. Never runs backward. */
+double host_seconds(void);
+void host_sleep(double seconds);
+
+/* Seconds since 1970, and the date at such a time. */
+int64_t host_unix_time(void);
+UtcDate host_utc_date(int64_t unix_time);
+
+/* The folder for saves, settings and replays, made if need be, with no slash at its end. NULL if it can't be made. */
+const char *host_user_folder(Arena *arena);
