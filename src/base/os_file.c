@@ -1,0 +1,96 @@
+#define _DEFAULT_SOURCE
+#include "base/os_file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/os.h"
+
+/* Closes without disturbing errno, and passes `succeeded` on. */
+static bool close_after(int descriptor, bool succeeded) {
+    int error = errno;
+    close(descriptor);
+    errno = error;
+    return succeeded;
+}
+
+bool os_file_open(OsFile *file, const char *path, OsOpening opening) {
+    int creation = opening == OS_OPEN_NEW ? O_CREAT | O_EXCL : opening == OS_OPEN_EMPTIED ? O_CREAT : 0;
+    int descriptor = open(path, O_WRONLY | O_APPEND | O_CLOEXEC | creation, 0666);
+    if (descriptor < 0) return false;
+    /* Some network file systems have no locks, which is no reason not to save. */
+    if (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) return close_after(descriptor, false);
+    if (opening == OS_OPEN_EMPTIED && os_is_file(path) && ftruncate(descriptor, 0) != 0)
+        return close_after(descriptor, false);
+    *file = (OsFile){.is_open = true, .descriptor = descriptor};
+    return true;
+}
+
+size_t os_file_write(OsFile file, const void *bytes, size_t size) {
+    size_t done = 0;
+    while (done < size) {
+        ssize_t written = write(file.descriptor, (const char *)bytes + done, size - done);
+        if (written > 0)
+            done += (size_t)written;
+        else if (written == 0 || errno != EINTR)
+            break;
+    }
+    return done;
+}
+
+bool os_file_sync(OsFile file) {
+    return fsync(file.descriptor) == 0 || errno == EINVAL; /* a pipe or a device has nothing to sync */
+}
+
+void os_file_close(OsFile *file) {
+    if (file->is_open) close_after(file->descriptor, true);
+    *file = (OsFile){0};
+}
+
+bool os_rename(const char *from, const char *to) {
+    return rename(from, to) == 0;
+}
+
+bool os_sync_folder_of(const char *path) {
+    Arena arena = {0};
+    int descriptor = open(path_folder(&arena, path), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    arena_free(&arena);
+    return descriptor >= 0 && close_after(descriptor, os_file_sync((OsFile){true, descriptor}));
+}
+
+bool os_remove(const char *path) {
+    return unlink(path) == 0 || errno == ENOENT;
+}
+
+bool os_replace_file(const char *path, const void *bytes, size_t size) {
+    Arena arena = {0};
+    const char *draft = arena_format(&arena, "%s.%ld.new", path, (long)getpid());
+    OsFile file = {0};
+    bool replaced = os_make_folders(path_folder(&arena, path)) && os_file_open(&file, draft, OS_OPEN_EMPTIED) &&
+                    os_file_write(file, bytes, size) == size && os_file_sync(file) && os_rename(draft, path) &&
+                    os_sync_folder_of(path);
+    int error = errno;
+    if (!replaced && file.is_open) os_remove(draft);
+    os_file_close(&file);
+    arena_free(&arena);
+    errno = error;
+    return replaced;
+}
+
+uint64_t os_file_size(const char *path) {
+    struct stat status;
+    return stat(path, &status) == 0 ? (uint64_t)status.st_size : 0;
+}
+
+bool os_read_part(const char *path, uint64_t offset, size_t size, Buffer *contents) {
+    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
+    if (descriptor < 0) return false;
+    size_t start = contents->length;
+    ssize_t got = pread(descriptor, buffer_extend(contents, size), size, (off_t)offset);
+    buffer_truncate(contents, start + (got > 0 ? (size_t)got : 0));
+    return close_after(descriptor, got >= 0);
+}
