@@ -3,6 +3,7 @@
 
 #include "base/arena.h"
 #include "defs/mode.h"
+#include "defs/motion.h"
 
 typedef struct DefTable {
     DefHead **items; /* by Ref; items[0] is a blank definition, so that none is safe to read */
@@ -13,6 +14,7 @@ typedef struct DefTable {
 typedef struct Defs {
     Arena arena; /* owns all that the definitions point to */
     DefTable tables[TABLE_COUNT];
+    MotionDef motion;
     const ScenarioDef *scenario; /* NULL unless one was loaded */
     const char *resolved_text;   /* the content as JSON, from which these can be loaded again */
 } Defs;

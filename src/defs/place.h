@@ -14,6 +14,8 @@ typedef struct TerrainDef {
     bool hot;         /* drawn with heat haze */
     int32_t layer;    /* ground lays its -edge and -corner sprites over neighbours of a lower layer; 0..9 */
     int32_t variants; /* default 1, 1..16 */
+    int32_t faces;    /* how many SPRITE-face-N a wall has, for where it is open to the south; 0..16 */
+    bool rounded;     /* ground that has an -inner sprite, to round the corners of its neighbours */
     Colour colour;    /* on the map, and under an organic wall */
     Glow light;
 } TerrainDef;
