@@ -1,0 +1,1 @@
+brasswood_layer(view bw_sim bw_platform)

@@ -1,0 +1,7 @@
+/* Draws the knight, the hive and piles of enemies, with what tells their state: count, hp, sleep, buffs and wind-up. */
+#pragma once
+
+#include "view/figures.h"
+
+void creatures_draw_pile(const View *view, DrawList *list, const Pile *pile);
+void creatures_draw_knight(const View *view, DrawList *list, const Figure *knight);

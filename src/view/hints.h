@@ -1,0 +1,42 @@
+/* What the map tells the player about the next turn: danger cells, the damage to expect, the knight's facing and the
+ * footprints of his gifts. All of it is worked out once a command, from the true state. */
+#pragma once
+
+#include "sim/forecast.h"
+#include "view/tween.h"
+#include "view/view.h"
+
+typedef struct Outlook {
+    Cell cell;
+    int32_t damage;
+} Outlook;
+
+typedef struct Footprint {
+    Cell cell;
+    Rgba colour;
+    bool imminent;
+} Footprint;
+
+typedef struct Hints {
+    bool fresh;
+    Tween shown;     /* they fade in as the turn plays out */
+    Threat *threats; /* growable, like the next three */
+    Threat *dangers; /* the threats near the screen: one for each cell, the worst */
+    Footprint *footprints;
+    Cell *cells;
+    Outlook outlooks[DIRECTION_WEST + 1]; /* by the direction of the step; none is for staying */
+} Hints;
+
+/* Brings them up to date, if a command has made them stale. */
+void hints_refresh(View *view);
+void hints_free(Hints *hints);
+
+/* Under the figures, and over them. */
+void hints_draw_ground(const View *view, const ViewOverlays *overlays, DrawList *list);
+void hints_draw_marks(const View *view, const ViewOverlays *overlays, DrawList *list);
+
+/* A rounded frame just inside a cell. Either colour may be clear. */
+void hints_draw_frame(const View *view, DrawList *list, Cell cell, Rgba fill, Rgba border);
+
+/* A pill with an icon and a figure, centred on `at`. A deadly one is marked with a skull. */
+void hints_draw_damage(const View *view, DrawList *list, Vec2 at, int32_t damage, bool deadly, Rgba fill);

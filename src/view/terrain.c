@@ -1,0 +1,145 @@
+#include "view/terrain.h"
+
+#include <stdio.h>
+
+#include "view/state.h"
+
+/* In cells: a tree overlaps its neighbours. */
+static const float CANOPY_SIZE = 1.35f, CANOPY_JITTER = 0.07f;
+static const float WALL_SHADOW_DEPTH = 0.3f;
+
+enum { SPRITE_ID_LIMIT = 256, NEIGHBOURS = 8, HAZE_SPACING = 3 };
+
+/* Clockwise from the north, so that the odd ones are diagonal. */
+static const Cell AROUND[NEIGHBOURS] = {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}};
+
+const TerrainDef *terrain_at(const View *view, Cell cell) {
+    const World *world = view->world;
+    if (grid_contains(&world->grid, cell)) return defs_terrain(world->defs, grid_tile(&world->grid, cell)->terrain);
+    return defs_terrain(world->defs, defs_region(world->defs, world->floor.region)->wall);
+}
+
+static bool is_wall(const View *view, Cell cell) {
+    return grid_is(&view->world->grid, cell, TILE_WALL);
+}
+
+static void draw_part(DrawList *list, const TerrainDef *terrain, const char *part, const SpriteDraw *sprite) {
+    char id[SPRITE_ID_LIMIT];
+    snprintf(id, sizeof id, "%s-%s", terrain->head.sprite, part);
+    draw_sprite(list, id, sprite);
+}
+
+static void draw_variant(DrawList *list, const TerrainDef *terrain, Cell cell, bool face, const SpriteDraw *sprite) {
+    face = face && terrain->faces > 0;
+    uint64_t count = (uint64_t)int_max(face ? terrain->faces : terrain->variants, 1);
+    char id[SPRITE_ID_LIMIT];
+    snprintf(id, sizeof id, "%s-%s%d", terrain->head.sprite, face ? "face-" : "", (int)(cell_seed(cell) % count) + 1);
+    draw_sprite(list, id, sprite);
+}
+
+/* Lays `over` onto a cell from each side and corner at which it lies. */
+static void draw_fringe(DrawList *list, Box box, const TerrainDef *over, const TerrainDef *const around[NEIGHBOURS]) {
+    for (int32_t side = 0; side < NEIGHBOURS; side += 2) {
+        SpriteDraw turned = {.box = box, .rotation = (float)side * QUARTER_TURN / 2};
+        bool here = around[side] == over, before = around[(side + NEIGHBOURS - 2) % NEIGHBOURS] == over;
+        bool between = around[(side + NEIGHBOURS - 1) % NEIGHBOURS] == over;
+        if (here && before && over->rounded) draw_part(list, over, "inner", &turned);
+        if (between && !here && !before) draw_part(list, over, "corner", &turned);
+    }
+    for (int32_t side = 0; side < NEIGHBOURS; side += 2)
+        if (around[side] == over)
+            draw_part(list, over, "edge", &(SpriteDraw){.box = box, .rotation = (float)side * QUARTER_TURN / 2});
+}
+
+static const TerrainDef *next_layer(const TerrainDef *const around[NEIGHBOURS], int32_t above) {
+    const TerrainDef *lowest = NULL;
+    for (int32_t i = 0; i < NEIGHBOURS; i++)
+        if (!around[i]->wall && around[i]->layer > above && (!lowest || around[i]->layer < lowest->layer))
+            lowest = around[i];
+    return lowest;
+}
+
+static void draw_ground(const View *view, DrawList *list, Cell cell, const TerrainDef *terrain) {
+    Box box = camera_cell_box(&view->camera, cell);
+    /* A faint chequer makes steps easy to count. */
+    Rgba chequer = (cell.x + cell.y) % 2 && !terrain->liquid ? rgba_hex(0xf3f3f3) : (Rgba){0};
+    draw_variant(list, terrain, cell, false, &(SpriteDraw){.box = box, .tint = chequer});
+    if (terrain->liquid)
+        draw_surface(list, &(SurfaceDraw){SURFACE_WATER, box, rgba_faded(PAINT_WATER, 0.35f), view->camera.origin,
+                                          view->camera.tile});
+
+    const TerrainDef *around[NEIGHBOURS];
+    for (int32_t i = 0; i < NEIGHBOURS; i++)
+        around[i] = terrain_at(view, (Cell){cell.x + AROUND[i].x, cell.y + AROUND[i].y});
+    for (const TerrainDef *over = terrain; (over = next_layer(around, over->layer));)
+        draw_fringe(list, box, over, around);
+
+    if (!around[0]->wall) return;
+    box.height = roundf(box.height * WALL_SHADOW_DEPTH * (around[0]->organic ? 1.6f : 1));
+    draw_box(list,
+             &(BoxDraw){.box = box, .fill = rgba_faded(PAINT_INK, 0.5f), .fill_bottom = rgba_faded(PAINT_INK, 0.01f)});
+}
+
+static void draw_built_wall(const View *view, DrawList *list, Cell cell, const TerrainDef *terrain) {
+    Box box = camera_cell_box(&view->camera, cell);
+    draw_variant(list, terrain, cell, !is_wall(view, cell_step(cell, DIRECTION_SOUTH)), &(SpriteDraw){.box = box});
+    EACH_DIRECTION (side) {
+        if (side == DIRECTION_SOUTH || is_wall(view, cell_step(cell, side))) continue;
+        draw_part(list, terrain, "edge", &(SpriteDraw){.box = box, .rotation = direction_angle(side) + QUARTER_TURN});
+    }
+}
+
+static void draw_tree(const View *view, DrawList *list, Cell cell, const TerrainDef *terrain) {
+    uint64_t seed = cell_seed(cell);
+    Vec2 jitter = vec_polar(noise(seed, 0) * FULL_TURN, noise(seed, 1) * CANOPY_JITTER);
+    Box box = camera_box(&view->camera, vec_add(cell_centre(cell), jitter), CANOPY_SIZE);
+    draw_variant(list, terrain, cell, !is_wall(view, cell_step(cell, DIRECTION_SOUTH)), &(SpriteDraw){.box = box});
+}
+
+/* Beneath trees: the dark of the wood, and along its rim the ground that runs in under them. */
+static void draw_forest_floor(const View *view, DrawList *list, Cell cell, const TerrainDef *terrain) {
+    Box box = camera_cell_box(&view->camera, cell);
+    Rgba dark = paint_or(terrain->colour, PAINT_INK);
+    EACH_DIRECTION (side) {
+        if (is_wall(view, cell_step(cell, side))) continue;
+        SpriteDraw shaded = {.box = box, .tint = rgba_hex(0x80858c)};
+        draw_variant(list, terrain_at(view, cell_step(cell, side)), cell, false, &shaded);
+        return;
+    }
+    draw_rect(list, box, dark);
+}
+
+/* The fog blends from centre to centre, so a hidden cell shows a little if any neighbour does. */
+static bool is_fogged_out(const View *view, const DrawList *list, Cell cell) {
+    Cell first = view_cell_at(view, list->fog.origin);
+    for (int32_t i = 0; i < NEIGHBOURS; i++) {
+        int32_t column = int_clamp(cell.x + AROUND[i].x - first.x, 0, list->fog.columns - 1);
+        int32_t row = int_clamp(cell.y + AROUND[i].y - first.y, 0, list->fog.rows - 1);
+        if (list->fog.visibility[row * list->fog.columns + column] > 0) return false;
+    }
+    return true;
+}
+
+void terrain_draw(const View *view, DrawList *list) {
+    CellRange range = camera_range(&view->camera, 1);
+    EACH_CELL_IN (cell, range) {
+        if (is_fogged_out(view, list, cell)) continue;
+        const TerrainDef *terrain = terrain_at(view, cell);
+        if (!terrain->head.ref) continue; /* content that defines no terrain has nothing to draw */
+        if (!terrain->wall)
+            draw_ground(view, list, cell, terrain);
+        else if (terrain->organic)
+            draw_forest_floor(view, list, cell, terrain);
+        else
+            draw_built_wall(view, list, cell, terrain);
+    }
+    EACH_CELL_IN (cell, range) {
+        const TerrainDef *terrain = terrain_at(view, cell);
+        if (terrain->organic && !is_fogged_out(view, list, cell)) draw_tree(view, list, cell, terrain);
+        if (terrain->hot && cell_seed(cell) % HAZE_SPACING == 0 && fog_shows(view, cell) &&
+            !view->options.reduced_motion)
+            draw_surface(list, &(SurfaceDraw){.kind = SURFACE_HAZE,
+                                              .box = camera_box(&view->camera, cell_centre(cell), 2),
+                                              .colour = rgba_faded(PAINT_EMBER, 0.4f)});
+    }
+}

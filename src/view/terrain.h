@@ -1,0 +1,10 @@
+/* Draws the ground and the walls, with variants chosen by cell and edges that join. */
+#pragma once
+
+#include "view/camera.h"
+
+/* Off the map there is the region's wall, without end. */
+const TerrainDef *terrain_at(const View *view, Cell cell);
+
+/* The list's fog must be filled first: cells that it hides are left out. */
+void terrain_draw(const View *view, DrawList *list);
