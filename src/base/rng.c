@@ -26,3 +26,9 @@ bool rng_percent(Rng *rng, int32_t chance) {
     if (chance <= 0 || chance >= 100) return chance >= 100;
     return rng_below(rng, 100) < chance;
 }
+
+bool rng_takes_over(Rng *rng, int32_t *total, int32_t weight) {
+    if (weight <= 0) return false;
+    *total = int_add(*total, weight);
+    return rng_below(rng, *total) < weight;
+}

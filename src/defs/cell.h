@@ -58,3 +58,9 @@ static inline Direction cell_direction(Cell from, Cell to) {
 static inline Direction direction_turn(Direction direction, int32_t quarters) {
     return direction ? (Direction)(((int32_t)direction - 1 + quarters) % 4 + 1) : DIRECTION_NONE;
 }
+
+/* One of the 4 * `distance` cells that are exactly so many steps from `centre`. */
+static inline Cell cell_on_diamond(Cell centre, int32_t distance, int32_t index) {
+    Direction side = direction_turn(DIRECTION_NORTH, index % 4);
+    return cell_ahead(cell_ahead(centre, side, distance - index / 4), direction_turn(side, 1), index / 4);
+}

@@ -65,3 +65,17 @@ typedef struct Op {
     int32_t id, last_id;
     Argument arguments[OP_PARAM_LIMIT];
 } Op;
+
+/* Shorthands for signatures. */
+#define NEEDS(param_name, param_type)                                                                                  \
+    { .name = (param_name), .type = (param_type), .required = true }
+#define MAY_HAVE(param_name, param_type, otherwise)                                                                    \
+    { .name = (param_name), .type = (param_type), .fallback = (otherwise) }
+#define NEEDS_REF(param_name, in_table)                                                                                \
+    { .name = (param_name), .type = PARAM_REF, .required = true, .table = (in_table) }
+#define MAY_HAVE_REF(param_name, in_table)                                                                             \
+    { .name = (param_name), .type = PARAM_REF, .table = (in_table) }
+#define MAY_HAVE_NUMBER(param_name, otherwise, from, to)                                                               \
+    { .name = (param_name), .type = PARAM_NUMBER, .fallback = (otherwise), .least = (from), .most = (to) }
+#define MAY_CHOOSE(param_name, words)                                                                                  \
+    { .name = (param_name), .type = PARAM_CHOICE, .choices = (words) }

@@ -33,3 +33,6 @@ Entity *creature_first_exposed(const World *world, Cell cell);
 
 /* Wakes a sleeper, or sends an enemy to sleep. */
 void creature_set_awake(World *world, Entity *enemy, bool awake);
+
+/* Ends any wind-up. */
+void creature_interrupt(Entity *creature);

@@ -49,8 +49,9 @@ typedef struct Physics {
 } Physics;
 
 typedef struct Status {
-    TraitSet traits; /* derived */
-    Link first_buff; /* derived */
+    TraitSet traits;   /* derived */
+    Link first_buff;   /* derived */
+    uint32_t triggers; /* derived: a bit for each TriggerEvent that it has a trigger for */
     int32_t hp;
     int32_t max_hp; /* before modifiers: creature_stat gives the true one */
     int32_t power;  /* percent added to its kind's damage */
@@ -130,6 +131,12 @@ void entity_destroy(World *world, Handle handle);
 
 /* Takes it out of play now, and destroys it when the command ends. */
 void entity_retire(World *world, Entity *entity);
+
+/* Destroys all that was retired. */
+void entity_reap(World *world);
+
+/* Whether content may make more things. What is left over is kept for crystals and cooldowns. */
+bool entity_has_room(const World *world);
 
 /* Makes it the child of `parent`, or of nobody if that is NULL. */
 void entity_set_parent(World *world, Entity *child, Entity *parent);

@@ -66,8 +66,9 @@ Event *event_emit(World *world, EventType type, const Entity *who) {
     return event;
 }
 
-void event_message(World *world, const char *key) {
+Event *event_message(World *world, const char *key) {
     Event *event = event_emit(world, EVENT_MESSAGE, world_knight(world));
     event->ref = defs_find(world->defs, TABLE_TEXT, key);
     event->text = text_get(world->defs, key);
+    return event;
 }

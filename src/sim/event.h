@@ -43,11 +43,12 @@ typedef enum EventType {
     EVENT_FLOOR_ENTERED,     /* after: its number; ref: the region. Every entity but the knight's own is new. */
     EVENT_DIALOGUE_STARTED,  /* ref: the dialogue */
     EVENT_STORY,             /* ref: the name; text: its id */
-    EVENT_MESSAGE,           /* text; ref: its key in TABLE_TEXT, or 0 if an action said it */
-    EVENT_PHASE_CHANGED,     /* before, after: a Phase */
-    EVENT_RULE_ASKED,        /* only when tracing. detail: the rule; amount: the CommandType; after: 1 if it refused */
-    EVENT_NODE_RAN,          /* only when tracing, as each ends. text: its name; detail: its id; amount: its depth;
-                                after: a NodeResult */
+    EVENT_MESSAGE, /* text, in which {amount} stands for amount; ref: its key in TABLE_TEXT, or 0 if an action said it
+                    */
+    EVENT_PHASE_CHANGED, /* before, after: a Phase */
+    EVENT_RULE_ASKED,    /* only when tracing. detail: the rule; amount: the CommandType; after: 1 if it refused */
+    EVENT_NODE_RAN,      /* only when tracing, as each ends. text: its name; detail: its id; amount: its depth;
+                            after: a NodeResult */
     EVENT_TYPE_COUNT
 } EventType;
 
@@ -86,4 +87,4 @@ static inline Actor actor_of(const Entity *entity) {
 Event *event_emit(World *world, EventType type, const Entity *who);
 
 /* Tells the player the text under this key. */
-void event_message(World *world, const char *key);
+Event *event_message(World *world, const char *key);

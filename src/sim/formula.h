@@ -10,7 +10,10 @@ typedef struct Scope {
     int32_t rank, stacks, increment, amount;
 } Scope;
 
-/* Rolls dice on `rng`. */
+/* A stat of the source. */
+int32_t scope_stat(const Scope *scope, Ref stat);
+
+/* Rolls dice on `rng`; if that is NULL, they count as their average. */
 int32_t formula_roll(const Formula *formula, const Scope *scope, Rng *rng);
 
 /* Takes dice at their average, rounded down, so it changes nothing. */

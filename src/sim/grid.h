@@ -25,8 +25,9 @@ typedef struct Grid {
     int32_t width, height, stride;
     Tile *tiles;
     Quadtree enemies;
-    uint64_t terrain_hash; /* of terrain, light and memory; kept up as they change */
-    uint32_t revision;     /* rises whenever terrain or light changes, for caches */
+    uint64_t terrain_hash;                   /* of terrain, light and memory; kept up as they change */
+    uint32_t revision;                       /* rises whenever terrain or light changes, for caches */
+    uint64_t terrain_ids[TERRAIN_LIMIT + 1]; /* the hash of each terrain's id */
 } Grid;
 
 static inline bool grid_contains(const Grid *grid, Cell cell) {

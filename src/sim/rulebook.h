@@ -14,6 +14,7 @@ typedef struct Move {
     Motion motion;    /* of a step */
     Entity *item;     /* NULL if the command names none that the actor has */
     Ref ability;
+    const Aim *aim; /* of a cast, if more is known than its direction */
     int32_t choice;
 } Move;
 

@@ -7,11 +7,15 @@
  * line, or as far as it reaches. */
 Aim shape_aim_along(const Scope *scope, const AbilityDef *ability, Cell origin, Direction direction);
 
-/* Where it points by its own `aim`, for a source that faces `facing`. */
+/* Where it points by its own `aim`, for a source that faces `facing`. With nobody to aim at it has no direction,
+ * and so no cells. */
 Aim shape_aim_itself(const Scope *scope, const AbilityDef *ability, Cell origin, Direction facing);
 
 /* Appends its cells to the growable array `cells`, each once. The scope must have a source. */
 void shape_cells(const Scope *scope, const AbilityDef *ability, Cell origin, Aim aim, Cell **cells);
+
+/* The same cells, in room that is good until the next search. */
+const Cell *shape_peek(const Scope *scope, const AbilityDef *ability, Cell origin, Aim aim, int32_t *count);
 
 /* Whether it hits the whole of a pile. */
 bool shape_hits_pile(const AbilityDef *ability);

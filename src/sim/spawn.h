@@ -5,10 +5,14 @@
 
 enum { ENEMY_LIMIT = 200000 };
 
-Entity *spawn_knight(World *world, Cell cell);
+/* Not yet on the grid. */
+Entity *spawn_knight(World *world);
 
 /* Awake, and as strong as the floor and the wave make it. The cell must have room: see spawn_has_room. */
 Entity *spawn_enemy(World *world, Ref kind, Cell cell);
+
+/* Makes an enemy into a fresh one of this kind, where it stands. */
+void spawn_shape_enemy(World *world, Entity *enemy, Ref kind);
 
 /* Whether one more of this kind could stand here: no wall, knight, hive, other kind or full pile. */
 bool spawn_has_room(const World *world, Ref kind, Cell cell);

@@ -7,5 +7,8 @@
  * are ignored. Returns whether it took a turn. */
 bool turn_play(World *world, Command command);
 
+/* Clears the events, and gives content its fuel. Begins every command, and the start of a game. */
+void turn_begin_command(World *world);
+
 /* Brings what follows from the state up to date, and runs the post-move checks. Ends every command, and the start. */
 void turn_settle(World *world);

@@ -13,10 +13,14 @@ typedef struct Flight {
 /* `how` is COMMAND_THROW or COMMAND_ZAP. A piercing throw is traced again from each pile that it goes through. */
 Flight flight_trace(const World *world, const Entity *item, CommandType how, Direction direction, int32_t flown);
 
+/* What it deals when it is thrown, and the increment for that formula: the launcher's, if one shoots it. */
+const Formula *flight_damage(const World *world, const Entity *item, int32_t *increment);
+
 typedef struct Casualty {
     Handle enemy;
     Cell cell;
-    int32_t damage; /* expected */
+    int32_t damage;         /* expected */
+    int32_t certain_damage; /* with the worst dice */
     bool dies;
 } Casualty;
 

@@ -50,5 +50,8 @@ ItemFace item_face(const World *world, Ref kind);
 /* Teaches the knight this item's template, if he did not know it. */
 void item_identify(World *world, const Entity *item);
 
+/* `base`, which is one of its template's accuracies, with its increment and the knight's own. */
+int32_t item_accuracy(const World *world, const Entity *item, int32_t base);
+
 /* For the formulas of an item in the knight's paws. */
 Scope item_scope(const World *world, const Entity *item);

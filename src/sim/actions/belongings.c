@@ -1,0 +1,97 @@
+/* Actions on what the knight carries. They do nothing to anyone else. */
+#include "sim/actions/action.h"
+#include "sim/creature.h"
+#include "sim/items/loot.h"
+#include "sim/items/pack.h"
+
+enum { INCREMENT_LIMIT = 1000, VALUE_LIMIT = 1000000, GIFT_ITEM_LIMIT = 100 };
+
+static void identify(const Cast *cast, const Argument *arguments, Entity *target) {
+    int32_t left = cast_roll(cast, &arguments[0].formula, target);
+    if (target->role != ROLE_KNIGHT) return;
+    EACH_CHILD (item, cast->world, target) {
+        if (item->role != ROLE_ITEM) continue;
+        entity_set(item, ENTITY_CURSE_KNOWN, true);
+        if (!item_is_known(cast->world, item->kind) && left-- > 0) item_identify(cast->world, item);
+    }
+}
+
+const ActionType ACTION_IDENTIFY = {
+    {"Identify", {MAY_HAVE("count", PARAM_FORMULA, PACK_SLOTS)}}, .run = identify, .on_source = true};
+
+static void remove_curse(const Cast *cast, const Argument *arguments, Entity *target) {
+    (void)arguments;
+    EACH_CHILD (item, cast->world, target) entity_set(item, ENTITY_CURSED, false);
+}
+
+const ActionType ACTION_REMOVE_CURSE = {{.name = "RemoveCurse"}, .run = remove_curse, .on_source = true};
+
+static const char *const SLOT_WORDS[] = {"hand", "body", "rings", NULL};
+
+static int32_t raised(int32_t increment, int32_t amount) {
+    return int_clamp(int_add(increment, amount), -INCREMENT_LIMIT, INCREMENT_LIMIT);
+}
+
+static void enchant(const Cast *cast, const Argument *arguments, Entity *target) {
+    if (target->role != ROLE_KNIGHT) return;
+    int32_t amount = cast_roll(cast, &arguments[0].formula, target);
+    int32_t accuracy = cast_roll(cast, &arguments[2].formula, target);
+    for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+        Entity *item = pack_equipped(cast->world, slot);
+        if (!item || int_min((int32_t)slot, SLOT_LEFT_PAW) != arguments[1].number) continue;
+        item->item.increment = raised(item->item.increment, amount);
+        item->item.accuracy_increment = raised(item->item.accuracy_increment, accuracy);
+        if (amount > 0) entity_set(item, ENTITY_CURSED, false);
+    }
+    creature_refresh(cast->world, target);
+}
+
+const ActionType ACTION_ENCHANT = {
+    {"Enchant",
+     {MAY_HAVE("amount", PARAM_FORMULA, 1), MAY_CHOOSE("slot", SLOT_WORDS), MAY_HAVE("accuracy", PARAM_FORMULA, 0)}},
+    .run = enchant,
+    .on_source = true,
+};
+
+static void recharge(const Cast *cast, const Argument *arguments, Entity *target) {
+    int32_t charges = int_clamp(cast_roll(cast, &arguments[0].formula, target), 0, VALUE_LIMIT / CHARGE_VALUE);
+    EACH_CHILD (item, cast->world, target)
+        if (item->role == ROLE_ITEM && item_has_charges(item_def(cast->world, item)))
+            item->item.value = int_min(int_max(item->item.value, CHARGE_VALUE) + charges * CHARGE_VALUE, VALUE_LIMIT);
+}
+
+const ActionType ACTION_RECHARGE = {
+    {"Recharge", {MAY_HAVE("charges", PARAM_FORMULA, 1)}}, .run = recharge, .on_source = true};
+
+/* Anyone but the knight gets it at their feet. */
+static void give_item(const Cast *cast, const Argument *arguments, Entity *target) {
+    World *world = cast->world;
+    ItemPlace place = {target->role == ROLE_KNIGHT ? target : NULL, target->physics.cell};
+    int32_t count = int_min(cast_roll(cast, &arguments[1].formula, target), GIFT_ITEM_LIMIT);
+    for (int32_t i = 0; i < count && entity_has_room(world) && cast_spend(cast, PACK_SLOTS); i++) {
+        if (arguments[0].ref) item_transfer(world, item_create(world, arguments[0].ref), place, true);
+        if (arguments[2].ref) loot_give(world, arguments[2].ref, place, true);
+    }
+}
+
+const ActionType ACTION_GIVE_ITEM = {
+    {"GiveItem",
+     {MAY_HAVE_REF("item", TABLE_ITEM), MAY_HAVE("count", PARAM_FORMULA, 1), MAY_HAVE_REF("loot", TABLE_LOOT)}},
+    .run = give_item,
+    .on_source = true,
+    .needs_only_a_place = true,
+};
+
+static void steal(const Cast *cast, const Argument *arguments, Entity *target) {
+    (void)arguments;
+    World *world = cast->world;
+    if (target->role != ROLE_KNIGHT || !entity_is_alive(cast->source) || cast->source->role != ROLE_ENEMY) return;
+    PackSlot slots[PACK_SLOTS];
+    Entity *prize = NULL;
+    for (int32_t i = 0, count = pack_list(world, slots), candidates = 0; i < count; i++)
+        if (rng_takes_over(&world->combat_rng, &candidates, pack_slot_of(world, slots[i].item) == SLOT_COUNT))
+            prize = slots[i].item;
+    if (prize) item_transfer(world, prize, (ItemPlace){.holder = cast->source}, true);
+}
+
+const ActionType ACTION_STEAL = {{.name = "Steal"}, .run = steal};

@@ -1,0 +1,100 @@
+/* Actions that move their target, whether it likes it or not. */
+#include "sim/actions/action.h"
+#include "sim/combat.h"
+#include "sim/motion.h"
+
+static bool can_be_moved(const Cast *cast, const Entity *target) {
+    return target == cast->source || !entity_has_trait(target, TRAIT_IMMOVABLE);
+}
+
+/* Returns whether something stopped it short. */
+static bool slide(World *world, Entity *target, Direction direction, int32_t distance) {
+    Cell to = target->physics.cell;
+    int32_t steps = 0;
+    for (; steps < int_min(distance, RANGE_LIMIT) && motion_fits(world, target, cell_step(to, direction)); steps++)
+        to = cell_step(to, direction);
+    if (steps) motion_move(world, target, to, MOTION_PUSHED);
+    return steps < distance;
+}
+
+/* A blast pushes and pulls about its own middle. */
+static Cell centre_of(const Cast *cast) {
+    return defs_ability(cast->world->defs, cast->ability)->shape == SHAPE_BLAST ? cast->aim.cell : cast->origin;
+}
+
+static void push(const Cast *cast, const Argument *arguments, Entity *target) {
+    if (!can_be_moved(cast, target)) return;
+    Direction away = cell_direction(centre_of(cast), target->physics.cell);
+    if (!away) away = direction_turn(cast->aim.direction, target == cast->source ? 2 : 0);
+    if (!away || !slide(cast->world, target, away, cast_roll(cast, &arguments[0].formula, target))) return;
+    int32_t slam = cast_roll(cast, &arguments[1].formula, target);
+    if (slam > 0) combat_damage(cast, target, slam, 0);
+}
+
+const ActionType ACTION_PUSH = {
+    {"Push", {MAY_HAVE("distance", PARAM_FORMULA, 1), MAY_HAVE("slam", PARAM_FORMULA, 0)}},
+    .run = push,
+    .farthest_first = true,
+};
+
+static void pull(const Cast *cast, const Argument *arguments, Entity *target) {
+    Cell from = target->physics.cell, centre = centre_of(cast);
+    int32_t gap = int_max(int_abs(centre.x - from.x), int_abs(centre.y - from.y));
+    int32_t distance = int_min(gap, cast_roll(cast, &arguments[0].formula, target));
+    if (can_be_moved(cast, target)) slide(cast->world, target, cell_direction(from, centre), distance);
+}
+
+const ActionType ACTION_PULL = {{"Pull", {MAY_HAVE("distance", PARAM_FORMULA, 1)}}, .run = pull};
+
+static bool stands_alone(const World *world, const Entity *creature) {
+    return grid_tile(&world->grid, creature->physics.cell)->pile_size <= 1 &&
+           (creature->role == ROLE_ENEMY || creature->role == ROLE_KNIGHT);
+}
+
+/* The knight changes places with a whole pile. */
+static void swap(const Cast *cast, const Argument *arguments, Entity *target) {
+    (void)arguments;
+    World *world = cast->world;
+    Entity *source = cast->source;
+    if (!entity_is_alive(source) || !stands_alone(world, source) || target->role == ROLE_HIVE ||
+        !can_be_moved(cast, target))
+        return;
+    Cell here = source->physics.cell, there = target->physics.cell;
+    Cell knights_new_cell = target->role == ROLE_KNIGHT ? here : there;
+    bool knight_moves = source->role == ROLE_KNIGHT || target->role == ROLE_KNIGHT;
+    if (cell_equal(here, there) || (knight_moves && !grid_is_open(&world->grid, knights_new_cell))) return;
+    motion_exchange(world, source, there);
+}
+
+const ActionType ACTION_SWAP = {{.name = "Swap"}, .run = swap};
+
+static const char *const AROUND[] = {"itself", "knight", NULL};
+
+static void teleport(const Cast *cast, const Argument *arguments, Entity *target) {
+    World *world = cast->world;
+    if (!can_be_moved(cast, target)) return;
+    int32_t radius = int_clamp(cast_roll(cast, &arguments[0].formula, target), 1, RANGE_LIMIT);
+    int32_t least = cast_roll(cast, &arguments[1].formula, target);
+    Cell centre = (arguments[2].number ? world_knight(world) : target)->physics.cell, chosen = target->physics.cell;
+    int32_t candidates = 0;
+    cast_spend(cast, 4 * radius * radius);
+    for (int32_t y = centre.y - radius; y <= centre.y + radius; y++) {
+        for (int32_t x = centre.x - radius; x <= centre.x + radius; x++) {
+            Cell cell = {x, y};
+            if (!cell_within(centre, cell, radius) || cell_distance(centre, cell) < least ||
+                cell_equal(cell, target->physics.cell))
+                continue;
+            if (flow_distance(&world->flow, &world->grid, cell) == FLOW_FAR || !motion_fits(world, target, cell))
+                continue;
+            if (rng_takes_over(&world->combat_rng, &candidates, 1)) chosen = cell;
+        }
+    }
+    if (candidates) motion_move(world, target, chosen, MOTION_TELEPORT);
+}
+
+const ActionType ACTION_TELEPORT = {
+    {"Teleport",
+     {MAY_HAVE("radius", PARAM_FORMULA, DEFAULT_RANGE), MAY_HAVE("least", PARAM_FORMULA, 1),
+      MAY_CHOOSE("around", AROUND)}},
+    .run = teleport,
+};

@@ -1,0 +1,94 @@
+/* Actions that make, change and unmake enemies. */
+#include "sim/actions/action.h"
+#include "sim/combat.h"
+#include "sim/creature.h"
+#include "sim/spawn.h"
+
+enum { SUMMON_REACH = 3, SUMMON_LIMIT = 1000 };
+
+/* The nearest cell with room that can be seen from `centre`, starting at a different side each time. */
+static bool find_room(World *world, Ref kind, Cell centre, Cell *found) {
+    *found = centre;
+    if (spawn_has_room(world, kind, centre)) return true;
+    int32_t first = rng_below(&world->combat_rng, 4);
+    for (int32_t distance = 1; distance <= SUMMON_REACH; distance++) {
+        for (int32_t i = 0; i < 4 * distance; i++) {
+            *found = cell_on_diamond(centre, distance, (first + i) % (4 * distance));
+            if (spawn_has_room(world, kind, *found) && grid_line_is_clear(&world->grid, centre, *found)) return true;
+        }
+    }
+    return false;
+}
+
+static void summon_one(const Cast *cast, Ref kind, bool as_child, Cell centre) {
+    World *world = cast->world;
+    Cell cell;
+    if (world->role_counts[ROLE_ENEMY] >= ENEMY_LIMIT || !entity_has_room(world) ||
+        !find_room(world, kind, centre, &cell))
+        return;
+    Entity *enemy = spawn_enemy(world, kind, cell);
+    if (as_child && entity_is_alive(cast->source)) {
+        entity_set_parent(world, enemy, cast->source);
+        enemy->status.xp = 0; /* or a summoner would be a mine of it */
+    }
+    spawn_announce(world, enemy, cast->source);
+}
+
+static void summon(const Cast *cast, const Argument *arguments, Entity *target) {
+    int32_t cells = cast_area_size(cast, target);
+    int32_t count = int_clamp(cast_roll(cast, &arguments[1].formula, target), 0, SUMMON_LIMIT);
+    if (arguments[3].number) count *= cells;
+    for (int32_t i = 0; i < count && cast_spend(cast, SUMMON_REACH * 4); i++) {
+        Cell centre =
+            cells ? cast_area_cell(cast, target, (int32_t)((int64_t)i * cells / count)) : target->physics.cell;
+        summon_one(cast, arguments[0].ref, arguments[2].number, centre);
+    }
+}
+
+const ActionType ACTION_SUMMON = {
+    {"Summon",
+     {NEEDS_REF("enemy", TABLE_ENEMY), MAY_HAVE("count", PARAM_FORMULA, 1), MAY_HAVE("child", PARAM_BOOL, true),
+      MAY_HAVE("each-cell", PARAM_BOOL, false)}},
+    .run = summon,
+    .on_source = true,
+    .needs_only_a_place = true,
+};
+
+static void transform(const Cast *cast, const Argument *arguments, Entity *target) {
+    World *world = cast->world;
+    Ref was = target->kind, kind = arguments[0].ref;
+    if (target->role != ROLE_ENEMY || was == kind ||
+        (target != cast->source && entity_has_trait(target, TRAIT_IMMOVABLE)))
+        return;
+    /* It steps out of a pile that it no longer belongs in. */
+    Cell cell = target->physics.cell;
+    if (grid_tile(&world->grid, cell)->pile_size > 1 && !find_room(world, kind, target->physics.cell, &cell)) return;
+    grid_place(world, target, cell);
+    creature_interrupt(target);
+    spawn_shape_enemy(world, target, kind);
+    event_emit(world, EVENT_TRANSFORMED, target)->ref = was;
+}
+
+const ActionType ACTION_TRANSFORM = {{"Transform", {NEEDS_REF("enemy", TABLE_ENEMY)}}, .run = transform};
+
+static void vanish(const Cast *cast, const Argument *arguments, Entity *target) {
+    (void)arguments;
+    bool withstands = target != cast->source && entity_has_trait(target, TRAIT_BOSS);
+    if (target->role == ROLE_ENEMY && !withstands) combat_dismiss(cast->world, target);
+}
+
+const ActionType ACTION_VANISH = {{.name = "Vanish"}, .run = vanish};
+
+static void put_to_sleep(const Cast *cast, const Argument *arguments, Entity *target) {
+    (void)arguments;
+    creature_set_awake(cast->world, target, false);
+}
+
+const ActionType ACTION_SLEEP = {{.name = "Sleep"}, .run = put_to_sleep};
+
+static void wake(const Cast *cast, const Argument *arguments, Entity *target) {
+    (void)arguments;
+    creature_set_awake(cast->world, target, true);
+}
+
+const ActionType ACTION_WAKE = {{.name = "Wake"}, .run = wake};

@@ -1,0 +1,114 @@
+#include "sim/ai/ai.h"
+
+#include "sim/ai/node.h"
+#include "sim/creature.h"
+#include "sim/hazards.h"
+#include "sim/rules/checks.h"
+#include "sim/shape.h"
+
+void ai_update_flow(World *world) {
+    const Entity *goal = hazards_lure(world);
+    if (!goal) goal = world_entity(world, world->hive);
+    if (!goal) goal = world_knight(world);
+    flow_update(&world->flow, &world->grid, goal->physics.cell);
+}
+
+bool ai_aim_at(const Scope *scope, const AbilityDef *ability, Cell cell, Aim *aim) {
+    const Physics *source = &scope->source->physics;
+    Direction direction = cell_equal(source->cell, cell) ? source->facing : cell_direction(source->cell, cell);
+    int32_t range = shape_range(scope, ability);
+    if (ability->shape == SHAPE_BLAST && range > 0) {
+        *aim = (Aim){direction, cell};
+        return cell_within(source->cell, cell, range) && grid_line_is_clear(&scope->world->grid, source->cell, cell);
+    }
+    *aim = shape_aim_along(scope, ability, source->cell, direction);
+    return true;
+}
+
+static int32_t speed_of(const World *world, const Entity *enemy) {
+    return int_clamp(creature_stat(world, enemy, STAT_SPEED), 0, SPEED_LIMIT);
+}
+
+int32_t ai_actions_next_turn(const World *world, const Entity *enemy) {
+    if (!entity_has(enemy, ENTITY_AWAKE) || enemy->behaviour.windup || entity_has_trait(enemy, TRAIT_STUNNED)) return 0;
+    return (enemy->behaviour.energy + speed_of(world, enemy)) / ORDINARY_SPEED;
+}
+
+static void stir_in_sleep(World *world, Entity *enemy) {
+    Cell here = enemy->physics.cell, knight = world_knight(world)->physics.cell;
+    if (cell_within(here, knight, defs_enemy(world->defs, enemy->kind)->wake_radius) &&
+        grid_line_is_clear(&world->grid, here, knight))
+        creature_set_awake(world, enemy, true);
+}
+
+/* Wind-ups count turns, not actions, so that a mark means the same whatever the enemy's speed. */
+static void continue_windup(World *world, Entity *enemy) {
+    if (--enemy->behaviour.windup_turns > 0) return;
+    Aim aim = enemy->behaviour.aim;
+    Move move = move_step(world, enemy, aim.direction);
+    move.type = COMMAND_CAST;
+    move.ability = enemy->behaviour.windup;
+    move.aim = &aim;
+    creature_interrupt(enemy);
+    rulebook_execute(world, &move);
+}
+
+static void follow_script(Mind *mind) {
+    Behaviour *behaviour = &mind->self->behaviour;
+    const ScriptDef *script = defs_script(mind->world->defs, behaviour->script);
+    if (behaviour->script_step >= script->steps.count) return;
+    Direction direction = script->steps.items[behaviour->script_step++];
+    if (direction) mind_step(mind, direction);
+}
+
+static void follow_tree(Mind *mind) {
+    const Defs *defs = mind->world->defs;
+    const BehaviourDef *behaviour = defs_behaviour(defs, defs_enemy(defs, mind->self->kind)->behaviour);
+    for (int32_t i = 0; i < behaviour->roots.count; i++) {
+        const BehaviourRoot *root = &behaviour->roots.items[i];
+        if (root->when.count) {
+            /* A sequence that is under way finishes, unless an earlier root breaks in. */
+            bool under_way = root->nodes.count && mind->resume >= root->nodes.items[0].id &&
+                             mind->resume <= root->nodes.items[root->nodes.count - 1].last_id;
+            Query query = mind_query(mind);
+            if (!under_way && !conditions_hold(&query, root->when)) continue;
+        }
+        if (nodes_select(mind, root->nodes) == NODE_ACTED) return;
+    }
+}
+
+static void act(World *world, Entity *enemy) {
+    Mind mind = {.world = world, .self = enemy, .quarry = ai_quarry(world, enemy), .resume = enemy->behaviour.resume};
+    enemy->behaviour.resume = 0;
+    if (enemy->behaviour.script) {
+        follow_script(&mind);
+    } else if (entity_has_trait(enemy, TRAIT_CONFUSED)) {
+        mind_wander(&mind);
+    } else if (entity_has_trait(enemy, TRAIT_AFRAID)) {
+        mind_flee(&mind);
+    } else {
+        follow_tree(&mind);
+    }
+}
+
+static bool is_free_to_act(const Entity *enemy) {
+    return (enemy->flags & (ENTITY_AWAKE | ENTITY_DEAD)) == ENTITY_AWAKE && !enemy->behaviour.windup &&
+           !entity_has_trait(enemy, TRAIT_STUNNED);
+}
+
+void ai_take_turn(World *world, Entity *enemy) {
+    if (enemy->role != ROLE_ENEMY) return;
+    if (!is_free_to_act(enemy)) {
+        if (enemy->behaviour.windup)
+            continue_windup(world, enemy);
+        else if (!entity_has(enemy, ENTITY_AWAKE))
+            stir_in_sleep(world, enemy);
+        return;
+    }
+    int32_t energy = enemy->behaviour.energy + speed_of(world, enemy);
+    enemy->behaviour.energy = energy % ORDINARY_SPEED;
+    for (int32_t actions = energy / ORDINARY_SPEED; actions > 0; actions--) {
+        act(world, enemy);
+        if (actions > 1 && (!is_free_to_act(enemy) || checks_game_is_lost(world))) return;
+    }
+}

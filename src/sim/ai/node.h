@@ -1,0 +1,45 @@
+/* What a behaviour-tree node is. Each is defined beside its handler, and has a row in table.c. */
+#pragma once
+
+#include "sim/conditions/condition.h"
+#include "sim/rulebook.h"
+
+/* A condition that holds passes; a node that uses up the enemy's action has acted, which ends the walk. */
+typedef enum NodeResult { NODE_FAILED, NODE_PASSED, NODE_ACTED } NodeResult;
+
+/* One enemy deciding on one action. */
+typedef struct Mind {
+    World *world;
+    Entity *self, *quarry;
+    int32_t resume; /* the node at which the last action left a sequence, or 0 */
+    int32_t depth;
+} Mind;
+
+typedef struct NodeType {
+    OpSignature signature;
+    NodeResult (*run)(Mind *mind, const Argument *arguments);
+} NodeType;
+
+/* NULL past the end of the table. */
+const NodeType *node_type(int32_t row);
+
+/* Runs a node, or a condition that stands as one. */
+NodeResult node_run(Mind *mind, const Op *node);
+
+/* Runs each until one does not fail. */
+NodeResult nodes_select(Mind *mind, OpList nodes);
+
+static inline Query mind_query(const Mind *mind) {
+    return (Query){.scope = {.world = mind->world, .source = mind->self, .target = mind->quarry},
+                   .subject = mind->self,
+                   .rng = &mind->world->combat_rng};
+}
+
+/* Sends a step through the rulebook, whatever comes of it. */
+NodeResult mind_step(Mind *mind, Direction direction);
+
+/* Takes the step only if the rules allow it. */
+NodeResult mind_try_step(Mind *mind, Direction direction);
+
+NodeResult mind_flee(Mind *mind);
+NodeResult mind_wander(Mind *mind);

@@ -1,0 +1,120 @@
+/* Nodes for an enemy with something on its mind other than its quarry. */
+#include "sim/ai/node.h"
+#include "sim/cast.h"
+#include "sim/creature.h"
+#include "sim/targeting.h"
+
+/* Along the longer axis if it can, or else the shorter. */
+static NodeResult head_for(Mind *mind, Cell goal) {
+    Cell here = mind->self->physics.cell;
+    Direction first = cell_direction(here, goal);
+    bool across = first == DIRECTION_EAST || first == DIRECTION_WEST;
+    Direction second = cell_direction(here, across ? (Cell){here.x, goal.y} : (Cell){goal.x, here.y});
+    if (first && mind_try_step(mind, first)) return NODE_ACTED;
+    return second ? mind_try_step(mind, second) : NODE_FAILED;
+}
+
+NodeResult mind_wander(Mind *mind) {
+    mind_try_step(mind, (Direction)rng_between(&mind->world->combat_rng, DIRECTION_NORTH, DIRECTION_WEST));
+    return NODE_ACTED;
+}
+
+static NodeResult wander(Mind *mind, const Argument *arguments) {
+    (void)arguments;
+    return mind_wander(mind);
+}
+
+const NodeType NODE_WANDER = {{.name = "Wander"}, wander};
+
+/* Fails while the quarry is near its post, so that the nodes after it deal with him. */
+static NodeResult guard(Mind *mind, const Argument *arguments) {
+    Cell home = mind->self->behaviour.home;
+    if (cell_within(home, mind->quarry->physics.cell, arguments[0].number)) return NODE_FAILED;
+    head_for(mind, home);
+    return NODE_ACTED;
+}
+
+const NodeType NODE_GUARD = {{"Guard", {MAY_HAVE_NUMBER("radius", 4, 1, RANGE_LIMIT)}}, guard};
+
+static NodeResult escort(Mind *mind, const Argument *arguments) {
+    Sought sought = {.world = mind->world,
+                     .seeker = mind->self,
+                     .allies = true,
+                     .hurt = arguments[1].number,
+                     .from = mind->self->physics.cell};
+    Cell ally;
+    if (!targeting_nearest(&sought, arguments[0].number, &ally) || cell_distance(sought.from, ally) <= 1)
+        return NODE_FAILED;
+    return head_for(mind, ally);
+}
+
+const NodeType NODE_ESCORT = {
+    {"Escort", {MAY_HAVE_NUMBER("radius", 6, 1, RANGE_LIMIT), MAY_HAVE("hurt", PARAM_BOOL, false)}}, escort};
+
+static bool nearest_crystal(const World *world, Cell centre, int32_t radius, Cell *found) {
+    *found = centre;
+    if (grid_holds(&world->grid, centre, ROLE_CRYSTAL)) return true;
+    for (int32_t distance = 1; distance <= radius && world->role_counts[ROLE_CRYSTAL]; distance++) {
+        for (int32_t i = 0; i < 4 * distance; i++) {
+            *found = cell_on_diamond(centre, distance, i);
+            if (grid_holds(&world->grid, *found, ROLE_CRYSTAL) && grid_line_is_clear(&world->grid, centre, *found))
+                return true;
+        }
+    }
+    return false;
+}
+
+/* What it eats, it drops again when it dies. */
+static NodeResult eat_crystals(Mind *mind, const Argument *arguments) {
+    World *world = mind->world;
+    Cell cell;
+    if (!nearest_crystal(world, mind->self->physics.cell, arguments[0].number, &cell)) return NODE_FAILED;
+    if (!cell_equal(cell, mind->self->physics.cell)) return head_for(mind, cell);
+    Cast cast = cast_from(world, mind->self);
+    for (Entity *crystal; (crystal = world_first_at(world, cell, ROLE_CRYSTAL));) {
+        cast.amount = int_add(cast.amount, crystal->marker.amount);
+        event_emit(world, EVENT_VANISHED, crystal)->by = cast.by;
+        entity_retire(world, crystal);
+    }
+    mind->self->status.xp = int_add(mind->self->status.xp, cast.amount);
+    cast_upon(cast, arguments[1].ops, mind->self);
+    return NODE_ACTED;
+}
+
+const NodeType NODE_EAT_CRYSTALS = {
+    {"EatCrystals", {MAY_HAVE_NUMBER("radius", 6, 1, 16), MAY_HAVE("then", PARAM_ACTIONS, 0)}}, eat_crystals};
+
+static NodeResult stand_still(Mind *mind, const Argument *arguments) {
+    (void)arguments;
+    Move move = move_step(mind->world, mind->self, DIRECTION_NONE);
+    move.type = COMMAND_WAIT;
+    rulebook_execute(mind->world, &move);
+    return NODE_ACTED;
+}
+
+const NodeType NODE_WAIT = {{.name = "Wait"}, stand_still};
+
+static NodeResult fall_asleep(Mind *mind, const Argument *arguments) {
+    (void)arguments;
+    creature_set_awake(mind->world, mind->self, false);
+    return NODE_ACTED;
+}
+
+const NodeType NODE_SLEEP = {{.name = "Sleep"}, fall_asleep};
+
+/* Fails if nobody near is asleep. */
+static NodeResult wake_others(Mind *mind, const Argument *arguments) {
+    World *world = mind->world;
+    NodeResult result = NODE_FAILED;
+    arrclear(world->scratch.found);
+    quadtree_within(&world->grid.enemies, mind->self->physics.cell, arguments[0].number, &world->scratch.found);
+    for (int32_t i = 0; i < arrcount(world->scratch.found); i++) {
+        EACH_ENEMY_AT (enemy, world, world->scratch.found[i]) {
+            if (!entity_has(enemy, ENTITY_AWAKE)) result = NODE_ACTED;
+            creature_set_awake(world, enemy, true);
+        }
+    }
+    return result;
+}
+
+const NodeType NODE_WAKE = {{"Wake", {MAY_HAVE_NUMBER("radius", DEFAULT_RANGE, 0, RANGE_LIMIT)}}, wake_others};

@@ -1,0 +1,61 @@
+/* Walking a behaviour tree: the nodes that hold other nodes. */
+#include "sim/ai/node.h"
+#include "sim/ops.h"
+
+static void trace(const Mind *mind, const Op *node, NodeResult result) {
+    Event *event = event_emit(mind->world, EVENT_NODE_RAN, mind->self);
+    event->text = op_signature(node->family, node->type)->name;
+    event->detail = node->id;
+    event->amount = mind->depth;
+    event->after = (int32_t)result;
+}
+
+NodeResult node_run(Mind *mind, const Op *node) {
+    NodeResult result;
+    if (node->family == OP_CONDITION) {
+        Query query = mind_query(mind);
+        result = condition_holds(&query, node) ? NODE_PASSED : NODE_FAILED;
+    } else {
+        mind->depth++;
+        result = node_type(node->type)->run(mind, node->arguments);
+        mind->depth--;
+    }
+    if (mind->world->tracing) trace(mind, node, result);
+    return result;
+}
+
+/* The one of these that holds the node to resume at, or the first. */
+static int32_t first_to_run(const Mind *mind, OpList nodes) {
+    for (int32_t i = 0; mind->resume && i < nodes.count; i++)
+        if (mind->resume >= nodes.items[i].id && mind->resume <= nodes.items[i].last_id) return i;
+    return 0;
+}
+
+NodeResult nodes_select(Mind *mind, OpList nodes) {
+    for (int32_t i = first_to_run(mind, nodes); i < nodes.count; i++) {
+        NodeResult result = node_run(mind, &nodes.items[i]);
+        if (result != NODE_FAILED) return result;
+    }
+    return NODE_FAILED;
+}
+
+static NodeResult selector(Mind *mind, const Argument *arguments) {
+    return nodes_select(mind, arguments[0].ops);
+}
+
+const NodeType NODE_SELECTOR = {{"Selector", {NEEDS("nodes", PARAM_NODES)}}, selector};
+
+/* One action at a time: after each, it notes where to go on from. */
+static NodeResult sequence(Mind *mind, const Argument *arguments) {
+    OpList nodes = arguments[0].ops;
+    Behaviour *behaviour = &mind->self->behaviour;
+    for (int32_t i = first_to_run(mind, nodes); i < nodes.count; i++) {
+        NodeResult result = node_run(mind, &nodes.items[i]);
+        if (result == NODE_ACTED && !behaviour->resume && i + 1 < nodes.count)
+            behaviour->resume = nodes.items[i + 1].id;
+        if (result != NODE_PASSED) return result;
+    }
+    return NODE_PASSED;
+}
+
+const NodeType NODE_SEQUENCE = {{"Sequence", {NEEDS("nodes", PARAM_NODES)}}, sequence};

@@ -1,0 +1,33 @@
+/* What a condition is. Each is defined beside its test, and has a row in table.c. */
+#pragma once
+
+#include "sim/formula.h"
+
+typedef struct Query {
+    Scope scope;           /* distances are between its source and its target */
+    const Entity *subject; /* whom the rest are about; may be NULL */
+    Rng *rng;              /* if NULL, dice are average and a chance holds only if it is certain */
+} Query;
+
+typedef struct ConditionType {
+    OpSignature signature;
+    bool (*holds)(const Query *query, const Argument *arguments);
+} ConditionType;
+
+/* NULL past the end of the table. */
+const ConditionType *condition_type(int32_t row);
+
+static inline bool condition_holds(const Query *query, const Op *condition) {
+    return condition_type(condition->type)->holds(query, condition->arguments);
+}
+
+/* Whether all of them do. */
+static inline bool conditions_hold(const Query *query, OpList conditions) {
+    for (int32_t i = 0; i < conditions.count; i++)
+        if (!condition_holds(query, &conditions.items[i])) return false;
+    return true;
+}
+
+static inline int32_t query_roll(const Query *query, const Argument *argument) {
+    return formula_roll(&argument->formula, &query->scope, query->rng);
+}

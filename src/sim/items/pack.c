@@ -1,0 +1,116 @@
+#include "sim/items/pack.h"
+
+#include "sim/creature.h"
+
+static bool groups_with(const World *world, const Entity *item, Ref kind) {
+    return item->kind == kind && item_def(world, item)->groupable;
+}
+
+static void insert_by_category(const World *world, PackSlot *slots, int32_t count, Entity *item) {
+    Category category = item_def(world, item)->category;
+    for (; count > 0 && item_def(world, slots[count - 1].item)->category > category; count--)
+        slots[count] = slots[count - 1];
+    slots[count] = (PackSlot){item, 1};
+}
+
+int32_t pack_list(const World *world, PackSlot slots[PACK_SLOTS]) {
+    int32_t count = 0;
+    EACH_CHILD (item, world, world_knight(world)) {
+        if (item->role != ROLE_ITEM) continue;
+        int32_t slot = 0;
+        while (slot < count && !groups_with(world, slots[slot].item, item->kind)) slot++;
+        if (slot < count) {
+            slots[slot].count++;
+            if (pack_slot_of(world, item) != SLOT_COUNT) slots[slot].item = item;
+        } else if (count < PACK_SLOTS) {
+            insert_by_category(world, slots, count++, item);
+        }
+    }
+    return count;
+}
+
+bool pack_has_room(const World *world, Ref kind) {
+    EACH_CHILD (item, world, world_knight(world))
+        if (item->role == ROLE_ITEM && groups_with(world, item, kind)) return true;
+    PackSlot slots[PACK_SLOTS];
+    return pack_list(world, slots) < PACK_SLOTS;
+}
+
+Entity *pack_find(const World *world, Command command) {
+    Entity *named = NULL;
+    EACH_CHILD (item, world, world_knight(world))
+        if (item->role == ROLE_ITEM && !named &&
+            (command.item_id ? item->handle.generation == command.item_id : item->kind == command.item))
+            named = item;
+    if (!named || (command.item_id && !item_def(world, named)->groupable)) return named;
+
+    bool wants_equipped = command.type == COMMAND_TAKE_OFF;
+    if ((pack_slot_of(world, named) != SLOT_COUNT) == wants_equipped) return named;
+    EACH_CHILD (item, world, world_knight(world))
+        if (item->role == ROLE_ITEM && item->kind == named->kind &&
+            (pack_slot_of(world, item) != SLOT_COUNT) == wants_equipped)
+            return item;
+    return named;
+}
+
+Entity *pack_equipped(const World *world, Slot slot) {
+    return world_entity(world, world->knight.equipped[slot]);
+}
+
+Slot pack_slot_of(const World *world, const Entity *item) {
+    Slot slot = 0;
+    while (slot < SLOT_COUNT && !handle_equal(world->knight.equipped[slot], item->handle)) slot++;
+    return slot;
+}
+
+Slot pack_slot_for(const World *world, const Entity *item) {
+    if (item_def(world, item)->category != CATEGORY_RING) return SLOT_BODY;
+    const Entity *left = pack_equipped(world, SLOT_LEFT_PAW), *right = pack_equipped(world, SLOT_RIGHT_PAW);
+    return !left || (right && !pack_is_stuck(world, left)) ? SLOT_LEFT_PAW : SLOT_RIGHT_PAW;
+}
+
+bool pack_is_stuck(const World *world, const Entity *item) {
+    return item && entity_has(item, ENTITY_CURSED) && pack_slot_of(world, item) != SLOT_COUNT;
+}
+
+static void announce(World *world, EventType type, const Entity *item, Slot slot) {
+    creature_refresh(world, world_knight(world));
+    Event *event = event_emit(world, type, item);
+    event->from = event->to = world_knight(world)->physics.cell;
+    event->detail = (int32_t)slot;
+}
+
+void pack_equip(World *world, Entity *item, Slot slot) {
+    pack_unequip(world, item);
+    pack_unequip(world, pack_equipped(world, slot));
+    world->knight.equipped[slot] = item->handle;
+    entity_set(item, ENTITY_CURSE_KNOWN, true);
+    announce(world, EVENT_EQUIPPED, item, slot);
+    if (entity_has(item, ENTITY_CURSED)) event_message(world, "message.curse-found");
+}
+
+void pack_unequip(World *world, Entity *item) {
+    Slot slot = item ? pack_slot_of(world, item) : SLOT_COUNT;
+    if (slot == SLOT_COUNT) return;
+    world->knight.equipped[slot] = (Handle){0};
+    announce(world, EVENT_UNEQUIPPED, item, slot);
+}
+
+void pack_gather(World *world) {
+    Entity *knight = world_knight(world);
+    bool left_any = false;
+    for (Entity *thing = world_first_at(world, knight->physics.cell, ROLE_ITEM), *next; thing; thing = next) {
+        next = world_follow(world, thing->physics.next_on_cell);
+        if (thing->role != ROLE_ITEM) continue;
+        bool fits = pack_has_room(world, thing->kind);
+        if (fits) item_transfer(world, thing, (ItemPlace){.holder = knight}, true);
+        left_any |= !fits;
+    }
+    if (left_any) event_message(world, "message.pack-full");
+}
+
+int32_t pack_value(const World *world) {
+    int32_t total = 0;
+    EACH_CHILD (item, world, world_knight(world)) total = int_add(total, item->item.value);
+    return total;
+}

@@ -1,0 +1,20 @@
+/* An enemy that steps into the hive strikes it. */
+#include "sim/melee.h"
+#include "sim/rules/rule.h"
+
+static void strike(World *world, const Move *move) {
+    melee_enemy_blow(world, move->actor, world_first_at(world, move->to, ROLE_HIVE));
+}
+
+static bool refuses(const World *world, const Move *move) {
+    (void)world;
+    return tile_holds(move->tile, ROLE_HIVE);
+}
+
+const Rule RULE_ENEMY_ONTO_HIVE = {
+    .name = "enemy-onto-hive",
+    .moves = ON(COMMAND_STEP),
+    .movers = MOVER_ENEMY,
+    .refuses = refuses,
+    .consequence = strike,
+};

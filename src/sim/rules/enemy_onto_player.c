@@ -1,0 +1,20 @@
+/* An enemy that steps into the knight strikes him. */
+#include "sim/melee.h"
+#include "sim/rules/rule.h"
+
+static void strike(World *world, const Move *move) {
+    melee_enemy_blow(world, move->actor, world_knight(world));
+}
+
+static bool refuses(const World *world, const Move *move) {
+    (void)world;
+    return tile_holds(move->tile, ROLE_KNIGHT);
+}
+
+const Rule RULE_ENEMY_ONTO_PLAYER = {
+    .name = "enemy-onto-player",
+    .moves = ON(COMMAND_STEP),
+    .movers = MOVER_ENEMY,
+    .refuses = refuses,
+    .consequence = strike,
+};

@@ -1,0 +1,18 @@
+/* A command must name a direction, ability, item or choice that is there. */
+#include "sim/dialogue.h"
+#include "sim/rules/rule.h"
+
+static bool is_on_offer(const World *world, int32_t choice) {
+    if (world->phase == PHASE_DIALOGUE) return dialogue_choice(world, choice) != NULL;
+    return choice >= 0 && choice < OFFER_COUNT && world->knight.offers[choice];
+}
+
+static bool refuses(const World *world, const Move *move) {
+    if (command_takes_direction(move->type) && move->direction == DIRECTION_NONE) return true;
+    if (command_takes_item(move->type)) return !move->item;
+    if (move->type == COMMAND_CAST) return move->ability < 1 || move->ability > defs_count(world->defs, TABLE_ABILITY);
+    return move->type == COMMAND_CHOOSE && !is_on_offer(world, move->choice);
+}
+
+const Rule RULE_NO_SUCH_THING = {
+    .name = "no-such-thing", .moves = ON_ANY_MOVE, .movers = MOVER_KNIGHT, .always = true, .refuses = refuses};

@@ -1,0 +1,38 @@
+/* A portal tells its story the first time. After that it offers travel, or says when it will open. */
+#include "sim/dialogue.h"
+#include "sim/rules/rule.h"
+#include "sim/waves.h"
+
+static void explain_seal(World *world, const Entity *portal) {
+    int32_t turns = portal_turns_left(world, portal);
+    const char *key = turns               ? "message.portal-sealed"
+                      : waves_boss(world) ? "message.portal-guarded"
+                                          : "message.portal-not-clear";
+    event_message(world, key)->amount = turns;
+}
+
+static void approach(World *world, const Move *move) {
+    Entity *portal = world_first_at(world, move->to, ROLE_PORTAL);
+    if (portal->marker.dialogue && !entity_has(portal, ENTITY_INVESTIGATED)) {
+        entity_set(portal, ENTITY_INVESTIGATED, true);
+        story_tell(world, defs_location(world->defs, portal->kind)->story);
+        dialogue_start(world, portal->marker.dialogue);
+    } else if (entity_has(portal, ENTITY_SEALED)) {
+        explain_seal(world, portal);
+    } else {
+        world->prompt.portal = portal->handle;
+    }
+}
+
+static bool refuses(const World *world, const Move *move) {
+    (void)world;
+    return tile_holds(move->tile, ROLE_PORTAL);
+}
+
+const Rule RULE_PLAYER_ONTO_PORTAL = {
+    .name = "player-onto-portal",
+    .moves = ON(COMMAND_STEP),
+    .movers = MOVER_KNIGHT,
+    .refuses = refuses,
+    .consequence = approach,
+};

@@ -1,0 +1,28 @@
+/* The mover crushes the whole pile in its way, and stays put. Content applies it to those that trample. */
+#include "sim/combat.h"
+#include "sim/creature.h"
+#include "sim/rules/rule.h"
+
+static void trample(World *world, const Move *move) {
+    Cast cast = cast_from(world, move->actor);
+    cast_gather_at(&cast, move->to);
+    int32_t damage = creature_stat(world, move->actor, STAT_DAMAGE);
+    for (int32_t i = 0; i < cast.targets.count; i++) {
+        Entity *victim = world->scratch.targets[cast.targets.first + i];
+        if (!entity_has_trait(victim, TRAIT_TRAMPLES)) combat_damage(&cast, victim, damage, HIT_TRAMPLE);
+    }
+    cast_release(&cast);
+}
+
+static bool refuses(const World *world, const Move *move) {
+    (void)world;
+    return tile_holds(move->tile, ROLE_ENEMY);
+}
+
+const Rule RULE_STEAM_POWERED_TREANT = {
+    .name = "steam-powered-treant",
+    .moves = ON(COMMAND_STEP),
+    .movers = MOVER_ENEMY,
+    .refuses = refuses,
+    .consequence = trample,
+};

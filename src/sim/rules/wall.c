@@ -1,0 +1,14 @@
+/* Walls and the edge of the map stop everyone. */
+#include "sim/rules/rule.h"
+
+static bool refuses(const World *world, const Move *move) {
+    (void)world;
+    return (move->tile->flags & TILE_WALL) != 0;
+}
+
+const Rule RULE_WALL = {
+    .name = "wall",
+    .moves = ON(COMMAND_STEP),
+    .movers = MOVER_ANY,
+    .refuses = refuses,
+};
