@@ -11,11 +11,21 @@ static void explain_seal(World *world, const Entity *portal) {
     event_message(world, key)->amount = turns;
 }
 
+/* A floor's portals share one piece of the story, which only the first of them tells. */
+static bool was_told(const World *world, Ref dialogue) {
+    EACH_ENTITY (entity, world)
+        if (entity->marker.dialogue == dialogue && entity_has(entity, ENTITY_INVESTIGATED)) return true;
+    return false;
+}
+
 static void approach(World *world, const Move *move) {
     Entity *portal = world_first_at(world, move->to, ROLE_PORTAL);
+    bool has_news = portal->marker.dialogue && !was_told(world, portal->marker.dialogue);
     if (portal->marker.dialogue && !entity_has(portal, ENTITY_INVESTIGATED)) {
         entity_set(portal, ENTITY_INVESTIGATED, true);
         story_tell(world, defs_location(world->defs, portal->kind)->story);
+    }
+    if (has_news) {
         dialogue_start(world, portal->marker.dialogue);
     } else if (entity_has(portal, ENTITY_SEALED)) {
         explain_seal(world, portal);
