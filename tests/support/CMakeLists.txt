@@ -3,3 +3,6 @@ target_include_directories(bw_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(bw_test_support PUBLIC bw_base PkgConfig::CMOCKA)
 target_compile_definitions(bw_test_support PUBLIC
   SOURCE_DIR="${PROJECT_SOURCE_DIR}" BINARY_DIR="${PROJECT_BINARY_DIR}")
+
+add_library(bw_stage STATIC EXCLUDE_FROM_ALL stage.c)
+target_link_libraries(bw_stage PUBLIC bw_test_support bw_content)

@@ -1,0 +1,160 @@
+#include "support/stage.h"
+
+#include "content/command_text.h"
+#include "content/content.h"
+#include "sim/rulebook.h"
+#include "sim/run.h"
+#include "sim/schema.h"
+#include "sim/turn.h"
+
+static Stage current;
+
+static void close_stage(void) {
+    world_destroy(current.world);
+    defs_destroy(current.defs);
+    arrfree(current.events);
+    arena_free(&current.arena);
+    current = (Stage){0};
+}
+
+static const char *keep(Stage *stage, Buffer *buffer) {
+    const char *text = arena_text(&stage->arena, buffer_text(buffer));
+    buffer_free(buffer);
+    return text;
+}
+
+/* Returns the errors. */
+static const char *load(ContentDesc desc) {
+    close_stage();
+    Diagnostics diagnostics = {0};
+    Buffer errors = {0};
+    desc.data_folder = SOURCE_DIR;
+    current.defs = content_load(desc, NULL, &diagnostics);
+    diagnostics_format(&diagnostics, &errors);
+    diagnostics_free(&diagnostics);
+    return keep(&current, &errors);
+}
+
+static void note_events(Stage *stage) {
+    for (int32_t i = 0; i < arrcount(stage->world->events); i++) arrput(stage->events, stage->world->events[i]);
+    /* A test that lists rules of its own may mean to allow what the usual ones forbid. */
+    const ModeDef *usual = defs_mode(stage->defs, stage_ref(stage, TABLE_MODE, "run"));
+    const char *fault = world_check(stage->world, world_mode(stage->world)->rules.count >= usual->rules.count);
+    if (fault) fail_msg("on turn %d: %s", stage->world->turn, fault);
+}
+
+static bool play(Stage *stage, Command command) {
+    bool took_turn = turn_play(stage->world, command);
+    note_events(stage);
+    return took_turn;
+}
+
+static Stage *open_stage(ContentDesc desc) {
+    const char *errors = load(desc);
+    if (!current.defs) fail_msg("%s", errors);
+    require(current.defs && current.defs->scenario);
+    current.world = run_start_scenario(current.defs);
+    note_events(&current);
+    for (int32_t i = 0; i < current.defs->scenario->commands.count; i++)
+        play(&current, current.defs->scenario->commands.items[i]);
+    return &current;
+}
+
+Stage *stage_open(const char *scenario) {
+    return open_stage((ContentDesc){.scenario_text = scenario});
+}
+
+Stage *stage_open_file(const char *path) {
+    return open_stage((ContentDesc){.scenario_path = path});
+}
+
+const char *stage_errors(const char *scenario) {
+    const char *errors = load((ContentDesc){.scenario_text = scenario});
+    assert_null(current.defs);
+    return errors;
+}
+
+Command stage_command(const Stage *stage, const char *text) {
+    Command command;
+    Buffer problem = {0};
+    if (!command_parse(stage->defs, text, &command, &problem)) fail_msg("%s: %s", text, buffer_text(&problem));
+    return command;
+}
+
+bool stage_play(Stage *stage, const char *commands) {
+    bool took_turn = false;
+    while (*commands) {
+        size_t length = strcspn(commands, ",");
+        took_turn = play(stage, stage_command(stage, arena_copy(&stage->arena, commands, length)));
+        commands += length + strspn(commands + length, ", ");
+    }
+    return took_turn;
+}
+
+void stage_wait(Stage *stage, int32_t turns) {
+    for (int32_t i = 0; i < turns; i++) play(stage, (Command){.type = COMMAND_WAIT});
+}
+
+static bool is_called(const Stage *stage, Actor actor, const char *name) {
+    if (!name) return true;
+    if (actor.role == ROLE_KNIGHT) return strcmp(name, "knight") == 0;
+    if (actor.name && actor.name == defs_find(stage->defs, TABLE_NAME, name)) return true;
+    return actor.role == ROLE_ENEMY && actor.kind == defs_find(stage->defs, TABLE_ENEMY, name);
+}
+
+Entity *stage_find(const Stage *stage, const char *name) {
+    EACH_ENTITY (entity, stage->world)
+        if (is_called(stage, actor_of(entity), name)) return entity;
+    return NULL;
+}
+
+Entity *stage_get(const Stage *stage, const char *name) {
+    Entity *entity = stage_find(stage, name);
+    if (!entity) fail_msg("there is no %s", name);
+    require(entity);
+    return entity;
+}
+
+Ref stage_ref(const Stage *stage, TableId table, const char *id) {
+    Ref ref = defs_find(stage->defs, table, id);
+    if (!ref) fail_msg("there is no %s '%s'", defs_table_noun(table), id);
+    return ref;
+}
+
+/* The next such event from `*index` on, or NULL. */
+static const Event *next_event(const Stage *stage, EventType type, const char *who, int32_t *index) {
+    while (*index < arrcount(stage->events)) {
+        const Event *event = &stage->events[(*index)++];
+        if (event->type == type && is_called(stage, event->who, who)) return event;
+    }
+    return NULL;
+}
+
+int32_t stage_count(const Stage *stage, EventType type, const char *who) {
+    int32_t count = 0;
+    for (int32_t i = 0; next_event(stage, type, who, &i);) count++;
+    return count;
+}
+
+const char *stage_amounts(Stage *stage, EventType type, const char *who) {
+    Buffer text = {0};
+    const Event *event;
+    for (int32_t i = 0; (event = next_event(stage, type, who, &i));)
+        buffer_format(&text, "%s%d", text.length ? " " : "", event->amount);
+    return keep(stage, &text);
+}
+
+const char *stage_refusals(Stage *stage, const char *who) {
+    Buffer text = {0};
+    const Event *event;
+    for (int32_t i = 0; (event = next_event(stage, EVENT_REFUSED, who, &i));)
+        buffer_format(&text, "%s%s", text.length ? " " : "", rule_name(event->detail));
+    return keep(stage, &text);
+}
+
+const char *stage_texts(Stage *stage, EventType type) {
+    Buffer text = {0};
+    const Event *event;
+    for (int32_t i = 0; (event = next_event(stage, type, NULL, &i));) buffer_format(&text, "%s|", event->text);
+    return keep(stage, &text);
+}
