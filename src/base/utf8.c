@@ -33,3 +33,11 @@ void utf8_append(Buffer *buffer, uint32_t character) {
     for (size_t i = size - 1; i > 0; i--, character >>= 6) bytes[i] = (char)(0x80 | (character & 0x3f));
     bytes[0] = (char)(LEAD_OF_SIZE[size] | character);
 }
+
+bool utf8_is_space(uint32_t character) {
+    if (character < 0x80)
+        return (character >= '\t' && character <= '\r' && character != '\n') || (character >= 0x1c && character <= ' ');
+    return character == 0xa0 || character == 0x1680 || (character >= 0x2000 && character <= 0x200a) ||
+           character == 0x2028 || character == 0x2029 || character == 0x202f || character == 0x205f ||
+           character == 0x3000 || character == 0xfeff;
+}

@@ -11,3 +11,6 @@ size_t utf8_decode(const char *bytes, size_t length, uint32_t *character);
 /* Reads a character of zero-terminated text and moves past it. Gives 0 at the end, UTF8_REPLACEMENT for a bad byte. */
 uint32_t utf8_next(const char **text);
 void utf8_append(Buffer *buffer, uint32_t character);
+
+/* Unicode's white space but for the newline: non-breaking spaces and the byte order mark too. */
+bool utf8_is_space(uint32_t character);

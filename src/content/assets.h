@@ -1,9 +1,9 @@
 /* Finding the file for a sprite, a sound or a piece of music. The last mod that has it wins, then the game.
  *
- *            in a mod                 in the game's data folder
- *   sprite   sprites/ID.svg           assets/sprites/ID.svg
- *   sound    sounds/ID.ogg or .wav    audio/ID.wav
- *   music    music/ID.ogg or .wav     audio/music/ID.wav */
+ *            in a mod                      in the game's data folder
+ *   sprite   sprites/ID.svg                assets/sprites/ID.svg
+ *   sound    audio/ID.ogg or .wav          the same
+ *   music    audio/music/ID.ogg or .wav    the same */
 #pragma once
 
 #include "content/content.h"

@@ -10,7 +10,7 @@ typedef struct ContentDesc {
     int32_t mod_count;
     const char *scenario_path; /* NULL for none */
     const char *scenario_text; /* a scenario from memory, in place of the file; it may not include others */
-    bool check_assets; /* a missing sprite or sound is an error in the game's files, and a warning in others */
+    bool check_assets;         /* a missing sprite or sound is an error in the game's files, and a warning in others */
 } ContentDesc;
 
 /* What a load read, kept even if it failed. A zeroed one is empty. */

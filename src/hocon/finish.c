@@ -20,7 +20,8 @@ static const Measured *finish_container(Resolver *resolver, Shape *shape, int32_
         const Measured *member = finish_slot(resolver, shape->members[i], depth + 1);
         const Syntax *syntax = shape->members[i]->latest->syntax;
         if (member && is_object)
-            fields[count++] = (HoconField){syntax->key.text, syntax->key.length, syntax->key_origin, &member->value};
+            fields[count++] = (HoconField){syntax->key.text, syntax->key.length, shape->members[i]->is_substituted,
+                                           syntax->key_origin, &member->value};
         if (member && !is_object) items[count++] = &member->value;
     }
     shape->is_finishing = false;

@@ -40,15 +40,6 @@ static Key text_since(const Lexer *lexer, const char *start) {
     return (Key){start, (int32_t)(lexer->at - start)};
 }
 
-/* All of the format's white space but the newline. */
-static bool is_space(uint32_t character) {
-    if (character < 0x80)
-        return (character >= '\t' && character <= '\r' && character != '\n') || (character >= 0x1c && character <= ' ');
-    return character == 0xa0 || character == 0x1680 || (character >= 0x2000 && character <= 0x200a) ||
-           character == 0x2028 || character == 0x2029 || character == 0x202f || character == 0x205f ||
-           character == 0x3000 || character == 0xfeff;
-}
-
 static bool is_curly_quote(uint32_t character) {
     return character >= 0x2018 && character <= 0x201f;
 }
@@ -56,7 +47,7 @@ static bool is_curly_quote(uint32_t character) {
 static bool at_word_character(const Lexer *lexer) {
     uint32_t character = peek(lexer);
     if (character >= 'a' && character <= 'z') return true;
-    return character != '\n' && !is_space(character) && !strchr(RESERVED, *lexer->at) && !looking_at(lexer, "//");
+    return character != '\n' && !utf8_is_space(character) && !strchr(RESERVED, *lexer->at) && !looking_at(lexer, "//");
 }
 
 /* JSON's numbers, and also 01, 1. and -.5, which other HOCON readers take as numbers too. */
@@ -226,7 +217,7 @@ static void read_punctuation(Lexer *lexer) {
 void lexer_advance(Lexer *lexer) {
     bool after_text = lexer->token.kind == TOKEN_WORD || lexer->token.kind == TOKEN_QUOTED;
     const char *start = lexer->at;
-    while (is_space(peek(lexer))) skip(lexer, 1);
+    while (utf8_is_space(peek(lexer))) skip(lexer, 1);
     Key space = text_since(lexer, start);
     if (*lexer->at == '#' || looking_at(lexer, "//"))
         while (*lexer->at && *lexer->at != '\n') skip(lexer, 1);

@@ -38,6 +38,7 @@ static Shape *follow(Resolver *resolver, Slot *slot, const Definition *definitio
             *miss = (Miss){object, keys[i], miss->looked_back};
             return NULL;
         }
+        member->is_substituted |= i == 0;
         miss->looked_back |= member->evaluating != NULL;
         value = value_in_scope(resolver, member, definition->scope);
     }

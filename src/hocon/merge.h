@@ -46,6 +46,7 @@ struct Slot {
     const Slot *parent; /* NULL for the root and for the items of arrays */
     Definition *latest;
     Definition *evaluating;
+    bool is_substituted;
 };
 
 /* A value whose type is known, but maybe not yet what it holds. */

@@ -58,7 +58,7 @@ void syntax_close(Arena *arena, Syntax *syntax) {
         value->type = HOCON_OBJECT;
         value->fields = field;
         for (const Syntax *child = syntax_first(syntax); child; child = syntax_next(syntax, child))
-            *field++ = (HoconField){child->key.text, child->key.length, child->key_origin, &child->plain.value};
+            *field++ = (HoconField){child->key.text, child->key.length, false, child->key_origin, &child->plain.value};
     } else {
         const HoconValue **item = ARENA_NEW(arena, const HoconValue *, value->count);
         value->type = HOCON_ARRAY;

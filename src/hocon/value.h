@@ -18,7 +18,8 @@ typedef struct HoconValue HoconValue;
 typedef struct HoconField {
     const char *key; /* zero-terminated, but may hold "\u0000" too */
     int32_t key_length;
-    Origin origin; /* of the key's last mention */
+    bool is_substituted; /* of a root's field: a substitution's path starts with it */
+    Origin origin;       /* of the key's last mention */
     const HoconValue *value;
 } HoconField;
 

@@ -1,0 +1,1 @@
+brasswood_layer(content bw_hocon bw_sim)

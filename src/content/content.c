@@ -1,0 +1,177 @@
+#include "content/content.h"
+
+#include <string.h>
+
+#include "base/array.h"
+#include "base/os.h"
+#include "content/mods.h"
+#include "content/scenario.h"
+#include "content/tables.h"
+#include "content/values.h"
+#include "hocon/write.h"
+
+enum { MOST_SUGGESTIONS_TRIED = 500000 };
+
+static const char TEMPLATES_KEY[] = "templates", MOD_KEY[] = "mod";
+static const char SCENARIO_MARK[] = "is-scenario"; /* in resolved text, where no file name says so */
+
+typedef struct About {
+    const char *name, *description;
+} About;
+
+#define RECORD About
+static const KeySpec ABOUT_KEYS[] = {
+    PLAIN_KEY("name", name, TEXT_TYPE), PLAIN_KEY("description", description, TEXT_TYPE), {0}};
+static const RecordSpec ABOUT_SPEC = {"the section 'mod'", sizeof(RECORD), .keys = ABOUT_KEYS};
+
+/* Whether the definitions are read from this top-level key. */
+static bool is_content_key(const HoconField *field, bool is_scenario) {
+    if (strlen(field->key) != (size_t)field->key_length) return false;
+    return tables_find_section(field->key) || (is_scenario && scenario_takes_key(field->key));
+}
+
+static void check_other_key(Loader *loader, const HoconField *field, bool is_scenario) {
+    if (strcmp(field->key, MOD_KEY) == 0) {
+        record_read_key(loader, &(KeySpec){MOD_KEY, .type = &OBJECT_TYPE, .record = &ABOUT_SPEC}, field->value,
+                        &(About){0});
+        return;
+    }
+    if (field->is_substituted || strcmp(field->key, TEMPLATES_KEY) == 0 ||
+        (is_scenario && strcmp(field->key, SCENARIO_MARK) == 0))
+        return;
+    Suggestion suggestion = {.wanted = field->key};
+    tables_offer_sections(&suggestion);
+    suggestion_offer(&suggestion, TEMPLATES_KEY);
+    suggestion_offer(&suggestion, MOD_KEY);
+    if (is_scenario) scenario_offer_keys(&suggestion);
+    loader_error(loader, field->origin, "unknown key '%s' at the top of the file%s", field->key,
+                 scenario_takes_key(field->key) ? "; only a scenario has it there, and a mod uses 'mod' and 'modes'"
+                                                : suggestion_text(&suggestion, &loader->scratch));
+}
+
+static void keep_resolved_text(Loader *loader, const HoconValue *root, bool is_scenario) {
+    static const HoconValue YES = {.type = HOCON_BOOLEAN, .text = "true"};
+    HoconField *fields = NULL;
+    if (is_scenario) arrput(fields, ((HoconField){SCENARIO_MARK, (int32_t)strlen(SCENARIO_MARK), .value = &YES}));
+    for (int32_t i = 0; i < root->count; i++)
+        if (is_content_key(&root->fields[i], is_scenario)) arrput(fields, root->fields[i]);
+    Buffer text = {0};
+    hocon_write_json(&(HoconValue){.type = HOCON_OBJECT, .count = arrcount(fields), .fields = fields}, &text);
+    if (text.length > (size_t)HOCON_MAX_MEGABYTES * 1024 * 1024)
+        loader_error(loader, root->origin, "too much content for a replay to hold: the limit is %d MB",
+                     HOCON_MAX_MEGABYTES);
+    loader->defs->resolved_text = arena_copy(&loader->defs->arena, text.data, text.length);
+    buffer_free(&text);
+    arrfree(fields);
+}
+
+static const char *game_folder(Arena *arena, const ContentDesc *desc) {
+    return arena_format(arena, "%s/assets/content/", desc->data_folder);
+}
+
+static void check_assets(Loader *loader, const ContentDesc *desc) {
+    static const char *const NOUNS[] = {"sprite", "sound", "music"};
+    const char *shipped = game_folder(&loader->scratch, desc);
+    Buffer path = {0};
+    for (const AssetUse *use = loader->asset_uses; use && use < loader->asset_uses + arrcount(loader->asset_uses);
+         use++) {
+        buffer_truncate(&path, 0);
+        if (asset_find(desc, use->kind, use->id, &path)) continue;
+        if (use->origin.file && strncmp(use->origin.file->path, shipped, strlen(shipped)) == 0) {
+            loader_error(loader, use->origin, "there is no file for the %s '%s'", NOUNS[use->kind], use->id);
+        } else {
+            diagnostics_warning(loader->diagnostics, use->origin,
+                                "there is no file for the %s '%s', so it gets a placeholder", NOUNS[use->kind],
+                                use->id);
+        }
+    }
+    buffer_free(&path);
+}
+
+/* Reads on after errors in the text, as far as it can, so that all errors show at once. `desc` is NULL for resolved
+ * text. */
+static Defs *build(HoconReader *reader, const ContentDesc *desc, Diagnostics *diagnostics) {
+    bool is_sound = hocon_resolve(reader) != NULL;
+    const HoconValue *root = hocon_salvage(reader);
+    if (!root || root->type != HOCON_OBJECT) return NULL;
+    bool is_scenario = desc ? desc->scenario_path || desc->scenario_text : hocon_get(root, SCENARIO_MARK) != NULL;
+    Loader loader = {.defs = defs_create(),
+                     .diagnostics = diagnostics,
+                     .error_count = !is_sound,
+                     .suggestions_left = MOST_SUGGESTIONS_TRIED};
+    for (int32_t i = 0; i < root->count && loader_can_afford(&loader, 0, root->origin); i++)
+        if (!is_content_key(&root->fields[i], is_scenario)) check_other_key(&loader, &root->fields[i], is_scenario);
+    tables_read(&loader, root);
+    if (is_scenario) loader.defs->scenario = scenario_read(&loader, root);
+    if (desc && desc->check_assets && !loader.gave_up) check_assets(&loader, desc);
+    if (!loader.error_count) keep_resolved_text(&loader, root, is_scenario);
+    arena_free(&loader.scratch);
+    buffer_free(&loader.path);
+    arrfree(loader.asset_uses);
+    if (!loader.error_count) return loader.defs;
+    defs_destroy(loader.defs);
+    return NULL;
+}
+
+/* A mod that is both installed and named on the command line must not append to its lists twice. */
+static bool is_repeated_mod(Arena *arena, const ContentDesc *desc, int32_t index) {
+    const char *real = os_real_path(arena, desc->mods[index]);
+    for (int32_t i = 0; real && i < index; i++) {
+        const char *earlier = os_real_path(arena, desc->mods[i]);
+        if (earlier && strcmp(earlier, real) == 0) return true;
+    }
+    return false;
+}
+
+static void add_layers(HoconReader *reader, const ContentDesc *desc) {
+    Arena arena = {0};
+    hocon_add_file(reader, arena_format(&arena, "%sgame.conf", game_folder(&arena, desc)), NULL);
+    for (int32_t i = 0; i < desc->mod_count; i++) {
+        const char *folder = desc->mods[i];
+        /* Nothing lies within a folder that is missing, but "no such file" is the message that helps. */
+        if (!is_repeated_mod(&arena, desc, i))
+            hocon_add_file(reader, mod_file(&arena, folder), os_is_folder(folder) ? folder : NULL);
+    }
+    if (desc->scenario_text) {
+        hocon_add_text(reader, desc->scenario_path ? desc->scenario_path : "scenario.conf", desc->scenario_text,
+                       strlen(desc->scenario_text));
+    } else if (desc->scenario_path) {
+        hocon_add_file(reader, desc->scenario_path, NULL);
+    }
+    arena_free(&arena);
+}
+
+Defs *content_load(ContentDesc desc, ContentSources *sources, Diagnostics *diagnostics) {
+    HoconReader *reader = hocon_reader_new(diagnostics);
+    hocon_refuse_curly_quotes(reader);
+    add_layers(reader, &desc);
+    Defs *defs = build(reader, &desc, diagnostics);
+    if (sources) {
+        content_sources_free(sources);
+        *sources = (ContentSources){reader, defs ? hocon_salvage(reader) : NULL};
+    } else {
+        hocon_reader_free(reader);
+    }
+    return defs;
+}
+
+Defs *content_load_resolved(const char *name, const char *text, size_t length, Diagnostics *diagnostics) {
+    HoconReader *reader = hocon_reader_new(diagnostics);
+    hocon_add_text(reader, name, text, length);
+    Defs *defs = build(reader, NULL, diagnostics);
+    hocon_reader_free(reader);
+    return defs;
+}
+
+bool content_sources_changed(const ContentSources *sources) {
+    int32_t count = 0;
+    const HoconSource *files = sources->reader ? hocon_sources(sources->reader, &count) : NULL;
+    for (int32_t i = 0; i < count; i++)
+        if (os_file_stamp(files[i].path) != files[i].stamp) return true;
+    return false;
+}
+
+void content_sources_free(ContentSources *sources) {
+    hocon_reader_free(sources->reader);
+    *sources = (ContentSources){0};
+}
