@@ -27,7 +27,7 @@ static const RecordSpec ABOUT_SPEC = {"the section 'mod'", sizeof(RECORD), .keys
 /* Whether the definitions are read from this top-level key. */
 static bool is_content_key(const HoconField *field, bool is_scenario) {
     if (strlen(field->key) != (size_t)field->key_length) return false;
-    return tables_find_section(field->key) || (is_scenario && scenario_takes_key(field->key));
+    return tables_have_section(field->key) || (is_scenario && scenario_takes_key(field->key));
 }
 
 static void check_other_key(Loader *loader, const HoconField *field, bool is_scenario) {

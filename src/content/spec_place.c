@@ -11,6 +11,8 @@ static const KeySpec TERRAIN_KEYS[] = {
     PLAIN_KEY("hot", hot, BOOL_TYPE),
     NUMBER_KEY("layer", layer, 0, 0, 9),
     NUMBER_KEY("variants", variants, 1, 1, 16),
+    NUMBER_KEY("faces", faces, 0, 0, 16),
+    PLAIN_KEY("rounded", rounded, BOOL_TYPE),
     PLAIN_KEY("colour", colour, COLOUR_TYPE),
     OBJECT_KEY("light", light, GLOW_SPEC),
     {0},

@@ -28,18 +28,21 @@ static const struct {
     [TABLE_DIFFICULTY] = {&DIFFICULTY_SPEC, 0},
 };
 
+static const KeySpec MOTION = {"motion", .type = &OBJECT_TYPE, .record = &MOTION_SPEC};
+
 const RecordSpec *tables_spec(TableId table) {
     return SECTIONS[table].spec;
 }
 
-TableId tables_find_section(const char *key) {
+bool tables_have_section(const char *key) {
     for (TableId table = TABLE_STAT; table <= TABLE_TEXT; table++)
-        if (strcmp(defs_table_name(table), key) == 0) return table;
-    return TABLE_NONE;
+        if (strcmp(defs_table_name(table), key) == 0) return true;
+    return strcmp(MOTION.key, key) == 0;
 }
 
 void tables_offer_sections(Suggestion *suggestion) {
     for (TableId table = TABLE_STAT; table <= TABLE_TEXT; table++) suggestion_offer(suggestion, defs_table_name(table));
+    suggestion_offer(suggestion, MOTION.key);
 }
 
 /* Dots are kept for the ids of what is defined in place, and '#' for item numbers in commands. */
@@ -70,12 +73,21 @@ static void declare_section(Loader *loader, TableId table, const HoconValue *sec
     }
 }
 
+static void use_numbered_sprites(Loader *loader, const char *sprite, const char *part, int32_t count, Origin origin) {
+    for (int32_t i = 1; *sprite && i <= count; i++)
+        loader_use_asset(loader, ASSET_SPRITE, arena_format(&loader->scratch, "%s%s-%d", sprite, part, i), origin);
+}
+
 void tables_read_definition(Loader *loader, TableId table, const HoconValue *value, DefHead *head) {
     record_read(loader, SECTIONS[table].spec, value, head);
     Origin origin = loader_origin(value, "sprite");
-    if (table != TABLE_TERRAIN) loader_use_asset(loader, ASSET_SPRITE, head->sprite, origin);
-    for (int32_t i = 1; table == TABLE_TERRAIN && *head->sprite && i <= ((TerrainDef *)head)->variants; i++)
-        loader_use_asset(loader, ASSET_SPRITE, arena_format(&loader->scratch, "%s-%d", head->sprite, i), origin);
+    if (table == TABLE_TERRAIN) {
+        const TerrainDef *terrain = (const TerrainDef *)head;
+        use_numbered_sprites(loader, head->sprite, "", terrain->variants, origin);
+        use_numbered_sprites(loader, head->sprite, "-face", terrain->faces, origin);
+    } else {
+        loader_use_asset(loader, ASSET_SPRITE, head->sprite, origin);
+    }
 }
 
 /* NULL for a field that declared nothing. */
@@ -133,4 +145,6 @@ void tables_read(Loader *loader, const HoconValue *root) {
     for (TableId table = TABLE_STAT; table < TABLE_TEXT; table++)
         if (sections[table]) read_section(loader, table, sections[table]);
     if (sections[TABLE_TEXT]) read_texts(loader, sections[TABLE_TEXT]);
+    const HoconValue *motion = hocon_get(root, MOTION.key);
+    if (motion) record_read_key(loader, &MOTION, motion, &loader->defs->motion);
 }

@@ -6,8 +6,7 @@
 /* NULL for a table whose rows content does not define one by one. */
 const RecordSpec *tables_spec(TableId table);
 
-/* The table that a top-level key fills, or TABLE_NONE. */
-TableId tables_find_section(const char *key);
+bool tables_have_section(const char *key);
 void tables_offer_sections(Suggestion *suggestion);
 
 /* Declares every id first, so that definitions may name each other in any order. */
