@@ -21,3 +21,9 @@ void describe_value(const Defs *defs, const Field *field, const void *record, Bu
 
 /* Appends its name; "knight"; or for an unnamed one its kind, or else its role, and its id: "cog-rat#17". */
 void describe_actor(const Defs *defs, Actor actor, Buffer *text);
+
+/* The id of its kind, or else the name of its role. */
+const char *describe_kind(const Defs *defs, Actor actor);
+
+/* Appends an id as a HOCON key or value, in quotes if it needs them. */
+void describe_word(const char *word, Buffer *text);

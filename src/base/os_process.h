@@ -1,0 +1,17 @@
+/* The running program: what tells it from others, the date, and its last words. */
+#pragma once
+
+#include "base/buffer.h"
+
+/* A number that no other call, here or in another program, is likely to give. */
+uint64_t os_unique_number(void);
+
+/* Appends the time in UTC as "20261225-063000.123456", which sorts by date. */
+void os_add_timestamp(Buffer *text);
+
+/* Has `last_words` called when the program crashes or aborts, on a stack of its own. It may call only os_say.
+ * A file that outgrows the user's limit then fails to be written instead of ending the program. */
+void os_on_crash(void (*last_words)(void));
+
+/* Writes to standard error, in a way that is safe during a crash. */
+void os_say(const char *text);

@@ -1,0 +1,41 @@
+/* brasswood-sim check: validates content, and counts it. */
+#include "cli/cli.h"
+#include "cli/json.h"
+
+static void add_counts(Buffer *out, const Defs *defs) {
+    int32_t bosses = 0, gifts[GIFT_TYPE_COUNT] = {0};
+    for (Ref enemy = 1; enemy <= defs_count(defs, TABLE_ENEMY); enemy++)
+        bosses += (defs_enemy(defs, enemy)->perks.traits & trait_bit(TRAIT_BOSS)) != 0;
+    for (Ref gift = 1; gift <= defs_count(defs, TABLE_GIFT); gift++) gifts[defs_gift(defs, gift)->type]++;
+    json_open(out, NULL, '{');
+    json_number(out, "enemies", defs_count(defs, TABLE_ENEMY) - bosses);
+    json_number(out, "bosses", bosses);
+    json_number(out, "items", defs_count(defs, TABLE_ITEM));
+    json_number(out, "gifts", gifts[GIFT_ACTIVE]);
+    json_number(out, "evolutions", gifts[GIFT_EVOLUTION]);
+    json_number(out, "passives", gifts[GIFT_PASSIVE]);
+    json_number(out, "buffs", defs_count(defs, TABLE_BUFF));
+    json_number(out, "regions", defs_count(defs, TABLE_REGION));
+    json_end_line(out);
+}
+
+static ExitCode check(Call *call) {
+    ContentDesc content = call_content(call);
+    content.scenario_path = call->operands[0];
+    content.check_assets = true;
+    Defs *defs = content_load(content, NULL, &call->diagnostics);
+    if (!defs) return EXIT_BAD_INPUT;
+    Buffer out = {0};
+    add_counts(&out, defs);
+    call_print(call, &out);
+    buffer_free(&out);
+    defs_destroy(defs);
+    return EXIT_OK;
+}
+
+const CliCommand CLI_CHECK = {
+    .name = "check",
+    .operands = {"[SCENARIO]"},
+    .summary = "Validate the content, mods and a scenario, with their sprites and sounds. Prints counts.",
+    .run = check,
+};

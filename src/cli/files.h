@@ -1,0 +1,15 @@
+/* What the commands that read or write replays share. */
+#pragma once
+
+#include "cli/cli.h"
+#include "record/replay.h"
+#include "record/session.h"
+
+/* Opens it, and warns if it is cut off or ends in a crash. NULL after an error. */
+Replay *files_open_replay(Call *call, const char *path);
+
+/* Runs `use` on the replay that the first operand names, as the turn of `--turn` ended, or else at its end. */
+ExitCode files_use_replay_at_turn(Call *call, ExitCode (*use)(Call *call, Replay *replay));
+
+/* Closes the session, and reports it if the file of `--record` could not be written. */
+ExitCode files_close_session(Call *call, Session *session);

@@ -1,0 +1,119 @@
+#include "cli/json.h"
+#include "cli/report.h"
+#include "record/describe.h"
+#include "sim/creature.h"
+#include "sim/items/pack.h"
+#include "sim/schema.h"
+
+static void add_creature(Buffer *out, const World *world, const Entity *creature) {
+    json_cell(out, "at", creature->physics.cell);
+    json_number(out, "hp", creature->status.hp);
+    json_number(out, "max-hp", creature_stat(world, creature, STAT_MAX_HP));
+    json_open(out, "buffs", '[');
+    EACH_BUFF (buff, world, creature) report_ref(out, NULL, world->defs, TABLE_BUFF, buff->kind);
+    json_close(out, ']');
+}
+
+static void add_item(Buffer *out, const World *world, const Entity *item) {
+    json_open(out, NULL, '{');
+    report_ref(out, "item", world->defs, TABLE_ITEM, item->kind);
+    json_number(out, "id", item->handle.generation);
+    if (entity_has(item, ENTITY_COLLIDES)) json_cell(out, "at", item->physics.cell);
+    json_number(out, "value", item->item.value);
+    json_number(out, "increment", item->item.increment);
+    json_bool(out, "cursed", entity_has(item, ENTITY_CURSED));
+    json_close(out, '}');
+}
+
+static void add_belongings(Buffer *out, const World *world) {
+    const Entity *wielded = pack_equipped(world, SLOT_HAND);
+    if (wielded)
+        json_number(out, "wielding", wielded->handle.generation);
+    else
+        json_text(out, "wielding", NULL);
+    json_open(out, "wearing", '[');
+    for (Slot slot = SLOT_BODY; slot < SLOT_COUNT; slot++)
+        if (pack_equipped(world, slot)) json_number(out, NULL, pack_equipped(world, slot)->handle.generation);
+    json_close(out, ']');
+    json_open(out, "pack", '[');
+    EACH_CHILD (child, world, world_knight(world)) {
+        if (child->role == ROLE_ITEM) add_item(out, world, child);
+    }
+    json_close(out, ']');
+}
+
+static void add_knight(Buffer *out, const World *world) {
+    const Knight *knight = &world->knight;
+    json_open(out, "knight", '{');
+    add_creature(out, world, world_knight(world));
+    json_number(out, "xp", knight->xp);
+    json_number(out, "level", knight->level);
+    json_number(out, "kills", knight->kills);
+    add_belongings(out, world);
+    json_open(out, "gifts", '[');
+    for (int32_t i = 0; i < arrcount(knight->gifts); i++) {
+        json_open(out, NULL, '{');
+        report_ref(out, "gift", world->defs, TABLE_GIFT, knight->gifts[i].gift);
+        json_number(out, "rank", knight->gifts[i].rank);
+        json_close(out, '}');
+    }
+    json_close(out, ']');
+    json_number(out, "picks", knight->picks);
+    json_open(out, "offers", '[');
+    for (int32_t i = 0; i < OFFER_COUNT; i++)
+        if (knight->offers[i]) report_ref(out, NULL, world->defs, TABLE_GIFT, knight->offers[i]);
+    json_close(out, ']');
+    json_close(out, '}');
+}
+
+static void add_enemy(Buffer *out, const World *world, const Entity *enemy) {
+    json_open(out, NULL, '{');
+    report_actor(out, "name", world->defs, actor_of(enemy));
+    report_ref(out, "kind", world->defs, TABLE_ENEMY, enemy->kind);
+    add_creature(out, world, enemy);
+    json_bool(out, "awake", entity_has(enemy, ENTITY_AWAKE));
+    if (enemy->behaviour.windup) report_ref(out, "winding-up", world->defs, TABLE_ABILITY, enemy->behaviour.windup);
+    json_close(out, '}');
+}
+
+static void add_thing(Buffer *out, const World *world, const Entity *thing) {
+    json_open(out, NULL, '{');
+    json_text(out, "role", ROLE_NAMES[thing->role]);
+    json_text(out, "kind", describe_kind(world->defs, actor_of(thing)));
+    json_cell(out, "at", thing->physics.cell);
+    if (thing->role == ROLE_CRYSTAL) json_number(out, "xp", thing->marker.amount);
+    if (thing->role == ROLE_HIVE) json_number(out, "hp", thing->status.hp);
+    if (thing->role == ROLE_PORTAL) json_bool(out, "sealed", entity_has(thing, ENTITY_SEALED));
+    json_close(out, '}');
+}
+
+/* Lists what stands on the map and has one of these roles. */
+static void add_list(Buffer *out, const World *world, const char *key, uint32_t roles,
+                     void (*add)(Buffer *out, const World *world, const Entity *entity)) {
+    json_open(out, key, '[');
+    EACH_ENTITY (entity, world) {
+        if (roles & 1u << entity->role && entity_has(entity, ENTITY_COLLIDES)) add(out, world, entity);
+    }
+    json_close(out, ']');
+}
+
+void report_state(Call *call, const World *world) {
+    Buffer out = {0};
+    json_open(&out, NULL, '{');
+    json_open(&out, "state", '{');
+    json_number(&out, "turn", world->turn);
+    json_text(&out, "phase", PHASE_NAMES[world->phase]);
+    json_hash(&out, "hash", world_hash(world));
+    json_unsigned(&out, "seed", world->setup.seed);
+    json_number(&out, "floor", world->floor.number);
+    report_ref(&out, "region", world->defs, TABLE_REGION, world->floor.region);
+    json_number(&out, "wave", world->floor.wave);
+    add_knight(&out, world);
+    add_list(&out, world, "enemies", 1u << ROLE_ENEMY, add_enemy);
+    add_list(&out, world, "ground", 1u << ROLE_ITEM, add_item);
+    add_list(&out, world, "things", ~(1u << ROLE_KNIGHT | 1u << ROLE_ENEMY | 1u << ROLE_ITEM), add_thing);
+    json_close(&out, '}');
+    json_end_line(&out);
+    call_print(call, &out);
+    buffer_free(&out);
+}

@@ -1,0 +1,37 @@
+/* brasswood-sim verify: plays a replay again and checks every hash. */
+#include "cli/files.h"
+#include "cli/report.h"
+
+/* If it crashed the game, it now crashes here, where a debugger can watch. */
+static void try_unfinished_command(const Replay *replay, Diagnostics *diagnostics) {
+    Command command;
+    if (!replay_unfinished_command(replay, &command)) return;
+    Session *session = session_take_over(replay, (SessionDesc){0}, diagnostics);
+    if (session) session_play(session, command);
+    session_close(session);
+}
+
+static ExitCode verify(Call *call) {
+    const char *path = call->operands[0];
+    Replay *replay = files_open_replay(call, path);
+    if (!replay) return EXIT_BAD_INPUT;
+    Buffer report = {0};
+    bool verified = replay_verify(replay, &report);
+    if (verified) {
+        report_state(call, replay_world(replay));
+        fflush(call->out);
+        try_unfinished_command(replay, &call->diagnostics);
+    } else {
+        fprintf(call->err, "%s: %s", path, buffer_text(&report));
+    }
+    buffer_free(&report);
+    replay_close(replay);
+    return verified ? EXIT_OK : EXIT_BAD_INPUT;
+}
+
+const CliCommand CLI_VERIFY = {
+    .name = "verify",
+    .operands = {"REPLAY"},
+    .summary = "Play a replay again and check every hash. Prints the state, or the first bad turn and what differs.",
+    .run = verify,
+};
