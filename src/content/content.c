@@ -72,11 +72,13 @@ static const char *game_folder(Arena *arena, const ContentDesc *desc) {
 static void check_assets(Loader *loader, const ContentDesc *desc) {
     static const char *const NOUNS[] = {"sprite", "sound", "music"};
     const char *shipped = game_folder(&loader->scratch, desc);
+    /* A build of brasswood-sim alone renders no audio to check against. */
+    bool has_audio = os_is_folder(arena_format(&loader->scratch, "%s/audio", desc->data_folder));
     Buffer path = {0};
     for (const AssetUse *use = loader->asset_uses; use && use < loader->asset_uses + arrcount(loader->asset_uses);
          use++) {
         buffer_truncate(&path, 0);
-        if (asset_find(desc, use->kind, use->id, &path)) continue;
+        if ((use->kind != ASSET_SPRITE && !has_audio) || asset_find(desc, use->kind, use->id, &path)) continue;
         if (use->origin.file && strncmp(use->origin.file->path, shipped, strlen(shipped)) == 0) {
             loader_error(loader, use->origin, "there is no file for the %s '%s'", NOUNS[use->kind], use->id);
         } else {
