@@ -88,6 +88,7 @@ static int32_t blow_damage(const World *world, const Entity *enemy, int32_t blow
     if (blows <= 0 || (enemy->status.traits & (trait_bit(TRAIT_DISARMED) | trait_bit(TRAIT_HIDDEN) |
                                                trait_bit(TRAIT_AFRAID) | trait_bit(TRAIT_CONFUSED))))
         return 0;
+    if (!ai_strikes_blows(world, enemy)) return 0;
     Scope scope = against_knight(world, enemy);
     int32_t damage = combat_expect(&scope, creature_stat(world, enemy, STAT_DAMAGE), enemy->physics.cell);
     const Perks *perks = &defs_enemy(world->defs, enemy->kind)->perks;

@@ -45,7 +45,7 @@ static NodeResult cast_now(Mind *mind, const Argument *arguments) {
     return NODE_ACTED;
 }
 
-const NodeType NODE_CAST = {{"Cast", {NEEDS_REF("ability", TABLE_ABILITY), MAY_CHOOSE("at", MARKS)}}, cast_now};
+const NodeType NODE_CAST = {{"Cast", {NEEDS_REF("ability", TABLE_ABILITY), MAY_CHOOSE("at", MARKS)}}, .run = cast_now};
 
 static NodeResult wind_up(Mind *mind, const Argument *arguments) {
     Behaviour *behaviour = &mind->self->behaviour;
@@ -65,7 +65,7 @@ static NodeResult wind_up(Mind *mind, const Argument *arguments) {
 
 const NodeType NODE_WIND_UP = {
     {"WindUp", {NEEDS_REF("ability", TABLE_ABILITY), MAY_CHOOSE("at", MARKS), MAY_HAVE_NUMBER("turns", 1, 1, 100)}},
-    wind_up,
+    .run = wind_up,
 };
 
 static NodeResult do_to_itself(Mind *mind, const Argument *arguments) {
@@ -73,4 +73,4 @@ static NodeResult do_to_itself(Mind *mind, const Argument *arguments) {
     return NODE_ACTED;
 }
 
-const NodeType NODE_DO = {{"Do", {NEEDS("actions", PARAM_ACTIONS)}}, do_to_itself};
+const NodeType NODE_DO = {{"Do", {NEEDS("actions", PARAM_ACTIONS)}}, .run = do_to_itself};

@@ -18,6 +18,7 @@ typedef struct Mind {
 typedef struct NodeType {
     OpSignature signature;
     NodeResult (*run)(Mind *mind, const Argument *arguments);
+    bool strikes; /* it may strike a plain blow */
 } NodeType;
 
 /* NULL past the end of the table. */
@@ -28,6 +29,9 @@ NodeResult node_run(Mind *mind, const Op *node);
 
 /* Runs each until one does not fail. */
 NodeResult nodes_select(Mind *mind, OpList nodes);
+
+/* Whether any of these, or any node that they hold, may strike a plain blow. */
+bool nodes_strike(OpList nodes);
 
 static inline Query mind_query(const Mind *mind) {
     return (Query){.scope = {.world = mind->world, .source = mind->self, .target = mind->quarry},

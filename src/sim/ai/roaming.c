@@ -24,7 +24,7 @@ static NodeResult wander(Mind *mind, const Argument *arguments) {
     return mind_wander(mind);
 }
 
-const NodeType NODE_WANDER = {{.name = "Wander"}, wander};
+const NodeType NODE_WANDER = {{.name = "Wander"}, .run = wander};
 
 /* Fails while the quarry is near its post, so that the nodes after it deal with him. */
 static NodeResult guard(Mind *mind, const Argument *arguments) {
@@ -34,7 +34,7 @@ static NodeResult guard(Mind *mind, const Argument *arguments) {
     return NODE_ACTED;
 }
 
-const NodeType NODE_GUARD = {{"Guard", {MAY_HAVE_NUMBER("radius", 4, 1, RANGE_LIMIT)}}, guard};
+const NodeType NODE_GUARD = {{"Guard", {MAY_HAVE_NUMBER("radius", 4, 1, RANGE_LIMIT)}}, .run = guard};
 
 static NodeResult escort(Mind *mind, const Argument *arguments) {
     Sought sought = {.world = mind->world,
@@ -49,7 +49,7 @@ static NodeResult escort(Mind *mind, const Argument *arguments) {
 }
 
 const NodeType NODE_ESCORT = {
-    {"Escort", {MAY_HAVE_NUMBER("radius", 6, 1, RANGE_LIMIT), MAY_HAVE("hurt", PARAM_BOOL, false)}}, escort};
+    {"Escort", {MAY_HAVE_NUMBER("radius", 6, 1, RANGE_LIMIT), MAY_HAVE("hurt", PARAM_BOOL, false)}}, .run = escort};
 
 static bool nearest_crystal(const World *world, Cell centre, int32_t radius, Cell *found) {
     *found = centre;
@@ -82,7 +82,7 @@ static NodeResult eat_crystals(Mind *mind, const Argument *arguments) {
 }
 
 const NodeType NODE_EAT_CRYSTALS = {
-    {"EatCrystals", {MAY_HAVE_NUMBER("radius", 6, 1, 16), MAY_HAVE("then", PARAM_ACTIONS, 0)}}, eat_crystals};
+    {"EatCrystals", {MAY_HAVE_NUMBER("radius", 6, 1, 16), MAY_HAVE("then", PARAM_ACTIONS, 0)}}, .run = eat_crystals};
 
 static NodeResult stand_still(Mind *mind, const Argument *arguments) {
     (void)arguments;
@@ -92,7 +92,7 @@ static NodeResult stand_still(Mind *mind, const Argument *arguments) {
     return NODE_ACTED;
 }
 
-const NodeType NODE_WAIT = {{.name = "Wait"}, stand_still};
+const NodeType NODE_WAIT = {{.name = "Wait"}, .run = stand_still};
 
 static NodeResult fall_asleep(Mind *mind, const Argument *arguments) {
     (void)arguments;
@@ -100,7 +100,7 @@ static NodeResult fall_asleep(Mind *mind, const Argument *arguments) {
     return NODE_ACTED;
 }
 
-const NodeType NODE_SLEEP = {{.name = "Sleep"}, fall_asleep};
+const NodeType NODE_SLEEP = {{.name = "Sleep"}, .run = fall_asleep};
 
 /* Fails if nobody near is asleep. */
 static NodeResult wake_others(Mind *mind, const Argument *arguments) {
@@ -117,4 +117,4 @@ static NodeResult wake_others(Mind *mind, const Argument *arguments) {
     return result;
 }
 
-const NodeType NODE_WAKE = {{"Wake", {MAY_HAVE_NUMBER("radius", DEFAULT_RANGE, 0, RANGE_LIMIT)}}, wake_others};
+const NodeType NODE_WAKE = {{"Wake", {MAY_HAVE_NUMBER("radius", DEFAULT_RANGE, 0, RANGE_LIMIT)}}, .run = wake_others};

@@ -48,12 +48,20 @@ static NodeResult strike(Mind *mind, const Argument *arguments) {
     return mind_step(mind, cell_direction(mind->self->physics.cell, mind->quarry->physics.cell));
 }
 
-const NodeType NODE_STRIKE = {{.name = "Strike"}, strike};
+const NodeType NODE_STRIKE = {{.name = "Strike"}, .run = strike, .strikes = true};
 
 static NodeResult approach(Mind *mind) {
     Direction ahead = cell_direction(mind->self->physics.cell, mind->world->flow.goal);
     return ahead ? step_along_flow(mind, ahead, true) : NODE_FAILED;
 }
+
+static NodeResult approach_only(Mind *mind, const Argument *arguments) {
+    (void)arguments;
+    return approach(mind);
+}
+
+/* Chase without the blow, for kinds whose every attack is wound up. */
+const NodeType NODE_APPROACH = {{.name = "Approach"}, .run = approach_only};
 
 static NodeResult chase(Mind *mind, const Argument *arguments) {
     bool goal_is_quarry = cell_equal(mind->world->flow.goal, mind->quarry->physics.cell);
@@ -69,7 +77,7 @@ static NodeResult chase(Mind *mind, const Argument *arguments) {
     return mind_try_step(mind, direction_turn(to_quarry, whim(mind, 2) ? 1 : 3));
 }
 
-const NodeType NODE_CHASE = {{.name = "Chase"}, chase};
+const NodeType NODE_CHASE = {{.name = "Chase"}, .run = chase, .strikes = true};
 
 NodeResult mind_flee(Mind *mind) {
     Direction away = cell_direction(mind->quarry->physics.cell, mind->self->physics.cell);
@@ -81,7 +89,7 @@ static NodeResult flee(Mind *mind, const Argument *arguments) {
     return mind_flee(mind);
 }
 
-const NodeType NODE_FLEE = {{.name = "Flee"}, flee};
+const NodeType NODE_FLEE = {{.name = "Flee"}, .run = flee};
 
 /* Fails where it is content, so that the nodes after it get their turn. */
 static NodeResult keep_distance(Mind *mind, const Argument *arguments) {
@@ -94,7 +102,7 @@ static NodeResult keep_distance(Mind *mind, const Argument *arguments) {
 
 const NodeType NODE_KEEP_DISTANCE = {
     {"KeepDistance", {MAY_HAVE_NUMBER("near", 3, 1, RANGE_LIMIT), MAY_HAVE_NUMBER("far", 6, 1, RANGE_LIMIT)}},
-    keep_distance};
+    .run = keep_distance};
 
 /* Closes the shorter of the two gaps, to get into the quarry's row or column. */
 static NodeResult line_up(Mind *mind, const Argument *arguments) {
@@ -107,4 +115,4 @@ static NodeResult line_up(Mind *mind, const Argument *arguments) {
     return mind_try_step(mind, cell_direction(here, corner));
 }
 
-const NodeType NODE_LINE_UP = {{"LineUp", {MAY_HAVE_NUMBER("steps", DEFAULT_RANGE, 1, RANGE_LIMIT)}}, line_up};
+const NodeType NODE_LINE_UP = {{"LineUp", {MAY_HAVE_NUMBER("steps", DEFAULT_RANGE, 1, RANGE_LIMIT)}}, .run = line_up};

@@ -5,6 +5,7 @@
     X(NODE_SELECTOR)                                                                                                   \
     X(NODE_SEQUENCE)                                                                                                   \
     X(NODE_CHASE)                                                                                                      \
+    X(NODE_APPROACH)                                                                                                   \
     X(NODE_STRIKE)                                                                                                     \
     X(NODE_FLEE)                                                                                                       \
     X(NODE_KEEP_DISTANCE)                                                                                              \

@@ -43,7 +43,7 @@ static NodeResult selector(Mind *mind, const Argument *arguments) {
     return nodes_select(mind, arguments[0].ops);
 }
 
-const NodeType NODE_SELECTOR = {{"Selector", {NEEDS("nodes", PARAM_NODES)}}, selector};
+const NodeType NODE_SELECTOR = {{"Selector", {NEEDS("nodes", PARAM_NODES)}}, .run = selector};
 
 /* One action at a time: after each, it notes where to go on from. */
 static NodeResult sequence(Mind *mind, const Argument *arguments) {
@@ -58,4 +58,15 @@ static NodeResult sequence(Mind *mind, const Argument *arguments) {
     return NODE_PASSED;
 }
 
-const NodeType NODE_SEQUENCE = {{"Sequence", {NEEDS("nodes", PARAM_NODES)}}, sequence};
+const NodeType NODE_SEQUENCE = {{"Sequence", {NEEDS("nodes", PARAM_NODES)}}, .run = sequence};
+
+bool nodes_strike(OpList nodes) {
+    for (int32_t i = 0; i < nodes.count; i++) {
+        const Op *node = &nodes.items[i];
+        if (node->family != OP_NODE) continue;
+        const NodeType *type = node_type(node->type);
+        bool holds_nodes = type->signature.params[0].type == PARAM_NODES;
+        if (type->strikes || (holds_nodes && nodes_strike(node->arguments[0].ops))) return true;
+    }
+    return false;
+}
