@@ -31,7 +31,8 @@ static bool is_given(const RuleCondition *condition) {
 static void add_link(ChainBuilder *builder, int32_t row, const RuleEntry *conditions) {
     const Rule *rule = rule_at(row);
     if (!(rule->moves & ON(builder->type)) || !(rule->movers & builder->mover)) return;
-    arrput(builder->chain, ((ChainLink){rule->refuses, conditions, row, arrcount(builder->chain) + 1}));
+    ChainLink link = {rule->refuses, conditions, row, arrcount(builder->chain) + 1};
+    arrput(builder->chain, link);
 }
 
 static void add_with_overriders(ChainBuilder *builder, int32_t index) {

@@ -41,12 +41,11 @@ static inline void for_each_actor(World *world, int32_t newest, void (*act)(Worl
     }
 }
 
-static void pass_turn(World *world) {
+static void pass_turn(World *world, int32_t newest_enemy) {
     world->turn++;
     world->floor.turns++;
     /* The knight's move belongs to the turn that it turned out to take. */
     for (int32_t i = 0; i < arrcount(world->events); i++) world->events[i].turn = world->turn;
-    int32_t newest_enemy = world->entities.last_generation;
 
     gifts_fire(world);
     for_each_actor(world, world->entities.last_generation, upkeep);
@@ -75,9 +74,10 @@ void turn_begin_command(World *world) {
 bool turn_play(World *world, Command command) {
     turn_begin_command(world);
     if (world_is_over(world)) return false;
+    int32_t newest_enemy = world->entities.last_generation;
     Move move = move_from_command(world, command);
     bool takes_turn = rulebook_execute(world, &move).takes_turn;
-    if (takes_turn) pass_turn(world);
+    if (takes_turn) pass_turn(world, newest_enemy);
     turn_settle(world);
     return takes_turn;
 }
