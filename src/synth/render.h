@@ -1,0 +1,8 @@
+/* Performs a score: places each note in the room, closes the loop and sets the loudness. */
+#pragma once
+
+#include "synth/score.h"
+#include "synth/signal.h"
+
+/* The same score always gives the same samples. They stay below full scale, at the cost of loudness if need be. */
+Stereo render_score(const Score *score);

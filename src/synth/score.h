@@ -1,0 +1,35 @@
+/* A sound effect or a piece of music, read from HOCON and flattened into timed notes on parts. */
+#pragma once
+
+#include "synth/patch.h"
+
+typedef struct Note {
+    double start; /* in seconds */
+    float seconds;
+    int32_t pitch; /* a MIDI note number */
+    float velocity;
+} Note;
+
+/* One player: a patch, a place in the mix and all that it plays. */
+typedef struct Part {
+    Patch patch;
+    float gain, reverb; /* in decibels */
+    float pan, spread;  /* its place, and how far each octave above its first note moves it to the right */
+    float transpose;
+    float echo;  /* in steps; 0 for none */
+    Note *notes; /* growable array */
+} Part;
+
+typedef struct Score {
+    Part *parts;         /* growable array */
+    float step;          /* in seconds */
+    float bar;           /* in steps */
+    float room;          /* the seconds that reverberation lasts */
+    float loudness;      /* in decibels below full scale, by signal_loudness */
+    double loop_seconds; /* 0 for a sound that plays once */
+} Score;
+
+/* A score is fit to render only if reading it added no errors. Free it either way. */
+Score score_read_sound(const HoconValue *sound, const HoconValue *patches, Diagnostics *diagnostics);
+Score score_read_music(const HoconValue *root, Diagnostics *diagnostics);
+void score_free(Score *score);
