@@ -1,0 +1,2 @@
+brasswood_tests(bw_synth)
+add_dependencies(test_synth_rendered brasswood-audio)
