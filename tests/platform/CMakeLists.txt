@@ -1,1 +1,2 @@
 brasswood_tests(bw_platform)
+add_dependencies(test_platform_audio brasswood-audio)
