@@ -1,0 +1,130 @@
+#include "platform/render/image.h"
+
+#include <SDL.h>
+#include <math.h>
+
+#include "base/memory.h"
+
+/* The software back end reads four pixels at a time, so it may look this far past the end. */
+enum { SPARE_PIXELS = 4 };
+
+/* Anything fainter is a shadow or a glow. */
+enum { SOLID_FROM = 100 };
+
+static size_t bytes_for(int32_t width, int32_t height) {
+    return sizeof(Image) + ((size_t)width * (size_t)height + SPARE_PIXELS) * sizeof(Pixel);
+}
+
+size_t image_bytes(const Image *image) {
+    return bytes_for(image->width, image->height);
+}
+
+static Image *image_new(int32_t left, int32_t top, int32_t width, int32_t height) {
+    Image *image = memory_alloc(1, bytes_for(width, height));
+    *image = (Image){.width = width, .height = height, .left = left, .top = top};
+    return image;
+}
+
+static const Pixel *surface_row(const SDL_Surface *surface, int32_t y) {
+    return (const Pixel *)surface->pixels + y * (surface->pitch / (int)sizeof(Pixel));
+}
+
+static SDL_Rect ink_of(const SDL_Surface *surface) {
+    SDL_Rect ink = {0};
+    for (int32_t y = 0; y < surface->h; y++) {
+        const Pixel *row = surface_row(surface, y);
+        int32_t first = 0, end = surface->w;
+        while (first < end && !(row[first] >> 24)) first++;
+        while (first < end && !(row[end - 1] >> 24)) end--;
+        SDL_UnionRect(&ink, &(SDL_Rect){first, y, end - first, 1}, &ink);
+    }
+    return ink;
+}
+
+/* The premultiplied mean of a square of the surface, which may hang over its edge. */
+static Pixel mean_of(const SDL_Surface *surface, int32_t left, int32_t top, int32_t side) {
+    uint32_t red = 0, green = 0, blue = 0, alpha = 0;
+    for (int32_t y = int_max(top, 0); y < int_min(top + side, surface->h); y++)
+        for (int32_t x = int_max(left, 0); x < int_min(left + side, surface->w); x++) {
+            Pixel pixel = surface_row(surface, y)[x];
+            if (side == 1 && pixel >> 24 == 255) return pixel;
+            alpha += pixel >> 24;
+            red += (pixel >> 16 & 255) * (pixel >> 24);
+            green += (pixel >> 8 & 255) * (pixel >> 24);
+            blue += (pixel & 255) * (pixel >> 24);
+        }
+    uint32_t count = (uint32_t)(side * side), weight = count * 255;
+    return alpha ? alpha / count << 24 | red / weight << 16 | green / weight << 8 | blue / weight : 0;
+}
+
+static int32_t floor_divide(int32_t value, int32_t divisor) {
+    return (value < 0 ? value - divisor + 1 : value) / divisor;
+}
+
+static Image *copy_ink(const SDL_Surface *surface, SDL_Rect ink, int32_t left, int32_t top, int32_t shrink) {
+    int32_t first_x = floor_divide(left + ink.x, shrink), first_y = floor_divide(top + ink.y, shrink);
+    int32_t width = floor_divide(left + ink.x + ink.w - 1, shrink) - first_x + 1;
+    int32_t height = floor_divide(top + ink.y + ink.h - 1, shrink) - first_y + 1;
+    Image *image =
+        image_new(first_x - IMAGE_BORDER, first_y - IMAGE_BORDER, width + 2 * IMAGE_BORDER, height + 2 * IMAGE_BORDER);
+    Pixel common = UINT32_MAX;
+    for (int32_t y = 0; y < height; y++) {
+        Pixel *row = &image->pixels[(y + IMAGE_BORDER) * image->width + IMAGE_BORDER];
+        for (int32_t x = 0; x < width; x++) {
+            row[x] = mean_of(surface, (first_x + x) * shrink - left, (first_y + y) * shrink - top, shrink);
+            common &= row[x];
+        }
+    }
+    image->opaque = common >> 24 == 255;
+    return image;
+}
+
+Image *image_from_surface(SDL_Surface *surface, int32_t left, int32_t top, int32_t shrink) {
+    if (surface && surface->format->format != SDL_PIXELFORMAT_ARGB8888) {
+        SDL_Surface *converted = SDL_ConvertSurfaceFormat(surface, SDL_PIXELFORMAT_ARGB8888, 0);
+        SDL_FreeSurface(surface);
+        surface = converted;
+    }
+    SDL_Rect ink = surface ? ink_of(surface) : (SDL_Rect){0};
+    Image *image = surface && ink.w > 0 ? copy_ink(surface, ink, left, top, shrink) : image_new(0, 0, 0, 0);
+    SDL_FreeSurface(surface);
+    return image;
+}
+
+static float solidity(Pixel pixel) {
+    return float_max((float)((int32_t)(pixel >> 24) - SOLID_FROM) / (255 - SOLID_FROM), 0);
+}
+
+static bool is_buried(const Pixel *pixel, int32_t stride) {
+    return (pixel[0] & pixel[-1] & pixel[1] & pixel[-stride] & pixel[stride]) >> 24 == 255;
+}
+
+/* Paints an antialiased white disc, keeping the greater of the old and new coverage. */
+static void stamp_disc(Pixel *centre, int32_t stride, int32_t reach, float radius) {
+    for (int32_t y = -reach; y <= reach; y++)
+        for (int32_t x = -reach; x <= reach; x++) {
+            float coverage = float_clamp(radius - sqrtf((float)(x * x + y * y)), 0, 1);
+            Pixel white = (Pixel)(coverage * 255) * 0x01010101u;
+            if (white > centre[y * stride + x]) centre[y * stride + x] = white;
+        }
+}
+
+Image *image_outline(const Image *image, float width) {
+    if (image->width == 0) return image_new(0, 0, 0, 0);
+    int32_t reach = (int32_t)ceilf(width);
+    Image *band =
+        image_new(image->left - reach, image->top - reach, image->width + 2 * reach, image->height + 2 * reach);
+    for (int32_t y = IMAGE_BORDER; y < image->height - IMAGE_BORDER; y++)
+        for (int32_t x = IMAGE_BORDER; x < image->width - IMAGE_BORDER; x++) {
+            const Pixel *pixel = &image->pixels[y * image->width + x];
+            if (solidity(*pixel) == 0 || is_buried(pixel, image->width)) continue;
+            Pixel *centre = &band->pixels[(y + reach) * band->width + x + reach];
+            stamp_disc(centre, band->width, reach, width + solidity(*pixel));
+        }
+    /* Hollow, so that it does not show through a fading sprite. */
+    for (int32_t y = 0; y < image->height; y++)
+        for (int32_t x = 0; x < image->width; x++)
+            if (image->pixels[y * image->width + x] >> 24 == 255)
+                band->pixels[(y + reach) * band->width + x + reach] = 0;
+    return band;
+}

@@ -1,0 +1,39 @@
+/* A rasterised sprite or glyph, trimmed to its ink. */
+#pragma once
+
+#include "platform/geometry.h"
+
+struct SDL_Surface;
+
+/* 0xAARRGGBB, premultiplied. With no alpha, a pixel adds its colour to what is under it. */
+typedef uint32_t Pixel;
+
+/* A clear border one pixel wide is part of every image, so that filtering needs no special case at the edge. */
+enum { IMAGE_BORDER = 1, IMAGE_SIDE_LIMIT = 4096 };
+
+typedef struct Image {
+    int32_t width, height; /* 0 if it has no ink */
+    int32_t left, top;     /* of its corner, from the corner of the sprite's box or from a glyph's pen */
+    bool opaque;           /* everywhere inside the border */
+    uint32_t last_frame;   /* when it was last asked for */
+    struct {
+        int32_t x, y;
+        uint32_t edition;
+    } atlas; /* the GL back end's note of where it put a copy */
+    Pixel pixels[];
+} Image;
+
+static inline Pixel pixel_of(Rgba colour) {
+    uint32_t alpha = colour.a;
+    return alpha << 24 | (colour.r * alpha + 127) / 255 << 16 | (colour.g * alpha + 127) / 255 << 8 |
+           (colour.b * alpha + 127) / 255;
+}
+
+/* Each of these returns an image for memory_free. A NULL surface gives an empty one; any other is freed.
+ * The surface's corner is at (left, top), and is scaled down by the whole factor `shrink`, as are those. */
+Image *image_from_surface(struct SDL_Surface *surface, int32_t left, int32_t top, int32_t shrink);
+
+/* A white band of this width around what is solid in `image`. Soft shadows get none. */
+Image *image_outline(const Image *image, float width);
+
+size_t image_bytes(const Image *image);

@@ -1,0 +1,90 @@
+#include "platform/render/image_cache.h"
+
+#include <SDL.h>
+
+#include "base/array.h"
+#include "base/hash.h"
+#include "platform/glyphs.h"
+
+/* How much may be rasterised between two sweeps for unused images. */
+enum { SWEEP_BYTES = 16 << 20 };
+
+/* Small text is drawn large and scaled down, which places it to a third of a pixel and keeps its spacing even. */
+enum { SMALL_TEXT_BELOW = 40, SMALL_TEXT_OVERSAMPLING = 3, TEXT_SIZE_LIMIT = 1024 };
+
+static const float SPRITE_OUTLINE_SHARE = 1.0f / 30, TEXT_OUTLINE_SHARE = 1.0f / 9, OUTLINE_LIMIT = 10;
+
+typedef struct CachedImage {
+    uint64_t key;
+    Image *value;
+} CachedImage;
+
+void image_cache_start_frame(ImageCache *cache) {
+    if (cache->bytes > cache->bytes_after_sweep + SWEEP_BYTES) {
+        /* Backward, as deleting moves the last entry into the gap. */
+        for (ptrdiff_t i = hmlen(cache->images) - 1; i >= 0; i--) {
+            CachedImage entry = cache->images[i];
+            if (entry.value->last_frame == cache->frame) continue;
+            cache->bytes -= image_bytes(entry.value);
+            memory_free(entry.value);
+            (void)hmdel(cache->images, entry.key);
+        }
+        cache->bytes_after_sweep = cache->bytes;
+    }
+    cache->frame++;
+}
+
+static Image *find(ImageCache *cache, uint64_t key) {
+    Image *image = hmget(cache->images, key);
+    if (image) image->last_frame = cache->frame;
+    return image;
+}
+
+static Image *keep(ImageCache *cache, uint64_t key, Image *image) {
+    hmput(cache->images, key, image);
+    image->last_frame = cache->frame;
+    cache->bytes += image_bytes(image);
+    return image;
+}
+
+static Image *outline_of(ImageCache *cache, uint64_t plain_key, const Image *plain, float width) {
+    uint64_t key = hash_mix(plain_key);
+    Image *image = find(cache, key);
+    return image ? image : keep(cache, key, image_outline(plain, float_clamp(width, 1, OUTLINE_LIMIT)));
+}
+
+Image *image_cache_sprite(ImageCache *cache, const char *id, int32_t width, int32_t height, bool outline) {
+    uint64_t key = hash_fold(hash_text(id), (uint64_t)width << 32 | (uint64_t)height);
+    Image *image = find(cache, key);
+    if (!image) {
+        SDL_Surface *surface = sprite_files_render(&cache->files, id, width, height);
+        int32_t left = surface ? (width - surface->w) / 2 : 0, top = surface ? (height - surface->h) / 2 : 0;
+        image = keep(cache, key, image_from_surface(surface, left, top, 1));
+    }
+    return outline ? outline_of(cache, key, image, (float)int_min(width, height) * SPRITE_OUTLINE_SHARE) : image;
+}
+
+Image *image_cache_glyph(ImageCache *cache, TextStyle style, uint32_t character, float nudge, bool outline) {
+    int32_t oversampling = style.size < SMALL_TEXT_BELOW ? SMALL_TEXT_OVERSAMPLING : 1;
+    int32_t size = (int32_t)(float_clamp(style.size, 1, TEXT_SIZE_LIMIT) + 0.5f);
+    int32_t phase = (int32_t)(nudge * (float)oversampling + 0.5f);
+    uint64_t key = hash_fold(character, (uint64_t)(size << 12 | oversampling << 8 | phase << 4 | (int32_t)style.face));
+    Image *image = find(cache, key);
+    if (!image) {
+        Vec2 pen = {0};
+        SDL_Surface *surface = glyph_render(cache->fonts, style.face, character, size * oversampling, &pen);
+        image = keep(cache, key, image_from_surface(surface, phase - (int32_t)pen.x, -(int32_t)pen.y, oversampling));
+    }
+    return outline ? outline_of(cache, key, image, (float)size * TEXT_OUTLINE_SHARE) : image;
+}
+
+int32_t image_cache_count(const ImageCache *cache) {
+    return (int32_t)hmlen(cache->images);
+}
+
+void image_cache_clear(ImageCache *cache) {
+    for (ptrdiff_t i = 0; i < hmlen(cache->images); i++) memory_free(cache->images[i].value);
+    hmfree(cache->images);
+    cache->bytes = cache->bytes_after_sweep = 0;
+    sprite_files_forget(&cache->files);
+}

@@ -1,0 +1,197 @@
+#include "platform/render/scene.h"
+
+#include <math.h>
+
+#include "base/array.h"
+#include "platform/glyphs.h"
+
+/* Leaves room in an image for its border and an outline. */
+enum { SPRITE_SIDE_LIMIT = IMAGE_SIDE_LIMIT - 32 };
+
+static const Rgba WHITE = {255, 255, 255, 255}, TEXT_OUTLINE = {0x1b, 0x14, 0x20, 255};
+static const Vec2 UPRIGHT = {1, 0};
+
+typedef struct Builder {
+    Scene *scene;
+    ImageCache *images;
+    Pass pass;
+    Box clip; /* whole pixels, on the screen */
+} Builder;
+
+static float nearest(float value) {
+    return floorf(value + 0.5f);
+}
+
+static Vec2 axis_of(float rotation) {
+    return rotation == 0 ? UPRIGHT : (Vec2){cosf(rotation), sinf(rotation)};
+}
+
+/* The edges move to the nearest whole pixels. */
+static Box snapped(Box box) {
+    float left = nearest(box.x), top = nearest(box.y);
+    return (Box){left, top, nearest(box.x + box.width) - left, nearest(box.y + box.height) - top};
+}
+
+static Quad quad_over(QuadKind kind, Box box, Rgba colour) {
+    return (Quad){.kind = (uint8_t)kind,
+                  .centre = box_centre(box),
+                  .half_size = {box.width / 2, box.height / 2},
+                  .axis = UPRIGHT,
+                  .colour = colour};
+}
+
+/* `fringe` is how far it paints beyond its own edge. Quads with no size or no finite place are dropped here. */
+static void add_quad(Builder *builder, Quad quad, float fringe) {
+    Vec2 half = {quad.half_size.x + fringe, quad.half_size.y + fringe};
+    float cosine = fabsf(quad.axis.x), sine = fabsf(quad.axis.y);
+    Vec2 reach = {half.x * cosine + half.y * sine, half.x * sine + half.y * cosine};
+    if (!(quad.half_size.x > 0 && quad.half_size.y > 0) || !isfinite(reach.x + reach.y + quad.centre.x + quad.centre.y))
+        return;
+    quad.clip = box_intersect(snapped(box_around(quad.centre, 2 * reach.x, 2 * reach.y)), builder->clip);
+    if (!box_is_empty(quad.clip)) arrput(builder->scene->quads[builder->pass], quad);
+}
+
+static Quad image_quad(Image *image, Vec2 origin, Rgba colour) {
+    Vec2 size = {(float)image->width, (float)image->height};
+    Quad quad = quad_over(QUAD_IMAGE,
+                          (Box){origin.x + (float)image->left, origin.y + (float)image->top, size.x, size.y}, colour);
+    quad.image = image;
+    quad.image_size = size;
+    quad.picture.direction = 1;
+    return quad;
+}
+
+/* `size` is what the image was rasterised to fit, and `stretch` makes up for a box too large for that. */
+static void add_sprite_image(Builder *builder, const SpriteDraw *sprite, Quad quad, Vec2 size, float stretch) {
+    quad.picture.direction = sprite->flip ? -1 : 1;
+    quad.picture.dissolve = float_clamp(sprite->dissolve, 0, 1);
+    quad.axis = axis_of(sprite->rotation);
+    Vec2 scale = {(1 + sprite->grow.x) * stretch, (1 + sprite->grow.y) * stretch};
+    Vec2 pivot = {sprite->pivot.x * size.x, sprite->pivot.y * size.y};
+    Vec2 arm = {((quad.centre.x - size.x / 2) * quad.picture.direction - pivot.x) * scale.x,
+                (quad.centre.y - size.y / 2 - pivot.y) * scale.y};
+    Vec2 middle = box_centre(sprite->box);
+    if (scale.x == 1 && scale.y == 1 && sprite->rotation == 0) {
+        middle = (Vec2){nearest(sprite->box.x) + size.x / 2, nearest(sprite->box.y) + size.y / 2};
+        arm = (Vec2){(quad.centre.x - size.x / 2) * quad.picture.direction, quad.centre.y - size.y / 2};
+        pivot = (Vec2){0};
+    }
+    quad.centre = (Vec2){middle.x + pivot.x * stretch + arm.x * quad.axis.x - arm.y * quad.axis.y,
+                         middle.y + pivot.y * stretch + arm.x * quad.axis.y + arm.y * quad.axis.x};
+    quad.half_size = (Vec2){quad.half_size.x * scale.x, quad.half_size.y * scale.y};
+    add_quad(builder, quad, 0);
+}
+
+static void add_sprite(Builder *builder, const char *id, const SpriteDraw *sprite) {
+    Box box = sprite->box;
+    float longest = float_max(box.width, box.height);
+    float reach = longest * (1 + float_max(float_max(sprite->grow.x, sprite->grow.y), 0));
+    if (box_is_empty(box) || box_is_empty(box_intersect(box_inset(box, -reach), builder->clip))) return;
+    if (!isfinite(longest) || sprite->fade >= 1 || sprite->dissolve >= 1) return;
+    float stretch = float_max(longest / SPRITE_SIDE_LIMIT, 1);
+    Vec2 size = {float_max(nearest(box.width / stretch), 1), float_max(nearest(box.height / stretch), 1)};
+    if (sprite->outline.a) {
+        Image *band = image_cache_sprite(builder->images, id, (int32_t)size.x, (int32_t)size.y, true);
+        Quad quad = image_quad(band, (Vec2){0}, rgba_faded(sprite->outline, 1 - sprite->fade));
+        add_sprite_image(builder, sprite, quad, size, stretch);
+    }
+    Rgba colour = rgba_mix(WHITE, sprite->tint, (float)sprite->tint.a / 255);
+    colour.a = 255;
+    Image *image = image_cache_sprite(builder->images, id, (int32_t)size.x, (int32_t)size.y, false);
+    Quad quad = image_quad(image, (Vec2){0}, rgba_faded(colour, 1 - sprite->fade));
+    quad.second = sprite->flash;
+    quad.additive = sprite->additive;
+    add_sprite_image(builder, sprite, quad, size, stretch);
+}
+
+static void add_glyphs(Builder *builder, const char *text, Box box, TextStyle style, bool outline) {
+    if (box_is_empty(box_intersect(box_inset(box, -style.size), builder->clip)) || !style.colour.a) return;
+    if (!isfinite(box.x + box.y + style.size)) return;
+    Rgba colour = outline ? rgba_faded(TEXT_OUTLINE, (float)style.colour.a / 255) : style.colour;
+    float baseline = nearest(box.y + glyph_baseline(style));
+    for (GlyphWalk walk = {.fonts = builder->images->fonts, .face = style.face, .text = text};
+         glyph_walk_next(&walk);) {
+        if (walk.character <= ' ') continue;
+        float pen = nearest(box.x) + walk.start * style.size;
+        Image *image = image_cache_glyph(builder->images, style, walk.character, pen - floorf(pen), outline);
+        add_quad(builder, image_quad(image, (Vec2){floorf(pen), baseline}, colour), 0);
+    }
+}
+
+static void add_box(Builder *builder, const BoxDraw *box) {
+    if (!box->fill.a && !box->fill_bottom.a && !box->border.a) return;
+    float shortest = float_min(box->box.width, box->box.height);
+    /* Straight edges are crisp and meet without seams on whole pixels. Circles and hairlines move freely. */
+    bool crisp = box->rotation == 0 && shortest >= 1 && 2 * box->radius < float_max(box->box.width, box->box.height);
+    Quad quad = quad_over(QUAD_BOX, crisp ? snapped(box->box) : box->box, box->fill);
+    Rgba bottom = box->fill_bottom;
+    quad.second = bottom.r || bottom.g || bottom.b || bottom.a ? bottom : box->fill;
+    quad.border = box->border;
+    quad.additive = box->additive;
+    quad.axis = axis_of(box->rotation);
+    quad.box.radius = float_clamp(box->radius, 0, float_min(quad.half_size.x, quad.half_size.y));
+    quad.box.border_width = box->border.a ? float_clamp(box->border_width, 0, shortest) : 0;
+    quad.box.softness = float_clamp(box->softness, 1, IMAGE_SIDE_LIMIT);
+    quad.box.sweep = box->sweep > 0 && box->sweep < 1 ? box->sweep : 0;
+    add_quad(builder, quad, quad.box.softness / 2);
+}
+
+static void add_glow(Builder *builder, Box box, Rgba colour) {
+    Quad quad = quad_over(QUAD_GLOW, box, colour);
+    quad.additive = true;
+    if (colour.a) add_quad(builder, quad, 0);
+}
+
+static void add_surface(const Builder *builder, const SurfaceDraw *surface) {
+    static const QuadKind kinds[] = {
+        [SURFACE_WATER] = QUAD_WATER, [SURFACE_SWIRL] = QUAD_SWIRL, [SURFACE_HAZE] = QUAD_HAZE};
+    Quad quad = quad_over(kinds[surface->kind], snapped(surface->box), surface->colour);
+    quad.water.anchor = surface->anchor;
+    quad.water.scale = surface->scale > 1 ? surface->scale : surface->box.height;
+    Builder target = *builder;
+    if (surface->kind == SURFACE_HAZE) target.pass = PASS_LIGHT;
+    add_quad(&target, quad, 0);
+}
+
+static void add_command(Builder *builder, const DrawList *list, const DrawCommand *command) {
+    switch (command->kind) {
+    case DRAW_SPRITE: add_sprite(builder, draw_string(list, command), &command->sprite); break;
+    case DRAW_BOX: add_box(builder, &command->box); break;
+    case DRAW_GLOW: add_glow(builder, command->box.box, command->box.fill); break;
+    case DRAW_SURFACE: add_surface(builder, &command->surface); break;
+    case DRAW_TEXT:
+        /* Every outline goes first, so that none covers its neighbour's glyph. */
+        if (command->text.style.outlined)
+            add_glyphs(builder, draw_string(list, command), command->text.box, command->text.style, true);
+        add_glyphs(builder, draw_string(list, command), command->text.box, command->text.style, false);
+        break;
+    }
+}
+
+void scene_build(Scene *scene, const DrawList *list, ImageCache *images, int32_t width, int32_t height) {
+    static const Pass passes[LAYER_COUNT] = {PASS_WORLD, PASS_OVERLAY, PASS_UI};
+    scene->list = list;
+    scene->width = width;
+    scene->height = height;
+    for (int32_t pass = 0; pass < PASS_COUNT; pass++) arrclear(scene->quads[pass]);
+    image_cache_start_frame(images);
+
+    Box screen = {0, 0, (float)width, (float)height};
+    add_box(&(Builder){scene, images, PASS_UI, screen}, &(BoxDraw){.box = screen, .fill = list->fade});
+    for (int32_t layer = 0; layer < LAYER_COUNT; layer++)
+        for (int32_t i = 0; i < arrcount(list->commands[layer]); i++) {
+            const DrawCommand *command = &list->commands[layer][i];
+            Builder builder = {scene, images, passes[layer], box_intersect(snapped(command->clip), screen)};
+            add_command(&builder, list, command);
+        }
+    for (int32_t i = 0; i < arrcount(list->lights); i++) {
+        PointLight light = list->lights[i];
+        add_glow(&(Builder){scene, images, PASS_LIGHT, screen},
+                 box_around(light.centre, 2 * light.radius, 2 * light.radius),
+                 rgba_faded(light.colour, light.intensity / 2));
+    }
+}
+
+void scene_free(Scene *scene) {
+    for (int32_t pass = 0; pass < PASS_COUNT; pass++) arrfree(scene->quads[pass]);
+}

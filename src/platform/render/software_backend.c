@@ -1,0 +1,111 @@
+/* The back end that works everywhere: draws on the processor, straight into an SDL_Renderer's streaming texture. */
+#include <SDL.h>
+
+#include "base/array.h"
+#include "platform/render/backend.h"
+#include "platform/render/canvas.h"
+
+typedef struct Software {
+    SDL_Renderer *renderer;
+    SDL_Texture *texture; /* NULL until a frame needs it */
+    int32_t width, height;
+    Pixel *scratch; /* growable array */
+    LightMap light_map;
+} Software;
+
+static uint32_t software_prepare(const BackendOptions *options) {
+    /* Otherwise SDL starts an emulated GL just to present. Wayland has no other way, though. */
+    bool needs_gl = SDL_strcmp(SDL_GetCurrentVideoDriver(), "wayland") == 0;
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, options->use_graphics_card || needs_gl ? "1" : "0");
+    return 0;
+}
+
+static void *software_open(SDL_Window *window, const BackendOptions *options, Diagnostics *diagnostics) {
+    SDL_Renderer *renderer = SDL_CreateRenderer(window, -1, options->use_graphics_card ? 0 : SDL_RENDERER_SOFTWARE);
+    if (!renderer) {
+        diagnostics_error(diagnostics, (Origin){0}, "can't draw in the window: %s", SDL_GetError());
+        return NULL;
+    }
+    Software *software = memory_alloc(1, sizeof *software);
+    software->renderer = renderer;
+    return software;
+}
+
+static void software_reset(void *state) {
+    Software *software = state;
+    if (software->texture) SDL_DestroyTexture(software->texture);
+    software->texture = NULL;
+}
+
+static void software_close(void *state) {
+    Software *software = state;
+    SDL_DestroyRenderer(software->renderer);
+    arrfree(software->scratch);
+    light_map_free(&software->light_map);
+    memory_free(software);
+}
+
+static bool lock_canvas(Software *software, const Scene *scene, Canvas *canvas) {
+    if (software->width != scene->width || software->height != scene->height) software_reset(software);
+    software->width = scene->width;
+    software->height = scene->height;
+    if (!software->texture)
+        software->texture = SDL_CreateTexture(software->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
+                                              scene->width + LANES, scene->height);
+    void *pixels = NULL;
+    int pitch = 0;
+    if (!software->texture || SDL_LockTexture(software->texture, NULL, &pixels, &pitch) != 0) return false;
+    arrsetlen(software->scratch, (size_t)(scene->width + LANES));
+    *canvas =
+        (Canvas){pixels, scene->width, scene->height, pitch / (int)sizeof(Pixel), software->scratch, scene->list->time};
+    return true;
+}
+
+static void draw_pass(const Canvas *canvas, const Quad *quads) {
+    for (int32_t i = 0; i < arrcount(quads); i++) canvas_draw_quad(canvas, &quads[i]);
+}
+
+static void draw_scene(const Canvas *canvas, const Scene *scene, LightMap *light_map) {
+    Rgba background = scene->list->lighting.darkness;
+    background.a = 255;
+    SDL_memset4(canvas->pixels, pixel_of(background), (size_t)canvas->stride * (size_t)canvas->height);
+    draw_pass(canvas, scene->quads[PASS_WORLD]);
+    canvas_light(canvas, scene, light_map);
+    draw_pass(canvas, scene->quads[PASS_OVERLAY]);
+    draw_pass(canvas, scene->quads[PASS_UI]);
+    canvas_filter(canvas, scene->list->filter);
+}
+
+static int32_t software_draw(void *state, const Scene *scene, Rgba *capture) {
+    Software *software = state;
+    Canvas canvas;
+    if (!lock_canvas(software, scene, &canvas)) return 0;
+    draw_scene(&canvas, scene, &software->light_map);
+    for (int32_t y = 0; capture && y < canvas.height; y++)
+        for (int32_t x = 0; x < canvas.width; x++) capture[y * canvas.width + x] = rgba_hex(canvas_row(&canvas, y)[x]);
+    SDL_UnlockTexture(software->texture);
+    if (!capture) {
+        SDL_Rect frame = {0, 0, canvas.width, canvas.height};
+        SDL_RenderCopy(software->renderer, software->texture, &frame, &frame);
+        SDL_RenderPresent(software->renderer);
+    }
+    return 0;
+}
+
+static void software_set_vsync(void *state, bool vsync) {
+    Software *software = state;
+    SDL_RendererInfo info;
+    /* Without a card SDL would only imitate it, by sleeping with the frame in hand. */
+    if (SDL_GetRendererInfo(software->renderer, &info) == 0 && info.flags & SDL_RENDERER_ACCELERATED)
+        SDL_RenderSetVSync(software->renderer, vsync);
+}
+
+const Backend SOFTWARE_BACKEND = {
+    .choice = RENDERER_SOFTWARE,
+    .prepare = software_prepare,
+    .open = software_open,
+    .close = software_close,
+    .draw = software_draw,
+    .set_vsync = software_set_vsync,
+    .reset = software_reset,
+};
