@@ -34,18 +34,25 @@ static Cell landing_near(World *world, Cell end) {
     return landing;
 }
 
-static void hit_with_missile(Cast cast, Entity *item, Entity *target) {
+/* The impact picks its targets before the blow can kill one, so it reaches those that the preview showed. */
+static void hit_with_missile(Cast cast, const Entity *item, Entity *target) {
     World *world = cast.world;
-    cast.aim.cell = target->physics.cell;
+    Ref ability = item_def(world, item)->impact;
     const Formula *damage = flight_damage(world, item, &cast.increment);
+    cast.aim.cell = target->physics.cell;
+    Cast impact = cast;
+    if (ability) cast_gather(&impact, ability);
     combat_damage(&cast, target, cast_roll(&cast, damage, target), 0);
-    cast_ability(cast, item_def(world, item)->impact);
+    if (!ability) return;
+    cast_announce(&impact);
+    cast_run(&impact, defs_ability(world->defs, ability)->actions);
+    cast_release(&impact);
 }
 
+/* A wielded item keeps its perks until its flight is over, since the preview counted them. */
 static void throw_item(World *world, Entity *item, Direction direction) {
     const ItemDef *def = item_def(world, item);
     Cast cast = cast_with(world, item);
-    pack_unequip(world, item);
     Flight flight = flight_trace(world, item, COMMAND_THROW, direction, 0);
     int32_t thrown = arrcount(world->events), hits = 0;
     emit_flight(world, EVENT_THROWN, item, flight.end);

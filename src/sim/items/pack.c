@@ -36,21 +36,24 @@ bool pack_has_room(const World *world, Ref kind) {
     return pack_list(world, slots) < PACK_SLOTS;
 }
 
-Entity *pack_find(const World *world, Command command) {
-    Entity *named = NULL;
-    EACH_CHILD (item, world, world_knight(world))
-        if (item->role == ROLE_ITEM && !named &&
-            (command.item_id ? item->handle.generation == command.item_id : item->kind == command.item))
-            named = item;
-    if (!named || (command.item_id && !item_def(world, named)->groupable)) return named;
+/* Higher for an instance that suits the command better than others of its template. */
+static int32_t fitness(const World *world, const Entity *item, CommandType type) {
+    if (type == COMMAND_ZAP) return item_charges(item) > 0;
+    return (pack_slot_of(world, item) != SLOT_COUNT) == (type == COMMAND_TAKE_OFF);
+}
 
-    bool wants_equipped = command.type == COMMAND_TAKE_OFF;
-    if ((pack_slot_of(world, named) != SLOT_COUNT) == wants_equipped) return named;
+Entity *pack_find(const World *world, Command command) {
+    Entity *best = NULL;
     EACH_CHILD (item, world, world_knight(world))
-        if (item->role == ROLE_ITEM && item->kind == named->kind &&
-            (pack_slot_of(world, item) != SLOT_COUNT) == wants_equipped)
-            return item;
-    return named;
+        if (item->role == ROLE_ITEM && !best &&
+            (command.item_id ? item->handle.generation == command.item_id : item->kind == command.item))
+            best = item;
+    if (!best || (command.item_id && !item_def(world, best)->groupable)) return best;
+    EACH_CHILD (item, world, world_knight(world))
+        if (item->role == ROLE_ITEM && item->kind == best->kind &&
+            fitness(world, item, command.type) > fitness(world, best, command.type))
+            best = item;
+    return best;
 }
 
 Entity *pack_equipped(const World *world, Slot slot) {

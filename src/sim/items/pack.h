@@ -12,7 +12,8 @@ typedef struct PackSlot {
 int32_t pack_list(const World *world, PackSlot slots[PACK_SLOTS]);
 bool pack_has_room(const World *world, Ref kind);
 
-/* The instance that a command means, or NULL. Of a group, the wielded one is chosen last, except to take it off. */
+/* The instance that a command means, or NULL. Of several alike, an equipped one is chosen last, except to take it
+ * off, and a spent wand is zapped last. */
 Entity *pack_find(const World *world, Command command);
 
 /* NULL if the slot is empty. */

@@ -14,15 +14,10 @@ static void count_harm(Preview *preview, const Entity *enemy, int32_t expected, 
         arrput(preview->casualties, ((Casualty){.enemy = enemy->handle, .cell = enemy->physics.cell}));
     }
     Casualty *casualty = &preview->casualties[i];
+    if (casualty->dies) return;
     casualty->damage = int_add(casualty->damage, expected);
     casualty->certain_damage = int_add(casualty->certain_damage, surely);
     casualty->dies = casualty->certain_damage >= enemy->status.hp;
-}
-
-static bool is_dead_already(const Preview *preview, const Entity *enemy) {
-    for (int32_t i = 0; i < arrcount(preview->casualties); i++)
-        if (handle_equal(preview->casualties[i].enemy, enemy->handle)) return preview->casualties[i].dies;
-    return false;
 }
 
 static void foresee_ability(Scope scope, Ref ref, Aim aim, bool has_targets, Preview *preview) {
@@ -33,7 +28,7 @@ static void foresee_ability(Scope scope, Ref ref, Aim aim, bool has_targets, Pre
     shape_cells(&scope, ability, origin, aim, &preview->area);
     for (int32_t i = first; has_targets && i < arrcount(preview->area); i++) {
         EACH_ENEMY_AT (enemy, scope.world, preview->area[i]) {
-            if (!creature_is_exposed(enemy) || is_dead_already(preview, enemy)) continue;
+            if (!creature_is_exposed(enemy)) continue;
             scope.target = enemy;
             count_harm(preview, enemy, actions_expect(&scope, ability->actions, origin, false, false),
                        actions_expect(&scope, ability->actions, origin, false, true));
@@ -58,6 +53,14 @@ static void foresee_throw(const World *world, const Move *move, Preview *preview
     }
     preview->flight.end = flight.end;
     preview->flight.length = flight.length;
+}
+
+/* The path is the real one even into the dark, but aiming does not name or count what lurks there. */
+static void forget_the_unseen(const World *world, Preview *preview) {
+    for (int32_t i = arrcount(preview->casualties) - 1; i >= 0; i--)
+        if (!grid_is(&world->grid, preview->casualties[i].cell, TILE_VISIBLE)) arrdel(preview->casualties, (size_t)i);
+    const Entity *target = preview->flight.target;
+    if (target && !grid_is(&world->grid, target->physics.cell, TILE_VISIBLE)) preview->flight.target = NULL;
 }
 
 static void foresee_cast(const World *world, const Move *move, Preview *preview) {
@@ -88,6 +91,7 @@ void flight_preview(const World *world, Command command, Preview *preview) {
             foresee_ability(item_scope(world, move.item), item_def(world, move.item)->zap,
                             (Aim){move.direction, preview->flight.end}, preview->flight.target != NULL, preview);
     }
+    forget_the_unseen(world, preview);
     for (int32_t step = 1; step <= preview->flight.length; step++)
         arrput(preview->path, cell_ahead(move.actor->physics.cell, move.direction, step));
 }
