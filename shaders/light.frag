@@ -16,6 +16,7 @@ uniform float shade;
 out vec4 result;
 
 const float LIGHT_HAZE = 0.16;  // the share of a light's colour that hangs in the air
+const float OVEREXPOSURE = 0.4; // how much of the light beyond full still counts
 const float HEAT_SWAY = 0.0035; // in screen heights
 
 // Eases from one cell's centre to the next, which hides the grid better than a straight blend.
@@ -31,7 +32,8 @@ void main() {
     vec3 ground = texture(world, place + vec2(sway * screen_size.y / screen_size.x, 0.0)).rgb;
 
     vec3 shine = light.rgb * 2.0;
-    vec3 lit = ground * min(ambient.rgb + shine, 2.0) + shine * LIGHT_HAZE;
+    vec3 gain = min(ambient.rgb + shine, 2.0);
+    vec3 lit = ground * mix(min(gain, 1.0), gain, OVEREXPOSURE) + shine * LIGHT_HAZE;
     float reach = length(place * 2.0 - 1.0);
     float seen = visibility(from_top * screen_size) * (1.0 - shade * smoothstep(0.35, 1.35, reach));
     result = vec4(mix(mix(darkness.rgb, lit, seen), vignette.rgb, vignette.a * smoothstep(0.6, 1.4, reach)), 1.0);

@@ -98,7 +98,7 @@ typedef struct FogGrid {
     uint8_t *visibility; /* row by row: 0 hidden to 255 in plain sight */
 } FogGrid;
 
-/* What happens to LAYER_WORLD: it is multiplied by the ambient colour plus the lights (up to twice as bright), the
+/* What happens to LAYER_WORLD: it is multiplied by the ambient colour plus the lights (up to 1.4 times), the
  * lights add a little haze of their own colour, and then fog and shade mix it toward `darkness`. */
 typedef struct Lighting {
     Rgba ambient;  /* starts white */

@@ -15,7 +15,7 @@ static const struct {
 } FILES[TYPEFACE_COUNT] = {
     [FONT_TEXT] = {"quicksand", "Quicksand-Bold.ttf"},
     [FONT_LIGHT] = {"quicksand", "Quicksand-Medium.ttf"},
-    [FONT_TITLE] = {"vollkorn", "Vollkorn-SemiBold.ttf"},
+    [FONT_TITLE] = {"vollkorn", "Vollkorn-Bold.ttf"},
     [FALLBACK] = {"dejavu", "DejaVuSans-Bold.ttf"},
 };
 

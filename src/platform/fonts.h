@@ -10,7 +10,7 @@ typedef struct Fonts Fonts;
 typedef enum FontFace {
     FONT_TEXT,  /* Quicksand Bold */
     FONT_LIGHT, /* Quicksand Medium, for long passages */
-    FONT_TITLE, /* Vollkorn SemiBold */
+    FONT_TITLE, /* Vollkorn Bold */
     FONT_FACE_COUNT
 } FontFace;
 

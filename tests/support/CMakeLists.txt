@@ -6,3 +6,8 @@ target_compile_definitions(bw_test_support PUBLIC
 
 add_library(bw_stage STATIC EXCLUDE_FROM_ALL stage.c)
 target_link_libraries(bw_stage PUBLIC bw_test_support bw_content)
+
+if(BRASSWOOD_GAME)
+  add_library(bw_desktop STATIC EXCLUDE_FROM_ALL desktop.c virtual_pad.c)
+  target_link_libraries(bw_desktop PUBLIC bw_test_support bw_platform)
+endif()

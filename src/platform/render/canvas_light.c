@@ -8,6 +8,7 @@
 enum { GRID_ROWS = 90, SMALLEST_STEP = 4 };
 
 static const float LIGHT_HAZE = 0.16f;  /* the share of a light's colour that hangs in the air */
+static const float OVEREXPOSURE = 0.4f; /* how much of the light beyond full still counts */
 static const float HEAT_SWAY = 0.0035f; /* in screen heights */
 
 /* Blue, green, red and nothing, like a Pixel's bytes; 1 is full. */
@@ -88,7 +89,9 @@ static void work_out_row(const Scene *scene, const Grid *grid, int32_t row, Grid
         float tinted = (float)lighting.vignette.a * (1.0f / 255) * ease((reach - 0.6f) * 1.25f);
         Floats shine = floats_min(grid->nodes[row * grid->columns + column].colour, floats_all(2));
         Floats haze = shine * (LIGHT_HAZE * seen) + darkness * (1 - seen);
-        Pixel gain = pack(floats_saturate((ambient + shine) * 0.5f) * (seen * (1 - tinted)));
+        Floats light = floats_min(ambient + shine, floats_all(2));
+        light -= floats_max(light - 1, floats_all(0)) * (1 - OVEREXPOSURE);
+        Pixel gain = pack(light * (0.5f * seen * (1 - tinted)));
         Pixel bias = pack(haze * (1 - tinted) + vignette * tinted);
         if (column > 0) {
             spread(out.gain + (column - 1) * grid->step, last_gain, gain, grid->step);

@@ -69,6 +69,27 @@ static void filter_image_row(const Quad *quad, int32_t y, int32_t left, int32_t 
     }
 }
 
+/* The same for an image that is not turned, in half the time: down first, along whole rows, and then across. */
+static void stretch_image_row(const Quad *quad, int32_t y, int32_t left, int32_t right, Pixel *out) {
+    const Image *image = quad->image;
+    Points first = image_points(quad, left, y);
+    int32_t down = texel_place(first.y, quad->image_size.y)[0];
+    const Pixel *upper = image->pixels + (down >> 8) * image->width, *lower = upper + image->width;
+    Pixel row[IMAGE_SIDE_LIMIT + LANES];
+    for (int32_t x = 0; x < image->width; x += LANES)
+        pixels_store(row + x,
+                     pixels_mix(pixels_load(upper + x), pixels_load(lower + x), pixels_all((Pixel)down & 255)));
+
+    Floats share = first.x;
+    float side = quad->image_size.x, step = LANES * quad->picture.direction * quad->axis.x * 0.5f / quad->half_size.x;
+    for (int32_t x = left; x < right; x += LANES, out += LANES, share += step) {
+        Ints across = texel_place(share, side), at = across >> 8;
+        Pixels ab = pixels_load_pairs(row + at[0], row + at[1]), cd = pixels_load_pairs(row + at[2], row + at[3]);
+        Pixels here = {ab[0], ab[2], cd[0], cd[2]}, next = {ab[1], ab[3], cd[1], cd[3]};
+        pixels_store(out, pixels_mix(here, next, (Pixels)across & 255));
+    }
+}
+
 static inline Pixels recolour(Pixels pixels, Pixel colour, Pixels weights) {
     return pixels_mix(pixels, pixels_scale(pixels_all(colour), pixels_alpha_weights(pixels)), weights);
 }
@@ -84,6 +105,8 @@ static Pixels dissolve(Pixels pixels, Points at, float amount) {
 void shade_image(const Quad *quad, int32_t y, int32_t left, int32_t right, Pixel *out) {
     if (quad_is_aligned(quad))
         copy_image_row(quad, y, left, right, out);
+    else if (quad->axis.y == 0)
+        stretch_image_row(quad, y, left, right, out);
     else
         filter_image_row(quad, y, left, right, out);
     Rgba tint = quad->colour, flash = quad->second;

@@ -8,6 +8,7 @@
 enum { LANES = 4 };
 
 typedef uint32_t Pixels __attribute__((vector_size(16)));
+typedef uint64_t Pairs __attribute__((vector_size(16)));
 typedef int32_t Ints __attribute__((vector_size(16)));
 typedef float Floats __attribute__((vector_size(16)));
 typedef uint16_t Words __attribute__((vector_size(16)));
@@ -73,6 +74,14 @@ static inline Pixels pixels_load(const Pixel *from) {
     Pixels pixels;
     memcpy(&pixels, from, sizeof pixels);
     return pixels;
+}
+
+/* Two neighbours from each of two places. */
+static inline Pixels pixels_load_pairs(const Pixel *first, const Pixel *second) {
+    uint64_t first_pair, second_pair;
+    memcpy(&first_pair, first, sizeof first_pair);
+    memcpy(&second_pair, second, sizeof second_pair);
+    return (Pixels)(Pairs){first_pair, second_pair};
 }
 
 static inline void pixels_store(Pixel *to, Pixels pixels) {

@@ -1,0 +1,12 @@
+/* A private X display with a window manager, for tests of real windows, keys and fullscreen. Link bw_desktop. */
+#pragma once
+
+#include "base/core.h"
+
+/* Starts Xvfb and openbox, and points DISPLAY at them. They stop when the test program ends, however it ends.
+ * A second call does nothing. */
+void desktop_start(int32_t width, int32_t height);
+
+/* Runs a program to its end, such as DESKTOP_RUN("xdotool", "key", "Up"), and says whether it succeeded. */
+#define DESKTOP_RUN(...) desktop_run((const char *const[]){__VA_ARGS__, NULL})
+bool desktop_run(const char *const *arguments);
