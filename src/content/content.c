@@ -145,7 +145,7 @@ static void add_layers(HoconReader *reader, const ContentDesc *desc) {
 
 Defs *content_load(ContentDesc desc, ContentSources *sources, Diagnostics *diagnostics) {
     HoconReader *reader = hocon_reader_new(diagnostics);
-    hocon_refuse_curly_quotes(reader);
+    hocon_expect_handwritten(reader);
     add_layers(reader, &desc);
     Defs *defs = build(reader, &desc, diagnostics);
     if (sources) {

@@ -62,16 +62,18 @@ static Origin origin_at(const SourceFile *file, size_t offset) {
 const SourceFile *encoding_decode(HoconReader *reader, const char *path, const char *bytes, size_t size) {
     static const char UTF8_MARK[] = "\xef\xbb\xbf";
     const uint8_t *raw = (const uint8_t *)bytes;
-    Buffer converted = {0};
+    Buffer text = {0};
     bool big_endian = looks_like_utf16(raw, size, true);
     if (big_endian || looks_like_utf16(raw, size, false)) {
-        convert_utf16(raw, size, big_endian, &converted);
-        bytes = buffer_text(&converted);
-        size = converted.length;
+        convert_utf16(raw, size, big_endian, &text);
+    } else {
+        buffer_append(&text, bytes, size);
     }
-    size_t mark = size >= strlen(UTF8_MARK) && memcmp(bytes, UTF8_MARK, strlen(UTF8_MARK)) == 0 ? strlen(UTF8_MARK) : 0;
-    const SourceFile *file = source_file_new(&reader->arena, path, bytes + mark, size - mark);
-    buffer_free(&converted);
+    if (reader->is_handwritten && !memchr(text.data, '\n', text.length))
+        for (char *end = text.data; (end = strchr(end, '\r'));) *end = '\n';
+    size_t mark = strncmp(text.data, UTF8_MARK, strlen(UTF8_MARK)) == 0 ? strlen(UTF8_MARK) : 0;
+    const SourceFile *file = source_file_new(&reader->arena, path, text.data + mark, text.length - mark);
+    buffer_free(&text);
     size_t fault = find_fault(file);
     if (fault == file->length) return file;
     reader_error(reader, origin_at(file, fault), "%s; save the file with the encoding UTF-8",

@@ -130,8 +130,8 @@ static Outcome refuse_mixture(Resolver *resolver, Piece first, Piece other) {
                      hocon_type_name(piece_type(first)));
     } else {
         reader_error(resolver->reader, syntax_origin(other.syntax),
-                     "cannot join %s to %s: a comma or quotes may be missing", hocon_type_name(piece_type(other)),
-                     hocon_type_name(piece_type(first)));
+                     "cannot join %s to %s: a comma, quotes or a value may be missing",
+                     hocon_type_name(piece_type(other)), hocon_type_name(piece_type(first)));
     }
     return (Outcome){.shape = resolver->invalid};
 }

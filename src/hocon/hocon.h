@@ -30,8 +30,9 @@ HoconReader *hocon_reader_new(Diagnostics *diagnostics);
 /* Frees the tree and the files that its origins point to. */
 void hocon_reader_free(HoconReader *reader);
 
-/* Text that opens with a curly quote is valid HOCON, and so only a warning. This makes it an error. */
-void hocon_refuse_curly_quotes(HoconReader *reader);
+/* Two slips are valid HOCON, but never what a person meant. After this, text that opens with a curly quote is an
+ * error and not a warning, and a file with carriage returns but no newlines has its lines end at those. */
+void hocon_expect_handwritten(HoconReader *reader);
 
 /* Adds a layer. Unless `confine_to` is NULL, the file and all that it includes must lie within that folder. */
 void hocon_add_file(HoconReader *reader, const char *path, const char *confine_to);

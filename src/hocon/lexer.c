@@ -70,7 +70,7 @@ static bool is_number(const char *text, size_t length) {
 
 static void report_curly_quote(Lexer *lexer) {
     static const char MESSAGE[] = "this is a curly quote, as word processors type them; use the straight quote \"";
-    if (!lexer->reader->refuses_curly_quotes) {
+    if (!lexer->reader->is_handwritten) {
         diagnostics_warning(lexer->reader->diagnostics, lexer->origin, "%s", MESSAGE);
         return;
     }

@@ -269,10 +269,9 @@ static Syntax *parse_piece(Parser *parser, const Place *place) {
     if (token->kind == TOKEN_OPEN_OBJECT || token->kind == TOKEN_OPEN_ARRAY) return parse_container(parser, place);
     if (token->kind == TOKEN_OPEN_SUBSTITUTION) return parse_substitution(parser);
     if (!at_text(parser))
-        lexer_error(
-            &parser->lexer, token->origin,
-            "'%.*s' cannot be part of a value: a comma or a brace is missing before its key, or the text needs quotes",
-            token->text.length, token->text.text);
+        lexer_error(&parser->lexer, token->origin,
+                    "'%.*s' cannot be part of a value: a comma, a value or quotes are missing before it",
+                    token->text.length, token->text.text);
     Syntax *scalar =
         syntax_scalar(parser->arena, at_text(parser) ? token->type : HOCON_INVALID, token->text, token->origin);
     lexer_advance(&parser->lexer);

@@ -168,8 +168,8 @@ void hocon_reader_free(HoconReader *reader) {
     memory_free(reader);
 }
 
-void hocon_refuse_curly_quotes(HoconReader *reader) {
-    reader->refuses_curly_quotes = true;
+void hocon_expect_handwritten(HoconReader *reader) {
+    reader->is_handwritten = true;
 }
 
 void hocon_add_file(HoconReader *reader, const char *path, const char *confine_to) {

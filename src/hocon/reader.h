@@ -17,7 +17,7 @@ struct HoconReader {
     int32_t open_count;
     int32_t include_count;
     size_t bytes_read;
-    bool refuses_curly_quotes;
+    bool is_handwritten;
     bool failed;
     bool incomplete; /* part of the input was skipped, so resolving would only report false errors */
     bool gave_up;    /* a limit was passed */
