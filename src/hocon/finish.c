@@ -20,11 +20,13 @@ static const Measured *finish_container(Resolver *resolver, Shape *shape, int32_
         const Measured *member = finish_slot(resolver, shape->members[i], depth + 1);
         const Syntax *syntax = shape->members[i]->latest->syntax;
         if (member && is_object)
-            fields[count++] = (HoconField){syntax->key.text, syntax->key.length, shape->members[i]->is_substituted,
-                                           syntax->key_origin, &member->value};
+            fields[count++] =
+                (HoconField){syntax->key.text, syntax->key.length, false, syntax->key_origin, &member->value};
         if (member && !is_object) items[count++] = &member->value;
     }
     shape->is_finishing = false;
+    for (int32_t i = 0; depth == 1 && i < count; i++) /* only now have all substitutions been followed */
+        fields[i].is_substituted = merge_find(shape, (Key){fields[i].key, fields[i].key_length})->is_substituted;
     Measured *measured = ARENA_NEW(resolver->arena, Measured, 1);
     measured->value = (HoconValue){.type = shape->type, .count = count, .origin = shape->origin, .items = items};
     if (is_object) measured->value.fields = fields;
