@@ -45,7 +45,7 @@ bool item_transfer(World *world, Entity *item, ItemPlace to, bool announce) {
     event->by = actor_of(to.holder);
     event->from = from;
     event->to = to.cell;
-    if (!fits) event_message(world, "message.pack-full");
+    if (!fits) pack_say_full(world);
     return fits;
 }
 

@@ -2,8 +2,8 @@
 
 #include "sim/items/pack.h"
 
-/* Tables may name each other, in a circle too, so a draw is bounded both ways. */
-enum { TABLE_DEPTH_LIMIT = 8, DRAW_LIMIT = 200 };
+/* The loader bounds how deep tables nest, but their counts multiply. */
+enum { DRAW_LIMIT = 200 };
 
 static const LootEntry *draw(World *world, const LootDef *table) {
     const LootEntry *drawn = NULL;
@@ -15,19 +15,19 @@ static const LootEntry *draw(World *world, const LootDef *table) {
     return drawn;
 }
 
-static void give(World *world, Ref table, ItemPlace place, bool announce, int32_t depth, int32_t *draws_left) {
-    const LootEntry *entry = depth < TABLE_DEPTH_LIMIT ? draw(world, defs_loot(world->defs, table)) : NULL;
+static void give(World *world, Ref table, ItemPlace place, bool announce, int32_t *draws_left) {
+    const LootEntry *entry = draw(world, defs_loot(world->defs, table));
     if (!entry) return;
     int32_t count = formula_roll(&entry->count, &(Scope){.world = world}, &world->loot_rng);
     for (int32_t i = 0; i < count && --*draws_left >= 0 && entity_has_room(world); i++) {
         if (entry->item) item_transfer(world, item_create(world, entry->item), place, announce);
-        if (entry->loot) give(world, entry->loot, place, announce, depth + 1, draws_left);
+        if (entry->loot) give(world, entry->loot, place, announce, draws_left);
     }
 }
 
 void loot_give(World *world, Ref table, ItemPlace place, bool announce) {
     int32_t draws_left = DRAW_LIMIT;
-    give(world, table, place, announce, 0, &draws_left);
+    give(world, table, place, announce, &draws_left);
 }
 
 void loot_give_spec(World *world, const ItemSpec *spec, ItemPlace place) {

@@ -99,17 +99,25 @@ void pack_unequip(World *world, Entity *item) {
     announce(world, EVENT_UNEQUIPPED, item, slot);
 }
 
+void pack_say_full(World *world) {
+    const char *key = "message.pack-full";
+    Ref said = defs_find(world->defs, TABLE_TEXT, key);
+    for (int32_t i = arrcount(world->events) - 1; i >= 0; i--)
+        if (world->events[i].type == EVENT_MESSAGE && world->events[i].ref == said) return;
+    event_message(world, key);
+}
+
 void pack_gather(World *world) {
     Entity *knight = world_knight(world);
-    bool left_any = false;
     for (Entity *thing = world_first_at(world, knight->physics.cell, ROLE_ITEM), *next; thing; thing = next) {
         next = world_follow(world, thing->physics.next_on_cell);
         if (thing->role != ROLE_ITEM) continue;
-        bool fits = pack_has_room(world, thing->kind);
-        if (fits) item_transfer(world, thing, (ItemPlace){.holder = knight}, true);
-        left_any |= !fits;
+        if (pack_has_room(world, thing->kind)) {
+            item_transfer(world, thing, (ItemPlace){.holder = knight}, true);
+        } else {
+            pack_say_full(world);
+        }
     }
-    if (left_any) event_message(world, "message.pack-full");
 }
 
 int32_t pack_value(const World *world) {

@@ -33,6 +33,9 @@ void pack_equip(World *world, Entity *item, Slot slot);
 /* Does nothing if it is not equipped. `item` may be NULL. */
 void pack_unequip(World *world, Entity *item);
 
+/* Tells the player that the pack is full, once a command however much is left over. */
+void pack_say_full(World *world);
+
 /* Picks up all that fits from the knight's cell. */
 void pack_gather(World *world);
 
