@@ -1,0 +1,1 @@
+brasswood_layer(bot bw_record)

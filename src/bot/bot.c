@@ -1,0 +1,97 @@
+#include "bot/bot.h"
+
+#include "bot/kit.h"
+#include "sim/gifts.h"
+#include "sim/items/pack.h"
+
+const char *const POLICY_NAMES[POLICY_COUNT + 1] = {"skilled", "random", "idle", "camp", "rush"};
+
+struct Bot {
+    Policy policy;
+    Rng rng;
+    Outlook outlook;
+    Errands errands;
+    Preview preview;
+};
+
+Bot *bot_create(Policy policy, uint64_t seed) {
+    Bot *bot = memory_alloc(1, sizeof *bot);
+    bot->policy = policy;
+    bot->rng = rng_stream(seed, "bot");
+    return bot;
+}
+
+void bot_destroy(Bot *bot) {
+    outlook_free(&bot->outlook);
+    errands_free(&bot->errands);
+    flight_preview_free(&bot->preview);
+    memory_free(bot);
+}
+
+/* A few gifts first, then ranks, and the partners that evolve them. */
+static int32_t gift_appeal(const World *world, Ref gift) {
+    enum { FEW_GIFTS = 3 };
+    bool is_passive = defs_gift(world->defs, gift)->type == GIFT_PASSIVE, is_partner = false;
+    int32_t actives = 0;
+    for (int32_t i = 0; i < arrcount(world->knight.gifts); i++) {
+        const GiftDef *held = defs_gift(world->defs, world->knight.gifts[i].gift);
+        actives += held->type != GIFT_PASSIVE;
+        is_partner |= held->partner == gift;
+    }
+    if (gift_held(world, gift)) return is_passive ? 3 : 6;
+    if (is_passive) return is_partner ? 6 : 2;
+    return actives < FEW_GIFTS ? 8 : 4;
+}
+
+static Command pick_gift(Bot *bot, const World *world) {
+    enum { WHIM = 4 };
+    Command command = {.type = COMMAND_CHOOSE};
+    for (int32_t i = 0, best = -1; i < OFFER_COUNT && world->knight.offers[i]; i++) {
+        int32_t appeal = rng_below(&bot->rng, WHIM);
+        if (bot->policy != POLICY_RANDOM) appeal += gift_appeal(world, world->knight.offers[i]);
+        if (appeal > best) command.choice = i;
+        best = int_max(best, appeal);
+    }
+    return command;
+}
+
+static Command flail(Bot *bot, const World *world) {
+    enum { STEP_PERCENT = 85 };
+    Command command = {.type = COMMAND_STEP};
+    command.direction = (Direction)rng_between(&bot->rng, DIRECTION_NORTH, DIRECTION_WEST);
+    if (rng_percent(&bot->rng, STEP_PERCENT)) return command;
+    command.type = (CommandType)rng_below(&bot->rng, COMMAND_CONFIRM);
+    if (!command_takes_direction(command.type)) command.direction = DIRECTION_NONE;
+    const RefList *abilities = &world_mode(world)->knight.abilities;
+    if (command.type == COMMAND_CAST && abilities->count) command.ability = abilities->items[0];
+    PackSlot slots[PACK_SLOTS];
+    int32_t count = command_takes_item(command.type) ? pack_list(world, slots) : 0;
+    if (count) command.item_id = slots[rng_below(&bot->rng, count)].item->handle.generation;
+    return command;
+}
+
+static Command stand_and_strike(const World *world) {
+    const Entity *knight = world_knight(world);
+    EACH_DIRECTION (direction)
+        if (grid_holds(&world->grid, cell_step(knight->physics.cell, direction), ROLE_ENEMY) && entity_has_trait(knight, TRAIT_ARMED))
+            return (Command){.type = COMMAND_STEP, .direction = direction};
+    return (Command){.type = COMMAND_WAIT};
+}
+
+static Command think(Bot *bot, const World *world) {
+    if (entity_has_trait(world_knight(world), TRAIT_STUNNED)) return (Command){.type = COMMAND_WAIT};
+    outlook_take(&bot->outlook, world);
+    errands_plan(&bot->errands, &bot->outlook, bot->policy == POLICY_RUSH);
+    return kit_best(&bot->outlook, footwork_best(&bot->outlook, &bot->errands, &bot->rng), &bot->preview).command;
+}
+
+Command bot_decide(Bot *bot, const World *world) {
+    if (world->phase == PHASE_LEVEL_UP) return pick_gift(bot, world);
+    if (world->phase != PHASE_PLAY) return (Command){.type = COMMAND_CONFIRM};
+    switch (bot->policy) {
+    case POLICY_RANDOM: return flail(bot, world);
+    case POLICY_IDLE: return (Command){.type = COMMAND_WAIT};
+    case POLICY_CAMP: return stand_and_strike(world);
+    default: return think(bot, world);
+    }
+}

@@ -1,0 +1,23 @@
+/* Players made of code. A bot knows only what the screen would show, and answers with ordinary commands. */
+#pragma once
+
+#include "sim/world.h"
+
+typedef enum Policy {
+    POLICY_SKILLED,
+    POLICY_RANDOM,
+    POLICY_IDLE, /* waits */
+    POLICY_CAMP, /* stands and strikes */
+    POLICY_RUSH, /* fights as well as `skilled`, but goes out of its way for nothing except the portal */
+    POLICY_COUNT
+} Policy;
+
+extern const char *const POLICY_NAMES[]; /* ends with NULL */
+
+typedef struct Bot Bot;
+
+/* The seed is for the bot's own whims: it never draws on the world's streams. */
+Bot *bot_create(Policy policy, uint64_t seed);
+void bot_destroy(Bot *bot);
+
+Command bot_decide(Bot *bot, const World *world);

@@ -1,0 +1,153 @@
+#include "bot/errands.h"
+
+#include <string.h>
+
+#include "sim/items/pack.h"
+#include "sim/run.h"
+#include "sim/waves.h"
+
+/* An errand's appeal is its prize over its distance. */
+enum {
+    PRIZE_CRYSTAL = 60,
+    PRIZE_ITEM = 250,
+    PRIZE_CHEST = 900,
+    PRIZE_UNKNOWN = 50,
+    PRIZE_ENEMY = 12,
+    PRIZE_BOSS = 400,
+    PRIZE_SEALED_PORTAL = 8,
+    PRIZE_PORTAL_PER_TURN = 25, /* since it opened */
+    PRIZE_URGENT = 100000,
+    LAST_CALL_TURNS = 15, /* before the portals open, he makes sure that he knows where one is */
+    URGE_ORDINARY = 70,
+    URGE_PER_TURN_OVERDUE = 4
+};
+
+typedef struct Waypoint {
+    int32_t steps; /* plus one; 0 until it is reached */
+    uint32_t ways;
+} Waypoint;
+
+typedef struct Plan {
+    Errands *errands;
+    const Outlook *outlook;
+    bool rushing;
+    int32_t overdue; /* turns since he could have left */
+    int64_t best_appeal;
+    bool knows_a_portal;
+    Waypoint frontier;
+} Plan;
+
+static void offer(Plan *plan, Waypoint at, int32_t prize, bool is_exit) {
+    int64_t appeal = (int64_t)prize * 1000 / (at.steps + 2);
+    if (!at.ways || appeal <= plan->best_appeal) return;
+    plan->best_appeal = appeal;
+    plan->errands->ways = at.ways;
+    plan->errands->leaving = is_exit;
+}
+
+static void offer_portal(Plan *plan, const Entity *portal, Waypoint at) {
+    const Outlook *outlook = plan->outlook;
+    plan->knows_a_portal = true;
+    if (entity_has(portal, ENTITY_SEALED)) {
+        bool is_soon = plan->rushing || portal_turns_left(outlook->world, portal) < at.steps / 2;
+        if (at.steps > 4 && !waves_boss(outlook->world)) offer(plan, at, is_soon ? PRIZE_CRYSTAL * 4 : PRIZE_SEALED_PORTAL, false);
+        return;
+    }
+    bool is_hurt = outlook->hp * 2 < outlook->max_hp;
+    offer(plan, at, plan->rushing || is_hurt ? PRIZE_URGENT : PRIZE_CRYSTAL + PRIZE_PORTAL_PER_TURN * plan->overdue, true);
+}
+
+static void offer_things(Plan *plan, Cell cell, Waypoint at) {
+    const World *world = plan->outlook->world;
+    int32_t prize = 0;
+    EACH_THING_AT (thing, world, cell) {
+        if (thing->role == ROLE_PORTAL) offer_portal(plan, thing, at);
+        if (thing->role == ROLE_CRYSTAL) prize += PRIZE_CRYSTAL;
+        if (thing->role == ROLE_CHEST) prize += PRIZE_CHEST;
+        if (thing->role == ROLE_ITEM && grid_is_open(&world->grid, cell) && pack_has_room(world, thing->kind)) prize += PRIZE_ITEM;
+    }
+    if (!plan->rushing) offer(plan, at, prize, false);
+}
+
+static void survey(Plan *plan) {
+    const Grid *grid = &plan->outlook->world->grid;
+    const uint32_t prizes = 1u << ROLE_PORTAL | 1u << ROLE_CRYSTAL | 1u << ROLE_CHEST | 1u << ROLE_ITEM;
+    const uint32_t blocking = 1u << ROLE_OBSTACLE | 1u << ROLE_PORTAL | 1u << ROLE_HIVE;
+    const int32_t offsets[] = {0, -grid->stride, 1, grid->stride, -1};
+    Waypoint *waypoints = plan->errands->waypoints;
+    int32_t *queue = plan->errands->queue, tail = 1;
+    queue[0] = grid_index(grid, plan->outlook->here);
+    waypoints[queue[0]].steps = 1;
+    for (int32_t head = 0; head < tail; head++) {
+        int32_t index = queue[head];
+        Waypoint at = waypoints[index];
+        const Tile *tile = &grid->tiles[index];
+        if (!(tile->flags & TILE_SEEN)) {
+            if (!plan->frontier.steps) plan->frontier = at;
+            continue;
+        }
+        if (tile->roles & prizes) offer_things(plan, (Cell){index % grid->stride - 1, index / grid->stride - 1}, at);
+        if (tile->roles & blocking) continue;
+        EACH_DIRECTION (direction) {
+            int32_t next = index + offsets[direction];
+            /* The map's border has no terrain, and any other wall counts as unknown until it is seen. */
+            if ((grid->tiles[next].flags & TILE_WALL) && ((grid->tiles[next].flags & TILE_SEEN) || !grid->tiles[next].terrain)) continue;
+            if (!waypoints[next].steps) {
+                waypoints[next].steps = at.steps + 1;
+                queue[tail++] = next;
+            }
+            if (waypoints[next].steps == at.steps + 1) waypoints[next].ways |= head ? at.ways : 1u << direction;
+        }
+    }
+}
+
+static Waypoint waypoint_at(const Plan *plan, Cell cell) {
+    return plan->errands->waypoints[grid_index(&plan->outlook->world->grid, cell)];
+}
+
+/* With a hive to keep, what is nearest to it matters most. */
+static void offer_enemies(Plan *plan) {
+    const Outlook *outlook = plan->outlook;
+    const Entity *hive = world_entity(outlook->world, outlook->world->hive);
+    for (int32_t i = 0; i < arrcount(outlook->piles); i++) {
+        Cell cell = outlook->piles[i].cell;
+        int32_t from_hive = hive ? cell_distance(cell, hive->physics.cell) : FLOW_FAR;
+        bool has_got_past = hive && from_hive < cell_distance(outlook->here, hive->physics.cell);
+        if (!plan->rushing) offer(plan, waypoint_at(plan, cell), has_got_past ? PRIZE_URGENT : hive ? PRIZE_CRYSTAL * 2 : PRIZE_ENEMY, false);
+    }
+    if (outlook->boss_floor == outlook->world->floor.number && waves_boss(outlook->world))
+        offer(plan, waypoint_at(plan, outlook->boss), outlook->world->floor.turns + PRIZE_BOSS / 4, false);
+}
+
+/* The clock and the count of waves that the portals wait for are both on screen. */
+static int32_t turns_overdue(const World *world) {
+    const FloorDef *floor = run_floor(world);
+    const WaveDef *waves = &world_mode(world)->waves;
+    if (!floor || !floor->exits || handle_is_set(world->hive)) return INT32_MIN;
+    return world->floor.turns - waves->first - (floor->opens_after - 1) * waves->every;
+}
+
+void errands_plan(Errands *errands, const Outlook *outlook, bool rushing) {
+    const World *world = outlook->world;
+    size_t tile_count = (size_t)world->grid.stride * (size_t)(world->grid.height + 2);
+    arrsetlen(errands->waypoints, tile_count);
+    arrsetlen(errands->queue, tile_count);
+    ENSURE(errands->waypoints && errands->queue);
+    memset(errands->waypoints, 0, tile_count * sizeof *errands->waypoints);
+    errands->ways = 0;
+    errands->leaving = false;
+
+    int32_t overdue = turns_overdue(world);
+    Plan plan = {.errands = errands, .outlook = outlook, .rushing = rushing, .overdue = int_max(0, overdue)};
+    survey(&plan);
+    offer_enemies(&plan);
+    bool must_search = !plan.knows_a_portal || (waves_boss(world) && outlook->boss_floor != world->floor.number);
+    bool is_pressing = must_search && (rushing || overdue > -LAST_CALL_TURNS);
+    if (is_pressing || !rushing) offer(&plan, plan.frontier, is_pressing ? PRIZE_CHEST + PRIZE_PORTAL_PER_TURN * plan.overdue : PRIZE_UNKNOWN, false);
+    errands->urge = URGE_ORDINARY + URGE_PER_TURN_OVERDUE * plan.overdue;
+}
+
+void errands_free(Errands *errands) {
+    arrfree(errands->waypoints);
+    arrfree(errands->queue);
+}

@@ -1,0 +1,18 @@
+/* Where a bot would like to go: crystals, chests, the unknown, a boss, the portal. It plans on the knight's map. */
+#pragma once
+
+#include "bot/outlook.h"
+
+/* A zeroed one is ready. */
+typedef struct Errands {
+    struct Waypoint *waypoints; /* growable, by grid index */
+    int32_t *queue;
+
+    /* The result. */
+    uint32_t ways;    /* a bit for each Direction that starts a shortest walk to the best errand */
+    int32_t urge;     /* what a step that way is worth, in hundredths of a hit point */
+    bool leaving;     /* the errand is an open portal */
+} Errands;
+
+void errands_plan(Errands *errands, const Outlook *outlook, bool rushing);
+void errands_free(Errands *errands);

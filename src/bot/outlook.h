@@ -1,0 +1,36 @@
+/* What a bot takes in before it moves: all of it is on the player's screen. */
+#pragma once
+
+#include "base/rng.h"
+#include "sim/forecast.h"
+
+/* A pile in view. */
+typedef struct Sighting {
+    Cell cell;
+    const Entity *top;
+    int32_t count;
+    int32_t steps; /* from the knight, ignoring walls */
+} Sighting;
+
+typedef struct Outlook {
+    const World *world;
+    const Entity *knight;
+    Cell here;
+    int32_t hp, max_hp;
+    Sighting *piles; /* growable, like the next */
+    Threat *threats;
+    int32_t nearest;   /* steps to the nearest pile that is awake; FLOW_FAR if there is none */
+    int32_t crowd;     /* enemies awake and within a few steps */
+    int32_t danger;    /* the damage to expect if he stays */
+    Cell boss;         /* where one was last seen... */
+    int32_t boss_floor; /* ...and on which floor */
+} Outlook;
+
+/* A zeroed Outlook is ready. */
+void outlook_take(Outlook *outlook, const World *world);
+void outlook_free(Outlook *outlook);
+
+bool outlook_allows(const Outlook *outlook, Command command);
+
+/* What dealing `damage` to this enemy is worth, in hundredths of one of the knight's hit points. */
+int32_t outlook_worth(const Outlook *outlook, const Entity *enemy, int32_t damage);

@@ -1,0 +1,87 @@
+/* The report of a study. */
+#include "bot/study.h"
+
+#include <stdlib.h>
+
+typedef struct Results {
+    const Defs *defs;
+    const Trial *trials;
+    int32_t count;
+    Buffer *text;
+} Results;
+
+static int32_t percent(int32_t part, int32_t whole) {
+    return whole ? (int32_t)(((int64_t)part * 100 + whole / 2) / whole) : 0;
+}
+
+static int ascending(const void *a, const void *b) {
+    return (*(const int32_t *)a > *(const int32_t *)b) - (*(const int32_t *)a < *(const int32_t *)b);
+}
+
+/* Of the member at `offset`, over the wins or over all. */
+static void add_spread(const Results *results, const char *label, size_t offset, bool wins_only) {
+    int32_t *values = NULL;
+    for (const Trial *trial = results->trials; trial < results->trials + results->count; trial++)
+        if (!wins_only || trial->outcome == TRIAL_WON) arrput(values, *(const int32_t *)((const char *)trial + offset));
+    if (!values) return;
+    qsort(values, arrlenu(values), sizeof *values, ascending);
+    buffer_format(results->text, "  %-24s %7d %7d %7d\n", label, values[0], values[arrcount(values) / 2], arrlast(values));
+    arrfree(values);
+}
+
+static void add_outcomes(const Results *results) {
+    int32_t outcomes[TRIAL_STUCK + 1] = {0};
+    for (int32_t i = 0; i < results->count; i++) outcomes[results->trials[i].outcome]++;
+    buffer_format(results->text, "%d runs: %d won (%d%%), %d dead, %d stuck\n\n  %-24s %7s %7s %7s\n", results->count, outcomes[TRIAL_WON],
+                  percent(outcomes[TRIAL_WON], results->count), outcomes[TRIAL_DEAD], outcomes[TRIAL_STUCK], "", "least", "median", "most");
+    add_spread(results, "turns", offsetof(Trial, turns), false);
+    add_spread(results, "turn of the first level", offsetof(Trial, first_level_turn), false);
+    add_spread(results, "turns of a win", offsetof(Trial, turns), true);
+    add_spread(results, "level of a win", offsetof(Trial, level), true);
+    add_spread(results, "kills of a win", offsetof(Trial, kills), true);
+    add_spread(results, "most awake in a win", offsetof(Trial, most_awake), true);
+}
+
+static void add_deaths_by_floor(const Results *results) {
+    int32_t deepest = 0;
+    for (int32_t i = 0; i < results->count; i++) deepest = int_max(deepest, results->trials[i].floor);
+    buffer_add_text(results->text, "\nDeaths by floor\n ");
+    for (int32_t floor = 1; floor <= deepest; floor++) {
+        int32_t deaths = 0;
+        for (int32_t i = 0; i < results->count; i++) deaths += results->trials[i].outcome == TRIAL_DEAD && results->trials[i].floor == floor;
+        buffer_format(results->text, " %d: %d%s", floor, deaths, floor < deepest ? "," : "\n");
+    }
+}
+
+static void add_deaths_by(const Results *results, TableId table) {
+    for (Ref ref = 1; ref <= defs_count(results->defs, table); ref++) {
+        int32_t deaths = 0;
+        for (const Trial *trial = results->trials; trial < results->trials + results->count; trial++)
+            deaths += trial->outcome == TRIAL_DEAD && (table == TABLE_ENEMY ? trial->killer.enemy : trial->killer.hazard) == ref;
+        if (deaths) buffer_format(results->text, "  %-24s %7d\n", defs_head(results->defs, table, ref)->id, deaths);
+    }
+}
+
+static void add_gifts(const Results *results) {
+    buffer_format(results->text, "\n%-26s %7s %7s\n", "Gifts", "picked", "won");
+    for (Ref gift = 1; gift <= defs_count(results->defs, TABLE_GIFT); gift++) {
+        int32_t picked = 0, won = 0;
+        for (const Trial *trial = results->trials; trial < results->trials + results->count; trial++) {
+            for (int32_t i = 0; i < trial->gift_count; i++) {
+                picked += trial->gifts[i] == gift;
+                won += trial->gifts[i] == gift && trial->outcome == TRIAL_WON;
+            }
+        }
+        buffer_format(results->text, "  %-24s %6d%% %6d%%\n", defs_gift(results->defs, gift)->head.id, percent(picked, results->count), percent(won, picked));
+    }
+}
+
+void study_report(const Defs *defs, const Trial *trials, int32_t count, Buffer *text) {
+    Results results = {defs, trials, count, text};
+    add_outcomes(&results);
+    add_deaths_by_floor(&results);
+    buffer_add_text(text, "\nDeaths by cause\n");
+    add_deaths_by(&results, TABLE_ENEMY);
+    add_deaths_by(&results, TABLE_HAZARD);
+    add_gifts(&results);
+}

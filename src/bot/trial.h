@@ -1,0 +1,28 @@
+/* One whole game by a bot, and what came of it. */
+#pragma once
+
+#include "bot/bot.h"
+#include "record/session.h"
+
+enum { STUCK_TURNS_ON_A_FLOOR = 3000, STUCK_COMMANDS_WITHOUT_A_TURN = 100, TRIAL_GIFT_LIMIT = 48 };
+
+typedef enum TrialOutcome { TRIAL_WON, TRIAL_DEAD, TRIAL_STUCK } TrialOutcome;
+extern const char *const TRIAL_OUTCOME_NAMES[];
+
+typedef struct Trial {
+    uint64_t seed, hash;
+    TrialOutcome outcome;
+    int32_t floor, turns, level, kills;
+    int32_t first_level_turn; /* 0 if he never gained one */
+    int32_t most_awake;       /* enemies, as any wave came */
+    Cause killer;
+    const char *fault;           /* the invariant that broke, which ends the game as stuck; NULL if none did */
+    Ref gifts[TRIAL_GIFT_LIMIT]; /* all that he picked or evolved */
+    int32_t gift_count;
+} Trial;
+
+/* With `check`, the world's invariants are checked after every command. */
+Trial trial_play(const Defs *defs, Setup setup, Policy policy, bool check);
+
+/* The same for the rest of a session's game, which records it. */
+Trial trial_play_session(Session *session, Policy policy, bool check);
