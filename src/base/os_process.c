@@ -62,3 +62,11 @@ void os_on_crash(void (*last_words)(void)) {
 void os_say(const char *text) {
     os_file_write((OsFile){.is_open = true, .descriptor = STDERR_FILENO}, text, strlen(text));
 }
+
+int32_t os_processor_count(void) {
+    return int_max(1, (int32_t)sysconf(_SC_NPROCESSORS_ONLN));
+}
+
+bool os_is_terminal(FILE *stream) {
+    return isatty(fileno(stream));
+}

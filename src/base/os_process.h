@@ -1,6 +1,8 @@
 /* The running program: what tells it from others, the date, and its last words. */
 #pragma once
 
+#include <stdio.h>
+
 #include "base/buffer.h"
 
 /* A number that no other call, here or in another program, is likely to give. */
@@ -15,3 +17,6 @@ void os_on_crash(void (*last_words)(void));
 
 /* Writes to standard error, in a way that is safe during a crash. */
 void os_say(const char *text);
+
+int32_t os_processor_count(void);
+bool os_is_terminal(FILE *stream);

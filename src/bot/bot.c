@@ -73,7 +73,8 @@ static Command flail(Bot *bot, const World *world) {
 static Command stand_and_strike(const World *world) {
     const Entity *knight = world_knight(world);
     EACH_DIRECTION (direction)
-        if (grid_holds(&world->grid, cell_step(knight->physics.cell, direction), ROLE_ENEMY) && entity_has_trait(knight, TRAIT_ARMED))
+        if (grid_holds(&world->grid, cell_step(knight->physics.cell, direction), ROLE_ENEMY) &&
+            entity_has_trait(knight, TRAIT_ARMED))
             return (Command){.type = COMMAND_STEP, .direction = direction};
     return (Command){.type = COMMAND_WAIT};
 }

@@ -50,11 +50,13 @@ static void offer_portal(Plan *plan, const Entity *portal, Waypoint at) {
     plan->knows_a_portal = true;
     if (entity_has(portal, ENTITY_SEALED)) {
         bool is_soon = plan->rushing || portal_turns_left(outlook->world, portal) < at.steps / 2;
-        if (at.steps > 4 && !waves_boss(outlook->world)) offer(plan, at, is_soon ? PRIZE_CRYSTAL * 4 : PRIZE_SEALED_PORTAL, false);
+        if (at.steps > 4 && !waves_boss(outlook->world))
+            offer(plan, at, is_soon ? PRIZE_CRYSTAL * 4 : PRIZE_SEALED_PORTAL, false);
         return;
     }
     bool is_hurt = outlook->hp * 2 < outlook->max_hp;
-    offer(plan, at, plan->rushing || is_hurt ? PRIZE_URGENT : PRIZE_CRYSTAL + PRIZE_PORTAL_PER_TURN * plan->overdue, true);
+    offer(plan, at, plan->rushing || is_hurt ? PRIZE_URGENT : PRIZE_CRYSTAL + PRIZE_PORTAL_PER_TURN * plan->overdue,
+          true);
 }
 
 static void offer_things(Plan *plan, Cell cell, Waypoint at) {
@@ -64,7 +66,8 @@ static void offer_things(Plan *plan, Cell cell, Waypoint at) {
         if (thing->role == ROLE_PORTAL) offer_portal(plan, thing, at);
         if (thing->role == ROLE_CRYSTAL) prize += PRIZE_CRYSTAL;
         if (thing->role == ROLE_CHEST) prize += PRIZE_CHEST;
-        if (thing->role == ROLE_ITEM && grid_is_open(&world->grid, cell) && pack_has_room(world, thing->kind)) prize += PRIZE_ITEM;
+        if (thing->role == ROLE_ITEM && grid_is_open(&world->grid, cell) && pack_has_room(world, thing->kind))
+            prize += PRIZE_ITEM;
     }
     if (!plan->rushing) offer(plan, at, prize, false);
 }
@@ -91,7 +94,9 @@ static void survey(Plan *plan) {
         EACH_DIRECTION (direction) {
             int32_t next = index + offsets[direction];
             /* The map's border has no terrain, and any other wall counts as unknown until it is seen. */
-            if ((grid->tiles[next].flags & TILE_WALL) && ((grid->tiles[next].flags & TILE_SEEN) || !grid->tiles[next].terrain)) continue;
+            if ((grid->tiles[next].flags & TILE_WALL) &&
+                ((grid->tiles[next].flags & TILE_SEEN) || !grid->tiles[next].terrain))
+                continue;
             if (!waypoints[next].steps) {
                 waypoints[next].steps = at.steps + 1;
                 queue[tail++] = next;
@@ -113,7 +118,12 @@ static void offer_enemies(Plan *plan) {
         Cell cell = outlook->piles[i].cell;
         int32_t from_hive = hive ? cell_distance(cell, hive->physics.cell) : FLOW_FAR;
         bool has_got_past = hive && from_hive < cell_distance(outlook->here, hive->physics.cell);
-        if (!plan->rushing) offer(plan, waypoint_at(plan, cell), has_got_past ? PRIZE_URGENT : hive ? PRIZE_CRYSTAL * 2 : PRIZE_ENEMY, false);
+        if (!plan->rushing)
+            offer(plan, waypoint_at(plan, cell),
+                  has_got_past ? PRIZE_URGENT
+                  : hive       ? PRIZE_CRYSTAL * 2
+                               : PRIZE_ENEMY,
+                  false);
     }
     if (outlook->boss_floor == outlook->world->floor.number && waves_boss(outlook->world))
         offer(plan, waypoint_at(plan, outlook->boss), outlook->world->floor.turns + PRIZE_BOSS / 4, false);
@@ -143,7 +153,9 @@ void errands_plan(Errands *errands, const Outlook *outlook, bool rushing) {
     offer_enemies(&plan);
     bool must_search = !plan.knows_a_portal || (waves_boss(world) && outlook->boss_floor != world->floor.number);
     bool is_pressing = must_search && (rushing || overdue > -LAST_CALL_TURNS);
-    if (is_pressing || !rushing) offer(&plan, plan.frontier, is_pressing ? PRIZE_CHEST + PRIZE_PORTAL_PER_TURN * plan.overdue : PRIZE_UNKNOWN, false);
+    if (is_pressing || !rushing)
+        offer(&plan, plan.frontier, is_pressing ? PRIZE_CHEST + PRIZE_PORTAL_PER_TURN * plan.overdue : PRIZE_UNKNOWN,
+              false);
     errands->urge = URGE_ORDINARY + URGE_PER_TURN_OVERDUE * plan.overdue;
 }
 

@@ -9,9 +9,9 @@ typedef struct Errands {
     int32_t *queue;
 
     /* The result. */
-    uint32_t ways;    /* a bit for each Direction that starts a shortest walk to the best errand */
-    int32_t urge;     /* what a step that way is worth, in hundredths of a hit point */
-    bool leaving;     /* the errand is an open portal */
+    uint32_t ways; /* a bit for each Direction that starts a shortest walk to the best errand */
+    int32_t urge;  /* what a step that way is worth, in hundredths of a hit point */
+    bool leaving;  /* the errand is an open portal */
 } Errands;
 
 void errands_plan(Errands *errands, const Outlook *outlook, bool rushing);

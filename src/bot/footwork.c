@@ -12,8 +12,8 @@ enum {
     WORTH_OF_FREE_MOVE = 5000, /* scooping and opening cost no turn */
     COST_OF_DEATH = 1000000,
     COST_OF_LEAP = 500,
-    COST_OF_NO_EXIT = 90,      /* for each enemy near, and less with each exit that there is */
-    WORTH_OF_HINDERING = 25,   /* a gift that reaches an enemy with no damage to foresee, such as one that lays fire */
+    COST_OF_NO_EXIT = 90,    /* for each enemy near, and less with each exit that there is */
+    WORTH_OF_HINDERING = 25, /* a gift that reaches an enemy with no damage to foresee, such as one that lays fire */
     WHIM = 12
 };
 
@@ -23,7 +23,8 @@ int32_t footwork_pain(const Outlook *outlook, int32_t damage) {
 }
 
 static int32_t worth_on_cell(const Outlook *outlook, Scope scope, const AbilityDef *ability, Cell from, Cell cell) {
-    const Entity *top = grid_is(&outlook->world->grid, cell, TILE_VISIBLE) ? creature_first_exposed(outlook->world, cell) : NULL;
+    const Entity *top =
+        grid_is(&outlook->world->grid, cell, TILE_VISIBLE) ? creature_first_exposed(outlook->world, cell) : NULL;
     if (!top) return 0;
     scope.target = top;
     int32_t damage = actions_expect(&scope, ability->actions, from, false, false);
@@ -38,12 +39,15 @@ static int32_t worth_of_gifts(const Outlook *outlook, Cell cell, Direction facin
     for (int32_t i = 0; i < arrcount(world->knight.gifts) && arrcount(outlook->piles); i++) {
         const HeldGift *held = &world->knight.gifts[i];
         const AbilityDef *ability = defs_ability(world->defs, defs_gift(world->defs, held->gift)->ability);
-        if (held->countdown > 1 || !ability->actions.count || ability->aim == AIM_NEAREST || ability->shape == SHAPE_CHAIN || ability->shape == SHAPE_NEAREST) continue;
+        if (held->countdown > 1 || !ability->actions.count || ability->aim == AIM_NEAREST ||
+            ability->shape == SHAPE_CHAIN || ability->shape == SHAPE_NEAREST)
+            continue;
         Scope scope = gift_scope(world, held->rank);
         int32_t count;
         const Cell *cells = shape_peek(&scope, ability, cell, shape_aim_itself(&scope, ability, cell, facing), &count);
         for (int32_t j = 0; j < count; j++)
-            if (grid_holds(&world->grid, cells[j], ROLE_ENEMY)) worth = int_add(worth, worth_on_cell(outlook, scope, ability, cell, cells[j]));
+            if (grid_holds(&world->grid, cells[j], ROLE_ENEMY))
+                worth = int_add(worth, worth_on_cell(outlook, scope, ability, cell, cells[j]));
     }
     return worth;
 }
@@ -57,7 +61,8 @@ static int32_t worth_of_blow(const Outlook *outlook, Direction direction) {
         target = creature_first_exposed(world, cell_ahead(outlook->here, direction, steps));
     if (!target) return 0;
     scope.target = target;
-    int32_t damage = weapon ? formula_expect(&item_def(world, weapon)->damage, &scope) : world->knight.stats.of[STAT_DAMAGE];
+    int32_t damage =
+        weapon ? formula_expect(&item_def(world, weapon)->damage, &scope) : world->knight.stats.of[STAT_DAMAGE];
     damage = combat_expect(&scope, damage, outlook->here);
     return outlook_worth(outlook, target, damage) * (damage >= target->status.hp ? 3 : 2);
 }
@@ -68,7 +73,10 @@ static int32_t cost_of_position(const Outlook *outlook, Cell cell) {
     int32_t cost = 0, exits = 0, closing = 0;
     for (int32_t i = 0; i < arrcount(outlook->threats); i++) {
         const Threat *threat = &outlook->threats[i];
-        if (cell_equal(threat->cell, cell)) cost = int_add(cost, threat->turns > 1 ? int_percent(threat->damage, 4000) : threat->damage ? 0 : COST_OF_LEAP / 2);
+        if (cell_equal(threat->cell, cell))
+            cost = int_add(cost, threat->turns > 1 ? int_percent(threat->damage, 4000)
+                                 : threat->damage  ? 0
+                                                   : COST_OF_LEAP / 2);
     }
     if (!outlook->crowd) return cost;
     uint32_t shut = 0;
@@ -85,7 +93,8 @@ static int32_t cost_of_position(const Outlook *outlook, Cell cell) {
 
 static Option weigh_ending_on(const Outlook *outlook, Command command, Cell cell) {
     Direction facing = command.direction ? command.direction : outlook->knight->physics.facing;
-    int32_t damage = cell_equal(cell, outlook->here) ? outlook->danger : forecast_damage(outlook->world, outlook->threats, cell);
+    int32_t damage =
+        cell_equal(cell, outlook->here) ? outlook->danger : forecast_damage(outlook->world, outlook->threats, cell);
     int32_t cost = int_add(footwork_pain(outlook, damage), cost_of_position(outlook, cell));
     return (Option){command, int_add(worth_of_gifts(outlook, cell, facing), -cost), damage};
 }
@@ -97,7 +106,9 @@ static Option weigh_step(const Outlook *outlook, const Errands *errands, Directi
     bool is_on_the_way = errands->ways & 1u << direction;
     bool is_blow = rule_is(rule, "melee-strike") || rule_is(rule, "reach-strike");
     if (rule != NO_RULE && !is_blow) {
-        bool leaves = rule_is(rule, "player-onto-portal") && !entity_has(world_first_at(outlook->world, move.to, ROLE_PORTAL), ENTITY_SEALED) && errands->leaving;
+        bool leaves = rule_is(rule, "player-onto-portal") &&
+                      !entity_has(world_first_at(outlook->world, move.to, ROLE_PORTAL), ENTITY_SEALED) &&
+                      errands->leaving;
         bool gains = leaves || rule_is(rule, "player-onto-crystal") || rule_is(rule, "player-onto-chest");
         return (Option){command, gains ? WORTH_OF_FREE_MOVE : INT32_MIN, 0};
     }
@@ -109,7 +120,8 @@ static Option weigh_step(const Outlook *outlook, const Errands *errands, Directi
 
 static Option weigh_leap(const Outlook *outlook, const Errands *errands, Direction direction) {
     const RefList *abilities = &world_mode(outlook->world)->knight.abilities;
-    Command command = {.type = COMMAND_CAST, .direction = direction, .ability = abilities->count ? abilities->items[0] : 0};
+    Command command = {
+        .type = COMMAND_CAST, .direction = direction, .ability = abilities->count ? abilities->items[0] : 0};
     if (!outlook_allows(outlook, command)) return (Option){command, INT32_MIN, 0};
     Option option = weigh_ending_on(outlook, command, forecast_destination(outlook->world, command));
     /* With no errand in reach he is walled in by thickets, and only a leap gets him out. */

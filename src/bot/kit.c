@@ -6,7 +6,7 @@
 #include "sim/ops.h"
 
 enum {
-    CALM_STEPS = 4,       /* with nobody this near, there is time to dress and to experiment */
+    CALM_STEPS = 4, /* with nobody this near, there is time to dress and to experiment */
     BIG_CROWD = 10,
     COST_OF_MISSILE = 150,
     COST_OF_CHARGE = 700,
@@ -48,7 +48,8 @@ static int32_t armour_rating(const World *world, const Entity *item) {
 static bool is_an_upgrade(const World *world, const Entity *item) {
     Category category = item_def(world, item)->category;
     if (entity_has(item, ENTITY_CURSE_KNOWN) && entity_has(item, ENTITY_CURSED)) return false;
-    if (category == CATEGORY_WEAPON) return weapon_rating(world, item) > weapon_rating(world, pack_equipped(world, SLOT_HAND));
+    if (category == CATEGORY_WEAPON)
+        return weapon_rating(world, item) > weapon_rating(world, pack_equipped(world, SLOT_HAND));
     const Entity *worn = pack_equipped(world, pack_slot_for(world, item));
     return category == CATEGORY_RING ? !worn : armour_rating(world, item) > armour_rating(world, worn);
 }
@@ -56,7 +57,8 @@ static bool is_an_upgrade(const World *world, const Entity *item) {
 /* An item that is used where he stands. */
 static void consider(const Outlook *outlook, Option *best, Command command, int32_t worth) {
     int32_t score = int_add(worth, -footwork_pain(outlook, outlook->danger));
-    if (worth > 0 && score > best->score && outlook_allows(outlook, command)) *best = (Option){command, score, outlook->danger};
+    if (worth > 0 && score > best->score && outlook_allows(outlook, command))
+        *best = (Option){command, score, outlook->danger};
 }
 
 static void consider_using(const Outlook *outlook, Option *best, const Entity *item, CommandType how) {
@@ -66,43 +68,54 @@ static void consider_using(const Outlook *outlook, Option *best, const Entity *i
     if (promised(world, item, "Heal") > 0) {
         bool needed = outlook->hp - 2 * outlook->danger < outlook->max_hp * 2 / 5;
         bool saves_him = outlook->danger >= outlook->hp && outlook->danger < outlook->hp + healing;
-        if (needed) consider(outlook, best, command, saves_him ? footwork_pain(outlook, outlook->danger) : healing * 200);
+        if (needed)
+            consider(outlook, best, command, saves_him ? footwork_pain(outlook, outlook->danger) : healing * 200);
     } else if (how == COMMAND_READ && outlook->crowd >= BIG_CROWD) {
         consider(outlook, best, command, WORTH_OF_A_GAMBLE);
-    } else if (how != COMMAND_READ && outlook->nearest > CALM_STEPS && outlook->hp * 2 > outlook->max_hp && (how == COMMAND_EAT || !item_is_known(world, item->kind))) {
+    } else if (how != COMMAND_READ && outlook->nearest > CALM_STEPS && outlook->hp * 2 > outlook->max_hp &&
+               (how == COMMAND_EAT || !item_is_known(world, item->kind))) {
         consider(outlook, best, command, WORTH_OF_CHORE);
     }
 }
 
-static void consider_aiming(const Outlook *outlook, Option *best, const Entity *item, CommandType how, Preview *preview) {
+static void consider_aiming(const Outlook *outlook, Option *best, const Entity *item, CommandType how,
+                            Preview *preview) {
     const World *world = outlook->world;
     EACH_DIRECTION (direction) {
         const Entity *target = flight_trace(world, item, how, direction, 0).target;
         if (!target || !grid_is(&world->grid, target->physics.cell, TILE_VISIBLE)) continue;
         Command command = {.type = how, .direction = direction, .item_id = item->handle.generation};
         flight_preview(world, command, preview);
-        int32_t worth = !preview->effect_known && outlook->crowd >= BIG_CROWD / 2 ? COST_OF_CHARGE + WORTH_OF_A_GAMBLE : 0;
+        int32_t worth =
+            !preview->effect_known && outlook->crowd >= BIG_CROWD / 2 ? COST_OF_CHARGE + WORTH_OF_A_GAMBLE : 0;
         for (int32_t i = 0; i < arrcount(preview->casualties); i++)
-            worth = int_add(worth, 2 * outlook_worth(outlook, world_entity(world, preview->casualties[i].enemy), preview->casualties[i].damage));
-        consider(outlook, best, command, worth - (item_def(world, item)->category == CATEGORY_AMMUNITION ? COST_OF_MISSILE : COST_OF_CHARGE));
+            worth = int_add(worth, 2 * outlook_worth(outlook, world_entity(world, preview->casualties[i].enemy),
+                                                     preview->casualties[i].damage));
+        consider(outlook, best, command,
+                 worth - (item_def(world, item)->category == CATEGORY_AMMUNITION ? COST_OF_MISSILE : COST_OF_CHARGE));
     }
 }
 
 /* What he has no use for is thrown at the horde, since he would only pick it up again if he dropped it. */
 static void consider_discarding(const Outlook *outlook, Option *best, const Entity *item) {
     EACH_DIRECTION (direction)
-        if (flight_trace(outlook->world, item, COMMAND_THROW, direction, 0).target && cell_distance(outlook->here, flight_trace(outlook->world, item, COMMAND_THROW, direction, 0).end) <= 2)
-            consider(outlook, best, (Command){.type = COMMAND_THROW, .direction = direction, .item_id = item->handle.generation}, WORTH_OF_CHORE);
+        if (flight_trace(outlook->world, item, COMMAND_THROW, direction, 0).target &&
+            cell_distance(outlook->here, flight_trace(outlook->world, item, COMMAND_THROW, direction, 0).end) <= 2)
+            consider(outlook, best,
+                     (Command){.type = COMMAND_THROW, .direction = direction, .item_id = item->handle.generation},
+                     WORTH_OF_CHORE);
 }
 
-static void consider_item(const Outlook *outlook, Option *best, const Entity *item, bool pack_is_tight, Preview *preview) {
+static void consider_item(const Outlook *outlook, Option *best, const Entity *item, bool pack_is_tight,
+                          Preview *preview) {
     const World *world = outlook->world;
     Category category = item_def(world, item)->category;
     bool is_gear = category == CATEGORY_WEAPON || item_is_wearable(item_def(world, item));
     bool is_spare = item_has_charges(item_def(world, item)) && !item_charges(item);
     bool can_aim = arrcount(outlook->piles) > 0;
     if (is_gear && is_an_upgrade(world, item)) {
-        Command command = {.type = category == CATEGORY_WEAPON ? COMMAND_WIELD : COMMAND_WEAR, .item_id = item->handle.generation};
+        Command command = {.type = category == CATEGORY_WEAPON ? COMMAND_WIELD : COMMAND_WEAR,
+                           .item_id = item->handle.generation};
         consider(outlook, best, command, WORTH_OF_CHORE);
     } else if (is_gear || is_spare) {
         if (pack_is_tight && can_aim) consider_discarding(outlook, best, item);
@@ -110,7 +123,10 @@ static void consider_item(const Outlook *outlook, Option *best, const Entity *it
         consider_using(outlook, best, item, category == CATEGORY_FOOD ? COMMAND_EAT : COMMAND_READ);
     } else {
         if (category == CATEGORY_POTION) consider_using(outlook, best, item, COMMAND_DRINK);
-        if (can_aim) consider_aiming(outlook, best, item, item_charges(item) && item_has_charges(item_def(world, item)) ? COMMAND_ZAP : COMMAND_THROW, preview);
+        if (can_aim)
+            consider_aiming(outlook, best, item,
+                            item_charges(item) && item_has_charges(item_def(world, item)) ? COMMAND_ZAP : COMMAND_THROW,
+                            preview);
     }
 }
 
@@ -118,6 +134,7 @@ Option kit_best(const Outlook *outlook, Option otherwise, Preview *preview) {
     PackSlot slots[PACK_SLOTS];
     int32_t count = pack_list(outlook->world, slots);
     for (int32_t i = 0; i < count; i++)
-        if (pack_slot_of(outlook->world, slots[i].item) == SLOT_COUNT) consider_item(outlook, &otherwise, slots[i].item, count > PACK_SLOTS - 4, preview);
+        if (pack_slot_of(outlook->world, slots[i].item) == SLOT_COUNT)
+            consider_item(outlook, &otherwise, slots[i].item, count > PACK_SLOTS - 4, preview);
     return otherwise;
 }

@@ -19,10 +19,10 @@ typedef struct Outlook {
     int32_t hp, max_hp;
     Sighting *piles; /* growable, like the next */
     Threat *threats;
-    int32_t nearest;   /* steps to the nearest pile that is awake; FLOW_FAR if there is none */
-    int32_t crowd;     /* enemies awake and within a few steps */
-    int32_t danger;    /* the damage to expect if he stays */
-    Cell boss;         /* where one was last seen... */
+    int32_t nearest;    /* steps to the nearest pile that is awake; FLOW_FAR if there is none */
+    int32_t crowd;      /* enemies awake and within a few steps */
+    int32_t danger;     /* the damage to expect if he stays */
+    Cell boss;          /* where one was last seen... */
     int32_t boss_floor; /* ...and on which floor */
 } Outlook;
 

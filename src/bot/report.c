@@ -25,15 +25,17 @@ static void add_spread(const Results *results, const char *label, size_t offset,
         if (!wins_only || trial->outcome == TRIAL_WON) arrput(values, *(const int32_t *)((const char *)trial + offset));
     if (!values) return;
     qsort(values, arrlenu(values), sizeof *values, ascending);
-    buffer_format(results->text, "  %-24s %7d %7d %7d\n", label, values[0], values[arrcount(values) / 2], arrlast(values));
+    buffer_format(results->text, "  %-24s %7d %7d %7d\n", label, values[0], values[arrcount(values) / 2],
+                  arrlast(values));
     arrfree(values);
 }
 
 static void add_outcomes(const Results *results) {
     int32_t outcomes[TRIAL_STUCK + 1] = {0};
     for (int32_t i = 0; i < results->count; i++) outcomes[results->trials[i].outcome]++;
-    buffer_format(results->text, "%d runs: %d won (%d%%), %d dead, %d stuck\n\n  %-24s %7s %7s %7s\n", results->count, outcomes[TRIAL_WON],
-                  percent(outcomes[TRIAL_WON], results->count), outcomes[TRIAL_DEAD], outcomes[TRIAL_STUCK], "", "least", "median", "most");
+    buffer_format(results->text, "%d runs: %d won (%d%%), %d dead, %d stuck\n\n  %-24s %7s %7s %7s\n", results->count,
+                  outcomes[TRIAL_WON], percent(outcomes[TRIAL_WON], results->count), outcomes[TRIAL_DEAD],
+                  outcomes[TRIAL_STUCK], "", "least", "median", "most");
     add_spread(results, "turns", offsetof(Trial, turns), false);
     add_spread(results, "turn of the first level", offsetof(Trial, first_level_turn), false);
     add_spread(results, "turns of a win", offsetof(Trial, turns), true);
@@ -48,7 +50,8 @@ static void add_deaths_by_floor(const Results *results) {
     buffer_add_text(results->text, "\nDeaths by floor\n ");
     for (int32_t floor = 1; floor <= deepest; floor++) {
         int32_t deaths = 0;
-        for (int32_t i = 0; i < results->count; i++) deaths += results->trials[i].outcome == TRIAL_DEAD && results->trials[i].floor == floor;
+        for (int32_t i = 0; i < results->count; i++)
+            deaths += results->trials[i].outcome == TRIAL_DEAD && results->trials[i].floor == floor;
         buffer_format(results->text, " %d: %d%s", floor, deaths, floor < deepest ? "," : "\n");
     }
 }
@@ -57,7 +60,8 @@ static void add_deaths_by(const Results *results, TableId table) {
     for (Ref ref = 1; ref <= defs_count(results->defs, table); ref++) {
         int32_t deaths = 0;
         for (const Trial *trial = results->trials; trial < results->trials + results->count; trial++)
-            deaths += trial->outcome == TRIAL_DEAD && (table == TABLE_ENEMY ? trial->killer.enemy : trial->killer.hazard) == ref;
+            deaths += trial->outcome == TRIAL_DEAD &&
+                      (table == TABLE_ENEMY ? trial->killer.enemy : trial->killer.hazard) == ref;
         if (deaths) buffer_format(results->text, "  %-24s %7d\n", defs_head(results->defs, table, ref)->id, deaths);
     }
 }
@@ -72,7 +76,8 @@ static void add_gifts(const Results *results) {
                 won += trial->gifts[i] == gift && trial->outcome == TRIAL_WON;
             }
         }
-        buffer_format(results->text, "  %-24s %6d%% %6d%%\n", defs_gift(results->defs, gift)->head.id, percent(picked, results->count), percent(won, picked));
+        buffer_format(results->text, "  %-24s %6d%% %6d%%\n", defs_gift(results->defs, gift)->head.id,
+                      percent(picked, results->count), percent(won, picked));
     }
 }
 

@@ -15,24 +15,29 @@ static int32_t count_awake(const World *world) {
 static void watch(Trial *trial, const World *world) {
     for (int32_t i = 0; i < arrcount(world->events); i++) {
         const Event *event = &world->events[i];
-        bool is_new_gift = event->type == EVENT_GIFT_EVOLVED || (event->type == EVENT_GIFT_GAINED && event->before == 0);
+        bool is_new_gift =
+            event->type == EVENT_GIFT_EVOLVED || (event->type == EVENT_GIFT_GAINED && event->before == 0);
         if (is_new_gift && trial->gift_count < TRIAL_GIFT_LIMIT) trial->gifts[trial->gift_count++] = event->ref;
         if (event->type == EVENT_WAVE) trial->most_awake = int_max(trial->most_awake, count_awake(world));
         if (event->type == EVENT_LEVEL_GAINED && event->after == 2) trial->first_level_turn = world->turn;
     }
 }
 
-static Trial play(const World *world, bool (*send)(void *game, Command command), void *game, Policy policy, bool check) {
+static Trial play(const World *world, bool (*send)(void *game, Command command), void *game, Policy policy,
+                  bool check) {
     Trial trial = {.seed = world->setup.seed};
     Bot *bot = bot_create(policy, trial.seed);
     int32_t commands_without_a_turn = 0;
-    while (!world_is_over(world) && !trial.fault && world->floor.turns < STUCK_TURNS_ON_A_FLOOR && commands_without_a_turn < STUCK_COMMANDS_WITHOUT_A_TURN) {
+    while (!world_is_over(world) && !trial.fault && world->floor.turns < STUCK_TURNS_ON_A_FLOOR &&
+           commands_without_a_turn < STUCK_COMMANDS_WITHOUT_A_TURN) {
         commands_without_a_turn = send(game, bot_decide(bot, world)) ? 0 : commands_without_a_turn + 1;
         watch(&trial, world);
         if (check) trial.fault = world_check(world, true);
     }
     bot_destroy(bot);
-    trial.outcome = trial.fault || !world_is_over(world) ? TRIAL_STUCK : world->phase == PHASE_WON ? TRIAL_WON : TRIAL_DEAD;
+    trial.outcome = trial.fault || !world_is_over(world) ? TRIAL_STUCK
+                    : world->phase == PHASE_WON          ? TRIAL_WON
+                                                         : TRIAL_DEAD;
     trial.hash = world_hash(world);
     trial.floor = world->floor.number;
     trial.turns = world->turn;

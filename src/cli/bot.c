@@ -60,7 +60,8 @@ static bool read_ref(Call *call, const Defs *defs, TableId table, const char *id
     *ref = id ? defs_find(defs, table, id) : 0;
     if (*ref || !id) return true;
     Suggestion suggestion = {.wanted = id};
-    for (Ref other = 1; other <= defs_count(defs, table); other++) suggestion_offer(&suggestion, defs_head(defs, table, other)->id);
+    for (Ref other = 1; other <= defs_count(defs, table); other++)
+        suggestion_offer(&suggestion, defs_head(defs, table, other)->id);
     call_bad_usage(call, "unknown %s '%s'%s", defs_table_noun(table), id, suggestion_text(&suggestion, &call->arena));
     return false;
 }
@@ -69,8 +70,10 @@ static bool read_setup(Call *call, const Defs *defs, Setup *setup) {
     const char *mode = call_option(call, "--mode");
     /* A daily game is a run whose seed comes from the date, and here the seed is given. */
     if (!mode || strcmp(mode, "daily") == 0) mode = "run";
-    if (!read_ref(call, defs, TABLE_MODE, mode, &setup->mode) || !read_ref(call, defs, TABLE_DIFFICULTY, call_option(call, "--difficulty"), &setup->difficulty) ||
-        !read_ref(call, defs, TABLE_GIFT, call_option(call, "--ban"), &setup->banned_gift) || !read_ref(call, defs, TABLE_GIFT, call_option(call, "--first"), &setup->first_gift))
+    if (!read_ref(call, defs, TABLE_MODE, mode, &setup->mode) ||
+        !read_ref(call, defs, TABLE_DIFFICULTY, call_option(call, "--difficulty"), &setup->difficulty) ||
+        !read_ref(call, defs, TABLE_GIFT, call_option(call, "--ban"), &setup->banned_gift) ||
+        !read_ref(call, defs, TABLE_GIFT, call_option(call, "--first"), &setup->first_gift))
         return false;
     if (defs_mode(defs, setup->mode)->floors.count) return true;
     call_bad_usage(call, "the mode '%s' has no floors to play", mode);
@@ -79,7 +82,8 @@ static bool read_setup(Call *call, const Defs *defs, Setup *setup) {
 
 /* The session takes the definitions. */
 static ExitCode play_recorded(Call *call, Defs *defs, const StudyDesc *desc) {
-    Session *session = session_start(defs, desc->setup, (SessionDesc){.replay_path = call_option(call, "--record"), .unscored = true});
+    Session *session =
+        session_start(defs, desc->setup, (SessionDesc){.replay_path = call_option(call, "--record"), .unscored = true});
     Trial trial = trial_play_session(session, desc->policy, desc->check);
     print_trial(desc->context, &trial, 1);
     return files_close_session(call, session);
@@ -99,8 +103,9 @@ static ExitCode run(Call *call) {
     Progress progress = {.call = call};
     StudyDesc desc = {.check = call_option(call, "--check") != NULL, .finished = print_trial, .context = &progress};
     uint64_t runs = 1, jobs = (uint64_t)os_processor_count();
-    if (!call_number(call, "--seed", 0, UINT64_MAX, &desc.setup.seed) || !call_number(call, "--runs", 1, RUN_LIMIT, &runs) ||
-        !call_number(call, "--jobs", 1, STUDY_JOB_LIMIT, &jobs) || !read_policy(call, &desc.policy))
+    if (!call_number(call, "--seed", 0, UINT64_MAX, &desc.setup.seed) ||
+        !call_number(call, "--runs", 1, RUN_LIMIT, &runs) || !call_number(call, "--jobs", 1, STUDY_JOB_LIMIT, &jobs) ||
+        !read_policy(call, &desc.policy))
         return EXIT_BAD_USAGE;
     if (runs > 1 && call_option(call, "--record")) return call_bad_usage(call, "--record takes one run");
     desc.runs = progress.runs = (int32_t)runs;
@@ -122,9 +127,19 @@ static ExitCode run(Call *call) {
 
 const CliCommand CLI_BOT = {
     .name = "bot",
-    .options = {{.name = "--seed", .value = "N", .required = true}, {.name = "--runs", .value = "K"}, {.name = "--policy", .value = "P"},
-                {.name = "--mode", .value = "M"}, {.name = "--record", .value = "FILE"}, {.name = "--difficulty", .value = "D"},
-                {.name = "--ban", .value = "GIFT"}, {.name = "--first", .value = "GIFT"}, {.name = "--jobs", .value = "J"}, {.name = "--check"},},
+    .options =
+        {
+            {.name = "--seed", .value = "N", .required = true},
+            {.name = "--runs", .value = "K"},
+            {.name = "--policy", .value = "P"},
+            {.name = "--mode", .value = "M"},
+            {.name = "--record", .value = "FILE"},
+            {.name = "--difficulty", .value = "D"},
+            {.name = "--ban", .value = "GIFT"},
+            {.name = "--first", .value = "GIFT"},
+            {.name = "--jobs", .value = "J"},
+            {.name = "--check"},
+        },
     .summary = "Let a bot play: skilled, random, idle, camp or rush. A line a run, and a report on standard error.",
     .run = run,
 };
