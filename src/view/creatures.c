@@ -47,8 +47,23 @@ static Body embody(const View *view, const Figure *figure) {
     return body;
 }
 
+/* Only the knight and the hive stay on the map once they are slain. */
+static bool is_slain(const Body *body) {
+    return body->entity && !entity_is_alive(body->entity) && puppet_hp(body->figure->puppet, body->entity) <= 0;
+}
+
+static void topple(const View *view, Body *body) {
+    float fallen = ease_overshoot(tween_progress(view->fall, view->now)), backward = body->look.flip ? 1 : -1;
+    body->pose.lean = backward * QUARTER_TURN * fallen;
+    body->pose.place = vec_add(body->pose.place, vec_scale((Vec2){-backward * FEET, -0.25f}, fallen));
+}
+
 /* Breathing, hovering, and the tremble of a wind-up. */
 static void enliven(const View *view, Body *body) {
+    if (is_slain(body)) {
+        topple(view, body);
+        return;
+    }
     Actor actor = figure_actor(body->figure);
     float breath = view_flair(view, view->motion.breath), period = (float)view->motion.breath_ms / 1000;
     float swell = breath * view_wave(view, body->asleep ? 2 * period : period, body->phase);
@@ -190,15 +205,9 @@ static void draw_weapon(const View *view, DrawList *list, const Body *knight, co
 
 void creatures_draw_knight(const View *view, DrawList *list, const Figure *knight) {
     Body body = embody(view, knight);
-    bool slain = puppet_hp(knight->puppet, knight->entity) <= 0;
+    bool slain = is_slain(&body);
     const Entity *weapon = slain ? NULL : pack_equipped(view->world, SLOT_HAND);
-    if (slain) {
-        float fallen = ease_overshoot(tween_progress(view->fall, view->now));
-        body.pose.lean = (body.look.flip ? 1 : -1) * QUARTER_TURN * fallen;
-        body.pose.place = vec_add(body.pose.place, vec_scale((Vec2){body.look.flip ? -FEET : FEET, -0.25f}, fallen));
-    } else {
-        enliven(view, &body);
-    }
+    enliven(view, &body);
     SpriteDraw sprite = dress(view, &body, PAINT_DANGER);
     /* In a crowd a pale line picks him out. */
     Cell near;

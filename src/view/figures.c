@@ -67,15 +67,10 @@ SpriteDraw figures_place(const View *view, Portrayal look, Pose pose) {
     };
 }
 
-/* Whether the puppet shows its entity where the grid has it. */
-static bool stands_true(const Puppet *puppet, const Entity *entity) {
-    return entity && entity_has(entity, ENTITY_COLLIDES) && cell_equal(entity->physics.cell, puppet->cell);
-}
-
 /* Adds an entity at the end of the list of the cell in hand, which began at figure `start`. */
 static void add_entity(View *view, const Entity *entity, int32_t start) {
     const Puppet *puppet = puppet_find(view, entity->handle);
-    if (puppet && (puppet->absent || !stands_true(puppet, entity))) return;
+    if (puppet && (puppet->absent || !puppet_is_true(puppet, entity))) return;
     Figures *figures = &view->figures;
     int32_t count = arrcount(figures->all);
     if (count > start) figures->all[count - 1].next = count + 1;
@@ -99,7 +94,7 @@ static void gather(View *view, CellRange range) {
         const Puppet *puppet = pool_slot(puppets, slot);
         if (!puppets->generations[slot] || puppet->absent || !range_contains(range, puppet->cell)) continue;
         const Entity *entity = world_entity(world, puppet->actor.handle);
-        if (stands_true(puppet, entity)) continue;
+        if (puppet_is_true(puppet, entity)) continue;
         int32_t *first = &figures->first[range_index(range, puppet->cell)];
         arrput(figures->all, ((Figure){entity, puppet, .next = *first}));
         *first = arrcount(figures->all);

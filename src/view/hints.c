@@ -3,14 +3,19 @@
 #include "sim/gifts.h"
 #include "view/state.h"
 
-/* Dangers farther than this from the knight are out of his sight, however he has sharpened it. */
-enum { DANGER_RANGE = 48 };
-
 static bool is_worse(const Threat *a, const Threat *b) {
     return a->turns != b->turns ? a->turns < b->turns : a->damage > b->damage;
 }
 
-static void note_danger(Hints *hints, const Threat *threat) {
+static bool is_from_hazard(const View *view, const Threat *threat) {
+    const Entity *source = world_entity(view->world, threat->source);
+    return source && source->role == ROLE_HAZARD;
+}
+
+static void note_danger(View *view, const Threat *threat) {
+    Hints *hints = &view->hints;
+    if (!grid_is(&view->world->grid, threat->cell, TILE_VISIBLE)) return;
+    if (threat->damage == 0 && is_from_hazard(view, threat)) return;
     for (int32_t i = 0; i < arrcount(hints->dangers); i++) {
         if (!cell_equal(hints->dangers[i].cell, threat->cell)) continue;
         if (is_worse(threat, &hints->dangers[i])) hints->dangers[i] = *threat;
@@ -45,8 +50,7 @@ void hints_refresh(View *view) {
     forecast_threats(world, &hints->threats);
     arrclear(hints->dangers);
     for (const Threat *threat = hints->threats; threat < hints->threats + arrcount(hints->threats); threat++)
-        if (cell_within(here, threat->cell, DANGER_RANGE) && grid_is(&world->grid, threat->cell, TILE_VISIBLE))
-            note_danger(hints, threat);
+        note_danger(view, threat);
 
     hints->outlooks[DIRECTION_NONE] = (Outlook){here, forecast_damage(world, hints->threats, here)};
     EACH_DIRECTION (direction) {
@@ -87,11 +91,6 @@ void hints_draw_damage(const View *view, DrawList *list, Vec2 at, int32_t damage
 
 static bool wants_hints(const View *view, const ViewOverlays *overlays) {
     return !overlays->no_hints && !overlays->aim && !world_is_over(view->world);
-}
-
-static bool is_from_hazard(const View *view, const Threat *danger) {
-    const Entity *source = world_entity(view->world, danger->source);
-    return source && source->role == ROLE_HAZARD;
 }
 
 /* What lands next turn is bold. What lands later, or is a hazard that can be seen anyway, is fainter. */

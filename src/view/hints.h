@@ -21,7 +21,7 @@ typedef struct Hints {
     bool fresh;
     Tween shown;     /* they fade in as the turn plays out */
     Threat *threats; /* growable, like the next three */
-    Threat *dangers; /* the threats near the screen: one for each cell, the worst */
+    Threat *dangers; /* the threats in sight: one for each cell, the worst */
     Footprint *footprints;
     Cell *cells;
     Outlook outlooks[DIRECTION_WEST + 1]; /* by the direction of the step; none is for staying */

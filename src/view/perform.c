@@ -191,10 +191,7 @@ static void on_died(const Scene *scene) {
         cues_jolt(view, 1);
         spray(scene, PARTICLE_SHARD, 2 * motion->shards, PAINT_STEEL, 1.5f);
         mark(scene, FLOURISH_RING, motion->ceremony_ms, PAINT_DANGER, 2.5f);
-        if (scene->is_knight)
-            view->fall = view_tween(view, motion->ceremony_ms);
-        else
-            leave_ghost(scene, motion->ceremony_ms);
+        view->fall = view_tween(view, motion->ceremony_ms);
         view_stay_busy(view, view->moment + 1.5f * view_seconds(view, motion->ceremony_ms));
         return;
     }
@@ -274,10 +271,7 @@ static void on_buff_applied(const Scene *scene) {
 
 static void on_crystal_collected(const Scene *scene) {
     scene->puppet->absent = true;
-    if (scene->event->after != scene->event->before || scene->event->by.role != ROLE_ENEMY)
-        crystals_launch(scene->view, scene->event);
-    else
-        spray(scene, PARTICLE_SPARK, 4, PAINT_CRYSTAL, 0.5f);
+    crystals_launch(scene->view, scene->event);
 }
 
 static void on_chest_opened(const Scene *scene) {

@@ -117,10 +117,11 @@ void puppets_tidy(View *view) {
         Puppet *puppet = pool_slot(pool, slot);
         if (!pool->generations[slot] || puppet->beats > 0) continue;
         const Entity *entity = world_entity(view->world, puppet->actor.handle);
-        bool is_true = entity && entity_has(entity, ENTITY_COLLIDES) && cell_equal(entity->physics.cell, puppet->cell);
+
         if (puppet->actor.role == ROLE_KNIGHT && puppet->turned)
             view->knight_faces_west = puppet->turned == DIRECTION_WEST;
-        if (puppet->actor.role == ROLE_KNIGHT && view->world->phase == PHASE_DEAD) is_true = true;
-        if (!is_true || puppet->absent || is_still(view, puppet)) pool_release(pool, puppet->handle);
+
+        if (!puppet_is_true(puppet, entity) || puppet->absent || is_still(view, puppet))
+            pool_release(pool, puppet->handle);
     }
 }

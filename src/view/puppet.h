@@ -59,6 +59,11 @@ void puppet_nudge(const View *view, Puppet *puppet, Cell to, int32_t reach, int3
 
 Pose puppet_pose(const View *view, const Puppet *puppet);
 
+/* Whether it shows its entity, which may be NULL, where the grid has it. */
+static inline bool puppet_is_true(const Puppet *puppet, const Entity *entity) {
+    return entity && entity_has(entity, ENTITY_COLLIDES) && cell_equal(entity->physics.cell, puppet->cell);
+}
+
 /* The hp to show. Either may be NULL. */
 int32_t puppet_hp(const Puppet *puppet, const Entity *entity);
 Vec2 puppet_knight_place(const View *view);

@@ -35,7 +35,7 @@ struct View {
     double busy_until; /* when the last command will have played out */
     Ambience ambience;
     Tween arrival; /* on a new floor */
-    Tween fall;    /* of the knight, slain */
+    Tween fall;    /* of the knight or the hive */
     bool knight_faces_west;
 
     Camera camera;

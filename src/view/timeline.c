@@ -151,7 +151,8 @@ static double schedule_deed(Scheduler *scheduler, const Event *event, Puppet *pu
         note_deed(scheduler, event, puppet, casts_stage(view, event), view_seconds(view, view->motion.gift_gap_ms));
     } else if (event->type == EVENT_STRUCK) {
         float lunge = view_seconds(view, view->motion.lunge_ms);
-        note_deed(scheduler, event, puppet, (Impact){.at = view->moment + NUDGE_PEAK * lunge}, lunge / 2);
+        note_deed(scheduler, event, puppet, (Impact){.at = view->moment + NUDGE_PEAK * lunge},
+                  event->who.role == ROLE_KNIGHT ? NUDGE_PEAK * lunge : lunge / 2);
     }
     return view->moment;
 }
