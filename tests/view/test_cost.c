@@ -1,0 +1,102 @@
+/* The view's work follows what is on screen, is capped, and needs no new memory once it is warm. */
+#include "stage.h"
+#include "view/state.h"
+
+static int32_t allocations;
+
+void *__real_memory_alloc(size_t count, size_t size);
+void *__real_memory_resize(void *block, size_t size);
+void *__wrap_memory_alloc(size_t count, size_t size);
+void *__wrap_memory_resize(void *block, size_t size);
+
+void *__wrap_memory_alloc(size_t count, size_t size) {
+    allocations++;
+    return __real_memory_alloc(count, size);
+}
+
+void *__wrap_memory_resize(void *block, size_t size) {
+    allocations++;
+    return __real_memory_resize(block, size);
+}
+
+/* An open field of `side` cells, with the knight in the middle of a horde. */
+static Stage open_field(int32_t side, int32_t rats) {
+    Buffer text = {0};
+    buffer_format(&text, ROOM "knight { at = [%d, %d], hp = 1000000 }\n", side / 2, side / 2);
+    buffer_add_text(
+        &text, "abilities.test-blast { shape = blast, radius = 6, effect = burst, actions = [{ DealDamage: 1 }] }\n");
+    buffer_format(&text, "enemies.test-rat.hp = 1000, place = [{ horde = test-rat, count = %d }]\nmap = [\n", rats);
+    for (int32_t row = 0; row < side; row++) {
+        buffer_add_char(&text, '"');
+        memset(buffer_extend(&text, (size_t)side), '.', (size_t)side);
+        buffer_add_text(&text, "\"\n");
+    }
+    buffer_add_char(&text, ']');
+    Stage stage = stage_open(buffer_text(&text));
+    buffer_free(&text);
+    return stage;
+}
+
+static void fight(Stage *stage, int32_t turns) {
+    for (int32_t turn = 0; turn < turns; turn++) {
+        stage_play(stage, "cast test-blast e");
+        for (int32_t frame = 0; frame < 8; frame++) stage_wait(stage, 3 * FRAME);
+    }
+}
+
+TEST(a_warm_frame_allocates_nothing) {
+    Stage stage = open_field(20, 300);
+    fight(&stage, 25);
+    assert_true(allocations > 0);
+    allocations = 0;
+    fight(&stage, 10);
+    assert_int_equal(allocations, 0);
+    stage_close(&stage);
+}
+
+TEST(enemies_off_screen_get_no_tweens) {
+    Stage stage = open_field(200, 10000);
+    stage_play(&stage, "wait");
+    assert_true(arrcount(stage.world->events) > 9000);
+    assert_in_range(stage.view->puppets.pool.count, 50, 300);
+    assert_in_range(stage_count(&stage, RAT), 30, 200);
+    stage_close(&stage);
+}
+
+TEST(a_blast_in_a_crowd_gives_a_few_numbers_that_add_up_and_one_sound) {
+    Stage stage = open_field(14, 300);
+    stage_play(&stage, "cast test-blast e");
+    int32_t dealt = 0, shown = 0, numbers = 0, hit_sounds = 0;
+    for (int32_t i = 0; i < arrcount(stage.world->events); i++) {
+        const Event *event = &stage.world->events[i];
+        if (event->type == EVENT_DAMAGED && event->who.role == ROLE_ENEMY) dealt += event->amount;
+    }
+    stage_wait(&stage, 0.4f);
+    for (int32_t slot = 0; slot < stage.view->numbers.pool.end; slot++) {
+        const Number *number = recycler_running(&stage.view->numbers, slot, stage.view->now);
+        if (!number || number->kind != NUMBER_DEALT) continue;
+        shown += number->amount;
+        numbers++;
+    }
+    for (ViewCue cue; view_next_cue(stage.view, &cue);) hit_sounds += cue.sound && strcmp(cue.sound, "hit") == 0;
+    assert_true(dealt > 150);
+    assert_int_equal(shown, dealt);
+    assert_in_range(numbers, 4, 28);
+    assert_int_equal(hit_sounds, 1);
+    stage_close(&stage);
+}
+
+TEST(a_full_recycler_gives_up_its_oldest) {
+    Recycler recycler = recycler_make(sizeof(Tween), 3);
+    for (int32_t i = 1; i <= 5; i++) *(Tween *)recycler_add(&recycler) = (Tween){0, (float)i};
+    assert_int_equal(recycler.pool.count, 3);
+    recycler_expire(&recycler, 2.5);
+    assert_int_equal(recycler.pool.count, 3);
+    recycler_expire(&recycler, 4);
+    assert_int_equal(recycler.pool.count, 1);
+    recycler_free(&recycler);
+}
+
+RUN_TESTS(cmocka_unit_test(a_warm_frame_allocates_nothing), cmocka_unit_test(enemies_off_screen_get_no_tweens),
+          cmocka_unit_test(a_blast_in_a_crowd_gives_a_few_numbers_that_add_up_and_one_sound),
+          cmocka_unit_test(a_full_recycler_gives_up_its_oldest))
