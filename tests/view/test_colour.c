@@ -2,7 +2,7 @@
  * cell against cell, pixel by pixel. */
 #include "platform/display.h"
 #include "sim/spawn.h"
-#include "stage.h"
+#include "show.h"
 
 /* What is left of red, green and blue for each sort of eye: greyscale, protan, deutan and tritan. */
 static const float EYES[][3][3] = {
@@ -23,7 +23,7 @@ typedef struct Swatch {
 } Swatch;
 
 typedef struct Studio {
-    Stage stage;
+    Show show;
     Display *display;
     Swatch *swatches;
 } Studio;
@@ -35,21 +35,21 @@ static Studio studio_open(const char *scenario) {
                               .renderer = RENDERER_SOFTWARE,
                               .placement = {17 * TILE, 13 * TILE},
                               .headless = true};
-    Studio studio = {stage_open(scenario), .display = display_open(&options, &diagnostics)};
+    Studio studio = {show_open(scenario), .display = display_open(&options, &diagnostics)};
     require(studio.display);
-    fonts_close(studio.stage.fonts);
-    studio.stage.fonts = display_fonts(studio.display);
-    studio.stage.screen = display_size(studio.display);
-    studio.stage.overlays.no_hints = true;
+    fonts_close(studio.show.fonts);
+    studio.show.fonts = display_fonts(studio.display);
+    studio.show.screen = display_size(studio.display);
+    studio.show.overlays.no_hints = true;
     return studio;
 }
 
 static void take_swatch(Studio *studio, const char *name) {
-    view_reset(studio->stage.view, studio->stage.world);
-    stage_wait(&studio->stage, 0);
-    Box box = view_cell_box(studio->stage.view, SPOT);
+    view_reset(studio->show.view, studio->show.world);
+    show_wait(&studio->show, 0);
+    Box box = view_cell_box(studio->show.view, SPOT);
     assert_int_equal(box.width, TILE);
-    Picture picture = display_capture(studio->display, &studio->stage.list);
+    Picture picture = display_capture(studio->display, &studio->show.list);
     Swatch *swatch = arraddnptr(studio->swatches, 1);
     swatch->name = name;
     for (int32_t i = 0; i < TILE * TILE; i++)
@@ -59,7 +59,7 @@ static void take_swatch(Studio *studio, const char *name) {
 
 static void take_swatch_of(Studio *studio, const char *name, const Entity *entity) {
     take_swatch(studio, name);
-    entity_destroy(studio->stage.world, entity->handle);
+    entity_destroy(studio->show.world, entity->handle);
 }
 
 static bool pixels_differ(Rgba a, Rgba b, const float eye[3][3]) {
@@ -85,23 +85,23 @@ static void assert_all_distinct_and_close(Studio *studio) {
     for (int32_t i = 0; i < arrcount(studio->swatches); i++)
         for (int32_t other = 0; other < i; other++) assert_distinct(&studio->swatches[i], &studio->swatches[other]);
     arrfree(studio->swatches);
-    studio->stage.fonts = NULL;
-    stage_close(&studio->stage);
+    studio->show.fonts = NULL;
+    show_close(&studio->show);
     display_close(studio->display);
 }
 
 TEST(every_enemy_kind_differs_from_every_other) {
-    Studio studio = studio_open(ROOM "enemies.test-rat = null");
+    Studio studio = studio_open(HALL "enemies.test-rat = null");
     take_swatch(&studio, "the ground");
-    for (Ref kind = 1; kind <= defs_count(studio.stage.defs, TABLE_ENEMY); kind++)
-        take_swatch_of(&studio, defs_enemy(studio.stage.defs, kind)->head.id,
-                       spawn_enemy(studio.stage.world, kind, SPOT));
+    for (Ref kind = 1; kind <= defs_count(studio.show.defs, TABLE_ENEMY); kind++)
+        take_swatch_of(&studio, defs_enemy(studio.show.defs, kind)->head.id,
+                       spawn_enemy(studio.show.world, kind, SPOT));
     assert_all_distinct_and_close(&studio);
 }
 
 TEST(crystal_tiers_differ) {
-    Studio studio = studio_open(ROOM);
-    World *world = studio.stage.world;
+    Studio studio = studio_open(HALL);
+    World *world = studio.show.world;
     take_swatch(&studio, "the ground");
     take_swatch_of(&studio, "small", spawn_crystal(world, 1, SPOT));
     take_swatch_of(&studio, "large", spawn_crystal(world, world->defs->motion.large_crystal, SPOT));
@@ -112,16 +112,16 @@ TEST(crystal_tiers_differ) {
 static void check_danger_in(const char *region) {
     Buffer text = {0};
     buffer_format(&text,
-                  ROOM "region = %s, place = [{ enemy = test-rat, at = [8, 3] }]\n"
+                  HALL "region = %s, place = [{ enemy = test-rat, at = [8, 3] }]\n"
                        "abilities.test-line { shape = piercing-line, actions = [{ DealDamage: 1 }] }\n"
                        "abilities.test-blast { shape = blast, radius = 3, actions = [{ DealDamage: 1 }] }",
                   region);
     Studio studio = studio_open(buffer_text(&text));
     take_swatch(&studio, region);
-    Behaviour *rat = &world_first_enemy(studio.stage.world, (Cell){8, 3})->behaviour;
+    Behaviour *rat = &world_first_enemy(studio.show.world, (Cell){8, 3})->behaviour;
     const char *const abilities[] = {"test-line", "test-blast"};
     for (int32_t i = 0; i < COUNT_OF(abilities); i++) {
-        rat->windup = defs_find(studio.stage.defs, TABLE_ABILITY, abilities[i]);
+        rat->windup = defs_find(studio.show.defs, TABLE_ABILITY, abilities[i]);
         rat->windup_turns = 1;
         rat->aim = (Aim){DIRECTION_WEST, SPOT};
         take_swatch(&studio, abilities[i]);

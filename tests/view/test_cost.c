@@ -1,5 +1,5 @@
 /* The view's work follows what is on screen, is capped, and needs no new memory once it is warm. */
-#include "stage.h"
+#include "show.h"
 #include "view/state.h"
 
 static int32_t allocations;
@@ -20,9 +20,9 @@ void *__wrap_memory_resize(void *block, size_t size) {
 }
 
 /* An open field of `side` cells, with the knight in the middle of a horde. */
-static Stage open_field(int32_t side, int32_t rats) {
+static Show open_field(int32_t side, int32_t rats) {
     Buffer text = {0};
-    buffer_format(&text, ROOM "knight { at = [%d, %d], hp = 1000000 }\n", side / 2, side / 2);
+    buffer_format(&text, HALL "knight { at = [%d, %d], hp = 1000000 }\n", side / 2, side / 2);
     buffer_add_text(
         &text, "abilities.test-blast { shape = blast, radius = 6, effect = burst, actions = [{ DealDamage: 1 }] }\n");
     buffer_format(&text, "enemies.test-rat.hp = 1000, place = [{ horde = test-rat, count = %d }]\nmap = [\n", rats);
@@ -32,58 +32,58 @@ static Stage open_field(int32_t side, int32_t rats) {
         buffer_add_text(&text, "\"\n");
     }
     buffer_add_char(&text, ']');
-    Stage stage = stage_open(buffer_text(&text));
+    Show show = show_open(buffer_text(&text));
     buffer_free(&text);
-    return stage;
+    return show;
 }
 
-static void fight(Stage *stage, int32_t turns) {
+static void fight(Show *show, int32_t turns) {
     for (int32_t turn = 0; turn < turns; turn++) {
-        stage_play(stage, "cast test-blast e");
-        for (int32_t frame = 0; frame < 8; frame++) stage_wait(stage, 3 * FRAME);
+        show_play(show, "cast test-blast e");
+        for (int32_t frame = 0; frame < 8; frame++) show_wait(show, 3 * FRAME);
     }
 }
 
 TEST(a_warm_frame_allocates_nothing) {
-    Stage stage = open_field(20, 300);
-    fight(&stage, 25);
+    Show show = open_field(20, 300);
+    fight(&show, 25);
     assert_true(allocations > 0);
     allocations = 0;
-    fight(&stage, 10);
+    fight(&show, 10);
     assert_int_equal(allocations, 0);
-    stage_close(&stage);
+    show_close(&show);
 }
 
 TEST(enemies_off_screen_get_no_tweens) {
-    Stage stage = open_field(200, 10000);
-    stage_play(&stage, "wait");
-    assert_true(arrcount(stage.world->events) > 9000);
-    assert_in_range(stage.view->puppets.pool.count, 50, 300);
-    assert_in_range(stage_count(&stage, RAT), 30, 200);
-    stage_close(&stage);
+    Show show = open_field(200, 10000);
+    show_play(&show, "wait");
+    assert_true(arrcount(show.world->events) > 9000);
+    assert_in_range(show.view->puppets.pool.count, 50, 300);
+    assert_in_range(show_count(&show, RAT), 30, 200);
+    show_close(&show);
 }
 
 TEST(a_blast_in_a_crowd_gives_a_few_numbers_that_add_up_and_one_sound) {
-    Stage stage = open_field(14, 300);
-    stage_play(&stage, "cast test-blast e");
+    Show show = open_field(14, 300);
+    show_play(&show, "cast test-blast e");
     int32_t dealt = 0, shown = 0, numbers = 0, hit_sounds = 0;
-    for (int32_t i = 0; i < arrcount(stage.world->events); i++) {
-        const Event *event = &stage.world->events[i];
+    for (int32_t i = 0; i < arrcount(show.world->events); i++) {
+        const Event *event = &show.world->events[i];
         if (event->type == EVENT_DAMAGED && event->who.role == ROLE_ENEMY) dealt += event->amount;
     }
-    stage_wait(&stage, 0.4f);
-    for (int32_t slot = 0; slot < stage.view->numbers.pool.end; slot++) {
-        const Number *number = recycler_running(&stage.view->numbers, slot, stage.view->now);
+    show_wait(&show, 0.4f);
+    for (int32_t slot = 0; slot < show.view->numbers.pool.end; slot++) {
+        const Number *number = recycler_running(&show.view->numbers, slot, show.view->now);
         if (!number || number->kind != NUMBER_DEALT) continue;
         shown += number->amount;
         numbers++;
     }
-    for (ViewCue cue; view_next_cue(stage.view, &cue);) hit_sounds += cue.sound && strcmp(cue.sound, "hit") == 0;
+    for (ViewCue cue; view_next_cue(show.view, &cue);) hit_sounds += cue.sound && strcmp(cue.sound, "hit") == 0;
     assert_true(dealt > 150);
     assert_int_equal(shown, dealt);
     assert_in_range(numbers, 4, 28);
     assert_int_equal(hit_sounds, 1);
-    stage_close(&stage);
+    show_close(&show);
 }
 
 TEST(a_full_recycler_gives_up_its_oldest) {

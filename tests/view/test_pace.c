@@ -2,7 +2,7 @@
 #include "sim/run.h"
 #include "sim/schema.h"
 #include "sim/turn.h"
-#include "stage.h"
+#include "show.h"
 
 enum { COMMANDS = 250 };
 
@@ -12,22 +12,22 @@ enum { COMMANDS = 250 };
     "}\n"                                                                                                              \
     "waves { first = 1, every = 6, size = 25 }\n"
 
-#define MELEE ROOM "place = [{ enemy = test-rat, at = [4, 3], count = 3, hp = 2 }]\n"
+#define MELEE HALL "place = [{ enemy = test-rat, at = [4, 3], count = 3, hp = 2 }]\n"
 
 static uint64_t hash_of_a_game(ViewOptions options, float seconds_a_command) {
-    Stage stage = stage_open(BRAWL);
-    view_set_options(stage.view, options);
+    Show show = show_open(BRAWL);
+    view_set_options(show.view, options);
     Rng rng = rng_stream(1, "commands");
     uint64_t hash = 0;
     for (int32_t i = 0; i < COMMANDS; i++) {
-        stage_play_at_random(&stage, &rng);
-        uint64_t played = world_hash(stage.world);
-        stage_wait(&stage, seconds_a_command);
-        assert_int_equal(world_hash(stage.world), played);
+        show_play_at_random(&show, &rng);
+        uint64_t played = world_hash(show.world);
+        show_wait(&show, seconds_a_command);
+        assert_int_equal(world_hash(show.world), played);
         hash = hash_fold(hash, played);
     }
-    assert_true(stage.world->knight.kills > 20);
-    stage_close(&stage);
+    assert_true(show.world->knight.kills > 20);
+    show_close(&show);
     return hash;
 }
 
@@ -38,49 +38,49 @@ TEST(hashes_are_the_same_with_animation_off_slow_and_interrupted) {
 }
 
 TEST(interrupted_animations_end_on_the_true_state) {
-    Stage stage = stage_open(BRAWL);
+    Show show = show_open(BRAWL);
     Rng rng = rng_stream(2, "commands");
     for (int32_t burst = 0; burst < 20; burst++) {
         for (int32_t i = 0; i < 12; i++) {
-            stage_play_at_random(&stage, &rng);
-            stage_wait(&stage, FRAME * (float)rng_below(&rng, 9));
+            show_play_at_random(&show, &rng);
+            show_wait(&show, FRAME * (float)rng_below(&rng, 9));
         }
-        stage_wait(&stage, 3);
-        uint64_t settled = stage_picture(&stage);
-        ViewGauges gauges = view_gauges(stage.view);
-        assert_int_equal(gauges.hp, world_knight(stage.world)->status.hp);
-        assert_int_equal(gauges.xp, stage.world->knight.xp);
-        assert_int_equal(gauges.level, stage.world->knight.level);
-        view_reset(stage.view, stage.world);
-        stage_wait(&stage, 0);
-        assert_int_equal(stage_picture(&stage), settled);
+        show_wait(&show, 3);
+        uint64_t settled = show_picture(&show);
+        ViewGauges gauges = view_gauges(show.view);
+        assert_int_equal(gauges.hp, world_knight(show.world)->status.hp);
+        assert_int_equal(gauges.xp, show.world->knight.xp);
+        assert_int_equal(gauges.level, show.world->knight.level);
+        view_reset(show.view, show.world);
+        show_wait(&show, 0);
+        assert_int_equal(show_picture(&show), settled);
     }
-    stage_close(&stage);
+    show_close(&show);
 }
 
 TEST(instant_shows_the_outcome_at_once_but_keeps_numbers_and_sounds) {
-    Stage stage = stage_open(MELEE);
-    view_set_options(stage.view, (ViewOptions){.instant = true});
-    stage_play(&stage, "e");
-    assert_false(view_is_busy(stage.view));
-    assert_int_equal(stage_count(&stage, RAT), 2);
-    assert_int_equal(view_gauges(stage.view).hp, 94);
-    assert_int_equal(stage_count_text(&stage, "-6"), 1);
-    assert_non_null(stage_hear(&stage, "enemy-die").sound);
-    stage_close(&stage);
+    Show show = show_open(MELEE);
+    view_set_options(show.view, (ViewOptions){.instant = true});
+    show_play(&show, "e");
+    assert_false(view_is_busy(show.view));
+    assert_int_equal(show_count(&show, RAT), 2);
+    assert_int_equal(view_gauges(show.view).hp, 94);
+    assert_int_equal(show_count_text(&show, "-6"), 1);
+    assert_non_null(show_hear(&show, "enemy-die").sound);
+    show_close(&show);
 }
 
 TEST(finishing_skips_to_the_outcome_in_silence) {
-    Stage stage = stage_open(MELEE);
-    stage_play(&stage, "e");
-    view_finish(stage.view);
-    stage_wait(&stage, 0);
-    assert_false(view_is_busy(stage.view));
-    assert_int_equal(stage_count(&stage, RAT), 2);
-    assert_int_equal(view_gauges(stage.view).hp, 94);
+    Show show = show_open(MELEE);
+    show_play(&show, "e");
+    view_finish(show.view);
+    show_wait(&show, 0);
+    assert_false(view_is_busy(show.view));
+    assert_int_equal(show_count(&show, RAT), 2);
+    assert_int_equal(view_gauges(show.view).hp, 94);
     ViewCue cue;
-    assert_false(view_next_cue(stage.view, &cue));
-    stage_close(&stage);
+    assert_false(view_next_cue(show.view, &cue));
+    show_close(&show);
 }
 
 typedef struct Stirrings {
@@ -88,19 +88,19 @@ typedef struct Stirrings {
 } Stirrings;
 
 static Stirrings watch_a_fight(ViewOptions options) {
-    Stage stage = stage_open(MELEE);
-    view_set_options(stage.view, options);
-    float left = view_cell_box(stage.view, (Cell){0}).x, ground = stage_place(&stage, "knight").y;
+    Show show = show_open(MELEE);
+    view_set_options(show.view, options);
+    float left = view_cell_box(show.view, (Cell){0}).x, ground = show_place(&show, "knight").y;
     Stirrings seen = {0};
     for (int32_t frame = 0; frame < 60; frame++) {
-        if (frame % 30 == 0) stage_play(&stage, frame ? "w" : "e");
-        stage_wait(&stage, FRAME);
-        seen.flashed |= stage_sprite(&stage, "knight").flash.a > 0 || stage.list.lighting.vignette.a > 0;
-        seen.shook |= view_cell_box(stage.view, (Cell){0}).x != left;
-        seen.hopped |= stage_place(&stage, "knight").y < ground - 0.01f;
-        seen.shattered |= stage_count(&stage, "effects/shard") > 0;
+        if (frame % 30 == 0) show_play(&show, frame ? "w" : "e");
+        show_wait(&show, FRAME);
+        seen.flashed |= show_sprite(&show, "knight").flash.a > 0 || show.list.lighting.vignette.a > 0;
+        seen.shook |= view_cell_box(show.view, (Cell){0}).x != left;
+        seen.hopped |= show_place(&show, "knight").y < ground - 0.01f;
+        seen.shattered |= show_count(&show, "effects/shard") > 0;
     }
-    stage_close(&stage);
+    show_close(&show);
     return seen;
 }
 
@@ -115,35 +115,35 @@ TEST(each_access_option_takes_away_what_it_names) {
 }
 
 TEST(left_alone_it_comes_to_rest_and_an_input_wakes_it) {
-    Stage stage = stage_open(MELEE);
-    stage_play(&stage, "e");
-    stage_wait(&stage, in_seconds(stage.defs->motion.rest_ms) - 0.1f);
-    assert_true(view_is_moving(stage.view));
-    stage_wait(&stage, 0.2f);
-    assert_false(view_is_moving(stage.view));
-    uint64_t at_rest = stage_picture(&stage);
-    float time = stage.list.time;
-    stage_wait(&stage, 1);
-    assert_int_equal(stage_picture(&stage), at_rest);
-    assert_true(stage.list.time == time);
-    view_wake(stage.view);
-    assert_true(view_is_moving(stage.view));
-    stage_close(&stage);
+    Show show = show_open(MELEE);
+    show_play(&show, "e");
+    show_wait(&show, in_seconds(show.defs->motion.rest_ms) - 0.1f);
+    assert_true(view_is_moving(show.view));
+    show_wait(&show, 0.2f);
+    assert_false(view_is_moving(show.view));
+    uint64_t at_rest = show_picture(&show);
+    float time = show.list.time;
+    show_wait(&show, 1);
+    assert_int_equal(show_picture(&show), at_rest);
+    assert_true(show.list.time == time);
+    view_wake(show.view);
+    assert_true(view_is_moving(show.view));
+    show_close(&show);
 }
 
 TEST(a_new_floor_fades_in_round_the_knight) {
-    Stage stage = stage_open(NULL);
-    run_enter_floor(stage.world, 2, 0);
-    turn_settle(stage.world);
-    view_take_events(stage.view);
-    stage_wait(&stage, 0);
-    assert_int_equal(stage.list.fade.a, 255);
-    assert_non_null(stage_hear(&stage, "travel").sound);
-    Box knight = view_cell_box(stage.view, world_knight(stage.world)->physics.cell);
-    assert_true(box_contains(stage.list.clips[0], box_centre(knight)));
-    stage_wait(&stage, in_seconds(stage.defs->motion.portal_ms));
-    assert_int_equal(stage.list.fade.a, 0);
-    stage_close(&stage);
+    Show show = show_open(RUN);
+    run_enter_floor(show.world, 2, 0);
+    turn_settle(show.world);
+    view_take_events(show.view);
+    show_wait(&show, 0);
+    assert_int_equal(show.list.fade.a, 255);
+    assert_non_null(show_hear(&show, "travel").sound);
+    Box knight = view_cell_box(show.view, world_knight(show.world)->physics.cell);
+    assert_true(box_contains(show.list.clips[0], box_centre(knight)));
+    show_wait(&show, in_seconds(show.defs->motion.portal_ms));
+    assert_int_equal(show.list.fade.a, 0);
+    show_close(&show);
 }
 
 RUN_TESTS(cmocka_unit_test(hashes_are_the_same_with_animation_off_slow_and_interrupted),
