@@ -3,7 +3,7 @@
 #include "view/state.h"
 #include "view/terrain.h"
 
-static const float CORNER_SHADE = 0.62f;
+static const float CORNER_SHADE = 0.5f;
 static const float LAMP_RADIUS = 7.5f, LAMP_INTENSITY = 0.55f, GLOW_INTENSITY = 0.6f;
 
 /* A float counts seconds smoothly up to about here. */

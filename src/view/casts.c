@@ -36,6 +36,11 @@ static bool is_scattered(const Cast *cast) {
     return cast->ability->shape == SHAPE_NEAREST || cast->ability->shape == SHAPE_CHAIN;
 }
 
+static bool is_round(const Cast *cast) {
+    Shape shape = cast->ability->shape;
+    return shape == SHAPE_BLAST || shape == SHAPE_RING || shape == SHAPE_ADJACENT || shape == SHAPE_SELF;
+}
+
 /* Fills in the ability's colour and sprite. */
 static void add(const Cast *cast, Flourish flourish) {
     flourish.colour = cast->colour;
@@ -88,14 +93,15 @@ static void explode(const Cast *cast, double at, Vec2 centre, float radius) {
     spray(cast, at, (Spray){PARTICLE_SPARK, 5 + (int32_t)(4 * radius), centre, .reach = radius + 0.7f});
 }
 
-/* Bursts on each picked cell, or once over the whole area. */
+/* Bursts once over a round area, and else on each cell. */
 static Impact burst_at(const Cast *cast, double at) {
-    if (!is_scattered(cast)) {
+    if (is_round(cast)) {
         explode(cast, at, cell_centre(cast->centre), cast->reach);
         return spreading(cast, at, cast->seconds_a_cell);
     }
-    for (int32_t i = 0; i < cast->count; i++) explode(cast, at, place(cast, i), 0.2f);
-    return (Impact){.at = at};
+    Impact impact = spreading(cast, at, is_scattered(cast) ? 0 : cast->seconds_a_cell);
+    for (int32_t i = 0; i < cast->count; i++) explode(cast, impact_time(impact, cast->cells[i].to), place(cast, i), 0);
+    return impact;
 }
 
 static Impact stage_slash(const Cast *cast) {
@@ -119,13 +125,13 @@ static Impact stage_slash(const Cast *cast) {
 
 static Impact stage_bolt(const Cast *cast) {
     double start = cast->start;
-    float farthest = 0;
+    float farthest = 0, take_off = cast->seconds_a_cell * (is_scattered(cast) ? 4 : 2);
     for (int32_t i = 0; i < cast->count; i++) {
         if (!is_tip(cast, i)) continue;
         Flourish missile = {
             .kind = FLOURISH_MISSILE, .from = tail(cast, i), .to = place(cast, i), .size = MISSILE_SIZE};
         float distance = vec_distance(missile.from, missile.to);
-        missile.life = (Tween){start, cast->seconds_a_cell * (distance + 2)};
+        missile.life = (Tween){start, take_off + cast->seconds_a_cell * distance};
         if (is_scattered(cast)) missile.arc = view_random(cast->view, -0.5f, 0.9f);
         point_along(&missile, 0);
         add(cast, missile);
@@ -133,16 +139,19 @@ static Impact stage_bolt(const Cast *cast) {
         if (cast->ability->shape == SHAPE_CHAIN) start += missile.life.seconds / 2;
         farthest = float_max(farthest, distance);
     }
-    Impact impact = {cast->start + 2 * cast->seconds_a_cell, cast->source, cast->seconds_a_cell, farthest};
+    Impact impact = {cast->start + take_off, cast->source, cast->seconds_a_cell, farthest};
     return cast->ability->shape == SHAPE_BLAST ? burst_at(cast, impact_time(impact, cast->centre)) : impact;
 }
 
 static Impact stage_beam(const Cast *cast) {
     for (int32_t i = 0; i < cast->count; i++) {
-        if (is_tip(cast, i))
-            add(cast,
-                (Flourish){{cast->start, cast->seconds}, FLOURISH_BEAM, tail(cast, i), place(cast, i), .size = 0.3f});
         spray(cast, cast->start, (Spray){PARTICLE_GLINT, 1, place(cast, i), .reach = 0.4f});
+        if (!is_tip(cast, i)) continue;
+        Vec2 to = place(cast, i), from = vec_add(tail(cast, i), vec_scale(vec_heading(tail(cast, i), to), 0.5f));
+        add(cast, (Flourish){{cast->start, cast->seconds}, FLOURISH_BEAM, from, to, .size = 0.3f});
+        Flourish head = {{cast->start, cast->seconds / 2}, FLOURISH_MISSILE, from, to, .size = 1.4f};
+        point_along(&head, 0);
+        if (has_sprite(cast)) add(cast, head);
     }
     return (Impact){.at = cast->start + cast->seconds * 0.12f};
 }
@@ -150,7 +159,7 @@ static Impact stage_beam(const Cast *cast) {
 static Impact stage_wave(const Cast *cast) {
     Vec2 centre = cell_centre(cast->centre);
     Impact impact = spreading(cast, cast->start, 1.4f * cast->seconds_a_cell);
-    bool all_round = cast->ability->shape == SHAPE_RING || cast->ability->shape == SHAPE_BLAST;
+    bool all_round = is_round(cast);
     for (int32_t ring = 0; ring < 3 && all_round; ring++)
         add(cast, (Flourish){{cast->start + cast->seconds * 0.2f * (float)ring, cast->seconds},
                              FLOURISH_RING,
@@ -221,8 +230,7 @@ static Impact stage_rain(const Cast *cast) {
         double arrival = impact_time(impact, cast->cells[i].to);
         float size = is_scattered(cast) || cell_equal(cast->cells[i].to, cast->centre) ? 1.4f : MISSILE_SIZE;
         add(cast, (Flourish){{arrival - seconds, seconds}, FLOURISH_FALL, at, at, .size = size});
-        if (has_sprite(cast))
-            add(cast, (Flourish){{arrival, cast->seconds * 0.6f}, FLOURISH_GHOST, at, at, .size = size});
+        if (has_sprite(cast)) add(cast, (Flourish){{arrival, cast->seconds}, FLOURISH_REMAINS, at, at, .size = size});
         spray(cast, arrival, (Spray){PARTICLE_DUST, 3, vec_raised(at, -0.25f), .reach = 0.6f});
     }
     return impact;

@@ -53,7 +53,7 @@ static Rgba hot(const Brush *brush, float opacity) {
 
 static void draw_wash(const Brush *brush) {
     Box box = camera_box(brush->camera, brush->flourish->from, 0.92f);
-    Rgba fill = rgba_faded(brush->flourish->colour, 0.42f * ease_jab(brush->t, 0.12f));
+    Rgba fill = rgba_faded(brush->flourish->colour, 0.24f * ease_jab(brush->t, 0.12f));
     draw_box(brush->list, &(BoxDraw){.box = box, .radius = box.width * 0.16f, .fill = fill});
 }
 
@@ -179,7 +179,7 @@ static void draw_lightning(const Brush *brush) {
             last = next;
         }
     }
-    glow(brush, flourish->to, 0.8f, 0.7f * left);
+    glow(brush, flourish->to, 0.7f, 0.4f * left);
 }
 
 static void draw_shock_wave(const Brush *brush) {
@@ -192,10 +192,10 @@ static void draw_shock_wave(const Brush *brush) {
 static void draw_glare(const Brush *brush) {
     const Flourish *flourish = brush->flourish;
     float left = ease_in(1 - brush->t);
-    glow(brush, flourish->from, float_min(flourish->size, 2), 0.7f * left);
+    glow(brush, flourish->from, float_min(flourish->size, 2), 0.4f * left);
     if (arrcount(brush->list->lights) < GLARE_LIGHT_LIMIT)
         draw_light(brush->list, camera_pixel(brush->camera, flourish->from),
-                   (flourish->size + 1.5f) * brush->camera->tile, flourish->colour, 0.9f * left);
+                   (flourish->size + 1.5f) * brush->camera->tile, flourish->colour, 0.5f * left);
 }
 
 static void draw_star(const Brush *brush) {

@@ -75,18 +75,25 @@ void hints_draw_frame(const View *view, DrawList *list, Cell cell, Rgba fill, Rg
              &(BoxDraw){.box = box, .radius = tile * 0.13f, .fill = fill, .border = border, .border_width = width});
 }
 
-void hints_draw_damage(const View *view, DrawList *list, Vec2 at, int32_t damage, bool deadly, Rgba fill) {
-    float opacity = (float)fill.a / UINT8_MAX, tile = view->camera.tile;
-    float width = 0.42f + 0.15f * floorf(log10f((float)int_max(damage, 1)) + 1);
-    Box box = box_around(camera_pixel(&view->camera, at), roundf(width * tile), roundf(0.34f * tile));
-    draw_box(list, &(BoxDraw){.box = box,
-                              .radius = tile,
-                              .fill = fill,
-                              .border = rgba_faded(deadly ? PAINT_WHITE : PAINT_INK, opacity),
-                              .border_width = float_max(tile / 36, 1)});
-    Box icon = camera_box(&view->camera, (Vec2){at.x - width / 2 + 0.19f, at.y}, deadly ? 0.3f : 0.19f);
-    draw_sprite(list, deadly ? "effects/skull" : "effects/heart", &(SpriteDraw){.box = icon, .fade = 1 - opacity});
-    numbers_write(view, list, (Vec2){at.x + 0.11f, at.y}, 0.26f, rgba_faded(PAINT_WHITE, opacity), "", damage);
+void hints_draw_tag(const View *view, DrawList *list, DamageTag tag) {
+    float opacity = (float)tag.fill.a / UINT8_MAX, tile = view->camera.tile;
+    float width = 0.42f + 0.15f * floorf(log10f((float)int_max(tag.figure, 1)) + 1);
+    Box box = box_around(camera_pixel(&view->camera, tag.at), roundf(width * tile), roundf(0.34f * tile));
+    Rgba border = rgba_faded(tag.deadly ? PAINT_WHITE : PAINT_INK, opacity);
+    draw_box(
+        list,
+        &(BoxDraw){
+            .box = box, .radius = tile, .fill = tag.fill, .border = border, .border_width = float_max(tile / 36, 1)});
+
+    const char *icon = tag.deadly ? "effects/skull" : tag.step ? "effects/pointer" : "effects/heart";
+    float size = tag.deadly ? 0.3f
+                 : tag.step ? 0.25f
+                            : 0.19f,
+          angle = tag.step && !tag.deadly ? direction_angle(tag.step) : 0;
+    box = camera_box(&view->camera, (Vec2){tag.at.x - width / 2 + 0.19f, tag.at.y}, size);
+    draw_sprite(list, icon, &(SpriteDraw){.box = box, .rotation = angle, .fade = 1 - opacity});
+    numbers_write(view, list, (Vec2){tag.at.x + 0.11f, tag.at.y}, 0.26f, rgba_faded(PAINT_WHITE, opacity), "",
+                  tag.figure);
 }
 
 static bool wants_hints(const View *view, const ViewOverlays *overlays) {
@@ -162,7 +169,8 @@ void hints_draw_marks(const View *view, const ViewOverlays *overlays, DrawList *
                       ? vec_raised(place, 0.62f)
                       : vec_raised(cell_centre(outlook->cell), step == DIRECTION_NORTH ? 0.12f : -0.05f);
         Rgba fill = step == DIRECTION_NONE ? PAINT_BLOOD : rgba_hex(0x6e1f2c);
-        hints_draw_damage(view, list, at, outlook->damage, outlook->damage >= knight->status.hp,
-                          rgba_faded(fill, shown));
+        hints_draw_tag(view, list,
+                       (DamageTag){at, outlook->damage, outlook->damage >= knight->status.hp, (Direction)step,
+                                   rgba_faded(fill, shown)});
     }
 }

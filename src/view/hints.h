@@ -38,5 +38,13 @@ void hints_draw_marks(const View *view, const ViewOverlays *overlays, DrawList *
 /* A rounded frame just inside a cell. Either colour may be clear. */
 void hints_draw_frame(const View *view, DrawList *list, Cell cell, Rgba fill, Rgba border);
 
-/* A pill with an icon and a figure, centred on `at`. A deadly one is marked with a skull. */
-void hints_draw_damage(const View *view, DrawList *list, Vec2 at, int32_t damage, bool deadly, Rgba fill);
+/* A pill with a figure and an icon: a skull if it is deadly, else an arrow if it is about a step, else a heart. */
+typedef struct DamageTag {
+    Vec2 at;
+    int32_t figure;
+    bool deadly;
+    Direction step;
+    Rgba fill;
+} DamageTag;
+
+void hints_draw_tag(const View *view, DrawList *list, DamageTag tag);

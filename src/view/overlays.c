@@ -29,9 +29,11 @@ static void draw_casualties(const View *view, DrawList *list, const Casualty *ca
             deaths += casualties[other].dies;
         }
         if (told || !fog_shows(view, casualties[i].cell) || (deaths == 0 && casualties[i].damage <= 0)) continue;
-        hints_draw_damage(view, list, vec_raised(cell_centre(casualties[i].cell), 0.42f),
-                          deaths > 0 ? deaths : casualties[i].damage, deaths > 0,
-                          deaths > 0 ? PAINT_BLOOD : rgba_hex(0x8a5a1e));
+        Vec2 at = vec_raised(cell_centre(casualties[i].cell), 0.42f);
+        if (deaths > 0)
+            hints_draw_tag(view, list, (DamageTag){at, deaths, true, .fill = PAINT_BLOOD});
+        else
+            hints_draw_tag(view, list, (DamageTag){at, casualties[i].damage, .fill = rgba_hex(0x8a5a1e)});
     }
 }
 

@@ -106,7 +106,7 @@ void view_take_events(View *view) {
     timeline_schedule(view, world->events, arrcount(world->events));
     view->hints.fresh = false;
     float step = view_seconds(view, view->motion.hop_ms);
-    view->hints.shown = (Tween){view->now + step / 2, step};
+    view->hints.shown = (Tween){view->now + step * 0.8f, step / 2};
     view_advance(view, 0);
 }
 

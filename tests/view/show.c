@@ -1,12 +1,12 @@
 #include "show.h"
 
-
 #include "sim/turn.h"
 
 Show show_open(const char *scenario) {
     Diagnostics diagnostics = {0};
     Stage *stage = stage_open(scenario);
-    Show show = {stage, stage->defs, stage->world, view_create(), fonts_open(SOURCE_DIR, &diagnostics), .screen = {1280, 720}};
+    Show show = {
+        stage, stage->defs, stage->world, view_create(), fonts_open(SOURCE_DIR, &diagnostics), .screen = {1280, 720}};
     require(show.fonts);
     view_reset(show.view, show.world);
     show_wait(&show, 0);
@@ -17,24 +17,23 @@ void show_close(Show *show) {
     draw_free(&show->list);
     fonts_close(show->fonts);
     view_destroy(show->view);
-    
 }
 
-static void play(Show *show, Command command) {
+void show_play_command(Show *show, Command command) {
     turn_play(show->world, command);
     view_take_events(show->view);
     show_wait(show, 0);
 }
 
 void show_play(Show *show, const char *command) {
-    play(show, stage_command(show->stage, command));
+    show_play_command(show, stage_command(show->stage, command));
 }
 
 void show_play_at_random(Show *show, Rng *rng) {
     Command command = {.type = COMMAND_STEP, .direction = (Direction)rng_between(rng, DIRECTION_NORTH, DIRECTION_WEST)};
     if (show->world->phase != PHASE_PLAY)
         command = (Command){.type = rng_percent(rng, 50) ? COMMAND_CHOOSE : COMMAND_CONFIRM};
-    play(show, command);
+    show_play_command(show, command);
 }
 
 void show_wait(Show *show, float seconds) {
@@ -94,9 +93,10 @@ uint64_t show_picture(const Show *show) {
     for (int32_t layer = 0; layer < LAYER_UI; layer++) {
         for (int32_t i = 0; i < arrcount(list->commands[layer]); i++) {
             const DrawCommand *command = &list->commands[layer][i];
-            if (command->kind != DRAW_SPRITE) continue;
-            Vec2 place = vec_scale(box_centre(command->sprite.box), 100);
-            hash = hash_fold(hash, cell_seed(cell_under(place)) + command->sprite.flip);
+            bool is_sprite = command->kind == DRAW_SPRITE;
+            if (!is_sprite && command->kind != DRAW_BOX) continue;
+            Box box = is_sprite ? command->sprite.box : command->box.box;
+            hash = hash_fold(hash, hash_bytes(&box, sizeof box) + (is_sprite && command->sprite.flip));
         }
     }
     return hash;

@@ -29,12 +29,12 @@ typedef struct Show {
     ViewOverlays overlays;
 } Show;
 
-
 Show show_open(const char *scenario);
 void show_close(Show *show);
 
 /* Plays a command written as in a scenario, and draws. */
 void show_play(Show *show, const char *command);
+void show_play_command(Show *show, Command command);
 
 /* Any command that keeps a run going: a step, or the answer to a prompt. */
 void show_play_at_random(Show *show, Rng *rng);

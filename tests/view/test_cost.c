@@ -37,19 +37,20 @@ static Show open_field(int32_t side, int32_t rats) {
     return show;
 }
 
-static void fight(Show *show, int32_t turns) {
+static void fight(Show *show, Command command, int32_t turns) {
     for (int32_t turn = 0; turn < turns; turn++) {
-        show_play(show, "cast test-blast e");
+        show_play_command(show, command);
         for (int32_t frame = 0; frame < 8; frame++) show_wait(show, 3 * FRAME);
     }
 }
 
 TEST(a_warm_frame_allocates_nothing) {
     Show show = open_field(20, 300);
-    fight(&show, 25);
+    Command blast = stage_command(show.stage, "cast test-blast e");
+    fight(&show, blast, 25);
     assert_true(allocations > 0);
     allocations = 0;
-    fight(&show, 10);
+    fight(&show, blast, 10);
     assert_int_equal(allocations, 0);
     show_close(&show);
 }

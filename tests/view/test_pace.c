@@ -1,8 +1,8 @@
 /* However fast or slow the animation and the player are, the game is the same and the picture ends true. */
+#include "show.h"
 #include "sim/run.h"
 #include "sim/schema.h"
 #include "sim/turn.h"
-#include "show.h"
 
 enum { COMMANDS = 250 };
 

@@ -43,8 +43,8 @@ TEST(the_camera_goes_to_a_focus_and_comes_back) {
     for (int32_t i = 0; i < COUNT_OF(corners); i++) {
         view_focus(show.view, corners[i]);
         show_wait(&show, 2);
-        assert_true(box_contains(box_inset(show.list.clips[0], home.width),
-                                 box_centre(view_cell_box(show.view, corners[i]))));
+        assert_true(
+            box_contains(box_inset(show.list.clips[0], home.width), box_centre(view_cell_box(show.view, corners[i]))));
     }
     view_follow_knight(show.view);
     show_wait(&show, 2);
@@ -91,8 +91,12 @@ TEST(an_unknown_item_shows_only_its_look) {
 TEST(expected_damage_is_shown_only_where_there_is_some) {
     Show show = show_open(HALL "place = [{ enemy = test-rat, at = [5, 3], count = 4 }]");
     assert_int_equal(show_count_text(&show, "12"), 1);
+    assert_int_equal(show_count(&show, "effects/heart"), 0);
+    assert_true(cell_equal(cell_under(show_place(&show, "effects/pointer")), (Cell){4, 3}));
+    show_play(&show, "wait");
+    show_wait(&show, 1);
+    assert_int_equal(show_count_text(&show, "12"), 1);
     assert_int_equal(show_count(&show, "effects/heart"), 1);
-    assert_true(cell_equal(cell_under(show_place(&show, "effects/heart")), (Cell){4, 3}));
     show.overlays.no_hints = true;
     show_wait(&show, 0);
     assert_int_equal(show_count_text(&show, "12"), 0);
@@ -111,7 +115,7 @@ TEST(near_death_the_edges_redden_and_a_deadly_step_has_a_skull) {
 
 TEST(aiming_marks_who_would_die) {
     Show show = show_open(HALL "items.test-dart { category = ammunition, damage = 10 }\n"
-                                  "knight.pack = [test-dart], place = [{ enemy = test-rat, at = [8, 3] }]");
+                               "knight.pack = [test-dart], place = [{ enemy = test-rat, at = [8, 3] }]");
     Preview preview = {0};
     Ref dart = defs_find(show.defs, TABLE_ITEM, "test-dart");
     flight_preview(show.world, (Command){.type = COMMAND_THROW, .direction = DIRECTION_EAST, .item = dart}, &preview);

@@ -164,7 +164,7 @@ TEST(a_charge_crosses_its_cells_in_turn_and_tramples_as_it_arrives) {
 TEST(a_throw_hurts_when_it_arrives) {
     Show show =
         show_open(HALL "items.test-dart { category = ammunition, damage = 2, sprite = items/dart }\n"
-                        "knight.pack = [test-dart], place = [{ enemy = test-rat, at = [9, 3], script = [wait] }]");
+                       "knight.pack = [test-dart], place = [{ enemy = test-rat, at = [9, 3], script = [wait] }]");
     show_play(&show, "throw test-dart e");
     float reached = 0;
     while (show_count(&show, "items/dart")) {
@@ -187,7 +187,7 @@ TEST(each_effect_has_a_look_of_its_own) {
         Show show = show_open(buffer_text(&text));
         show_play(&show, "cast test e");
         show_wait(&show, 0.1f);
-        looks[effect] = hash_fold(show_picture(&show), (uint64_t)arrcount(show.list.commands[LAYER_OVERLAY]));
+        looks[effect] = show_picture(&show);
         for (int32_t other = 0; other < effect; other++) assert_int_not_equal(looks[effect], looks[other]);
         show_close(&show);
         buffer_free(&text);
