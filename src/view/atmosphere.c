@@ -19,8 +19,12 @@ void atmosphere_glow(const View *view, DrawList *list, Vec2 at, Glow glow, uint6
     if (!glow.colour || arrcount(list->lights) >= GLOW_LIMIT) return;
     float phase = noise(seed, 0);
     float flicker = view->options.no_flashes ? 0 : 0.07f * view_wave(view, 0.9f, phase) * view_wave(view, 2.3f, phase);
-    draw_light(list, camera_pixel(&view->camera, at), ((float)glow.radius + 0.5f) * view->camera.tile,
-               rgba_hex(glow.colour), GLOW_INTENSITY + flicker);
+    Vec2 centre = camera_pixel(&view->camera, at);
+    float radius = ((float)glow.radius + 0.5f) * view->camera.tile, intensity = GLOW_INTENSITY + flicker;
+    /* Each light that is near already dims this one, so that a field of fire does not burn out to white. */
+    for (int32_t i = 0; i < arrcount(list->lights); i++)
+        intensity *= float_mix(0.5f, 1, ramp(vec_distance(centre, list->lights[i].centre), 0, radius));
+    draw_light(list, centre, radius, rgba_hex(glow.colour), intensity);
 }
 
 static const RegionDef *region_of(const View *view) {

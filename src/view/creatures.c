@@ -5,7 +5,7 @@
 #include "view/atmosphere.h"
 #include "view/state.h"
 
-static const float BUFF_TINT = 0.28f, BUFF_ICON_SIZE = 0.3f, HOVER_HEIGHT = 0.1f;
+static const float BUFF_TINT = 0.28f, BUFF_ICON_SIZE = 0.3f, HOVER_HEIGHT = 0.1f, LEAP_SHADOW_LIFT = 0.35f;
 
 /* With tiles smaller than this many pixels, badges and icons could not be read. */
 static const float LEGIBLE_TILE = 26;
@@ -83,6 +83,11 @@ static Rgba buff_colour(const View *view, const Entity *entity) {
     return colour ? rgba_faded(rgba_hex(colour), BUFF_TINT) : (Rgba){0};
 }
 
+/* A sprite has a shadow of its own, but a leap takes that along. */
+static void draw_leap_shadow(const View *view, DrawList *list, const Body *body) {
+    if (body->pose.lift > LEAP_SHADOW_LIFT) figures_draw_shadow(view, list, body->pose.place, 0.6f * body->look.size);
+}
+
 static SpriteDraw dress(const View *view, const Body *body, Rgba flash) {
     SpriteDraw sprite = figures_place(view, body->look, body->pose);
     sprite.fade = 1 - body->presence;
@@ -103,7 +108,7 @@ static void draw_hp_bar(const View *view, DrawList *list, const Body *body) {
             most = creature_stat(view->world, body->entity, STAT_MAX_HP);
     if (hp >= most || hp <= 0) return;
     float tile = view->camera.tile, rim = float_max(roundf(tile / 48), 1);
-    Vec2 centre = camera_pixel(&view->camera, vec_raised(body->pose.place, -0.46f));
+    Vec2 centre = camera_pixel(&view->camera, vec_raised(body->pose.place, body->pose.lift - 0.46f));
     Box box = box_around(centre, roundf(tile * 0.62f * float_max(body->look.size, 1)), roundf(tile * 0.075f) + 2 * rim);
     box = (Box){roundf(box.x), roundf(box.y), box.width, box.height};
     draw_box(list, &(BoxDraw){.box = box, .radius = box.height, .fill = rgba_faded(PAINT_INK, body->presence)});
@@ -167,6 +172,7 @@ static void draw_state(const View *view, DrawList *list, const Body *body) {
 void creatures_draw_pile(const View *view, DrawList *list, const Pile *pile) {
     Body front = embody(view, pile->members[0]);
     if (front.presence <= 0) return;
+    draw_leap_shadow(view, list, &front);
     int32_t shown = int_min(pile->count, PILE_SHOWN);
     for (int32_t i = shown - 1; i >= 0; i--) {
         Body body = i > 0 ? embody(view, pile->members[i]) : front;
@@ -189,7 +195,7 @@ void creatures_draw_pile(const View *view, DrawList *list, const Pile *pile) {
 
 /* Item sprites point north-east from a grip at the south-west. This one is held upright, and swings with a lunge. */
 static void draw_weapon(const View *view, DrawList *list, const Body *knight, const Entity *weapon) {
-    const float size = 0.62f;
+    const float size = 0.72f;
     const Vec2 grip = {-0.27f, 0.27f}, paw = {0.35f, 0.17f};
     const Puppet *puppet = knight->figure->puppet;
     float side = knight->look.flip ? -1 : 1;
@@ -214,6 +220,7 @@ void creatures_draw_knight(const View *view, DrawList *list, const Figure *knigh
     if (!slain && (view->options.strong_cues ||
                    quadtree_nearest(&view->world->grid.enemies, figure_cell(knight), 1, NULL, NULL, &near)))
         sprite.outline = rgba_faded(PAINT_CREAM, 0.9f);
+    draw_leap_shadow(view, list, &body);
     if (weapon) draw_weapon(view, list, &body, weapon);
     draw_sprite(list, weapon ? "knight-wielding" : body.look.sprite, &sprite);
 

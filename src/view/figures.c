@@ -67,6 +67,13 @@ SpriteDraw figures_place(const View *view, Portrayal look, Pose pose) {
     };
 }
 
+void figures_draw_shadow(const View *view, DrawList *list, Vec2 place, float width) {
+    float pixels = width * view->camera.tile;
+    Box box = box_around(camera_pixel(&view->camera, vec_raised(place, -0.36f)), pixels, pixels / 3.5f);
+    draw_box(list,
+             &(BoxDraw){.box = box, .radius = pixels, .fill = rgba_faded(PAINT_INK, 0.35f), .softness = pixels / 8});
+}
+
 /* Adds an entity at the end of the list of the cell in hand, which began at figure `start`. */
 static void add_entity(View *view, const Entity *entity, int32_t start) {
     const Puppet *puppet = puppet_find(view, entity->handle);

@@ -54,4 +54,7 @@ Pose figures_pose(const View *view, const Figure *figure);
 
 /* The sprite's box and bend for a pose, for the caller to colour and draw. */
 SpriteDraw figures_place(const View *view, Portrayal look, Pose pose);
+
+/* Under something in the air. `width` is in cells. */
+void figures_draw_shadow(const View *view, DrawList *list, Vec2 place, float width);
 void figures_draw(View *view, DrawList *list);

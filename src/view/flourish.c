@@ -4,8 +4,11 @@
 
 static const float FALL_HEIGHT = 3.5f;
 
+/* Rays of any size are scaled from a picture of this one, so that it is rasterised once. */
+static const float RAYS_SIZE = 4;
+
 /* Lights cost by the pixel, so a glare has one only while there are few. */
-enum { GLARE_LIGHT_LIMIT = 8, TRAIL_STEPS = 5, RAY_COUNT = 12, LIGHTNING_SHAPES = 3 };
+enum { GLARE_LIGHT_LIMIT = 8, TRAIL_STEPS = 5, LIGHTNING_SHAPES = 3 };
 
 /* What each kind's function is given. */
 typedef struct Brush {
@@ -122,9 +125,7 @@ static void draw_missile(const Brush *brush) {
 static void draw_fall(const Brush *brush) {
     const Flourish *flourish = brush->flourish;
     Vec2 at = fall_place(flourish, brush->t);
-    float width = brush->camera->tile * flourish->size * 0.7f * brush->t;
-    Box shadow = box_around(camera_pixel(brush->camera, vec_raised(flourish->from, -0.3f)), width, width / 3);
-    draw_box(brush->list, &(BoxDraw){.box = shadow, .radius = width, .fill = rgba_faded(PAINT_INK, 0.45f)});
+    figures_draw_shadow(brush->view, brush->list, flourish->from, flourish->size * 0.7f * brush->t);
     draw_trail(brush, fall_place, 0.25f, 0.45f * brush->t);
     if (flourish->sprite)
         stamp(brush, NULL, at, (SpriteDraw){.fade = 1 - ramp(brush->t, 0, 0.3f)});
@@ -186,7 +187,7 @@ static void draw_shock_wave(const Brush *brush) {
     float tile = brush->camera->tile, left = 1 - brush->t;
     float radius = brush->flourish->size * tile * float_mix(0.25f, 1, ease_out(ease_out(brush->t)));
     draw_ring(brush->list, camera_pixel(brush->camera, brush->flourish->from), radius,
-              tile * (0.02f + 0.2f * ease_in(left)), rgba_faded(brush->flourish->colour, 0.9f * ease_out(left)));
+              tile * (0.02f + 0.15f * ease_in(left)), rgba_faded(brush->flourish->colour, 0.85f * left));
 }
 
 static void draw_glare(const Brush *brush) {
@@ -205,14 +206,16 @@ static void draw_star(const Brush *brush) {
 
 static void draw_rays(const Brush *brush) {
     const Flourish *flourish = brush->flourish;
-    float out = ease_out(ease_out(brush->t)), turn = brush->view->options.reduced_motion ? 0 : 0.6f * brush->t;
-    for (int32_t ray = 0; ray < RAY_COUNT; ray++) {
-        float angle = FULL_TURN * (float)ray / RAY_COUNT + turn, length = flourish->size * (ray % 2 ? 0.72f : 1);
-        Vec2 inner = vec_polar(angle, float_mix(0.6f, length, ease_in(brush->t))),
-             outer = vec_polar(angle, float_mix(0.6f, length, out));
-        stroke(brush, vec_add(flourish->from, inner), vec_add(flourish->from, outer), 0.14f * (1 - ease_in(brush->t)),
-               rgba_faded(flourish->colour, 0.85f));
-    }
+    float width = 2 * flourish->size * float_mix(0.3f, 1, ease_out(ease_out(brush->t)));
+    SpriteDraw rays = {
+        .box = camera_box(brush->camera, flourish->from, RAYS_SIZE),
+        .grow = evenly(width / RAYS_SIZE - 1),
+        .rotation = brush->view->options.reduced_motion ? 0 : 0.7f * brush->t,
+        .additive = true,
+        .fade = 1 - 0.8f * ease_jab(brush->t, 0.2f),
+        .tint = flourish->colour,
+    };
+    draw_sprite(brush->list, "effects/rays", &rays);
 }
 
 static void draw_emblem(const Brush *brush) {

@@ -52,8 +52,8 @@ static void ceremony(const Scene *scene, Rgba colour, float radius) {
     View *view = scene->view;
     int32_t milliseconds = view->motion.ceremony_ms;
     mark(scene, FLOURISH_GLARE, milliseconds, colour, radius);
-    mark(scene, FLOURISH_RING, milliseconds, colour, radius);
-    mark(scene, FLOURISH_RAYS, milliseconds, colour, radius);
+    mark(scene, FLOURISH_RING, milliseconds / 2, colour, radius);
+    mark(scene, FLOURISH_RAYS, milliseconds * 3 / 2, colour, radius * 1.2f);
     spray(scene, PARTICLE_GLINT, (int32_t)(8 * radius), colour, radius * 0.8f);
     view_stay_busy(view, view->moment + 0.7f * view_seconds(view, milliseconds));
 }
@@ -326,8 +326,8 @@ static void on_lit(const Scene *scene) {
 
 static void on_level_gained(const Scene *scene) {
     scene->view->gauges.levels_to_come--;
-    ceremony(scene, PAINT_CRYSTAL, 2.8f);
-    mark(scene, FLOURISH_RING, scene->view->motion.ceremony_ms, PAINT_GOLD, 1.8f);
+    ceremony(scene, PAINT_GOLD, 2.8f);
+    spray(scene, PARTICLE_SPARK, 16, PAINT_CRYSTAL, 2.6f);
     sound(scene, "level-up", 1);
     cues_jolt(scene->view, 0.3f);
 }

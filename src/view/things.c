@@ -27,12 +27,6 @@ static void draw_greeting(const View *view, DrawList *list, Vec2 at, float phase
     list->layer = LAYER_WORLD;
 }
 
-static void draw_shadow(const View *view, DrawList *list, Vec2 at) {
-    float tile = view->camera.tile;
-    Box box = box_around(camera_pixel(&view->camera, vec_raised(at, -0.36f)), 0.46f * tile, 0.12f * tile);
-    draw_box(list, &(BoxDraw){.box = box, .radius = tile, .fill = rgba_faded(PAINT_INK, 0.4f)});
-}
-
 static void draw_thing(const View *view, DrawList *list, const Figure *figure, Vec2 offset) {
     Role role = figure_actor(figure).role;
     Cell cell = figure_cell(figure);
@@ -44,7 +38,7 @@ static void draw_thing(const View *view, DrawList *list, const Figure *figure, V
     pose.place = vec_add(pose.place, offset);
 
     if (role == ROLE_CRYSTAL || role == ROLE_ITEM) {
-        draw_shadow(view, list, pose.place);
+        figures_draw_shadow(view, list, pose.place, 0.42f);
         pose.lift += (role == ROLE_ITEM ? 0.14f : 0.06f) + 1.5f * breath * view_wave(view, 1.7f, phase);
     } else if (role == ROLE_HAZARD && look.glow.colour) {
         pose.grow.y += 2 * breath * view_wave(view, 0.8f, phase);
