@@ -3,8 +3,8 @@
 #include "view/state.h"
 #include "view/terrain.h"
 
-static const float CORNER_SHADE = 0.5f;
-static const float LAMP_RADIUS = 7.5f, LAMP_INTENSITY = 0.55f, GLOW_INTENSITY = 0.6f;
+static const float CORNER_SHADE = 0.45f;
+static const float LAMP_RADIUS = 8, LAMP_INTENSITY = 0.48f, GLOW_INTENSITY = 0.6f;
 
 /* A float counts seconds smoothly up to about here. */
 static const double SURFACE_TIME_SPAN = 3600;
@@ -33,9 +33,9 @@ static const RegionDef *region_of(const View *view) {
 
 static Rgba vignette(const View *view) {
     float peril = gauges_peril(view);
-    float throb = view->options.no_flashes ? 0 : 0.07f * view_wave(view, HEARTBEAT_SECONDS, 0.25f);
-    float sting = view->options.no_flashes ? 0 : 0.3f * (1 - tween_progress(view->gauges.sting, view->now));
-    return rgba_faded(PAINT_BLOOD, float_max(peril > 0 ? 0.3f + 0.3f * peril + throb : 0, sting));
+    float throb = view->options.no_flashes ? 0 : 0.04f * view_wave(view, HEARTBEAT_SECONDS, 0.25f);
+    float sting = view->options.no_flashes ? 0 : 0.16f * (1 - tween_progress(view->gauges.sting, view->now));
+    return rgba_faded(PAINT_BLOOD, float_max(peril > 0 ? 0.2f + 0.16f * peril + throb : 0, sting));
 }
 
 void atmosphere_light(const View *view, DrawList *list) {
@@ -62,9 +62,9 @@ static void draw_mote(const View *view, DrawList *list, Cell patch, int32_t inde
     Vec2 home = vec_scale((Vec2){(float)patch.x + noise(seed, 0), (float)patch.y + noise(seed, 1)}, MOTE_PATCH_SIDE);
     float life = view_cycle(view, 5 + 5 * noise(seed, 2), noise(seed, 3));
     Vec2 at = {home.x + 0.5f * view_wave(view, 6, noise(seed, 4)) + life, home.y - 1.4f * life};
-    float brightness = ease_arch(life) * fog_presence(view, cell_under(at));
-    if (brightness <= 0) return;
     Vec2 pixel = camera_pixel(&view->camera, at);
+    float brightness = ease_arch(life) * fog_presence(view, cell_under(at));
+    if (brightness <= 0 || !box_contains(list->clips[0], pixel)) return;
     float radius = view->camera.tile * (0.022f + 0.02f * noise(seed, 5));
     draw_glow(list, pixel, radius * 5, rgba_faded(colour, 0.25f * brightness));
     draw_circle(list, pixel, radius, rgba_faded(colour, 0.7f * brightness));

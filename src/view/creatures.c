@@ -209,8 +209,10 @@ static void draw_weapon(const View *view, DrawList *list, const Body *knight, co
     draw_mark(view, list, item_face(view->world, weapon->kind).sprite, at, size, sprite);
 }
 
-void creatures_draw_knight(const View *view, DrawList *list, const Figure *knight) {
-    Body body = embody(view, knight);
+void creatures_draw_knight(const View *view, DrawList *list) {
+    const Entity *entity = world_knight(view->world);
+    Figure knight = {entity, .puppet = puppet_find(view, entity->handle)};
+    Body body = embody(view, &knight);
     bool slain = is_slain(&body);
     const Entity *weapon = slain ? NULL : pack_equipped(view->world, SLOT_HAND);
     enliven(view, &body);
@@ -218,14 +220,12 @@ void creatures_draw_knight(const View *view, DrawList *list, const Figure *knigh
     /* In a crowd a pale line picks him out. */
     Cell near;
     if (!slain && (view->options.strong_cues ||
-                   quadtree_nearest(&view->world->grid.enemies, figure_cell(knight), 1, NULL, NULL, &near)))
+                   quadtree_nearest(&view->world->grid.enemies, figure_cell(&knight), 1, NULL, NULL, &near)))
         sprite.outline = rgba_faded(PAINT_CREAM, 0.9f);
     draw_leap_shadow(view, list, &body);
     if (weapon) draw_weapon(view, list, &body, weapon);
     draw_sprite(list, weapon ? "knight-wielding" : body.look.sprite, &sprite);
 
-    list->layer = LAYER_OVERLAY;
     draw_hp_bar(view, list, &body);
     if (!slain) draw_buff_icons(view, list, &body);
-    list->layer = LAYER_WORLD;
 }

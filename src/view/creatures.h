@@ -4,4 +4,6 @@
 #include "view/figures.h"
 
 void creatures_draw_pile(const View *view, DrawList *list, const Pile *pile);
-void creatures_draw_knight(const View *view, DrawList *list, const Figure *knight);
+
+/* He goes over the crowd and the sparks, and is not dimmed by the light, so that he is never lost. */
+void creatures_draw_knight(const View *view, DrawList *list);

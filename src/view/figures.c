@@ -9,7 +9,7 @@ static const float CREATURE_SIZE = 1.08f, PORTAL_SIZE = 1.3f, ITEM_SIZE = 0.75f;
 /* A large figure can reach into the screen from this many cells beyond it. */
 enum { MARGIN = 2 };
 
-/* Back to front, on one cell. Hazards lie under all of these, and the knight stands before all. */
+/* Back to front, on one cell. Hazards lie under all of these. */
 static const Role STANDING[] = {ROLE_OBSTACLE, ROLE_PORTAL, ROLE_CHEST, ROLE_HIVE, ROLE_ITEM, ROLE_CRYSTAL, ROLE_ENEMY};
 
 /* Enemy sprites face west. One that goes north or south keeps an eye on the knight. */
@@ -29,11 +29,7 @@ Portrayal figures_portray(const View *view, const Figure *figure) {
     Portrayal look = {defs_head(defs, role_table(actor.role), role_table(actor.role) ? actor.kind : 0)->sprite,
                       .size = 1};
     switch (actor.role) {
-    case ROLE_KNIGHT: {
-        Direction turned = figure->puppet ? figure->puppet->turned : DIRECTION_NONE;
-        return (Portrayal){"knight", CREATURE_SIZE,
-                           .flip = turned ? turned == DIRECTION_WEST : view->knight_faces_west};
-    }
+    case ROLE_KNIGHT: return (Portrayal){"knight", CREATURE_SIZE, .flip = view->knight_faces_west};
     case ROLE_ENEMY: {
         const EnemyDef *kind = defs_enemy(defs, actor.kind);
         return (Portrayal){look.sprite, CREATURE_SIZE * (float)kind->size / 100, faces_east(view, figure), kind->light};
@@ -155,7 +151,4 @@ void figures_draw(View *view, DrawList *list) {
     for (int32_t i = 0; i < cells; i++)
         for (int32_t role = 0; first[i] && role < COUNT_OF(STANDING); role++)
             draw_role(view, list, first[i], STANDING[role]);
-
-    const Entity *knight = world_knight(view->world);
-    creatures_draw_knight(view, list, &(Figure){knight, .puppet = puppet_find(view, knight->handle)});
 }

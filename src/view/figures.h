@@ -57,4 +57,6 @@ SpriteDraw figures_place(const View *view, Portrayal look, Pose pose);
 
 /* Under something in the air. `width` is in cells. */
 void figures_draw_shadow(const View *view, DrawList *list, Vec2 place, float width);
+
+/* All but the knight. */
 void figures_draw(View *view, DrawList *list);

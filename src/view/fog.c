@@ -3,11 +3,11 @@
 #include "view/state.h"
 #include "view/terrain.h"
 
-static const float LIT = 1, UNLIT = 0.84f, REMEMBERED = 0.5f;
+static const float LIT = 1, UNLIT = 0.88f, REMEMBERED = 0.58f;
 
 /* The share of a cell's clarity that seeps into an unknown neighbour. It gives a forest depth and the fog a soft edge,
  * and shows no thing and no enemy. */
-static const float SEEP_CANOPY = 0.84f, SEEP_WALL = 0.6f, SEEP_GROUND = 0.42f;
+static const float SEEP_CANOPY = 0.86f, SEEP_WALL = 0.76f, SEEP_GROUND = 0.42f;
 
 static const float SETTLED = 0.01f;
 

@@ -10,6 +10,10 @@ static const float POP_SECONDS = 0.14f;
  * reach a little. */
 static const float OPEN_SHARE = 0.4f, MERGE_REACH = 0.6f, MERGE_REACH_EACH = 0.09f;
 
+/* A new number that would come this near another tries these places instead. */
+static const Vec2 CLEARANCE = {0.62f, 0.5f},
+                  ASIDES[] = {{0.68f, 0}, {-0.68f, 0}, {0, 0.5f}, {0.68f, 0.5f}, {-0.68f, 0.5f}};
+
 /* Glyphs are rasterised for each size, so a pop goes through only a few. */
 enum { POP_STEPS = 3 };
 
@@ -37,11 +41,30 @@ static Number *find_open(const View *view, NumberKind kind, Vec2 at) {
     return nearest;
 }
 
+static Vec2 written_at(const View *view, const Number *number) {
+    /* What the knight takes starts above the tag over his head. */
+    float start = number->kind == NUMBER_TAKEN ? 0.95f : 0.55f;
+    float risen = ease_out(ease_out(tween_progress(number->life, view->now)));
+    return vec_raised(vec_add(number->at, number->aside), start + view_flair(view, view->motion.number_rise) * risen);
+}
+
+static bool is_crowded(const View *view, const Number *number) {
+    Vec2 at = written_at(view, number);
+    for (int32_t slot = 0; slot < view->numbers.pool.end; slot++) {
+        const Number *other = recycler_running(&view->numbers, slot, view->now);
+        if (!other || other == number) continue;
+        Vec2 gap = vec_between(at, written_at(view, other));
+        if (fabsf(gap.x) < CLEARANCE.x && fabsf(gap.y) < CLEARANCE.y) return true;
+    }
+    return false;
+}
+
 void numbers_add(View *view, NumberKind kind, Vec2 at, int32_t amount) {
     Number *number = find_open(view, kind, at);
     if (!number) {
         number = recycler_add(&view->numbers);
         *number = (Number){.life = {view->moment, (float)view->motion.number_ms / 1000}, .kind = kind, .at = at};
+        for (int32_t i = 0; i < COUNT_OF(ASIDES) && is_crowded(view, number); i++) number->aside = ASIDES[i];
     }
     number->amount = int_add(number->amount, amount);
     number->pop = (Tween){view->moment, view->options.reduced_motion ? 0 : POP_SECONDS};
@@ -58,10 +81,7 @@ void numbers_write(const View *view, DrawList *list, Vec2 at, float size, Rgba c
 static void draw_number(const View *view, DrawList *list, const Number *number) {
     float t = tween_progress(number->life, view->now);
     float pop = ceilf((1 - tween_progress(number->pop, view->now)) * POP_STEPS) / POP_STEPS;
-    Vec2 at = vec_raised(number->at, 0.55f + view_flair(view, view->motion.number_rise) * ease_out(ease_out(t)));
-    /* Kinds that can come from one cell at once keep out of each other's way. */
-    if (number->kind == NUMBER_HEALED) at.x += 0.5f;
-    if (number->kind == NUMBER_CRITICAL || number->kind == NUMBER_BLUNTED) at.y -= 0.35f;
+    Vec2 at = written_at(view, number);
     Rgba colour =
         rgba_mix(rgba_hex(KINDS[number->kind].colour), PAINT_WHITE, view->options.no_flashes ? 0 : pop * 0.6f);
     numbers_write(view, list, at, KINDS[number->kind].size * (1 + 0.35f * pop),

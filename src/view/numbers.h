@@ -18,6 +18,7 @@ typedef struct Number {
     Tween pop; /* starts again with each addition */
     NumberKind kind;
     Vec2 at;
+    Vec2 aside; /* it is written this far off, to keep clear of others */
     int32_t amount;
 } Number;
 

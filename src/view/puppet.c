@@ -118,9 +118,6 @@ void puppets_tidy(View *view) {
         if (!pool->generations[slot] || puppet->beats > 0) continue;
         const Entity *entity = world_entity(view->world, puppet->actor.handle);
 
-        if (puppet->actor.role == ROLE_KNIGHT && puppet->turned)
-            view->knight_faces_west = puppet->turned == DIRECTION_WEST;
-
         if (!puppet_is_true(puppet, entity) || puppet->absent || is_still(view, puppet))
             pool_release(pool, puppet->handle);
     }

@@ -13,14 +13,26 @@ enum { SPRITE_ID_LIMIT = 256, NEIGHBOURS = 8, HAZE_SPACING = 3 };
 /* Clockwise from the north, so that the odd ones are diagonal. */
 static const Cell AROUND[NEIGHBOURS] = {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}};
 
-const TerrainDef *terrain_at(const View *view, Cell cell) {
-    const World *world = view->world;
-    if (grid_contains(&world->grid, cell)) return defs_terrain(world->defs, grid_tile(&world->grid, cell)->terrain);
-    return defs_terrain(world->defs, defs_region(world->defs, world->floor.region)->wall);
-}
-
 static bool is_wall(const View *view, Cell cell) {
     return grid_is(&view->world->grid, cell, TILE_WALL);
+}
+
+static bool is_known_ground(const View *view, Cell cell) {
+    return !is_wall(view, cell) && fog_knows(view, cell);
+}
+
+static bool is_near_known_ground(const View *view, Cell cell) {
+    for (int32_t i = 0; i < NEIGHBOURS; i++)
+        if (is_known_ground(view, (Cell){cell.x + AROUND[i].x, cell.y + AROUND[i].y})) return true;
+    return false;
+}
+
+const TerrainDef *terrain_at(const View *view, Cell cell) {
+    const World *world = view->world;
+    const TerrainDef *wall = defs_terrain(world->defs, defs_region(world->defs, world->floor.region)->wall);
+    bool is_secret = !wall->organic && !fog_knows(view, cell) && !is_near_known_ground(view, cell);
+    if (is_secret || !grid_contains(&world->grid, cell)) return wall;
+    return defs_terrain(world->defs, grid_tile(&world->grid, cell)->terrain);
 }
 
 static void draw_part(DrawList *list, const TerrainDef *terrain, const char *part, const SpriteDraw *sprite) {
@@ -65,7 +77,7 @@ static void draw_ground(const View *view, DrawList *list, Cell cell, const Terra
     Rgba chequer = (cell.x + cell.y) % 2 && !terrain->liquid ? rgba_hex(0xf3f3f3) : (Rgba){0};
     draw_variant(list, terrain, cell, false, &(SpriteDraw){.box = box, .tint = chequer});
     if (terrain->liquid)
-        draw_surface(list, &(SurfaceDraw){SURFACE_WATER, box, rgba_faded(PAINT_WATER, 0.35f), view->camera.origin,
+        draw_surface(list, &(SurfaceDraw){SURFACE_WATER, box, rgba_faded(PAINT_WATER, 0.24f), view->camera.origin,
                                           view->camera.tile});
 
     const TerrainDef *around[NEIGHBOURS];
@@ -82,9 +94,10 @@ static void draw_ground(const View *view, DrawList *list, Cell cell, const Terra
 
 static void draw_built_wall(const View *view, DrawList *list, Cell cell, const TerrainDef *terrain) {
     Box box = camera_cell_box(&view->camera, cell);
-    draw_variant(list, terrain, cell, !is_wall(view, cell_step(cell, DIRECTION_SOUTH)), &(SpriteDraw){.box = box});
+    draw_variant(list, terrain, cell, is_known_ground(view, cell_step(cell, DIRECTION_SOUTH)),
+                 &(SpriteDraw){.box = box});
     EACH_DIRECTION (side) {
-        if (side == DIRECTION_SOUTH || is_wall(view, cell_step(cell, side))) continue;
+        if (side == DIRECTION_SOUTH || !is_known_ground(view, cell_step(cell, side))) continue;
         draw_part(list, terrain, "edge", &(SpriteDraw){.box = box, .rotation = direction_angle(side) + QUARTER_TURN});
     }
 }

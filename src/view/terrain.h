@@ -3,7 +3,7 @@
 
 #include "view/camera.h"
 
-/* Off the map there is the region's wall, without end. */
+/* As it is shown. Off the map there is the region's wall, without end, and so there is in a room not yet found. */
 const TerrainDef *terrain_at(const View *view, Cell cell);
 
 /* The list's fog must be filled first: cells that it hides are left out. */

@@ -1,6 +1,7 @@
 #include "view/view.h"
 
 #include "view/atmosphere.h"
+#include "view/creatures.h"
 #include "view/overlays.h"
 #include "view/perform.h"
 #include "view/state.h"
@@ -61,6 +62,12 @@ void view_reset(View *view, const World *world) {
     view_wake(view);
 }
 
+/* His sprite has only two sides, so going north or south he keeps the last. */
+static void turn_knight(View *view) {
+    Direction facing = world_knight(view->world)->physics.facing;
+    if (facing == DIRECTION_EAST || facing == DIRECTION_WEST) view->knight_faces_west = facing == DIRECTION_WEST;
+}
+
 void view_finish(View *view) {
     arrclear(view->timeline.beats);
     arrclear(view->crystals.flying);
@@ -71,8 +78,7 @@ void view_finish(View *view) {
     view->cues.count = 0;
     view->busy_until = view->moment = view->now;
     view->arrival = view->fall = view->hints.shown = (Tween){0};
-    Direction facing = world_knight(view->world)->physics.facing;
-    if (facing == DIRECTION_EAST || facing == DIRECTION_WEST) view->knight_faces_west = facing == DIRECTION_WEST;
+    turn_knight(view);
     gauges_snap(view);
     camera_snap(view);
     camera_fit(view, view->camera.screen);
@@ -102,6 +108,7 @@ void view_take_events(View *view) {
         return;
     }
     view_wake(view);
+    turn_knight(view);
     timeline_play(view, true);
     timeline_schedule(view, world->events, arrcount(world->events));
     view->hints.fresh = false;
@@ -188,6 +195,7 @@ void view_draw(View *view, const ViewOverlays *overlays, DrawList *list) {
     atmosphere_draw_motes(view, list);
     flourishes_draw(view, list, false);
     particles_draw(view, list);
+    creatures_draw_knight(view, list);
     crystals_draw(view, list);
     hints_draw_marks(view, overlays, list);
     overlays_draw(view, overlays, list);

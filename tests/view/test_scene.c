@@ -107,7 +107,7 @@ TEST(near_death_the_edges_redden_and_a_deadly_step_has_a_skull) {
     Show show =
         show_open(HALL "knight { hp = 12, max-hp = 100 }, place = [{ enemy = test-rat, at = [5, 3], count = 4 }]");
     assert_int_equal(show_count(&show, "effects/skull"), 1);
-    assert_true(show.list.lighting.vignette.a > 64);
+    assert_true(show.list.lighting.vignette.a > 50);
     show_wait(&show, 1.2f);
     assert_non_null(show_hear(&show, "heartbeat").sound);
     show_close(&show);

@@ -24,10 +24,10 @@ TEST(a_bump_leans_into_the_wall_and_comes_back) {
     assert_non_null(show_hear(&show, "bump").sound);
     show_wait(&show, 0.3f * in_seconds(show.defs->motion.bump_ms));
     assert_near(show_place(&show, "knight").x, 1.5f - (float)show.defs->motion.bump_reach / 100);
-    assert_true(show_sprite(&show, "knight").flip);
+
     show_wait(&show, 1);
     assert_near(show_place(&show, "knight").x, 1.5f);
-    assert_true(show_sprite(&show, "knight").flip);
+
     show_close(&show);
 }
 
