@@ -38,7 +38,7 @@ static void let_water_in(Layout *layout) {
 }
 
 void generate_marsh(Layout *layout) {
-    Sites sites = sites_scatter(layout, (SitesDesc){.plot_width = 17, .plot_height = 12, .drift = 2, .loops = 40});
+    Sites sites = sites_scatter(layout, (SitesDesc){.plot_width = 17, .plot_height = 12, .drift = 2, .loops = 65});
     for (int32_t i = 0; i < arrcount(sites.sites); i++) flood_plot(layout, &sites.sites[i]);
     for (int32_t i = 0; i < arrcount(sites.links); i++) link_pave(layout, sites.links[i], 3);
     layout_smooth(layout);

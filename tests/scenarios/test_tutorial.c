@@ -1,0 +1,119 @@
+/* Each lesson shows what it says it will, and a plain player then reaches its end. */
+#include "sim/forecast.h"
+#include "support/stage.h"
+
+#define LESSON(name) SOURCE_DIR "/assets/scenarios/tutorial/" name ".conf"
+
+enum { COMMAND_LIMIT = 300, SAFE_HP = 40 };
+
+/* Enemies first; then a portal, once it is open. */
+static bool is_goal(const World *world, Cell cell) {
+    if (world_first_enemy(world, cell)) return true;
+    const Entity *portal = world_first_at(world, cell, ROLE_PORTAL);
+    return portal && !entity_has(portal, ENTITY_SEALED);
+}
+
+typedef struct Lead {
+    Cell cell;
+    Direction first_step;
+} Lead;
+
+/* The first step towards the nearest goal; none if there is no way to one. */
+static Direction way_to_goal(const World *world) {
+    const Grid *grid = &world->grid;
+    bool *seen = memory_alloc((size_t)grid->stride * (size_t)(grid->height + 2), sizeof *seen);
+    Lead *leads = NULL;
+    arrput(leads, ((Lead){world_knight(world)->physics.cell, DIRECTION_NONE}));
+    Direction found = DIRECTION_NONE;
+    for (int32_t i = 0; i < arrcount(leads) && !found; i++) {
+        EACH_DIRECTION (direction) {
+            Lead next = {cell_step(leads[i].cell, direction), i ? leads[i].first_step : direction};
+            if (is_goal(world, next.cell)) found = next.first_step;
+            if (!grid_is_open(grid, next.cell) || seen[grid_index(grid, next.cell)]) continue;
+            seen[grid_index(grid, next.cell)] = true;
+            arrput(leads, next);
+        }
+    }
+    arrfree(leads);
+    memory_free(seen);
+    return found;
+}
+
+static void play_to_the_end(Stage *stage) {
+    World *world = stage->world;
+    assert_true(world_mode(world)->goal[0] && world_mode(world)->intro);
+    for (int32_t i = 0; i < COMMAND_LIMIT && !world_is_over(world); i++)
+        stage_play(stage, world->phase == PHASE_PLAY ? DIRECTION_NAMES[way_to_goal(world)] : "confirm");
+    assert_int_equal(world->phase, PHASE_WON);
+    assert_true(world_knight(world)->status.hp >= SAFE_HP);
+}
+
+TEST(step_and_strike) {
+    Stage *stage = stage_open_file(LESSON("1-step-and-strike"));
+    play_to_the_end(stage);
+    assert_int_equal(stage_count(stage, EVENT_DIED, "cog-rat"), 3);
+}
+
+TEST(crystals_and_gifts) {
+    Stage *stage = stage_open_file(LESSON("2-crystals-and-gifts"));
+    for (int32_t i = 0; i < 8 && stage->world->phase == PHASE_PLAY; i++) stage_play(stage, "e");
+    assert_int_equal(stage->world->phase, PHASE_LEVEL_UP);
+    assert_int_equal(stage_count(stage, EVENT_WOKE, NULL), 0);
+    play_to_the_end(stage);
+}
+
+TEST(piles_and_thickets) {
+    Stage *stage = stage_open_file(LESSON("3-piles-and-thickets"));
+    stage_wait(stage, 20);
+    assert_int_equal(stage_count(stage, EVENT_DIED, "cog-rat"), 7);
+    play_to_the_end(stage);
+}
+
+TEST(the_leap) {
+    Stage *stage = stage_open_file(LESSON("4-leap"));
+    stage_play(stage, "n, s, w");
+    assert_string_equal(stage_refusals(stage, "knight"), "obstacle obstacle obstacle");
+    stage_play(stage, "cast leap e");
+    assert_at(stage, "knight", 7, 3);
+    play_to_the_end(stage);
+}
+
+static bool is_in_danger(const World *world) {
+    Threat *threats = NULL;
+    forecast_threats(world, &threats);
+    bool found = false;
+    for (int32_t i = 0; i < arrcount(threats); i++)
+        found |= cell_equal(threats[i].cell, world_knight(world)->physics.cell);
+    arrfree(threats);
+    return found;
+}
+
+TEST(baiting_the_treant) {
+    Stage *stage = stage_open_file(LESSON("5-the-treant"));
+    for (int32_t i = 0; i < 6 && !is_in_danger(stage->world); i++) stage_wait(stage, 1);
+    assert_true(is_in_danger(stage->world));
+    stage_play(stage, "n, wait");
+    assert_int_equal(stage_count(stage, EVENT_DIED, "boiler-beetle"), 3);
+    assert_hp(stage, "knight", 100);
+    play_to_the_end(stage);
+}
+
+TEST(throw_and_zap) {
+    Stage *stage = stage_open_file(LESSON("6-throw-and-zap"));
+    stage_play(stage, "throw dart e");
+    assert_int_equal(stage_count(stage, EVENT_DIED, "cog-rat"), 1);
+    stage_play(stage, "zap wand-of-fire e");
+    assert_true(stage_count(stage, EVENT_DAMAGED, "boiler-beetle") >= 3);
+    play_to_the_end(stage);
+}
+
+TEST(waves_and_portals) {
+    Stage *stage = stage_open_file(LESSON("7-waves-and-portals"));
+    play_to_the_end(stage);
+    assert_true(stage->world->floor.wave >= 3);
+    assert_int_equal(stage_count(stage, EVENT_PORTAL_OPENED, NULL), 2);
+}
+
+RUN_TESTS(cmocka_unit_test(step_and_strike), cmocka_unit_test(crystals_and_gifts), cmocka_unit_test(piles_and_thickets),
+          cmocka_unit_test(the_leap), cmocka_unit_test(baiting_the_treant), cmocka_unit_test(throw_and_zap),
+          cmocka_unit_test(waves_and_portals))
