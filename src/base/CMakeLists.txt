@@ -4,3 +4,4 @@ target_compile_definitions(bw_base PUBLIC BRASSWOOD_VERSION="${PROJECT_VERSION}"
 target_link_libraries(stb_ds PRIVATE bw_base)
 find_package(Threads REQUIRED)
 target_link_libraries(bw_base PRIVATE Threads::Threads)
+target_compile_definitions(bw_base PRIVATE _FILE_OFFSET_BITS=64)

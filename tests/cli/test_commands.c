@@ -1,0 +1,127 @@
+#include "sim.h"
+
+#include "base/os.h"
+#include "base/os_file.h"
+
+static const char FIGHT[] = "map = [\"#####\", \"#...#\", \"#####\"]\n"
+                            "enemies.test-rat { hp = 10, damage = 3, xp = 1 }\n"
+                            "knight { at = [1, 1], hp = 100 }\n"
+                            "place = [ { enemy = test-rat, at = [3, 1], name = a } ]\n"
+                            "commands = [n, wait, wait, wait]\n";
+
+/* Records the fight, with more keys. */
+static const char *record(const char *name, const char *changes) {
+    Buffer text = {0};
+    buffer_format(&text, "%s%s", FIGHT, changes);
+    SIM_OK("run", scratch_file("fight.conf", text.data), "--record", scratch_path(name));
+    buffer_free(&text);
+    return scratch_path(name);
+}
+
+static void assert_fails(Result result, ExitCode code, const char *message) {
+    assert_int_equal(result.code, code);
+    assert_contains(result.err, message);
+}
+
+TEST(run_prints_events_then_the_state) {
+    const char *out = SIM_OK("run", scratch_file("fight.conf", FIGHT));
+    assert_contains(out, "{\"event\": \"refused\", \"turn\": 0, \"who\": \"knight\", \"rule\": \"wall\", \"to\": [1, 0]}\n"
+                         "{\"event\": \"moved\", \"turn\": 1, \"who\": \"a\", \"from\": [3, 1], \"to\": [2, 1], ");
+    assert_contains(out, "{\"event\": \"damaged\", \"turn\": 2, \"who\": \"knight\", \"by\": \"a\", \"amount\": 3, ");
+    assert_contains(out, "\n{\"state\": {\"turn\": 3, \"phase\": \"play\", \"hash\": \"");
+    assert_contains(out, "\"knight\": {\"at\": [1, 1], \"hp\": 94, ");
+    assert_contains(out, "\"enemies\": [{\"name\": \"a\", \"kind\": \"test-rat\", \"at\": [2, 1], \"hp\": 10, ");
+}
+
+TEST(a_mod_changes_the_game_and_its_replay_needs_it_no_more) {
+    const char *mod = scratch_file("a mod/mod.conf", "enemies.test-rat.speed = 200");
+    const char *replay = scratch_path("modded");
+    assert_contains(SIM_OK("--mod", scratch_path("a mod"), "run", scratch_file("fight.conf", FIGHT), "--record", replay),
+                    "\"hp\": 85");
+    assert_true(os_remove(mod));
+    assert_contains(SIM_OK("verify", replay), "\"hp\": 85");
+    assert_contains(SIM_OK("run", scratch_file("cut.conf", SIM_OK("cut", replay, "--turn=1"))), "\"hp\": 85");
+}
+
+TEST(dump_shows_any_turn_of_a_replay_or_a_save) {
+    const char *replay = record("dumped", ""), *save = scratch_path("dumped.bwsave");
+    assert_contains(SIM_OK("dump", replay, "--turn", "0"), "{\"state\": {\"turn\": 0, ");
+    assert_contains(SIM_OK("dump", replay, "--turn", "2"), "\"hp\": 97");
+    assert_contains(SIM_OK("dump", replay), "\"hp\": 94");
+    assert_fails(SIM("dump", replay, "--turn", "4"), EXIT_BAD_INPUT, "it has no turn 4: it runs from turn 0 to turn 3");
+    SIM_OK("run", scratch_path("fight.conf"), "--save", save);
+    assert_contains(SIM_OK("dump", save), "\"hp\": 94");
+}
+
+TEST(diff_gives_the_first_turn_and_the_fields) {
+    const char *first = record("first", "");
+    assert_string_equal(SIM_OK("diff", first, record("same", "")), "{\"same\": true}\n");
+    Result result = SIM("diff", first, record("harder", "enemies.test-rat.damage = 4"));
+    assert_int_equal(result.code, EXIT_BAD_INPUT);
+    assert_contains(result.out, "{\"same\": false, \"turn\": 2, \"commands\": {\"a\": \"wait\", \"b\": \"wait\"}}\n");
+    assert_contains(result.out, "{\"where\": \"knight\", \"field\": \"hp\", \"a\": \"97\", \"b\": \"96\"}\n");
+    assert_contains(SIM("diff", first, record("shorter", "commands = [n, wait]")).out, "\"turn\": 2, \"ended\": \"b\"");
+
+    const char *later = scratch_path("later");
+    SIM_OK("run", scratch_file("cut.conf", SIM_OK("cut", first, "--turn", "2")), "--record", later);
+    SIM_OK("diff", first, later);
+    SIM_OK("diff", later, first);
+}
+
+TEST(a_cut_off_replay_plays_and_says_so) {
+    const char *path = record("cut-off", "");
+    Buffer bytes = {0};
+    require(os_read_file(path, SIZE_MAX, &bytes) && os_replace_file(path, bytes.data, bytes.length - 3));
+    Result result = SIM("verify", path);
+    assert_fails(result, EXIT_OK, "it is cut off; it plays as far as turn 3");
+    assert_contains(result.out, "\"hp\": 94");
+
+    bytes.data[bytes.length / 2] ^= 1;
+    require(os_replace_file(path, bytes.data, bytes.length));
+    assert_fails(SIM("verify", path), EXIT_BAD_INPUT, "cut-off: it is damaged, in the chunk at byte ");
+    buffer_free(&bytes);
+}
+
+TEST(hocon_and_check_print_json) {
+    assert_string_equal(SIM_OK("hocon", scratch_file("plain.conf", "a = 1, b = ${a} x")), "{\"a\":1,\"b\":\"1 x\"}\n");
+    Result result = SIM("check");
+    assert_int_equal(result.code, EXIT_OK);
+    assert_contains(result.out, "\"bosses\": 4, \"items\": ");
+}
+
+TEST(bad_input_exits_with_1) {
+    const char *missing = scratch_path("missing"), *text = scratch_file("bad.conf", "seed = 1\nmap = [\"..\"\n");
+    assert_fails(SIM("run", missing), EXIT_BAD_INPUT, "missing: ");
+    assert_fails(SIM("run", text), EXIT_BAD_INPUT, "bad.conf:");
+    assert_fails(SIM("hocon", text), EXIT_BAD_INPUT, "bad.conf:");
+    assert_fails(SIM("run", scratch_file("state.conf", "state { mpa {} }")), EXIT_BAD_INPUT, "state.conf:1:9: unknown key");
+    assert_fails(SIM("check", "--mod", missing), EXIT_BAD_INPUT, "missing/mod.conf");
+    assert_fails(SIM("verify", text), EXIT_BAD_INPUT, "bad.conf: it is not a Brasswood replay or save");
+    assert_fails(SIM("dump", missing), EXIT_BAD_INPUT, "missing: No such file");
+    assert_fails(SIM("diff", text, missing), EXIT_BAD_INPUT, "missing: No such file");
+    assert_fails(SIM("run", scratch_file("fight.conf", FIGHT), "--record", scratch_path("missing/replay")),
+                 EXIT_BAD_INPUT, "missing/replay: it cannot be written: No such file");
+}
+
+TEST(bad_usage_exits_with_2) {
+    assert_fails(sim_run((const char *const[]){"brasswood-sim", NULL}), EXIT_BAD_USAGE, "no command was given");
+    assert_fails(SIM("verfy"), EXIT_BAD_USAGE, "unknown command 'verfy'; did you mean 'verify'?");
+    assert_fails(SIM("run"), EXIT_BAD_USAGE, "SCENARIO is missing\nusage: brasswood-sim run SCENARIO [--record FILE]");
+    assert_fails(SIM("run", "a", "b"), EXIT_BAD_USAGE, "unexpected argument 'b'");
+    assert_fails(SIM("diff", "a", "b", "c"), EXIT_BAD_USAGE, "unexpected argument 'c'");
+    assert_fails(SIM("run", "a", "--recrod", "b"), EXIT_BAD_USAGE, "did you mean '--record'?");
+    assert_fails(SIM("run", "a", "--record"), EXIT_BAD_USAGE, "--record must be followed by FILE");
+    assert_fails(SIM("cut", "a"), EXIT_BAD_USAGE, "--turn is missing");
+    static const char *const NOT_TURNS[] = {"", "-1", "1x", "2147483648", "99999999999999999999"};
+    for (int32_t i = 0; i < COUNT_OF(NOT_TURNS); i++)
+        assert_fails(SIM("dump", "a", "--turn", NOT_TURNS[i]), EXIT_BAD_USAGE, "--turn takes a whole number");
+    assert_contains(SIM_OK("--help"), "  cut REPLAY --turn N\n");
+    assert_string_equal(SIM_OK("run", "--version"), "brasswood-sim " BRASSWOOD_VERSION "\n");
+}
+
+RUN_TESTS(cmocka_unit_test(run_prints_events_then_the_state),
+          cmocka_unit_test(a_mod_changes_the_game_and_its_replay_needs_it_no_more),
+          cmocka_unit_test(dump_shows_any_turn_of_a_replay_or_a_save),
+          cmocka_unit_test(diff_gives_the_first_turn_and_the_fields),
+          cmocka_unit_test(a_cut_off_replay_plays_and_says_so), cmocka_unit_test(hocon_and_check_print_json),
+          cmocka_unit_test(bad_input_exits_with_1), cmocka_unit_test(bad_usage_exits_with_2))
