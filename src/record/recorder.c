@@ -140,6 +140,10 @@ void recorder_begin(Recorder *recorder, const char *replay_path, const RunInfo *
         add_snapshot_chunks(recorder, &recorder->replay);
         flush_all(recorder);
     }
+    RunInfo save_info = *info;
+    save_info.origin = RUN_FROM_SNAPSHOT;
+    payload_put_info(emptied(&recorder->info), &save_info);
+
     /* Until the first draft is the save, there is nowhere for a turn to be safe. */
     if (recorder->save.file.is_open || world_is_over(world)) return;
     start_draft(recorder);

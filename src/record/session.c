@@ -136,9 +136,9 @@ Session *session_continue(SessionDesc desc, bool from_backup, Diagnostics *diagn
         session = NULL;
     } else {
         session->info = save.summary.info;
-        if (!resume_replay(session, &save))
-            session->info.origin = RUN_FROM_SNAPSHOT;
-        else if (path == recorder->paths.save && ends_at(&save, session->world))
+        session->info.origin = RUN_FROM_SNAPSHOT;
+        /* A save names its replay, so a new replay needs a new save. */
+        if (resume_replay(session, &save) && path == recorder->paths.save && ends_at(&save, session->world))
             recorder_resume_save(recorder);
         begin(session, desc);
     }

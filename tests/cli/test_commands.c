@@ -25,8 +25,9 @@ static void assert_fails(Result result, ExitCode code, const char *message) {
 
 TEST(run_prints_events_then_the_state) {
     const char *out = SIM_OK("run", scratch_file("fight.conf", FIGHT));
-    assert_contains(out, "{\"event\": \"refused\", \"turn\": 0, \"who\": \"knight\", \"rule\": \"wall\", \"to\": [1, 0]}\n"
-                         "{\"event\": \"moved\", \"turn\": 1, \"who\": \"a\", \"from\": [3, 1], \"to\": [2, 1], ");
+    assert_contains(out,
+                    "{\"event\": \"refused\", \"turn\": 0, \"who\": \"knight\", \"rule\": \"wall\", \"to\": [1, 0]}\n"
+                    "{\"event\": \"moved\", \"turn\": 1, \"who\": \"a\", \"from\": [3, 1], \"to\": [2, 1], ");
     assert_contains(out, "{\"event\": \"damaged\", \"turn\": 2, \"who\": \"knight\", \"by\": \"a\", \"amount\": 3, ");
     assert_contains(out, "\n{\"state\": {\"turn\": 3, \"phase\": \"play\", \"hash\": \"");
     assert_contains(out, "\"knight\": {\"at\": [1, 1], \"hp\": 94, ");
@@ -36,8 +37,9 @@ TEST(run_prints_events_then_the_state) {
 TEST(a_mod_changes_the_game_and_its_replay_needs_it_no_more) {
     const char *mod = scratch_file("a mod/mod.conf", "enemies.test-rat.speed = 200");
     const char *replay = scratch_path("modded");
-    assert_contains(SIM_OK("--mod", scratch_path("a mod"), "run", scratch_file("fight.conf", FIGHT), "--record", replay),
-                    "\"hp\": 85");
+    assert_contains(
+        SIM_OK("--mod", scratch_path("a mod"), "run", scratch_file("fight.conf", FIGHT), "--record", replay),
+        "\"hp\": 85");
     assert_true(os_remove(mod));
     assert_contains(SIM_OK("verify", replay), "\"hp\": 85");
     assert_contains(SIM_OK("run", scratch_file("cut.conf", SIM_OK("cut", replay, "--turn=1"))), "\"hp\": 85");
@@ -94,7 +96,8 @@ TEST(bad_input_exits_with_1) {
     assert_fails(SIM("run", missing), EXIT_BAD_INPUT, "missing: ");
     assert_fails(SIM("run", text), EXIT_BAD_INPUT, "bad.conf:");
     assert_fails(SIM("hocon", text), EXIT_BAD_INPUT, "bad.conf:");
-    assert_fails(SIM("run", scratch_file("state.conf", "state { mpa {} }")), EXIT_BAD_INPUT, "state.conf:1:9: unknown key");
+    assert_fails(SIM("run", scratch_file("state.conf", "state { mpa {} }")), EXIT_BAD_INPUT,
+                 "state.conf:1:9: unknown key");
     assert_fails(SIM("check", "--mod", missing), EXIT_BAD_INPUT, "missing/mod.conf");
     assert_fails(SIM("verify", text), EXIT_BAD_INPUT, "bad.conf: it is not a Brasswood replay or save");
     assert_fails(SIM("dump", missing), EXIT_BAD_INPUT, "missing: No such file");

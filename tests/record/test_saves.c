@@ -22,6 +22,7 @@ TEST(continuing_from_every_phase_gives_the_hashes_of_unbroken_play) {
         Phase phase = session_world(session)->phase;
         if (phase == PHASE_PLAY ? position % 90 == 0 : resumed[phase] < 4) {
             assert_int_equal(session_close(session).kind, TROUBLE_NONE);
+            game_verify(files.save_path);
             session = game_continue(files);
             resumed[phase]++;
         }
