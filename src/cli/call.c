@@ -1,9 +1,8 @@
-#include <errno.h>
 #include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/array.h"
+#include "base/number.h"
 #include "base/os.h"
 #include "cli/cli.h"
 
@@ -16,9 +15,7 @@ const char *call_option(const Call *call, const char *name) {
 bool call_number(Call *call, const char *name, uint64_t least, uint64_t most, uint64_t *number) {
     const char *text = call_option(call, name);
     if (!text) return true;
-    errno = 0;
-    *number = strtoull(text, NULL, 10);
-    if (text[0] && !text[strspn(text, "0123456789")] && !errno && *number >= least && *number <= most) return true;
+    if (number_parse(text, number) && *number >= least && *number <= most) return true;
     call_bad_usage(call, "%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'", name, least, most, text);
     return false;
 }
