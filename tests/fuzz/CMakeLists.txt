@@ -1,0 +1,11 @@
+# Each fuzz_NAME.c is a libFuzzer program, which starts from the files in seeds/NAME. scripts/fuzz runs them.
+file(GLOB programs CONFIGURE_DEPENDS fuzz_*.c)
+add_custom_target(fuzzers)
+foreach(source IN LISTS programs)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE bw_record)
+  target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  target_compile_definitions(${name} PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  add_dependencies(fuzzers ${name})
+endforeach()
