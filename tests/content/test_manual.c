@@ -81,13 +81,32 @@ static const struct {
     const char *heading;
     const RecordSpec *spec;
 } SECTIONS[] = {
-    {"Every definition", &HEAD_SPEC}, {"Lights", &GLOW_SPEC}, {"Stats", &STAT_SPEC}, {"Traits", &TRAIT_SPEC},
-    {"Perks", &PERKS_SPEC}, {"Perks", &BEARER_SPEC}, {"Abilities", &ABILITY_SPEC}, {"Buffs", &BUFF_SPEC},
-    {"Hazards", &HAZARD_SPEC}, {"Enemies", &ENEMY_SPEC}, {"Behaviours", &BEHAVIOUR_SPEC}, {"Items", &ITEM_SPEC},
-    {"Looks", &LOOK_SPEC}, {"Particular items", &ITEM_COPIES_SPEC}, {"Loot", &LOOT_SPEC}, {"Gifts", &GIFT_SPEC},
-    {"Difficulties", &DIFFICULTY_SPEC}, {"Terrain", &TERRAIN_SPEC}, {"Props", &PROP_SPEC}, {"Lists of enemies", &SPAWN_SPEC},
-    {"Regions", &REGION_SPEC}, {"Locations", &LOCATION_SPEC}, {"Dialogues", &DIALOGUE_SPEC}, {"The knight", &KNIGHT_SPEC},
-    {"Modes", &MODE_SPEC}, {"Scenarios", &SCENARIO_SPEC},
+    {"Every definition", &HEAD_SPEC},
+    {"Lights", &GLOW_SPEC},
+    {"Stats", &STAT_SPEC},
+    {"Traits", &TRAIT_SPEC},
+    {"Perks", &PERKS_SPEC},
+    {"Perks", &BEARER_SPEC},
+    {"Abilities", &ABILITY_SPEC},
+    {"Buffs", &BUFF_SPEC},
+    {"Hazards", &HAZARD_SPEC},
+    {"Enemies", &ENEMY_SPEC},
+    {"Behaviours", &BEHAVIOUR_SPEC},
+    {"Items", &ITEM_SPEC},
+    {"Looks", &LOOK_SPEC},
+    {"Particular items", &ITEM_COPIES_SPEC},
+    {"Loot", &LOOT_SPEC},
+    {"Gifts", &GIFT_SPEC},
+    {"Difficulties", &DIFFICULTY_SPEC},
+    {"Terrain", &TERRAIN_SPEC},
+    {"Props", &PROP_SPEC},
+    {"Lists of enemies", &SPAWN_SPEC},
+    {"Regions", &REGION_SPEC},
+    {"Locations", &LOCATION_SPEC},
+    {"Dialogues", &DIALOGUE_SPEC},
+    {"The knight", &KNIGHT_SPEC},
+    {"Modes", &MODE_SPEC},
+    {"Scenarios", &SCENARIO_SPEC},
 };
 
 static bool has_section(const RecordSpec *spec) {
@@ -101,20 +120,26 @@ static void expect_keys(const char *text, const char *heading, const RecordSpec 
         if (*key->key) expect_word(text, heading, key->key);
         if (key->type == &NUMBER_TYPE) expect(text, heading, arena_format(&arena, "%d..%d", key->least, key->most));
         expect_words(text, heading, key->choices);
-        for (int32_t row = 0; key->row_name && key->row_name != rule_name && key->row_name(row); row++) expect_word(text, heading, key->row_name(row));
+        for (int32_t row = 0; key->row_name && key->row_name != rule_name && key->row_name(row); row++)
+            expect_word(text, heading, key->row_name(row));
         if (key->record && !has_section(key->record)) expect_keys(text, heading, key->record);
     }
 }
 
 TEST(the_reference_has_every_key) {
     gaps = 0;
-    for (TableId table = 0; table < TABLE_COUNT; table++) assert_true(!tables_spec(table) || has_section(tables_spec(table)));
-    for (int32_t i = 0; i < COUNT_OF(SECTIONS); i++) expect_keys(section(SECTIONS[i].heading), SECTIONS[i].heading, SECTIONS[i].spec);
-    for (int32_t type = 0; placements_spec(type); type++) expect_keys(section("Scenarios"), "Scenarios", placements_spec(type));
+    for (TableId table = 0; table < TABLE_COUNT; table++)
+        assert_true(!tables_spec(table) || has_section(tables_spec(table)));
+    for (int32_t i = 0; i < COUNT_OF(SECTIONS); i++)
+        expect_keys(section(SECTIONS[i].heading), SECTIONS[i].heading, SECTIONS[i].spec);
+    for (int32_t type = 0; placements_spec(type); type++)
+        expect_keys(section("Scenarios"), "Scenarios", placements_spec(type));
     for (int32_t i = 0; i < VARIABLE_COUNT; i++) expect_word(section("Formulas"), "Formulas", VARIABLE_NAMES[i]);
     Defs *defs = defs_create();
-    for (Ref stat = 1; stat < STAT_BUILT_IN_END; stat++) expect_word(section("Stats"), "Stats", defs_stat(defs, stat)->head.id);
-    for (Ref trait = 1; trait < TRAIT_BUILT_IN_END; trait++) expect_word(section("Traits"), "Traits", defs_head(defs, TABLE_TRAIT, trait)->id);
+    for (Ref stat = 1; stat < STAT_BUILT_IN_END; stat++)
+        expect_word(section("Stats"), "Stats", defs_stat(defs, stat)->head.id);
+    for (Ref trait = 1; trait < TRAIT_BUILT_IN_END; trait++)
+        expect_word(section("Traits"), "Traits", defs_head(defs, TABLE_TRAIT, trait)->id);
     defs_destroy(defs);
     assert_int_equal(gaps, 0);
 }
@@ -135,7 +160,9 @@ static void expect_op(const char *text, const char *heading, const OpSignature *
     const char *row = expect_row(text, heading, op->name);
     for (const Param *param = op->params; param < op->params + OP_PARAM_LIMIT && param->name; param++) {
         const char *bold = param->required ? "**" : "";
-        const char *range = param->type == PARAM_NUMBER ? arena_format(&arena, " %d..%d (%d)", param->least, param->most, param->fallback) : "";
+        const char *range = param->type == PARAM_NUMBER
+                                ? arena_format(&arena, " %d..%d (%d)", param->least, param->most, param->fallback)
+                                : "";
         expect(row, op->name, arena_format(&arena, " %s`%s`%s%s", bold, param->name, bold, range));
         expect_words(row, op->name, param->choices);
     }
@@ -156,4 +183,5 @@ TEST(the_reference_has_every_op_and_rule_and_no_others) {
     assert_int_equal(gaps, 0);
 }
 
-RUN_TESTS(cmocka_unit_test(the_guides_examples_load), cmocka_unit_test(the_reference_has_every_key), cmocka_unit_test(the_reference_has_every_op_and_rule_and_no_others))
+RUN_TESTS(cmocka_unit_test(the_guides_examples_load), cmocka_unit_test(the_reference_has_every_key),
+          cmocka_unit_test(the_reference_has_every_op_and_rule_and_no_others))
