@@ -58,6 +58,18 @@ static const char *const ARROW_KEYS[] = {"→", "←", "↓", "↑"};
 static const char *const KEYPAD_KEYS[] = {"/", "*", "-", "+", "↵", "1", "2", "3",
                                           "4", "5", "6", "7", "8", "9", "0", "."};
 
+/* SDL can't name a dead key, and answers with the US one. The key beside it gives the layout away. */
+static const struct {
+    SDL_Scancode key, neighbour;
+    SDL_Keycode neighbour_gives;
+    const char *symbol;
+} DEAD_KEYS[] = {
+    {SDL_SCANCODE_EQUALS, SDL_SCANCODE_MINUS, L'ß', "´"},             /* German */
+    {SDL_SCANCODE_GRAVE, SDL_SCANCODE_MINUS, L'ß', "^"},              /* German */
+    {SDL_SCANCODE_LEFTBRACKET, SDL_SCANCODE_RIGHTBRACKET, '$', "^"},  /* French */
+    {SDL_SCANCODE_RIGHTBRACKET, SDL_SCANCODE_LEFTBRACKET, L'å', "¨"}, /* Nordic */
+};
+
 static const char *const PAD_ARROWS[] = {"↑", "↓", "←", "→"};
 
 /* From PAD_SOUTH to PAD_RIGHT_TRIGGER. */
@@ -99,6 +111,9 @@ static ControlLabel label_of_key(SDL_Scancode key) {
         return make_label(LABEL_KEY, NULL, ARROW_KEYS[key - SDL_SCANCODE_RIGHT], KEY_COLOUR);
     if (key >= SDL_SCANCODE_KP_DIVIDE && key <= SDL_SCANCODE_KP_PERIOD)
         return make_label(LABEL_KEY, WORDS[WORD_KEYPAD], KEYPAD_KEYS[key - SDL_SCANCODE_KP_DIVIDE], KEY_COLOUR);
+    for (int32_t i = 0; i < COUNT_OF(DEAD_KEYS); i++)
+        if (DEAD_KEYS[i].key == key && SDL_GetKeyFromScancode(DEAD_KEYS[i].neighbour) == DEAD_KEYS[i].neighbour_gives)
+            return make_label(LABEL_KEY, NULL, DEAD_KEYS[i].symbol, KEY_COLOUR);
     const char *name = SDL_GetKeyName(capital_of(SDL_GetKeyFromScancode(key)));
     return make_label(LABEL_KEY, NULL, *name ? name : SDL_GetScancodeName(key), KEY_COLOUR);
 }

@@ -112,7 +112,11 @@ static void remember_placement(Window *window) {
     SDL_GetWindowPosition(window->handle, &now.x, &now.y);
     /* News of the fullscreen size can arrive after fullscreen has ended. */
     if (SDL_GetDisplayBounds(placement->monitor, &monitor) == 0 && now.w == monitor.w && now.h == monitor.h) return;
-    *placement = (WindowPlacement){now.w, now.h, true, now.x, now.y, placement->monitor, false};
+    /* X11 opens a window with its frame's corner at the place asked for, so it would creep at every start. */
+    int top = 0, left = 0;
+    if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0)
+        SDL_GetWindowBordersSize(window->handle, &top, &left, NULL, NULL);
+    *placement = (WindowPlacement){now.w, now.h, true, now.x - left, now.y - top, placement->monitor, false};
 }
 
 void window_handle_event(Window *window, const SDL_WindowEvent *event) {

@@ -1,2 +1,9 @@
-brasswood_tests(bw_platform)
+brasswood_tests(bw_platform bw_desktop)
 add_dependencies(test_platform_audio brasswood-audio)
+
+# The same pictures again on a driver too old for GL 3.3, where the back end falls back to GLES 3.0.
+add_test(NAME platform/pixels_gles COMMAND test_platform_pixels)
+get_test_property(platform/pixels ENVIRONMENT environment)
+set_tests_properties(platform/pixels_gles PROPERTIES ENVIRONMENT "${environment};MESA_GL_VERSION_OVERRIDE=2.1")
+
+target_link_options(test_platform_frames PRIVATE -Wl,--wrap=memory_alloc,--wrap=memory_resize)

@@ -102,15 +102,26 @@ static void work_out_row(const Scene *scene, const Grid *grid, int32_t row, Grid
     }
 }
 
-static void light_row(Pixel *row, int32_t width, GridRow above, GridRow below, Pixels weights) {
-    for (int32_t x = 0; x < width; x += LANES) {
+/* Gains are in 128ths. */
+static inline Words expose(Words channels, Words gain, Words bias) {
+    Words sum = (channels * gain >> 7) + bias;
+    return (sum | (Words)(sum >> 8 != 0)) & 255;
+}
+
+static inline Pixels light_pixels(Pixels pixels, Pixels gain, Pixels bias) {
+    return (Pixels)(expose(red_blue(pixels), red_blue(gain), red_blue(bias)) |
+                    expose(alpha_green(pixels), alpha_green(gain), alpha_green(bias)) << 8);
+}
+
+/* Lights two rows alike, which halves the interpolation and can't be seen. */
+static void light_rows(const Canvas *canvas, int32_t y, GridRow above, GridRow below, Pixels weights) {
+    Pixel *first = canvas_row(canvas, y), *second = canvas_row(canvas, int_min(y + 1, canvas->height - 1));
+    for (int32_t x = 0, width = canvas->width; x < width; x += LANES) {
         Pixels gain = pixels_mix(pixels_load(above.gain + x), pixels_load(below.gain + x), weights);
         Pixels bias = pixels_mix(pixels_load(above.bias + x), pixels_load(below.bias + x), weights);
-        Pixels pixels = pixels_load(row + x);
-        Pixels half = pixels_join(red_blue(pixels) * red_blue(gain), alpha_green(pixels) * alpha_green(gain));
-        /* The bit that halving lost, so that a gain of one changes nothing. */
-        Pixels odd = pixels_join(red_blue(pixels) * red_blue(gain) << 1, alpha_green(pixels) * alpha_green(gain) << 1);
-        pixels_store(row + x, pixels_add(pixels_add(half, half) | (odd & 0x010101), bias));
+        Pixels upper = pixels_load(first + x), lower = pixels_load(second + x);
+        pixels_store(first + x, light_pixels(upper, gain, bias));
+        pixels_store(second + x, light_pixels(lower, gain, bias));
     }
 }
 
@@ -165,11 +176,11 @@ void canvas_light(const Canvas *canvas, const Scene *scene, LightMap *map) {
     arrsetlen(map->rows, 4 * length);
     GridRow rows[2] = {{map->rows, map->rows + length}, {map->rows + 2 * length, map->rows + 3 * length}};
     work_out_row(scene, &grid, 0, rows[0]);
-    for (int32_t y = 0; y < canvas->height; y++) {
+    for (int32_t y = 0; y < canvas->height; y += 2) {
         int32_t above = y / grid.step, below = above + 1;
         if (y % grid.step == 0) work_out_row(scene, &grid, below, rows[below % 2]);
         Pixels weights = pixels_all((Pixel)(y % grid.step * WHOLE / grid.step));
-        light_row(canvas_row(canvas, y), canvas->width, rows[above % 2], rows[below % 2], weights);
+        light_rows(canvas, y, rows[above % 2], rows[below % 2], weights);
     }
 }
 
