@@ -156,7 +156,7 @@ static Grid clear_grid(const Canvas *canvas, LightMap *map) {
     int32_t step = SMALLEST_STEP;
     while (step * 2 * GRID_ROWS <= canvas->height) step *= 2;
     Grid grid = {.step = step, .columns = (canvas->width - 1) / step + 2, .rows = (canvas->height - 1) / step + 2};
-    size_t count = (size_t)(grid.columns * grid.rows);
+    size_t count = (size_t)grid.columns * (size_t)grid.rows;
     arrsetlen(map->nodes, count);
     grid.nodes = memset(map->nodes, 0, count * sizeof *map->nodes);
     return grid;
@@ -172,7 +172,7 @@ void canvas_light(const Canvas *canvas, const Scene *scene, LightMap *map) {
         else
             add_light(&grid, &quads[i]);
     }
-    size_t length = (size_t)(grid.columns * grid.step);
+    size_t length = (size_t)grid.columns * (size_t)grid.step;
     arrsetlen(map->rows, 4 * length);
     GridRow rows[2] = {{map->rows, map->rows + length}, {map->rows + 2 * length, map->rows + 3 * length}};
     work_out_row(scene, &grid, 0, rows[0]);
