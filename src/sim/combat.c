@@ -85,7 +85,7 @@ static void kill(const Cast *cast, Entity *target) {
     } else {
         /* The knight and the hive stay where they fell, for the last screen to show. */
         entity_set(target, ENTITY_DEAD, true);
-        world->role_counts[target->role]--;
+        entity_count(world, target, -1);
         world->knight.killer = cause_of(cast->by);
     }
     triggers_fire(world, target, TRIGGER_DEATH, cast->source, 0);

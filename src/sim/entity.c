@@ -38,6 +38,11 @@ bool entity_has_room(const World *world) {
     return world->entities.count < ENTITY_LIMIT / 2;
 }
 
+void entity_count(World *world, const Entity *entity, int32_t change) {
+    world->role_counts[entity->role] += change;
+    if (entity->role == ROLE_HAZARD && defs_hazard(world->defs, entity->kind)->lures) world->lure_count += change;
+}
+
 Entity *entity_create(World *world, Role role, Ref kind) {
     Handle handle;
     Entity *entity = pool_acquire(&world->entities, &handle);
@@ -46,7 +51,7 @@ Entity *entity_create(World *world, Role role, Ref kind) {
     entity->kind = kind;
     entity->flags = ROLES[role].flags;
     entity_dress(world, entity);
-    world->role_counts[role]++;
+    entity_count(world, entity, 1);
     return entity;
 }
 
@@ -78,7 +83,7 @@ void entity_set_parent(World *world, Entity *child, Entity *parent) {
 
 static void leave_play(World *world, Entity *entity) {
     grid_lift(world, entity);
-    if (!entity_has(entity, ENTITY_DEAD)) world->role_counts[entity->role]--;
+    if (!entity_has(entity, ENTITY_DEAD)) entity_count(world, entity, -1);
     entity_set(entity, ENTITY_DEAD, true);
 }
 

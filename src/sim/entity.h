@@ -141,6 +141,9 @@ bool entity_has_room(const World *world);
 /* Makes it the child of `parent`, or of nobody if that is NULL. */
 void entity_set_parent(World *world, Entity *child, Entity *parent);
 
+/* Keeps the world's counts of what is in play: `change` is 1 as it comes and -1 as it goes. */
+void entity_count(World *world, const Entity *entity, int32_t change);
+
 /* Sets the sprite from the role and kind. */
 void entity_dress(const World *world, Entity *entity);
 

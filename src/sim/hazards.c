@@ -74,7 +74,7 @@ void hazards_meet(World *world, Entity *creature) {
 }
 
 const Entity *hazards_lure(const World *world) {
-    if (!world->role_counts[ROLE_HAZARD]) return NULL;
+    if (!world->lure_count) return NULL;
     EACH_ENTITY (entity, world)
         if (entity->role == ROLE_HAZARD && entity_is_alive(entity) && defs_hazard(world->defs, entity->kind)->lures)
             return entity;

@@ -24,6 +24,7 @@ static World *begin(const Defs *defs, Setup setup) {
     World *world = world_create(defs);
     world->setup = setup;
     world->rulebook = rulebook_create(world_mode(world));
+    items_deal_looks(world);
     world->combat_rng = rng_stream(setup.seed, "combat");
     world->gift_rng = rng_stream(setup.seed, "gifts");
     seed_floor(world, 0);

@@ -123,6 +123,8 @@ struct World {
     Event *events; /* growable: those of the last command */
     bool tracing;  /* also emit which rules were asked and which tree nodes ran */
     int32_t role_counts[ROLE_COUNT];
+    int32_t lure_count;
+    Ref *looks; /* growable, by item: what each looks like until it is known */
     Handle hive;
     Flow flow;
     Cell *in_view; /* growable: the cells that have TILE_VISIBLE */

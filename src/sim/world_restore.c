@@ -4,6 +4,7 @@
 #include "sim/ai/ai.h"
 #include "sim/buffs.h"
 #include "sim/creature.h"
+#include "sim/items/item.h"
 #include "sim/rulebook.h"
 #include "sim/sight.h"
 
@@ -87,7 +88,7 @@ static const char *link_records(World *world) {
         if (entity->role == ROLE_HIVE &&
             !(world_entity(world, world->hive) && world->hive.generation > entity->handle.generation))
             world->hive = entity->handle;
-        world->role_counts[entity->role] += entity_is_alive(entity);
+        if (entity_is_alive(entity)) entity_count(world, entity, 1);
     }
     for (Buff *buff = pool_from(&world->buffs, 0); buff; buff = pool_from(&world->buffs, buff->handle.index + 1)) {
         Entity *bearer = world_entity(world, buff->bearer);
@@ -102,6 +103,7 @@ const char *world_restore(World *world) {
     if (!fault) fault = link_records(world);
     if (fault) return fault;
     world->rulebook = rulebook_create(world_mode(world));
+    items_deal_looks(world);
     EACH_ENTITY (entity, world)
         if (role_is_creature(entity->role)) creature_refresh(world, entity);
     ai_update_flow(world);

@@ -1,5 +1,7 @@
 #include "sim/items/item.h"
 
+#include <stdlib.h>
+
 #include "base/hash.h"
 #include "sim/items/pack.h"
 
@@ -57,29 +59,41 @@ void item_consume(World *world, Entity *item, CommandType how, Cell cell) {
     entity_retire(world, item);
 }
 
-/* Items and looks are each put in an order that the seed decides, and paired off. That needs no state. */
-static uint64_t shuffle_key(const World *world, const DefHead *head) {
-    return hash_fold(world->setup.seed, head->id_hash);
+typedef struct Card {
+    uint64_t key;
+    Ref ref;
+} Card;
+
+static int by_key(const void *a, const void *b) {
+    const Card *first = a, *second = b;
+    return first->key != second->key ? (first->key > second->key ? 1 : -1) : first->ref - second->ref;
+}
+
+/* A category's items or looks, in an order that the seed decides: a growable array. */
+static Card *shuffled(const World *world, TableId table, Category category) {
+    const Defs *defs = world->defs;
+    Card *cards = NULL;
+    for (Ref ref = 1; ref <= defs_count(defs, table); ref++) {
+        Card card = {hash_fold(world->setup.seed, defs_head(defs, table, ref)->id_hash), ref};
+        if ((table == TABLE_ITEM ? defs_item(defs, ref)->category : defs_look(defs, ref)->category) == category)
+            arrput(cards, card);
+    }
+    if (cards) qsort(cards, arrlenu(cards), sizeof *cards, by_key);
+    return cards;
+}
+
+void items_deal_looks(World *world) {
+    for (Ref kind = 0; kind <= defs_count(world->defs, TABLE_ITEM); kind++) arrput(world->looks, 0);
+    for (Category category = 0; category < CATEGORY_COUNT && world_mode(world)->unidentified; category++) {
+        Card *items = shuffled(world, TABLE_ITEM, category), *looks = shuffled(world, TABLE_LOOK, category);
+        for (int32_t i = 0; i < arrcount(items) && i < arrcount(looks); i++) world->looks[items[i].ref] = looks[i].ref;
+        arrfree(items);
+        arrfree(looks);
+    }
 }
 
 Ref item_look(const World *world, Ref kind) {
-    const Defs *defs = world->defs;
-    const ItemDef *def = defs_item(defs, kind);
-    if (!world_mode(world)->unidentified) return 0;
-    int32_t place = 0;
-    for (Ref other = 1; other <= defs_count(defs, TABLE_ITEM); other++)
-        place += defs_item(defs, other)->category == def->category &&
-                 shuffle_key(world, &defs_item(defs, other)->head) < shuffle_key(world, &def->head);
-    for (Ref look = 1; look <= defs_count(defs, TABLE_LOOK); look++) {
-        if (defs_look(defs, look)->category != def->category) continue;
-        int32_t ahead = 0;
-        for (Ref other = 1; other <= defs_count(defs, TABLE_LOOK); other++)
-            ahead +=
-                defs_look(defs, other)->category == def->category &&
-                shuffle_key(world, &defs_look(defs, other)->head) < shuffle_key(world, &defs_look(defs, look)->head);
-        if (ahead == place) return look;
-    }
-    return 0;
+    return world->looks[kind];
 }
 
 /* Zero once he knows what it is. */

@@ -42,6 +42,9 @@ bool item_transfer(World *world, Entity *item, ItemPlace to, bool announce);
 /* Uses it up, at `cell`. */
 void item_consume(World *world, Entity *item, CommandType how, Cell cell);
 
+/* Pairs items with looks, by the seed alone. */
+void items_deal_looks(World *world);
+
 /* The look that this template has in this game, or 0. */
 Ref item_look(const World *world, Ref kind);
 bool item_is_known(const World *world, Ref kind);
