@@ -12,14 +12,17 @@ enum {
     PRIZE_ITEM = 250,
     PRIZE_CHEST = 900,
     PRIZE_UNKNOWN = 50,
+    PRIZE_WAY_OUT = 200, /* the unknown, while the portal or the boss is still out there */
     PRIZE_ENEMY = 12,
-    PRIZE_BOSS = 400,
+    PRIZE_BOSS_PER_TURN = 40, /* on its floor */
     PRIZE_SEALED_PORTAL = 8,
-    PRIZE_PORTAL_PER_TURN = 25, /* since it opened */
+    PRIZE_PORTAL_PER_TURN = 60, /* since it opened */
     PRIZE_URGENT = 100000,
-    LAST_CALL_TURNS = 15, /* before the portals open, he makes sure that he knows where one is */
+    LAST_CALL_TURNS = 60, /* before the portals open, he makes sure that he knows where one is */
+    BESIDE_THE_PORTAL = 5,
     URGE_ORDINARY = 70,
-    URGE_PER_TURN_OVERDUE = 4
+    URGE_PER_TURN_OVERDUE = 4,
+    URGE_LIMIT = 900
 };
 
 typedef struct Waypoint {
@@ -49,13 +52,16 @@ static void offer_portal(Plan *plan, const Entity *portal, Waypoint at) {
     const Outlook *outlook = plan->outlook;
     plan->knows_a_portal = true;
     if (entity_has(portal, ENTITY_SEALED)) {
-        bool is_soon = plan->rushing || portal_turns_left(outlook->world, portal) < at.steps / 2;
-        if (at.steps > 4 && !waves_boss(outlook->world))
-            offer(plan, at, is_soon ? PRIZE_CRYSTAL * 4 : PRIZE_SEALED_PORTAL, false);
+        /* A boss that he has not met is most likely by the portal that it guards. */
+        bool is_guarded = waves_boss(outlook->world) != NULL;
+        bool is_time = is_guarded ? outlook->boss_floor != outlook->world->floor.number
+                                  : plan->rushing || portal_turns_left(outlook->world, portal) < 2 * at.steps;
+        if (at.steps > BESIDE_THE_PORTAL)
+            offer(plan, at, is_time ? PRIZE_CHEST + PRIZE_PORTAL_PER_TURN * plan->overdue : PRIZE_SEALED_PORTAL, false);
         return;
     }
     bool is_hurt = outlook->hp * 2 < outlook->max_hp;
-    offer(plan, at, plan->rushing || is_hurt ? PRIZE_URGENT : PRIZE_CRYSTAL + PRIZE_PORTAL_PER_TURN * plan->overdue,
+    offer(plan, at, plan->rushing || is_hurt ? PRIZE_URGENT : PRIZE_WAY_OUT + PRIZE_PORTAL_PER_TURN * plan->overdue,
           true);
 }
 
@@ -64,7 +70,7 @@ static void offer_things(Plan *plan, Cell cell, Waypoint at) {
     int32_t prize = 0;
     EACH_THING_AT (thing, world, cell) {
         if (thing->role == ROLE_PORTAL) offer_portal(plan, thing, at);
-        if (thing->role == ROLE_CRYSTAL) prize += PRIZE_CRYSTAL;
+        if (thing->role == ROLE_CRYSTAL && prize < 2 * PRIZE_CRYSTAL) prize += PRIZE_CRYSTAL;
         if (thing->role == ROLE_CHEST) prize += PRIZE_CHEST;
         if (thing->role == ROLE_ITEM && grid_is_open(&world->grid, cell) && pack_has_room(world, thing->kind))
             prize += PRIZE_ITEM;
@@ -126,7 +132,7 @@ static void offer_enemies(Plan *plan) {
                   false);
     }
     if (outlook->boss_floor == outlook->world->floor.number && waves_boss(outlook->world))
-        offer(plan, waypoint_at(plan, outlook->boss), outlook->world->floor.turns + PRIZE_BOSS / 4, false);
+        offer(plan, waypoint_at(plan, outlook->boss), outlook->world->floor.turns * PRIZE_BOSS_PER_TURN, false);
 }
 
 /* The clock and the count of waves that the portals wait for are both on screen. */
@@ -152,11 +158,11 @@ void errands_plan(Errands *errands, const Outlook *outlook, bool rushing) {
     survey(&plan);
     offer_enemies(&plan);
     bool must_search = !plan.knows_a_portal || (waves_boss(world) && outlook->boss_floor != world->floor.number);
-    bool is_pressing = must_search && (rushing || overdue > -LAST_CALL_TURNS);
-    if (is_pressing || !rushing)
-        offer(&plan, plan.frontier, is_pressing ? PRIZE_CHEST + PRIZE_PORTAL_PER_TURN * plan.overdue : PRIZE_UNKNOWN,
-              false);
-    errands->urge = URGE_ORDINARY + URGE_PER_TURN_OVERDUE * plan.overdue;
+    int32_t prize = rushing ? 0 : PRIZE_UNKNOWN;
+    if (must_search)
+        prize = overdue > -LAST_CALL_TURNS ? PRIZE_CHEST + PRIZE_PORTAL_PER_TURN * plan.overdue : PRIZE_WAY_OUT;
+    offer(&plan, plan.frontier, prize, false);
+    errands->urge = int_min(URGE_ORDINARY + URGE_PER_TURN_OVERDUE * plan.overdue, URGE_LIMIT);
 }
 
 void errands_free(Errands *errands) {

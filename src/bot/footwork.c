@@ -14,6 +14,7 @@ enum {
     COST_OF_LEAP = 500,
     COST_OF_NO_EXIT = 90,    /* for each enemy near, and less with each exit that there is */
     WORTH_OF_HINDERING = 25, /* a gift that reaches an enemy with no damage to foresee, such as one that lays fire */
+    MOST_WORTH_OF_GIFTS = 700,
     WHIM = 12
 };
 
@@ -49,7 +50,8 @@ static int32_t worth_of_gifts(const Outlook *outlook, Cell cell, Direction facin
             if (grid_holds(&world->grid, cells[j], ROLE_ENEMY))
                 worth = int_add(worth, worth_on_cell(outlook, scope, ability, cell, cells[j]));
     }
-    return worth;
+    /* Less and less for each more, or a strong knight would stay and reap for ever. */
+    return (int32_t)((int64_t)worth * MOST_WORTH_OF_GIFTS / (worth + (int64_t)MOST_WORTH_OF_GIFTS));
 }
 
 /* The blow goes to the first pile ahead. A kill is also a blow that will not come back. */
