@@ -6,4 +6,4 @@ add_test(NAME platform/pixels_gles COMMAND test_platform_pixels)
 get_test_property(platform/pixels ENVIRONMENT environment)
 set_tests_properties(platform/pixels_gles PROPERTIES ENVIRONMENT "${environment};MESA_GL_VERSION_OVERRIDE=2.1")
 
-target_link_options(test_platform_frames PRIVATE -Wl,--wrap=memory_alloc,--wrap=memory_resize)
+target_link_libraries(test_platform_frames PRIVATE bw_allocations)

@@ -4,25 +4,9 @@
 #include "base/array.h"
 #include "base/os.h"
 #include "platform/rig.h"
+#include "support/allocations.h"
 
 #define DATA "données 熊/"
-
-static int32_t allocations;
-
-void *__real_memory_alloc(size_t count, size_t size);
-void *__real_memory_resize(void *block, size_t size);
-void *__wrap_memory_alloc(size_t count, size_t size);
-void *__wrap_memory_resize(void *block, size_t size);
-
-void *__wrap_memory_alloc(size_t count, size_t size) {
-    allocations++;
-    return __real_memory_alloc(count, size);
-}
-
-void *__wrap_memory_resize(void *block, size_t size) {
-    allocations++;
-    return __real_memory_resize(block, size);
-}
 
 static void write_tile(const char *colour) {
     char text[128];
@@ -154,12 +138,11 @@ static void show_busy_frame(Rig *rig) {
 TEST(a_busy_frame_takes_eight_calls_and_no_new_memory) {
     for (RendererChoice renderer = RENDERER_GL; renderer <= RENDERER_SOFTWARE; renderer++) {
         Rig *rig = open_rig(renderer);
-        allocations = 0;
+        allocations_take_count();
         show_busy_frame(rig);
-        assert_true(allocations > 0);
-        allocations = 0;
+        assert_true(allocations_take_count() > 0);
         show_busy_frame(rig);
-        assert_int_equal(allocations, 0);
+        assert_int_equal(allocations_take_count(), 0);
         assert_int_equal(display_stats(rig->display).quads, 7007);
         assert_int_equal(display_stats(rig->display).draw_calls, renderer == RENDERER_GL ? 8 : 0);
         rig_close(rig);

@@ -11,3 +11,7 @@ if(BRASSWOOD_GAME)
   add_library(bw_desktop STATIC EXCLUDE_FROM_ALL desktop.c virtual_pad.c)
   target_link_libraries(bw_desktop PUBLIC bw_test_support bw_platform)
 endif()
+
+add_library(bw_allocations OBJECT EXCLUDE_FROM_ALL allocations.c)
+target_link_libraries(bw_allocations PUBLIC bw_test_support)
+target_link_options(bw_allocations INTERFACE LINKER:--wrap=memory_alloc,--wrap=memory_resize)

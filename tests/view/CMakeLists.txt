@@ -1,2 +1,2 @@
 brasswood_tests(bw_view bw_stage)
-target_link_options(test_view_cost PRIVATE LINKER:--wrap=memory_alloc,--wrap=memory_resize)
+target_link_libraries(test_view_cost PRIVATE bw_allocations)

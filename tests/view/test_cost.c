@@ -1,23 +1,7 @@
 /* The view's work follows what is on screen, is capped, and needs no new memory once it is warm. */
 #include "show.h"
+#include "support/allocations.h"
 #include "view/state.h"
-
-static int32_t allocations;
-
-void *__real_memory_alloc(size_t count, size_t size);
-void *__real_memory_resize(void *block, size_t size);
-void *__wrap_memory_alloc(size_t count, size_t size);
-void *__wrap_memory_resize(void *block, size_t size);
-
-void *__wrap_memory_alloc(size_t count, size_t size) {
-    allocations++;
-    return __real_memory_alloc(count, size);
-}
-
-void *__wrap_memory_resize(void *block, size_t size) {
-    allocations++;
-    return __real_memory_resize(block, size);
-}
 
 /* An open field of `side` cells, with the knight in the middle of a horde. */
 static Show open_field(int32_t side, int32_t rats) {
@@ -48,10 +32,9 @@ TEST(a_warm_frame_allocates_nothing) {
     Show show = open_field(20, 300);
     Command blast = stage_command(show.stage, "cast test-blast e");
     fight(&show, blast, 25);
-    assert_true(allocations > 0);
-    allocations = 0;
+    assert_true(allocations_take_count() > 0);
     fight(&show, blast, 10);
-    assert_int_equal(allocations, 0);
+    assert_int_equal(allocations_take_count(), 0);
     show_close(&show);
 }
 
