@@ -196,7 +196,7 @@ void creatures_draw_pile(const View *view, DrawList *list, const Pile *pile) {
 /* Item sprites point north-east from a grip at the south-west. This one is held upright, and swings with a lunge. */
 static void draw_weapon(const View *view, DrawList *list, const Body *knight, const Entity *weapon) {
     const float size = 0.72f;
-    const Vec2 grip = {-0.27f, 0.27f}, paw = {0.35f, 0.17f};
+    const Vec2 grip = {-0.27f, 0.27f}, paw = {0.37f, 0.15f};
     const Puppet *puppet = knight->figure->puppet;
     float side = knight->look.flip ? -1 : 1;
     float swing =
@@ -217,11 +217,17 @@ void creatures_draw_knight(const View *view, DrawList *list) {
     const Entity *weapon = slain ? NULL : pack_equipped(view->world, SLOT_HAND);
     enliven(view, &body);
     SpriteDraw sprite = dress(view, &body, PAINT_DANGER);
-    /* In a crowd a pale line picks him out. */
+    /* In a crowd a pale line on a dark halo picks him out. */
     Cell near;
     if (!slain && (view->options.strong_cues ||
-                   quadtree_nearest(&view->world->grid.enemies, figure_cell(&knight), 1, NULL, NULL, &near)))
-        sprite.outline = rgba_faded(PAINT_CREAM, 0.9f);
+                   quadtree_nearest(&view->world->grid.enemies, figure_cell(&knight), 1, NULL, NULL, &near))) {
+        sprite.outline = PAINT_CREAM;
+        Box halo = box_inset(sprite.box, sprite.box.width * 0.02f);
+        draw_box(list, &(BoxDraw){.box = halo,
+                                  .radius = halo.width,
+                                  .fill = rgba_faded(PAINT_INK, 0.45f),
+                                  .softness = halo.width / 4});
+    }
     draw_leap_shadow(view, list, &body);
     if (weapon) draw_weapon(view, list, &body, weapon);
     draw_sprite(list, weapon ? "knight-wielding" : body.look.sprite, &sprite);

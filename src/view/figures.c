@@ -4,7 +4,7 @@
 #include "view/state.h"
 #include "view/things.h"
 
-static const float CREATURE_SIZE = 1.08f, PORTAL_SIZE = 1.3f, ITEM_SIZE = 0.75f;
+static const float KNIGHT_SIZE = 1.14f, PORTAL_SIZE = 1.3f, ITEM_SIZE = 0.75f;
 
 /* A large figure can reach into the screen from this many cells beyond it. */
 enum { MARGIN = 2 };
@@ -29,10 +29,10 @@ Portrayal figures_portray(const View *view, const Figure *figure) {
     Portrayal look = {defs_head(defs, role_table(actor.role), role_table(actor.role) ? actor.kind : 0)->sprite,
                       .size = 1};
     switch (actor.role) {
-    case ROLE_KNIGHT: return (Portrayal){"knight", CREATURE_SIZE, .flip = view->knight_faces_west};
+    case ROLE_KNIGHT: return (Portrayal){"knight", KNIGHT_SIZE, .flip = view->knight_faces_west};
     case ROLE_ENEMY: {
         const EnemyDef *kind = defs_enemy(defs, actor.kind);
-        return (Portrayal){look.sprite, CREATURE_SIZE * (float)kind->size / 100, faces_east(view, figure), kind->light};
+        return (Portrayal){look.sprite, (float)kind->size / 100, faces_east(view, figure), kind->light};
     }
     case ROLE_OBSTACLE: look.glow = defs_prop(defs, actor.kind)->light; return look;
     case ROLE_HAZARD: look.glow = defs_hazard(defs, actor.kind)->light; return look;

@@ -129,14 +129,21 @@ void hints_draw_ground(const View *view, const ViewOverlays *overlays, DrawList 
     }
 }
 
-static void draw_danger_mark(const View *view, DrawList *list, const Threat *danger) {
+/* Whether the knight or a tag is on the cell, with no room for a chevron. */
+static bool is_taken(const View *view, const ViewOverlays *overlays, Cell cell) {
+    for (int32_t step = 0; step < COUNT_OF(view->hints.outlooks) && wants_hints(view, overlays); step++)
+        if (view->hints.outlooks[step].damage > 0 && cell_equal(view->hints.outlooks[step].cell, cell)) return true;
+    return grid_holds(&view->world->grid, cell, ROLE_KNIGHT);
+}
+
+static void draw_danger_mark(const View *view, const ViewOverlays *overlays, DrawList *list, const Threat *danger) {
     float strength = danger_strength(view, danger);
     Vec2 centre = cell_centre(danger->cell);
     hints_draw_frame(view, list, danger->cell, (Rgba){0},
                      rgba_faded(view->options.strong_cues ? PAINT_WARNING : PAINT_DANGER, strength));
     if (danger->turns > 1 && !is_from_hazard(view, danger))
         numbers_write(view, list, vec_add(centre, (Vec2){0.3f, -0.28f}), 0.27f, PAINT_WARNING, "", danger->turns);
-    if (!danger->direction || grid_holds(&view->world->grid, danger->cell, ROLE_KNIGHT)) return;
+    if (!danger->direction || is_taken(view, overlays, danger->cell)) return;
     float angle = direction_angle(danger->direction), along = (centre.x * cosf(angle) + centre.y * sinf(angle)) / 5;
     Vec2 at =
         vec_add(centre, vec_polar(angle, 2 * view_flair(view, view->motion.breath) * view_wave(view, 0.9f, -along)));
@@ -149,7 +156,7 @@ static void draw_danger_mark(const View *view, DrawList *list, const Threat *dan
 
 void hints_draw_marks(const View *view, const ViewOverlays *overlays, DrawList *list) {
     const Hints *hints = &view->hints;
-    for (int32_t i = 0; i < arrcount(hints->dangers); i++) draw_danger_mark(view, list, &hints->dangers[i]);
+    for (int32_t i = 0; i < arrcount(hints->dangers); i++) draw_danger_mark(view, overlays, list, &hints->dangers[i]);
     if (!wants_hints(view, overlays)) return;
 
     const Entity *knight = world_knight(view->world);

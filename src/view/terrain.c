@@ -6,7 +6,7 @@
 
 /* In cells: a tree overlaps its neighbours. */
 static const float CANOPY_SIZE = 1.35f, CANOPY_JITTER = 0.07f;
-static const float WALL_SHADOW_DEPTH = 0.3f;
+static const float WALL_SHADOW_DEPTH = 0.3f, GLINT_REACH = 5.5f;
 
 enum { SPRITE_ID_LIMIT = 256, NEIGHBOURS = 8, HAZE_SPACING = 3 };
 
@@ -71,14 +71,21 @@ static const TerrainDef *next_layer(const TerrainDef *const around[NEIGHBOURS], 
     return lowest;
 }
 
+/* Water glints in the knight's lamplight. Farther off it would cost more than it shows. */
+static void draw_glints(const View *view, DrawList *list, Cell cell) {
+    float strength = 1 - ramp(vec_distance(cell_centre(cell), puppet_knight_place(view)), 1, GLINT_REACH);
+    if (strength <= 0) return;
+    const Camera *camera = &view->camera;
+    draw_surface(list, &(SurfaceDraw){SURFACE_WATER, camera_cell_box(camera, cell),
+                                      rgba_faded(PAINT_WATER, 0.4f * strength), camera->origin, camera->tile});
+}
+
 static void draw_ground(const View *view, DrawList *list, Cell cell, const TerrainDef *terrain) {
     Box box = camera_cell_box(&view->camera, cell);
     /* A faint chequer makes steps easy to count. */
     Rgba chequer = (cell.x + cell.y) % 2 && !terrain->liquid ? rgba_hex(0xf3f3f3) : (Rgba){0};
     draw_variant(list, terrain, cell, false, &(SpriteDraw){.box = box, .tint = chequer});
-    if (terrain->liquid)
-        draw_surface(list, &(SurfaceDraw){SURFACE_WATER, box, rgba_faded(PAINT_WATER, 0.24f), view->camera.origin,
-                                          view->camera.tile});
+    if (terrain->liquid) draw_glints(view, list, cell);
 
     const TerrainDef *around[NEIGHBOURS];
     for (int32_t i = 0; i < NEIGHBOURS; i++)
