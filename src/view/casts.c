@@ -5,7 +5,7 @@
 /* A huge area gets its flourishes on only this many cells. */
 enum { CELL_LIMIT = 100, SWIRL_BLADES = 3 };
 
-static const float MISSILE_SIZE = 0.75f, SKY_HEIGHT = 5;
+static const float MISSILE_SIZE = 0.75f, SKY_HEIGHT = 5, WIDEST_SWEEP = 7.5f;
 
 /* Item sprites point north-east. */
 static const float ITEM_TILT = QUARTER_TURN / 2;
@@ -111,8 +111,9 @@ static Impact stage_slash(const Cast *cast) {
     float angle = direction_angle(cast->direction);
     if (one_sweep) {
         Vec2 at = vec_add(source, vec_polar(angle, 0.4f * cast->reach));
-        flourish_add(cast->view, (Flourish){life, FLOURISH_SLASH, at, at, cast->colour, roundf(1 + cast->reach) + 0.5f,
-                                            .angle = angle, .spin = 1.3f});
+        flourish_add(cast->view,
+                     (Flourish){life, FLOURISH_SLASH, at, at, cast->colour,
+                                float_min(roundf(cast->reach) + 1.5f, WIDEST_SWEEP), .angle = angle, .spin = 1.3f});
         if (has_sprite(cast))
             add(cast, (Flourish){life, FLOURISH_ORBIT, source, source, .size = 1.1f, .angle = angle - QUARTER_TURN,
                                  .spin = HALF_TURN, .arc = 1.1f});

@@ -64,10 +64,9 @@ SpriteDraw figures_place(const View *view, Portrayal look, Pose pose) {
 }
 
 void figures_draw_shadow(const View *view, DrawList *list, Vec2 place, float width) {
-    float pixels = width * view->camera.tile;
-    Box box = box_around(camera_pixel(&view->camera, vec_raised(place, -0.36f)), pixels, pixels / 3.5f);
-    draw_box(list,
-             &(BoxDraw){.box = box, .radius = pixels, .fill = rgba_faded(PAINT_INK, 0.35f), .softness = pixels / 8});
+    float grow = width / SHADOW_SIZE - 1;
+    Box box = camera_box(&view->camera, vec_raised(place, -0.36f), SHADOW_SIZE);
+    draw_sprite(list, "effects/shadow", &(SpriteDraw){.box = box, .grow = {grow, grow}});
 }
 
 /* Adds an entity at the end of the list of the cell in hand, which began at figure `start`. */

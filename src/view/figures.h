@@ -8,6 +8,9 @@
 /* How far below a sprite's centre its feet are, in its own heights. */
 #define FEET 0.4f
 
+/* In cells: that of a small thing. */
+#define SHADOW_SIZE 0.45f
+
 typedef struct Figure {
     const Entity *entity; /* NULL if it has gone from the world */
     const Puppet *puppet; /* NULL if it is at rest */

@@ -120,7 +120,7 @@ void hints_draw_ground(const View *view, const ViewOverlays *overlays, DrawList 
         const Threat *danger = &hints->dangers[i];
         float strength = danger_strength(view, danger);
         hints_draw_frame(view, list, danger->cell, rgba_faded(PAINT_BLOOD, 0.42f * strength), (Rgba){0});
-        if (danger->direction && !view->options.strong_cues) continue;
+        if (danger->direction) continue;
         Box box = camera_box(&view->camera, cell_centre(danger->cell), 0.86f);
         draw_sprite(list, "effects/hatch",
                     &(SpriteDraw){.box = box,
@@ -173,8 +173,8 @@ void hints_draw_marks(const View *view, const ViewOverlays *overlays, DrawList *
         if (outlook->damage <= 0) continue;
         /* Staying is told over his head, and each step on the cell where it ends. */
         Vec2 at = step == DIRECTION_NONE
-                      ? vec_raised(place, 0.62f)
-                      : vec_raised(cell_centre(outlook->cell), step == DIRECTION_NORTH ? 0.12f : -0.05f);
+                      ? vec_raised(place, 0.7f)
+                      : vec_raised(cell_centre(outlook->cell), step == DIRECTION_NORTH ? 0.14f : -0.05f);
         Rgba fill = step == DIRECTION_NONE ? PAINT_BLOOD : rgba_hex(0x6e1f2c);
         hints_draw_tag(view, list,
                        (DamageTag){at, outlook->damage, outlook->damage >= knight->status.hp, (Direction)step,

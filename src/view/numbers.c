@@ -43,7 +43,7 @@ static Number *find_open(const View *view, NumberKind kind, Vec2 at) {
 
 static Vec2 written_at(const View *view, const Number *number) {
     /* What the knight takes starts above the tag over his head. */
-    float start = number->kind == NUMBER_TAKEN ? 0.95f : 0.55f;
+    float start = number->kind == NUMBER_TAKEN ? 1.05f : 0.55f;
     float risen = ease_out(ease_out(tween_progress(number->life, view->now)));
     return vec_raised(vec_add(number->at, number->aside), start + view_flair(view, view->motion.number_rise) * risen);
 }

@@ -8,6 +8,9 @@
 static const float CANOPY_SIZE = 1.35f, CANOPY_JITTER = 0.07f;
 static const float WALL_SHADOW_DEPTH = 0.3f, GLINT_REACH = 5.5f;
 
+/* Paths and water lie above this layer. */
+enum { CHEQUERED_LAYER = 1 };
+
 enum { SPRITE_ID_LIMIT = 256, NEIGHBOURS = 8, HAZE_SPACING = 3 };
 
 /* Clockwise from the north, so that the odd ones are diagonal. */
@@ -83,7 +86,7 @@ static void draw_glints(const View *view, DrawList *list, Cell cell) {
 static void draw_ground(const View *view, DrawList *list, Cell cell, const TerrainDef *terrain) {
     Box box = camera_cell_box(&view->camera, cell);
     /* A faint chequer makes steps easy to count. */
-    Rgba chequer = (cell.x + cell.y) % 2 && !terrain->liquid ? rgba_hex(0xf3f3f3) : (Rgba){0};
+    Rgba chequer = (cell.x + cell.y) % 2 && terrain->layer <= CHEQUERED_LAYER ? rgba_hex(0xf3f3f3) : (Rgba){0};
     draw_variant(list, terrain, cell, false, &(SpriteDraw){.box = box, .tint = chequer});
     if (terrain->liquid) draw_glints(view, list, cell);
 
@@ -119,14 +122,14 @@ static void draw_tree(const View *view, DrawList *list, Cell cell, const Terrain
 /* Beneath trees: the dark of the wood, and along its rim the ground that runs in under them. */
 static void draw_forest_floor(const View *view, DrawList *list, Cell cell, const TerrainDef *terrain) {
     Box box = camera_cell_box(&view->camera, cell);
-    Rgba dark = paint_or(terrain->colour, PAINT_INK);
+
     EACH_DIRECTION (side) {
         if (is_wall(view, cell_step(cell, side))) continue;
-        SpriteDraw shaded = {.box = box, .tint = rgba_hex(0x80858c)};
+        SpriteDraw shaded = {.box = box, .tint = rgba_hex(0xb4b8bc)};
         draw_variant(list, terrain_at(view, cell_step(cell, side)), cell, false, &shaded);
         return;
     }
-    draw_rect(list, box, dark);
+    draw_rect(list, box, paint_or(terrain->colour, PAINT_INK));
 }
 
 /* The fog blends from centre to centre, so a hidden cell shows a little if any neighbour does. */

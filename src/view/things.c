@@ -13,6 +13,7 @@ static void draw_portal_swirl(const View *view, DrawList *list, Box portal) {
     draw_surface(list, &(SurfaceDraw){.kind = SURFACE_SWIRL,
                                       .box = box_around(centre, portal.width * 0.5f, portal.height * 0.66f),
                                       .colour = PAINT_PORTAL});
+    draw_glow(list, centre, 1.5f * portal.width, rgba_faded(PAINT_PORTAL, 0.4f));
     float side = roundf(portal.width / 2);
     draw_sprite(list, "props/portal-swirl",
                 &(SpriteDraw){.box = box_around(centre, side, side), .rotation = FULL_TURN * view_cycle(view, 3, 0)});
@@ -38,7 +39,7 @@ static void draw_thing(const View *view, DrawList *list, const Figure *figure, V
     pose.place = vec_add(pose.place, offset);
 
     if (role == ROLE_CRYSTAL || role == ROLE_ITEM) {
-        figures_draw_shadow(view, list, pose.place, 0.42f);
+        figures_draw_shadow(view, list, pose.place, SHADOW_SIZE);
         pose.lift += (role == ROLE_ITEM ? 0.14f : 0.06f) + 1.5f * breath * view_wave(view, 1.7f, phase);
     } else if (role == ROLE_HAZARD && look.glow.colour) {
         pose.grow.y += 2 * breath * view_wave(view, 0.8f, phase);

@@ -1,5 +1,6 @@
 /* However fast or slow the animation and the player are, the game is the same and the picture ends true. */
 #include "show.h"
+#include "sim/gifts.h"
 #include "sim/run.h"
 #include "sim/schema.h"
 #include "sim/turn.h"
@@ -54,6 +55,29 @@ TEST(interrupted_animations_end_on_the_true_state) {
         view_reset(show.view, show.world);
         show_wait(&show, 0);
         assert_int_equal(show_picture(&show), settled);
+    }
+    show_close(&show);
+}
+
+/* Under the sanitizers this is what finds an event that the view mishandles. */
+TEST(every_floor_plays_out_with_every_gift) {
+    Show show = show_open(RUN "knight.hp = 1000000, waves { first = 1, every = 5 }");
+    Rng rng = rng_stream(3, "commands");
+    for (int32_t floor = 2; floor <= world_mode(show.world)->floors.count; floor++) {
+        run_enter_floor(show.world, floor, 0);
+        arrclear(show.world->knight.gifts);
+        for (Ref gift = floor % 4 + 1; gift <= defs_count(show.defs, TABLE_GIFT); gift += 4)
+            gift_grant(show.world, gift);
+        turn_settle(show.world);
+        view_take_events(show.view);
+        for (int32_t i = 0; i < 40; i++) {
+            show_play_at_random(&show, &rng);
+            show_wait(&show, 0.1f);
+        }
+        show_wait(&show, in_seconds(show.defs->motion.rest_ms));
+        assert_false(view_is_moving(show.view));
+        assert_int_equal(view_gauges(show.view).hp, world_knight(show.world)->status.hp);
+        assert_int_equal(view_gauges(show.view).xp, show.world->knight.xp);
     }
     show_close(&show);
 }
@@ -148,6 +172,7 @@ TEST(a_new_floor_fades_in_round_the_knight) {
 
 RUN_TESTS(cmocka_unit_test(hashes_are_the_same_with_animation_off_slow_and_interrupted),
           cmocka_unit_test(interrupted_animations_end_on_the_true_state),
+          cmocka_unit_test(every_floor_plays_out_with_every_gift),
           cmocka_unit_test(instant_shows_the_outcome_at_once_but_keeps_numbers_and_sounds),
           cmocka_unit_test(finishing_skips_to_the_outcome_in_silence),
           cmocka_unit_test(each_access_option_takes_away_what_it_names),
