@@ -29,8 +29,8 @@ static void find_footprints(View *view) {
     const Physics *knight = &world_knight(world)->physics;
     Hints *hints = &view->hints;
     arrclear(hints->footprints);
-    for (const HeldGift *held = world->knight.gifts; held < world->knight.gifts + arrcount(world->knight.gifts);
-         held++) {
+    for (int32_t slot = 0; slot < arrcount(world->knight.gifts); slot++) {
+        const HeldGift *held = &world->knight.gifts[slot];
         const AbilityDef *ability = defs_ability(world->defs, defs_gift(world->defs, held->gift)->ability);
         if (!ability->head.ref) continue;
         arrclear(hints->cells);
@@ -49,8 +49,7 @@ void hints_refresh(View *view) {
     Cell here = world_knight(world)->physics.cell;
     forecast_threats(world, &hints->threats);
     arrclear(hints->dangers);
-    for (const Threat *threat = hints->threats; threat < hints->threats + arrcount(hints->threats); threat++)
-        note_danger(view, threat);
+    for (int32_t i = 0; i < arrcount(hints->threats); i++) note_danger(view, &hints->threats[i]);
 
     hints->outlooks[DIRECTION_NONE] = (Outlook){here, forecast_damage(world, hints->threats, here)};
     EACH_DIRECTION (direction) {

@@ -199,7 +199,8 @@ void timeline_schedule(View *view, const Event *events, int32_t count) {
         Puppet *puppet = pool_slot(puppets, slot);
         puppet->free_at = puppet->last_beat = view->now;
     }
-    for (const Event *event = events; event < events + count; event++) {
+    for (int32_t i = 0; i < count; i++) {
+        const Event *event = &events[i];
         if (!is_on_stage(&scheduler, event)) continue;
         Puppet *puppet = cast_puppet(view, event);
         Beat beat = {choose_moment(&scheduler, event, puppet), *event, {0}};

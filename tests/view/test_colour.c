@@ -33,7 +33,7 @@ static Studio studio_open(const char *scenario) {
     DisplayOptions options = {.title = "",
                               .data_folder = SOURCE_DIR,
                               .renderer = RENDERER_SOFTWARE,
-                              .placement = {17 * TILE, 13 * TILE},
+                              .placement = {.width = 17 * TILE, .height = 13 * TILE},
                               .headless = true};
     Studio studio = {show_open(scenario), .display = display_open(&options, &diagnostics)};
     require(studio.display);
