@@ -50,6 +50,18 @@ char *arena_format(Arena *arena, const char *format, ...) {
     return text;
 }
 
+void arena_reset(Arena *arena) {
+    size_t total = arena->total;
+    if (arena->newest && arena->newest->older) {
+        /* One block, with room for as much again. */
+        arena_free(arena);
+        arena_alloc(arena, 2 * total);
+    }
+    if (!arena->newest) return;
+    memset(arena->newest->bytes, 0, arena->newest->used);
+    arena->newest->used = arena->total = 0;
+}
+
 void arena_free(Arena *arena) {
     while (arena->newest) {
         ArenaBlock *block = arena->newest;

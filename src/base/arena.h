@@ -17,4 +17,7 @@ __attribute__((returns_nonnull)) void *arena_alloc(Arena *arena, size_t size);
 __attribute__((returns_nonnull)) void *arena_copy(Arena *arena, const void *bytes, size_t size);
 __attribute__((returns_nonnull)) char *arena_text(Arena *arena, const char *text);
 __attribute__((returns_nonnull)) char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Forgets all that it holds, and keeps the room: for an arena that is filled afresh each frame. */
+void arena_reset(Arena *arena);
 void arena_free(Arena *arena);

@@ -1,0 +1,4 @@
+brasswood_layer(app bw_ui)
+add_executable(brasswood main.c)
+target_link_libraries(brasswood PRIVATE bw_app)
+add_dependencies(brasswood brasswood-audio)

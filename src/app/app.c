@@ -1,0 +1,194 @@
+#include "app/app.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "base/os.h"
+#include "base/os_file.h"
+#include "content/assets.h"
+#include "content/mods.h"
+#include "platform/host.h"
+#include "ui/reload.h"
+#include "ui/screens/screens.h"
+
+/* How often files are looked at, which is also the longest sleep. */
+static const double POLL_SECONDS = 0.25;
+
+/* A slow frame slows the animations down rather than skipping them. */
+static const double LONGEST_FRAME_SECONDS = 0.1;
+
+static bool find_sprite(void *library, const char *id, Buffer *path) {
+    ContentDesc desc = library_desc(library);
+    return asset_find(&desc, ASSET_SPRITE, id, path);
+}
+
+static bool find_audio(void *library, AudioKind kind, const char *id, Buffer *path) {
+    ContentDesc desc = library_desc(library);
+    return asset_find(&desc, kind == AUDIO_MUSIC ? ASSET_MUSIC : ASSET_SOUND, id, path);
+}
+
+static bool open_display(App *app, const Options *options, Diagnostics *diagnostics) {
+    Ui *ui = &app->ui;
+    DisplayOptions display = {
+        .title = ui_text(ui, "title.name"),
+        .data_folder = ui->library.data_folder,
+        .renderer = options->has_renderer ? options->renderer : ui->settings.renderer,
+        .placement = options->screenshot_path ? (WindowPlacement){0} : ui->settings.placement,
+        .no_vsync = !ui->settings.vsync,
+        .headless = options->headless || options->screenshot_path,
+        .resolve_sprite = find_sprite,
+        .resolver_context = &ui->library,
+    };
+    if (options->window && !options->screenshot_path)
+        display.placement.fullscreen = options->window == WINDOW_FULLSCREEN;
+    if (options->width) display.placement.width = options->width;
+    if (options->height) display.placement.height = options->height;
+    ui->display = display_open(&display, diagnostics);
+    if (!ui->display) return false;
+    ui->input = input_open(ui->display, ui->library.user_folder);
+    ui_apply_settings(ui);
+    return true;
+}
+
+/* What the command line names must be there, or the player would learn of the slip only after a whole run. */
+static bool check_paths(App *app, const Options *options, Diagnostics *diagnostics) {
+    for (int32_t i = 0; i < arrcount(options->mods); i++) {
+        const char *path = mod_file(&app->paths, options->mods[i]);
+        if (!os_is_file(path)) diagnostics_file_error(diagnostics, path, "there is no such file");
+    }
+    const char *record = options->start.replay_path;
+    if (record && os_is_folder(record)) diagnostics_file_error(diagnostics, record, "%s", strerror(EISDIR));
+    return !diagnostics->error_count;
+}
+
+static bool open_first_screen(App *app, const Options *options, Diagnostics *diagnostics) {
+    Ui *ui = &app->ui;
+    if (!options->starts_game) {
+        title_open(ui);
+        return true;
+    }
+    GameStart start = options->start;
+    start.skip_intro = true;
+    start.transient = options->screenshot_path != NULL;
+    return game_start(ui, start, diagnostics);
+}
+
+static bool start(App *app, const Options *options, Diagnostics *diagnostics) {
+    Ui *ui = &app->ui;
+    ui->settings = settings_default();
+    ui->library = (Library){.data_folder = os_data_folder(&app->paths),
+                            .user_folder = options->user_folder ? options->user_folder : host_user_folder(&app->paths),
+                            .given_mods = options->mods,
+                            .given_mod_count = arrcount(options->mods)};
+    if (!check_paths(app, options, diagnostics)) return false;
+    bool sound = library_load(&ui->library, &ui->settings, diagnostics);
+    if (!ui->library.defs || (!sound && options->screenshot_path)) return false;
+    if (!open_display(app, options, diagnostics) || !open_first_screen(app, options, diagnostics)) return false;
+    if (!sound) notice_open_errors(ui, "trouble.mods", diagnostics);
+    return true;
+}
+
+App *app_open(const Options *options, Diagnostics *diagnostics) {
+    App *app = memory_alloc(1, sizeof *app);
+    if (start(app, options, diagnostics)) return app;
+    app_close(app);
+    return NULL;
+}
+
+void app_close(App *app) {
+    Ui *ui = &app->ui;
+    if (ui->audio) audio_close(ui->audio);
+    ui->audio = NULL;
+    ui_free(ui);
+    input_close(ui->input);
+    if (ui->display) display_close(ui->display);
+    draw_free(&app->frame);
+    arena_free(&app->paths);
+    memory_free(app);
+}
+
+double app_step(App *app, double now) {
+    Ui *ui = &app->ui;
+    /* Time that was slept through passes before the input, so that it cuts no new animation short. */
+    double seconds = app->frames_drawn ? now - app->last_step : 0;
+    app->last_step = now;
+    if (!app->moving) ui->needs_frame |= ui_update(ui, (float)seconds);
+    for (InputEvent event; input_next(ui->input, now, &event);) ui_handle(ui, event);
+    if (now >= app->next_poll) {
+        app->next_poll = now + POLL_SECONDS;
+        reload_poll(ui);
+    }
+    bool was_moving = app->moving;
+    app->moving = ui_update(ui, was_moving ? (float)fmin(seconds, LONGEST_FRAME_SECONDS) : 0);
+    if (ui->audio) audio_update(ui->audio);
+
+    if (ui->quitting) return 0;
+    if (display_is_minimised(ui->display)) return POLL_SECONDS;
+    if (ui->needs_frame || app->moving || was_moving) {
+        ui_draw(ui, &app->frame);
+        display_show(ui->display, &app->frame);
+        app->frames_drawn++;
+    }
+    return app->moving ? 1.0 / display_refresh_rate(ui->display) : POLL_SECONDS;
+}
+
+static void run(App *app) {
+    Ui *ui = &app->ui;
+    /* Reaching a sound server takes a while, so the first frame goes before it. */
+    app_step(app, host_seconds());
+    ui->audio = audio_open((AudioDesc){.find = find_audio, .context = &ui->library});
+    ui_apply_settings(ui);
+    while (!ui->quitting) {
+        double began = host_seconds(), due = began + app_step(app, began), now = host_seconds();
+        input_wait(ui->input, now, due - now);
+    }
+}
+
+static bool save_screenshot(App *app, const char *path, Diagnostics *diagnostics) {
+    /* The camera learns the size of the screen from a first frame. */
+    ui_draw(&app->ui, &app->frame);
+    ui_finish(&app->ui);
+    ui_draw(&app->ui, &app->frame);
+    bool saved = display_save_png(app->ui.display, &app->frame, path, diagnostics);
+    diagnostics_print(display_messages(app->ui.display), stderr);
+    return saved;
+}
+
+static void report(Diagnostics *diagnostics) {
+    diagnostics_print(diagnostics, stderr);
+    diagnostics_free(diagnostics);
+}
+
+static ExitCode play(const Options *options) {
+    Diagnostics diagnostics = {0};
+    App *app = app_open(options, &diagnostics);
+    bool good = app && !diagnostics.error_count;
+    report(&diagnostics);
+    if (!app) return EXIT_BAD_INPUT;
+    if (options->screenshot_path)
+        good = save_screenshot(app, options->screenshot_path, &diagnostics);
+    else
+        run(app);
+    report(&diagnostics);
+    app_close(app);
+    return good ? EXIT_OK : EXIT_BAD_INPUT;
+}
+
+ExitCode app_main(int count, const char *const *arguments) {
+    Options options = {0};
+    Buffer complaint = {0};
+    ExitCode code = EXIT_OK;
+    if (!options_parse(&options, count, arguments, &complaint)) {
+        fprintf(stderr, "brasswood: %s\nTry 'brasswood --help'.\n", buffer_text(&complaint));
+        code = EXIT_BAD_USAGE;
+    } else if (options.help) {
+        options_print_help(stdout);
+    } else if (options.version) {
+        puts("brasswood " BRASSWOOD_VERSION);
+    } else {
+        code = play(&options);
+    }
+    buffer_free(&complaint);
+    options_free(&options);
+    return code;
+}

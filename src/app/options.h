@@ -1,0 +1,35 @@
+/* The game's command line. */
+#pragma once
+
+#include "cli/cli.h"
+#include "platform/display.h"
+#include "ui/game.h"
+
+typedef enum WindowChoice { WINDOW_AS_SET, WINDOW_WINDOWED, WINDOW_FULLSCREEN } WindowChoice;
+
+/* Zeroed options open the title screen. Text points into the arguments. */
+typedef struct Options {
+    bool help, version;
+    bool starts_game;
+    GameStart start;
+    const char *replay_path;
+    bool has_turn;
+    int32_t turn;
+    const char *screenshot_path;
+    const char **mods; /* growable */
+
+    /* For this start only. */
+    WindowChoice window;
+    int32_t width, height; /* 0 if not given */
+    bool has_renderer;
+    RendererChoice renderer;
+
+    /* No flag sets these two: they are for tests. */
+    bool headless;
+    const char *user_folder;
+} Options;
+
+/* False, with what is wrong appended to `complaint`, on bad usage. The first argument is the program's name. */
+bool options_parse(Options *options, int count, const char *const *arguments, Buffer *complaint);
+void options_free(Options *options);
+void options_print_help(FILE *stream);

@@ -1,0 +1,1 @@
+brasswood_layer(ui bw_view bw_record)

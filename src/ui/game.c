@@ -1,0 +1,153 @@
+#include "ui/game.h"
+
+#include <string.h>
+
+#include "base/os.h"
+#include "base/os_process.h"
+#include "platform/host.h"
+#include "record/store.h"
+#include "ui/screens/screens.h"
+
+/* Fresh seeds are short enough to read out to a friend. */
+static const uint64_t FRESH_SEED_LIMIT = 1000000000;
+
+static void show_trouble(Ui *ui, Trouble trouble) {
+    static const char *const KEYS[] = {
+        [TROUBLE_RECORDING] = "recording", [TROUBLE_SAVING] = "saving", [TROUBLE_SAVE_IN_USE] = "save-in-use"};
+    if (trouble.kind == TROUBLE_NONE) return;
+    const char *pattern = ui_text_in(ui, "trouble", KEYS[trouble.kind]);
+    const char *text = ui_fill(ui, pattern, TEXT_VALUES({"reason", .text = strerror(trouble.error)}));
+    fprintf(stderr, "brasswood: %s\n", text);
+    toast_show(ui, TOAST_TROUBLE, text);
+}
+
+void game_close(Ui *ui) {
+    Game *game = &ui->game;
+    if (!game->session) return;
+    show_trouble(ui, session_close(game->session));
+    view_destroy(game->view);
+    message_log_free(&game->log);
+    memory_free(game->scenario_path);
+    content_sources_free(&game->sources);
+    *game = (Game){0};
+}
+
+static void clear_the_way(Ui *ui) {
+    screen_close_all(ui);
+    game_close(ui);
+}
+
+void game_adopt(Ui *ui, Session *session) {
+    clear_the_way(ui);
+    ui->game = (Game){.session = session, .view = view_create()};
+    view_set_options(ui->game.view, ui->settings.view);
+    view_reset(ui->game.view, session_world(session));
+    show_trouble(ui, session_take_trouble(session));
+    play_open(ui);
+}
+
+SessionDesc game_session_desc(Ui *ui, bool saved) {
+    const char *folder = ui->library.user_folder;
+    if (!folder) return (SessionDesc){0};
+    return (SessionDesc){.replay_path = store_new_replay(&ui->scratch, folder),
+                         .save_path = saved ? store_save_path(&ui->scratch, folder) : NULL};
+}
+
+static SessionDesc desc_for(Ui *ui, const GameStart *start) {
+    SessionDesc desc = start->transient ? (SessionDesc){0} : game_session_desc(ui, !start->scenario_path);
+    if (start->replay_path) desc.replay_path = start->replay_path;
+    desc.unscored = start->scenario_path != NULL;
+    return desc;
+}
+
+static bool start_scenario(Ui *ui, const GameStart *start, Diagnostics *diagnostics) {
+    ContentDesc content = library_desc(&ui->library);
+    content.scenario_path = start->scenario_path;
+    ContentSources sources = {0};
+    Defs *defs = content_load(content, &sources, diagnostics);
+    Session *session = defs ? session_start_scenario(defs, sources.tree, desc_for(ui, start), diagnostics) : NULL;
+    if (!session) {
+        content_sources_free(&sources);
+        return false;
+    }
+    char *path = memory_copy_text(start->scenario_path); /* it may be the old game's */
+    game_adopt(ui, session);
+    ui->game.scenario_path = path;
+    ui->game.sources = sources;
+    ui->game.lesson = start->lesson;
+    for (int32_t i = 0; i < defs->scenario->commands.count; i++) game_play(ui, defs->scenario->commands.items[i]);
+    return true;
+}
+
+static bool start_mode(Ui *ui, const GameStart *start, Diagnostics *diagnostics) {
+    const char *id = start->mode ? start->mode : "run";
+    Defs *defs = library_copy_defs(&ui->library);
+    Setup setup = {.seed = start->has_seed ? start->seed : hash_mix(os_unique_number()) % FRESH_SEED_LIMIT,
+                   .mode = defs_find(defs, TABLE_MODE, id),
+                   .difficulty = defs_find(defs, TABLE_DIFFICULTY, ui->settings.difficulty)};
+    if (!defs_mode(defs, setup.mode)->floors.count) {
+        diagnostics_error(diagnostics, (Origin){0}, "the content has no mode '%s' with floors to play", id);
+        defs_destroy(defs);
+        return false;
+    }
+    /* The old game must let go of the save first. */
+    clear_the_way(ui);
+    SessionDesc desc = desc_for(ui, start);
+    if (start->daily) {
+        UtcDate date = host_utc_date(host_unix_time());
+        setup.seed = (uint64_t)date.year * 10000 + (uint64_t)date.month * 100 + (uint64_t)date.day;
+        desc.label = arena_format(&ui->scratch, "%04d-%02d-%02d", date.year, date.month, date.day);
+    }
+    game_adopt(ui, session_start(defs, setup, desc));
+    return true;
+}
+
+bool game_start(Ui *ui, GameStart start, Diagnostics *diagnostics) {
+    if (!(start.scenario_path ? start_scenario(ui, &start, diagnostics) : start_mode(ui, &start, diagnostics)))
+        return false;
+    const World *world = game_world(&ui->game);
+    if (!start.skip_intro) tale_open(ui, world_mode(world)->intro, NULL);
+    return true;
+}
+
+bool game_continue(Ui *ui, bool from_backup, Diagnostics *diagnostics) {
+    Session *session = session_continue(game_session_desc(ui, true), from_backup, diagnostics);
+    if (session) game_adopt(ui, session);
+    return session != NULL;
+}
+
+static void start_or_complain(Ui *ui, const void *start) {
+    Diagnostics diagnostics = {0};
+    if (!game_start(ui, *(const GameStart *)start, &diagnostics)) notice_open_errors(ui, "trouble.start", &diagnostics);
+    diagnostics_free(&diagnostics);
+}
+
+void game_offer_start(Ui *ui, GameStart start) {
+    const char *folder = ui->library.user_folder;
+    if (start.scenario_path || !folder || store_save_status(folder).save != FILE_GOOD)
+        start_or_complain(ui, &start);
+    else
+        question_open(ui, "replace-save", start_or_complain, &start, sizeof start);
+}
+
+bool game_start_lesson(Ui *ui, int32_t lesson) {
+    const char *folder = arena_format(&ui->scratch, "%s/assets/scenarios/tutorial", ui->library.data_folder);
+    const char **names = os_list_folder(&ui->scratch, folder), *path = NULL;
+    for (int32_t i = 0, number = 0; i < arrcount(names) && !path; i++)
+        if (path_has_suffix(names[i], ".conf") && ++number == lesson)
+            path = arena_format(&ui->scratch, "%s/%s", folder, names[i]);
+    arrfree(names);
+    if (path) start_or_complain(ui, &(GameStart){.scenario_path = path, .lesson = lesson});
+    return path != NULL;
+}
+
+bool game_play(Ui *ui, Command command) {
+    Game *game = &ui->game;
+    if (world_is_over(game_world(game))) return false;
+    bool took_turn = session_play(game->session, command);
+    view_take_events(game->view);
+    message_log_take_events(ui, &game->log, game_world(game));
+    play_take_events(ui);
+    show_trouble(ui, session_take_trouble(game->session));
+    return took_turn;
+}

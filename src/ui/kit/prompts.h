@@ -1,0 +1,40 @@
+/* The prompt bar: what the top screen's buttons do, labelled for the device in use. Each can be clicked. */
+#pragma once
+
+#include "platform/input.h"
+
+typedef struct Ui Ui;
+
+typedef struct Prompting {
+    InputAction action;
+    const char *text;
+    bool dimmed;
+} Prompting;
+
+typedef struct PromptPlace {
+    InputAction action;
+    Box box;
+} PromptPlace;
+
+typedef struct Prompts {
+    Prompting *items;    /* growable */
+    PromptPlace *places; /* growable: as last drawn */
+    Box box;             /* round them all */
+} Prompts;
+
+/* For a screen's `build`. They stand in this order, at the bottom right. */
+void prompt_add(Ui *ui, InputAction action, const char *text);
+void prompt_add_dimmed(Ui *ui, InputAction action, const char *text);
+
+/* The usual two: confirm selects, and cancel goes back. */
+void prompt_add_select_and_back(Ui *ui);
+
+/* A key cap or a pad's button, from the left of `box` and as high as it. Both return its width. */
+float control_width(Ui *ui, ControlLabel label, float height);
+float control_draw(Ui *ui, DrawList *list, Box box, ControlLabel label);
+
+/* For ui.c. Laying out returns the height that the bar takes. */
+float prompts_lay_out(Ui *ui);
+void prompts_draw(Ui *ui, DrawList *list);
+InputAction prompts_action_at(const Prompts *prompts, Vec2 point);
+void prompts_free(Prompts *prompts);

@@ -1,0 +1,26 @@
+/* Toasts: short notes that lie over any screen for a few seconds. */
+#pragma once
+
+#include "platform/draw.h"
+
+typedef struct Ui Ui;
+
+typedef enum ToastTone { TOAST_NEWS, TOAST_TROUBLE } ToastTone;
+
+typedef struct Toast {
+    char *text;
+    ToastTone tone;
+    float seconds_left;
+} Toast;
+
+typedef struct Toasts {
+    Toast *items; /* growable; the oldest is first */
+} Toasts;
+
+/* Copies the text. */
+void toast_show(Ui *ui, ToastTone tone, const char *text);
+
+/* For ui.c. Updating returns whether one is fading. */
+bool toasts_update(Ui *ui, float seconds);
+void toasts_draw(Ui *ui, DrawList *list);
+void toasts_free(Toasts *toasts);

@@ -1,0 +1,94 @@
+#include "ui/kit/widgets.h"
+
+static const float PANEL_RADIUS = 12, RIM_WIDTH = 2, LEAST_SHRINK = 0.66f, SCROLLBAR_WIDTH = 5;
+
+void panel_draw(DrawList *list, Box box) {
+    draw_box(list, &(BoxDraw){.box = box,
+                              .radius = PANEL_RADIUS,
+                              .fill = rgba_faded(PAINT_PANEL, 0.95f),
+                              .fill_bottom = rgba_faded(PAINT_PANEL_FOOT, 0.95f),
+                              .border = PAINT_RIM,
+                              .border_width = RIM_WIDTH});
+}
+
+void rule_draw(DrawList *list, Box box) {
+    draw_rect(list, box_centred_in(box, box.width, 1.5f), rgba_faded(PAINT_RIM, 0.55f));
+}
+
+Box page_draw(DrawList *list, Box within, float width, float height, const char *title) {
+    Box box = box_centred_in(within, width, height);
+    panel_draw(list, box);
+    Box room = box_inset(box, PADDING);
+    if (!title) return room;
+    Box head = box_cut_top(&room, TITLE_HEIGHT);
+    Box foot = box_cut_bottom(&head, 2 * GAP);
+    label_draw(list, head, centred(style_title(SIZE_TITLE)), title);
+    rule_draw(list, foot);
+    draw_box(list, &(BoxDraw){.box = box_centred_in(foot, 7, 7), .fill = PAINT_BRASS, .rotation = QUARTER_TURN / 2});
+    return room;
+}
+
+void highlight_draw(DrawList *list, Box box) {
+    draw_box(list, &(BoxDraw){.box = box,
+                              .radius = 9,
+                              .fill = PAINT_SELECTED,
+                              .fill_bottom = rgba_mix(PAINT_SELECTED, PAINT_PANEL, 0.45f),
+                              .border = PAINT_BRASS,
+                              .border_width = 1.5f});
+}
+
+static float bar_radius(Box box) {
+    return float_min(box.height / 2, 8);
+}
+
+void bar_draw_part(DrawList *list, Box box, float from, float to, Rgba colour) {
+    from = float_clamp(from, 0, 1);
+    to = float_clamp(to, 0, 1);
+    if (to <= from) return;
+    draw_push_clip(list, (Box){box.x + box.width * from, box.y - 1, box.width * (to - from), box.height + 2});
+    draw_box(list, &(BoxDraw){.box = box,
+                              .radius = bar_radius(box),
+                              .fill = rgba_mix(colour, PAINT_WHITE, 0.12f),
+                              .fill_bottom = rgba_mix(colour, PAINT_INK, 0.16f)});
+    draw_pop_clip(list);
+}
+
+void bar_draw(DrawList *list, Box box, float share, Rgba colour) {
+    draw_box(list, &(BoxDraw){.box = box, .radius = bar_radius(box), .fill = PAINT_WELL});
+    bar_draw_part(list, box, 0, share, colour);
+}
+
+void icon_draw(DrawList *list, Box box, const char *sprite) {
+    float side = float_min(box.width, box.height);
+    draw_sprite(list, sprite, &(SpriteDraw){.box = box_centred_in(box, side, side)});
+}
+
+void scrollbar_draw(DrawList *list, Box box, int32_t first, int32_t shown, int32_t total) {
+    if (shown >= total) return;
+    Box track = box_cut_right(&box, SCROLLBAR_WIDTH), thumb = track;
+    thumb.height = float_max(track.height * (float)shown / (float)total, 3 * SCROLLBAR_WIDTH);
+    thumb.y += (track.height - thumb.height) * (float)first / (float)(total - shown);
+    draw_box(list, &(BoxDraw){.box = track, .radius = SCROLLBAR_WIDTH, .fill = PAINT_WELL});
+    draw_box(list, &(BoxDraw){.box = thumb, .radius = SCROLLBAR_WIDTH, .fill = PAINT_BRASS});
+}
+
+Box label_draw(DrawList *list, Box box, TextStyle style, const char *text) {
+    float width = fonts_width(list->fonts, style, text);
+    if (width > box.width) style.size *= float_max(box.width / width, LEAST_SHRINK);
+    return draw_text_in(list, box, style, text);
+}
+
+float passage_draw(DrawList *list, Box box, TextStyle style, const char *text) {
+    float least = style.size * LEAST_SHRINK;
+    while (style.size - 1 >= least && fonts_wrapped_height(list->fonts, style, text, box.width) > box.height)
+        style.size--;
+    return draw_paragraph(list, box, style, text);
+}
+
+void fact_draw(DrawList *list, Box box, float size, const char *label, const char *value, Rgba colour) {
+    TextStyle style = flush_right(style_text(size, colour));
+    float width = float_min(fonts_width(list->fonts, style, value), box.width * 0.65f);
+    label_draw(list, box_cut_right(&box, width), style, value);
+    box.width -= GAP;
+    label_draw(list, box, style_prose(size, PAINT_MUTED), label);
+}

@@ -1,0 +1,39 @@
+/* The pause menu. Time stands still anyway: this is the way to everything that is not a move. */
+#include "ui/screens/screens.h"
+
+static const float WIDTH = 400;
+
+static void resume(Ui *ui) {
+    screen_close(ui, screen_top(ui));
+}
+
+static void quit(Ui *ui) {
+    ui->quitting = true;
+}
+
+static void build(Ui *ui, Screen *screen) {
+    Menu *menu = &screen->menu;
+    bool saved = !ui->game.scenario_path;
+    menu_add(menu, (MenuRow){.label = ui_text(ui, "pause.resume"), .choose = resume});
+
+    menu_add(menu,
+             (MenuRow){.label = ui_text(ui, saved ? "pause.save-and-leave" : "pause.leave"), .choose = title_open});
+    menu_add(menu, (MenuRow){.label = ui_text(ui, saved ? "pause.save-and-quit" : "pause.quit"), .choose = quit});
+    prompt_add_select_and_back(ui);
+}
+
+static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
+    if (event->play_action != INPUT_PAUSE || event->action) return false;
+    screen_close(ui, screen);
+    return true;
+}
+
+static void draw(Ui *ui, Screen *screen, DrawList *list) {
+    menu_draw_page(ui, &screen->menu, list, WIDTH, ui_text(ui, "pause.title"));
+}
+
+static const ScreenType PAUSE = {.name = "pause", .build = build, .handle = handle, .draw = draw};
+
+void pause_open(Ui *ui) {
+    screen_open(ui, &PAUSE)->menu.centred = true;
+}

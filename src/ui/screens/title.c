@@ -1,0 +1,171 @@
+/* The title screen. */
+#include "record/store.h"
+#include "ui/screens/screens.h"
+
+static const Vec2 PICTURE = {1280, 720};
+static const float MENU_WIDTH = 330, DETAIL_HEIGHT = 46, USUAL_HEIGHT = 692;
+
+/* Fireflies drift over the picture for a while after each input, and then fade, so that the game can sleep. */
+enum { FIREFLIES = 26 };
+static const float AWAKE_SECONDS = 10, DOZING_SECONDS = 2;
+
+typedef struct Title {
+    SaveStatus save;
+    float quiet_seconds;
+} Title;
+
+static void continue_from(Ui *ui, bool backup) {
+    Diagnostics diagnostics = {0};
+    if (!game_continue(ui, backup, &diagnostics)) {
+        /* Damage in the middle of a save shows only now. */
+        Title *title = screen_root(ui)->state;
+        if (!backup && title->save.backup == FILE_GOOD && !title->save.in_use) title->save.save = FILE_DAMAGED;
+        notice_open_errors(ui, "trouble.continue", &diagnostics);
+    }
+    diagnostics_free(&diagnostics);
+}
+
+static void continue_save(Ui *ui) {
+    continue_from(ui, false);
+}
+
+static void continue_backup(Ui *ui) {
+    continue_from(ui, true);
+}
+
+static void start_run(Ui *ui) {
+    game_offer_start(ui, (GameStart){0});
+}
+
+static void start_line(Ui *ui) {
+    game_offer_start(ui, (GameStart){.mode = "line"});
+}
+
+static void start_daily(Ui *ui) {
+    game_offer_start(ui, (GameStart){.daily = true});
+}
+
+static void start_tutorial(Ui *ui) {
+    game_start_lesson(ui, 1);
+}
+
+static void quit(Ui *ui) {
+    ui->quitting = true;
+}
+
+static const char *describe_save(Ui *ui, const RunSummary *summary) {
+    const Defs *defs = ui->library.defs;
+    Ref region = defs_find(defs, TABLE_REGION, summary->progress.region);
+    return UI_FILL(ui, "title.saved-run",
+                   {"region", .text = region ? defs_region(defs, region)->head.name : summary->progress.region},
+                   {"floor", .number = summary->progress.floor}, {"level", .number = summary->progress.level},
+                   {"turn", .number = summary->progress.turn});
+}
+
+static void add_continue(Ui *ui, Menu *menu, const SaveStatus *save) {
+    MenuRow row = {.label = ui_text(ui, "title.continue"), .choose = continue_save};
+    if (save->save == FILE_GOOD) {
+        row.detail = save->in_use ? ui_text(ui, "title.save-in-use") : describe_save(ui, &save->summary);
+    } else if (save->backup == FILE_GOOD) {
+        row = (MenuRow){ui_text(ui, "title.continue-backup"), .detail = ui_text(ui, "title.backup"),
+                        .choose = continue_backup};
+    } else {
+        row.detail = ui_text(ui, save->save == FILE_NEWER ? "title.save-newer" : "title.save-damaged");
+    }
+    if (save->save != FILE_MISSING || save->backup == FILE_GOOD) menu_add(menu, row);
+}
+
+static void add_entry(Ui *ui, Menu *menu, const char *id, void (*choose)(Ui *ui)) {
+    menu_add(
+        menu,
+        (MenuRow){.label = ui_text_in(ui, "title", id), .detail = ui_text_in(ui, "title.about", id), .choose = choose});
+}
+
+static void build(Ui *ui, Screen *screen) {
+    Menu *menu = &screen->menu;
+    add_continue(ui, menu, &((Title *)screen->state)->save);
+    add_entry(ui, menu, "run", start_run);
+    add_entry(ui, menu, "line", start_line);
+    add_entry(ui, menu, "daily", start_daily);
+
+    add_entry(ui, menu, "tutorial", start_tutorial);
+
+    add_entry(ui, menu, "quit", quit);
+    prompt_add(ui, INPUT_CONFIRM, ui_text(ui, "prompt.select"));
+}
+
+static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
+    (void)ui;
+    if (event->kind <= INPUT_WHEEL) ((Title *)screen->state)->quiet_seconds = 0;
+    return false;
+}
+
+static bool update(Ui *ui, Screen *screen, float seconds) {
+    Title *title = screen->state;
+    title->quiet_seconds += seconds;
+    return title->quiet_seconds < AWAKE_SECONDS && !ui->settings.view.reduced_motion;
+}
+
+static void draw_fireflies(const Screen *screen, DrawList *list, Box picture) {
+    float awake =
+        1 - ramp(((const Title *)screen->state)->quiet_seconds, AWAKE_SECONDS - DOZING_SECONDS, AWAKE_SECONDS);
+    for (uint64_t i = 0; i < FIREFLIES && awake > 0; i++) {
+        float phase = FULL_TURN * noise(i, 0) + screen->age * (0.25f + 0.3f * noise(i, 1));
+        Vec2 at = {picture.x + picture.width * (0.3f + 0.68f * noise(i, 2) + 0.025f * sinf(phase)),
+                   picture.y + picture.height * (0.4f + 0.55f * noise(i, 3) + 0.03f * cosf(1.3f * phase))};
+        float light = awake * ramp(sinf(2.1f * phase), -0.6f, 0.8f), size = picture.height / PICTURE.y;
+        draw_glow(list, at, 14 * size, rgba_faded(PAINT_LAMP, 0.5f * light));
+        draw_circle(list, at, 1.8f * size, rgba_faded(PAINT_CREAM, light));
+    }
+}
+
+/* The picture covers the window, and keeps the bear and the tree in it. */
+static void draw_backdrop(Ui *ui, Screen *screen, DrawList *list) {
+    float scale = float_max(list->size.x / PICTURE.x, list->size.y / PICTURE.y);
+    Box picture = {.width = ceilf(PICTURE.x * scale), .height = ceilf(PICTURE.y * scale)};
+    picture.x = (list->size.x - picture.width) * 0.7f;
+    picture.y = (list->size.y - picture.height) * 0.8f;
+    draw_sprite(list, "ui/title", &(SpriteDraw){.box = picture});
+    if (!ui->settings.view.reduced_motion && screen == screen_top(ui)) draw_fireflies(screen, list, picture);
+}
+
+static void draw(Ui *ui, Screen *screen, DrawList *list) {
+    Menu *menu = &screen->menu;
+    float roomy = ramp(ui->area.height, UI_LEAST_HEIGHT, USUAL_HEIGHT);
+    Box column = {ui->area.x + float_mix(GAP, 70, roomy), ui->area.y + GAP * roomy, MENU_WIDTH,
+                  ui->area.height - GAP * roomy};
+    TextStyle name = outlined(centred(style_title(float_mix(52, 68, roomy))));
+    label_draw(list, box_cut_top(&column, fonts_line_height(name)), name, ui_text(ui, "title.name"));
+    label_draw(list, box_cut_top(&column, 24), outlined(centred(style_text(SIZE_TEXT - 1, PAINT_CREAM))),
+               ui_text(ui, "title.motto"));
+    box_cut_top(&column, float_mix(GAP, PADDING, roomy));
+
+    float trim = DETAIL_HEIGHT + 3 * GAP, rows = floorf((column.height - trim) / menu->row_height);
+    column.height = float_min(menu_height(menu), rows * menu->row_height) + trim;
+    panel_draw(list, column);
+    Box room = box_inset(column, GAP);
+    passage_draw(list, box_cut_bottom(&room, DETAIL_HEIGHT - 4), centred(style_prose(SIZE_SMALL, PAINT_MUTED)),
+                 menu_selected(menu)->detail);
+    rule_draw(list, box_cut_bottom(&room, GAP + 4));
+    menu_draw(ui, menu, list, room);
+}
+
+static const ScreenType TITLE = {.name = "title",
+                                 .kind = SCREEN_ROOT,
+                                 .state_size = sizeof(Title),
+                                 .build = build,
+                                 .handle = handle,
+                                 .update = update,
+                                 .draw_backdrop = draw_backdrop,
+                                 .draw = draw};
+
+void title_open(Ui *ui) {
+    screen_close_all(ui);
+    game_close(ui);
+    Screen *screen = screen_open(ui, &TITLE);
+    screen->music = "title";
+    screen->menu = (Menu){.centred = true, .row_height = 35};
+    const char *folder = ui->library.user_folder;
+    ((Title *)screen->state)->save =
+        folder ? store_save_status(folder) : (SaveStatus){.save = FILE_MISSING, .backup = FILE_MISSING};
+}
