@@ -12,6 +12,7 @@ enum {
     WORTH_OF_FREE_MOVE = 5000, /* scooping and opening cost no turn */
     COST_OF_DEATH = 1000000,
     COST_OF_LEAP = 500,
+    COST_OF_LETTING_PAST = 500,
     COST_OF_NO_EXIT = 90,    /* for each enemy near, and less with each exit that there is */
     WORTH_OF_HINDERING = 25, /* a gift that reaches an enemy with no damage to foresee, such as one that lays fire */
     MOST_WORTH_OF_GIFTS = 700,
@@ -93,11 +94,22 @@ static int32_t cost_of_position(const Outlook *outlook, Cell cell) {
     return int_add(cost, (closing * COST_OF_NO_EXIT) >> 2 * exits);
 }
 
+/* Those who would be between him and the hive. */
+static int32_t cost_to_hive(const Outlook *outlook, Cell cell) {
+    const Entity *hive = world_entity(outlook->world, outlook->world->hive);
+    int32_t cost = 0;
+    for (int32_t i = 0; hive && i < arrcount(outlook->piles); i++)
+        if (cell_distance(outlook->piles[i].cell, hive->physics.cell) < cell_distance(cell, hive->physics.cell))
+            cost += COST_OF_LETTING_PAST * outlook->piles[i].count;
+    return cost;
+}
+
 static Option weigh_ending_on(const Outlook *outlook, Command command, Cell cell) {
     Direction facing = command.direction ? command.direction : outlook->knight->physics.facing;
     int32_t damage =
         cell_equal(cell, outlook->here) ? outlook->danger : forecast_damage(outlook->world, outlook->threats, cell);
-    int32_t cost = int_add(footwork_pain(outlook, damage), cost_of_position(outlook, cell));
+    int32_t cost =
+        int_add(footwork_pain(outlook, damage), int_add(cost_of_position(outlook, cell), cost_to_hive(outlook, cell)));
     return (Option){command, int_add(worth_of_gifts(outlook, cell, facing), -cost), damage};
 }
 
