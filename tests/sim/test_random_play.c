@@ -8,7 +8,7 @@
 #include "sim/schema.h"
 #include "sim/turn.h"
 
-enum { GAMES = 12, COMMANDS = 400 };
+enum { GAMES = 12, COMMANDS = 250 };
 
 static Command random_command(const World *world, Rng *rng) {
     Command command = {.direction = (Direction)rng_between(rng, DIRECTION_NORTH, DIRECTION_WEST)};

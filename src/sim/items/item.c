@@ -83,6 +83,7 @@ static Card *shuffled(const World *world, TableId table, Category category) {
 }
 
 void items_deal_looks(World *world) {
+    arrclear(world->looks);
     for (Ref kind = 0; kind <= defs_count(world->defs, TABLE_ITEM); kind++) arrput(world->looks, 0);
     for (Category category = 0; category < CATEGORY_COUNT && world_mode(world)->unidentified; category++) {
         Card *items = shuffled(world, TABLE_ITEM, category), *looks = shuffled(world, TABLE_LOOK, category);

@@ -43,6 +43,7 @@ TEST(over_many_runs_a_potion_wears_every_potion_look) {
     int32_t *times = ARENA_NEW(&stage->arena, int32_t, defs_count(stage->defs, TABLE_LOOK) + 1);
     for (uint64_t seed = 1; seed <= 600; seed++) {
         stage->world->setup.seed = seed;
+        items_deal_looks(stage->world);
         times[item_look(stage->world, healing)]++;
     }
     for (Ref look = 1; look <= defs_count(stage->defs, TABLE_LOOK); look++)

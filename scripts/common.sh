@@ -1,0 +1,57 @@
+# shellcheck shell=bash
+# What the scripts share: where the checkout is, and installing the packages that a job needs.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
+
+# The packages of the given groups, from packages.txt.
+packages_for() {
+    local group package
+    while read -r group package; do
+        if [[ " $* " == *" $group "* ]]; then echo "$package"; fi
+    done <"$root/scripts/packages.txt"
+}
+
+is_installed() {
+    dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed
+}
+
+# Without apt we cannot install anything, but we can say what is missing.
+name_missing_tools() {
+    local missing=() name modules=(sdl2 SDL2_image SDL2_ttf SDL2_mixer epoxy libzstd)
+    if [[ " $* " == *" test "* ]]; then modules+=(cmocka); fi
+    for name in cc cmake ninja pkg-config; do
+        command -v "$name" >/dev/null || missing+=("$name")
+    done
+    for name in "${modules[@]}"; do
+        pkg-config --exists "$name" 2>/dev/null || missing+=("$name")
+    done
+    ((${#missing[@]})) || return 0
+    {
+        echo "Missing: ${missing[*]}"
+        echo "This is not Debian or Ubuntu, so please install them yourself. Debian's names for all that is needed:"
+        packages_for "$@" | xargs
+    } >&2
+    return 1
+}
+
+# install_packages GROUP...
+install_packages() {
+    if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+        name_missing_tools "$@"
+        return
+    fi
+    local missing=() package as_root=()
+    for package in $(packages_for "$@"); do
+        is_installed "$package" || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    if ((EUID != 0)); then as_root=(sudo); fi
+    if ((EUID != 0)) && ! command -v sudo >/dev/null; then
+        echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+        return 1
+    fi
+    echo "Installing with ${as_root[*]:+sudo }apt-get: ${missing[*]}" >&2
+    "${as_root[@]}" apt-get update -qq >&2
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
