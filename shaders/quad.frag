@@ -44,8 +44,8 @@ vec4 dissolve(vec4 texel, vec2 at, float amount) {
     return recolour(texel, EMBER, unit(1.5 - margin * 10.0)) * unit(margin * 25.0);
 }
 
-vec4 image(float dissolved, float direction, vec2 corner) {
-    vec2 at = local * vec2(direction, 1.0) / half_size * 0.5 + 0.5;
+vec4 image(float dissolved, vec2 corner) {
+    vec2 at = local / half_size * 0.5 + 0.5;
     vec2 place = corner + clamp(at * image_size, vec2(0.5), image_size - 0.5);
     vec4 texel = textureLod(atlas, place / vec2(textureSize(atlas, 0)), 0.0).bgra * colour;
     texel = recolour(texel, second.rgb, second.a);
@@ -80,7 +80,7 @@ vec4 swirl(vec2 at) {
 void main() {
     vec2 at = local / half_size;
     float inside = unit(1.0 - dot(at, at));
-    if (mode.x == IMAGE) result = image(detail.x, detail.y, detail.zw);
+    if (mode.x == IMAGE) result = image(detail.x, detail.yz);
     else if (mode.x == BOX) result = box(detail.x, detail.y, detail.z, detail.w);
     else if (mode.x == GLOW) result = colour * inside * inside * inside;
     else if (mode.x == WATER) result = water(detail.xy, detail.z);

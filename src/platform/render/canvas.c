@@ -136,8 +136,7 @@ void canvas_draw_quad(const Canvas *canvas, const Quad *quad) {
     bool upright_box = quad->kind == QUAD_BOX && quad->axis.y == 0 && quad->box.sweep == 0;
     if (upright_box && is_plain_rectangle(quad)) {
         fill_rectangle(canvas, quad);
-    } else if (quad->kind == QUAD_IMAGE && quad->picture.direction > 0 && !quad->second.a &&
-               quad->picture.dissolve == 0 && quad_is_aligned(quad)) {
+    } else if (quad->kind == QUAD_IMAGE && !quad->second.a && quad->picture.dissolve == 0 && quad_is_aligned(quad)) {
         blit(canvas, quad);
     } else {
         bool split = upright_box && quad->clip.width >= SPLIT_BOXES_FROM;

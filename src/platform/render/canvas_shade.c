@@ -33,17 +33,13 @@ static void copy_image_row(const Quad *quad, int32_t y, int32_t left, int32_t ri
     const Image *image = quad->image;
     const Pixel *row = image->pixels + (y - (int32_t)(quad->centre.y - quad->half_size.y)) * image->width;
     int32_t first = left - (int32_t)(quad->centre.x - quad->half_size.x);
-    if (quad->picture.direction > 0)
-        memcpy(out, row + first, (size_t)(right - left) * sizeof *out);
-    else
-        for (int32_t i = 0; i < right - left; i++) out[i] = row[image->width - 1 - first - i];
+    memcpy(out, row + first, (size_t)(right - left) * sizeof *out);
 }
 
 /* Where four pixels fall on the image, from 0 to 1. */
 static inline Points image_points(const Quad *quad, int32_t x, int32_t y) {
     Points points = points_at(quad, x, y);
-    return (Points){points.x * (quad->picture.direction * 0.5f / quad->half_size.x) + 0.5f,
-                    points.y * (0.5f / quad->half_size.y) + 0.5f};
+    return (Points){points.x * (0.5f / quad->half_size.x) + 0.5f, points.y * (0.5f / quad->half_size.y) + 0.5f};
 }
 
 /* A place along a side of an image, in 256ths of a pixel. Off the image it is on the clear border. */
@@ -81,7 +77,7 @@ static void stretch_image_row(const Quad *quad, int32_t y, int32_t left, int32_t
                      pixels_mix(pixels_load(upper + x), pixels_load(lower + x), pixels_all((Pixel)down & 255)));
 
     Floats share = first.x;
-    float side = quad->image_size.x, step = LANES * quad->picture.direction * quad->axis.x * 0.5f / quad->half_size.x;
+    float side = quad->image_size.x, step = LANES * quad->axis.x * 0.5f / quad->half_size.x;
     for (int32_t x = left; x < right; x += LANES, out += LANES, share += step) {
         Ints across = texel_place(share, side), at = across >> 8;
         Pixels ab = pixels_load_pairs(row + at[0], row + at[1]), cd = pixels_load_pairs(row + at[2], row + at[3]);

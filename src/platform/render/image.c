@@ -91,6 +91,15 @@ Image *image_from_surface(SDL_Surface *surface, int32_t left, int32_t top, int32
     return image;
 }
 
+Image *image_mirror(const Image *image, int32_t box_width) {
+    Image *mirror = image_new(box_width - image->left - image->width, image->top, image->width, image->height);
+    mirror->opaque = image->opaque;
+    for (int32_t y = 0; y < image->height; y++)
+        for (int32_t x = 0; x < image->width; x++)
+            mirror->pixels[y * image->width + x] = image->pixels[(y + 1) * image->width - 1 - x];
+    return mirror;
+}
+
 static float solidity(Pixel pixel) {
     return float_max((float)((int32_t)(pixel >> 24) - SOLID_FROM) / (255 - SOLID_FROM), 0);
 }

@@ -53,10 +53,12 @@ static Image *outline_of(ImageCache *cache, uint64_t plain_key, const Image *pla
     return image ? image : keep(cache, key, image_outline(plain, float_clamp(width, 1, OUTLINE_LIMIT)));
 }
 
-Image *image_cache_sprite(ImageCache *cache, const char *id, int32_t width, int32_t height, bool outline) {
-    uint64_t key = hash_fold(hash_text(id), (uint64_t)width << 32 | (uint64_t)height);
+Image *image_cache_sprite(ImageCache *cache, const char *id, int32_t width, int32_t height, bool flip, bool outline) {
+    uint64_t key = hash_fold(hash_text(id), (uint64_t)width << 32 | (uint64_t)height << 1 | flip);
     Image *image = find(cache, key);
-    if (!image) {
+    if (!image && flip) {
+        image = keep(cache, key, image_mirror(image_cache_sprite(cache, id, width, height, false, false), width));
+    } else if (!image) {
         SDL_Surface *surface = sprite_files_render(&cache->files, id, width, height);
         int32_t left = surface ? (width - surface->w) / 2 : 0, top = surface ? (height - surface->h) / 2 : 0;
         image = keep(cache, key, image_from_surface(surface, left, top, 1));

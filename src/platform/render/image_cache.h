@@ -17,7 +17,7 @@ typedef struct ImageCache {
 void image_cache_start_frame(ImageCache *cache);
 
 /* With `outline`, the band around the sprite or glyph in place of the thing itself. */
-Image *image_cache_sprite(ImageCache *cache, const char *id, int32_t width, int32_t height, bool outline);
+Image *image_cache_sprite(ImageCache *cache, const char *id, int32_t width, int32_t height, bool flip, bool outline);
 
 /* `nudge`, from 0 to 1, is how far the pen is into its pixel. */
 Image *image_cache_glyph(ImageCache *cache, TextStyle style, uint32_t character, float nudge, bool outline);

@@ -57,25 +57,20 @@ static Quad image_quad(Image *image, Vec2 origin, Rgba colour) {
                           (Box){origin.x + (float)image->left, origin.y + (float)image->top, size.x, size.y}, colour);
     quad.image = image;
     quad.image_size = size;
-    quad.picture.direction = 1;
     return quad;
 }
 
 /* `size` is what the image was rasterised to fit, and `stretch` makes up for a box too large for that. */
 static void add_sprite_image(Builder *builder, const SpriteDraw *sprite, Quad quad, Vec2 size, float stretch) {
-    quad.picture.direction = sprite->flip ? -1 : 1;
     quad.picture.dissolve = float_clamp(sprite->dissolve, 0, 1);
     quad.axis = axis_of(sprite->rotation);
     Vec2 scale = {(1 + sprite->grow.x) * stretch, (1 + sprite->grow.y) * stretch};
-    Vec2 pivot = {sprite->pivot.x * size.x, sprite->pivot.y * size.y};
-    Vec2 arm = {((quad.centre.x - size.x / 2) * quad.picture.direction - pivot.x) * scale.x,
-                (quad.centre.y - size.y / 2 - pivot.y) * scale.y};
-    Vec2 middle = box_centre(sprite->box);
+    Vec2 middle = box_centre(sprite->box), pivot = {sprite->pivot.x * size.x, sprite->pivot.y * size.y};
     if (scale.x == 1 && scale.y == 1 && sprite->rotation == 0) {
         middle = (Vec2){nearest(sprite->box.x) + size.x / 2, nearest(sprite->box.y) + size.y / 2};
-        arm = (Vec2){(quad.centre.x - size.x / 2) * quad.picture.direction, quad.centre.y - size.y / 2};
         pivot = (Vec2){0};
     }
+    Vec2 arm = {(quad.centre.x - size.x / 2 - pivot.x) * scale.x, (quad.centre.y - size.y / 2 - pivot.y) * scale.y};
     quad.centre = (Vec2){middle.x + pivot.x * stretch + arm.x * quad.axis.x - arm.y * quad.axis.y,
                          middle.y + pivot.y * stretch + arm.x * quad.axis.y + arm.y * quad.axis.x};
     quad.half_size = (Vec2){quad.half_size.x * scale.x, quad.half_size.y * scale.y};
@@ -91,13 +86,13 @@ static void add_sprite(Builder *builder, const char *id, const SpriteDraw *sprit
     float stretch = float_max(longest / SPRITE_SIDE_LIMIT, 1);
     Vec2 size = {float_max(nearest(box.width / stretch), 1), float_max(nearest(box.height / stretch), 1)};
     if (sprite->outline.a) {
-        Image *band = image_cache_sprite(builder->images, id, (int32_t)size.x, (int32_t)size.y, true);
+        Image *band = image_cache_sprite(builder->images, id, (int32_t)size.x, (int32_t)size.y, sprite->flip, true);
         Quad quad = image_quad(band, (Vec2){0}, rgba_faded(sprite->outline, 1 - sprite->fade));
         add_sprite_image(builder, sprite, quad, size, stretch);
     }
     Rgba colour = rgba_mix(WHITE, sprite->tint, (float)sprite->tint.a / 255);
     colour.a = 255;
-    Image *image = image_cache_sprite(builder->images, id, (int32_t)size.x, (int32_t)size.y, false);
+    Image *image = image_cache_sprite(builder->images, id, (int32_t)size.x, (int32_t)size.y, sprite->flip, false);
     Quad quad = image_quad(image, (Vec2){0}, rgba_faded(colour, 1 - sprite->fade));
     quad.second = sprite->flash;
     quad.additive = sprite->additive;

@@ -14,8 +14,8 @@ typedef struct Quad {
     Box clip;  /* whole pixels: what it may touch on the screen */
     union {
         struct {
-            float dissolve, direction; /* 1, or -1 if flipped */
-            Vec2 atlas_corner;         /* filled in by the GL back end */
+            float dissolve;
+            Vec2 atlas_corner; /* filled in by the GL back end */
         } picture;
         struct {
             float radius, border_width, softness, sweep;
