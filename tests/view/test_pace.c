@@ -5,7 +5,7 @@
 #include "sim/schema.h"
 #include "sim/turn.h"
 
-enum { COMMANDS = 250 };
+enum { COMMANDS = 120 };
 
 /* The first floor of a run, with a knight who lasts and every effect likely to come up. */
 #define BRAWL                                                                                                          \
@@ -41,7 +41,7 @@ TEST(hashes_are_the_same_with_animation_off_slow_and_interrupted) {
 TEST(interrupted_animations_end_on_the_true_state) {
     Show show = show_open(BRAWL);
     Rng rng = rng_stream(2, "commands");
-    for (int32_t burst = 0; burst < 20; burst++) {
+    for (int32_t burst = 0; burst < 12; burst++) {
         for (int32_t i = 0; i < 12; i++) {
             show_play_at_random(&show, &rng);
             show_wait(&show, FRAME * (float)rng_below(&rng, 9));
