@@ -172,11 +172,16 @@ static void draw_state(const View *view, DrawList *list, const Body *body) {
 void creatures_draw_pile(const View *view, DrawList *list, const Pile *pile) {
     Body front = embody(view, pile->members[0]);
     if (front.presence <= 0) return;
+    enliven(view, &front);
     draw_leap_shadow(view, list, &front);
     int32_t shown = int_min(pile->count, PILE_SHOWN);
     for (int32_t i = shown - 1; i >= 0; i--) {
         Body body = i > 0 ? embody(view, pile->members[i]) : front;
-        if (i == 0 || body.asleep) enliven(view, &body);
+        bool entering = body.figure->puppet && tween_is_running(body.figure->puppet->entrance, view->now);
+        /* Those behind are mostly hidden: they keep their place in the pile, and only the front one acts. */
+        if (i > 0)
+            body.pose = (Pose){body.pose.place, front.pose.lift, .grow = entering ? body.pose.grow : (Vec2){0},
+                               .flash = body.pose.flash};
         Vec2 rank = RANKS[shown - 1][i];
         body.pose.place = vec_add(body.pose.place, (Vec2){body.look.flip ? -rank.x : rank.x, rank.y});
         SpriteDraw sprite = dress(view, &body, PAINT_WHITE);

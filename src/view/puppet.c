@@ -71,7 +71,8 @@ static void pose_travel(const View *view, const Puppet *puppet, Pose *pose) {
     if (puppet->motion == MOTION_STEP || puppet->motion == MOTION_LEAP) {
         int32_t height = puppet->motion == MOTION_STEP ? view->motion.hop_height : view->motion.leap_height;
         pose->lift = view_flair(view, height) * ease_arch(t);
-        pose->lean = eastward * squash * ease_arch(t);
+        /* A turned sprite costs several times as much to draw, so the horde hops upright. */
+        if (puppet->actor.role == ROLE_KNIGHT) pose->lean = eastward * squash * ease_arch(t);
         stretch += 0.7f * squash * ease_arch(t);
     } else if (t < 1) {
         pose->lean = eastward * squash * 2;

@@ -6,7 +6,7 @@
 
 /* In cells: a tree overlaps its neighbours. */
 static const float CANOPY_SIZE = 1.35f, CANOPY_JITTER = 0.07f;
-static const float WALL_SHADOW_DEPTH = 0.3f, GLINT_REACH = 5.5f;
+static const float RIM_DEPTH = 1.0f / 3, WALL_SHADOW_DEPTH = 0.3f, GLINT_REACH = 5.5f;
 
 /* Paths and water lie above this layer. */
 enum { CHEQUERED_LAYER = 1 };
@@ -38,10 +38,22 @@ const TerrainDef *terrain_at(const View *view, Cell cell) {
     return defs_terrain(world->defs, grid_tile(&world->grid, cell)->terrain);
 }
 
-static void draw_part(DrawList *list, const TerrainDef *terrain, const char *part, const SpriteDraw *sprite) {
+/* `quarters` turns it clockwise from the way that it is drawn. */
+static void draw_part(DrawList *list, const TerrainDef *terrain, const char *part, Box box, int32_t quarters) {
     char id[SPRITE_ID_LIMIT];
     snprintf(id, sizeof id, "%s-%s", terrain->head.sprite, part);
-    draw_sprite(list, id, sprite);
+    draw_sprite(list, id, &(SpriteDraw){.box = box, .rotation = (float)quarters * QUARTER_TURN});
+}
+
+/* The edge or corner towards one of AROUND. Most of its sprite is empty, and turned pixels are dear, so it is clipped.
+ */
+static void draw_rim(DrawList *list, const TerrainDef *terrain, Box box, int32_t neighbour) {
+    float shift = floorf(box.width * (1 - RIM_DEPTH));
+    Box beyond = {box.x + shift * (float)AROUND[neighbour].x, box.y + shift * (float)AROUND[neighbour].y, box.width,
+                  box.height};
+    draw_push_clip(list, beyond);
+    draw_part(list, terrain, neighbour % 2 ? "corner" : "edge", box, (neighbour + 1) / 2 % 4);
+    draw_pop_clip(list);
 }
 
 static void draw_variant(DrawList *list, const TerrainDef *terrain, Cell cell, bool face, const SpriteDraw *sprite) {
@@ -54,16 +66,13 @@ static void draw_variant(DrawList *list, const TerrainDef *terrain, Cell cell, b
 
 /* Lays `over` onto a cell from each side and corner at which it lies. */
 static void draw_fringe(DrawList *list, Box box, const TerrainDef *over, const TerrainDef *const around[NEIGHBOURS]) {
-    for (int32_t side = 0; side < NEIGHBOURS; side += 2) {
-        SpriteDraw turned = {.box = box, .rotation = (float)side * QUARTER_TURN / 2};
-        bool here = around[side] == over, before = around[(side + NEIGHBOURS - 2) % NEIGHBOURS] == over;
-        bool between = around[(side + NEIGHBOURS - 1) % NEIGHBOURS] == over;
-        if (here && before && over->rounded) draw_part(list, over, "inner", &turned);
-        if (between && !here && !before) draw_part(list, over, "corner", &turned);
+    for (int32_t corner = 1; corner < NEIGHBOURS; corner += 2) {
+        int32_t after = (corner + 1) % NEIGHBOURS, sides = (around[corner - 1] == over) + (around[after] == over);
+        if (sides == 2 && over->rounded) draw_part(list, over, "inner", box, after / 2);
+        if (sides == 0 && around[corner] == over) draw_rim(list, over, box, corner);
     }
     for (int32_t side = 0; side < NEIGHBOURS; side += 2)
-        if (around[side] == over)
-            draw_part(list, over, "edge", &(SpriteDraw){.box = box, .rotation = (float)side * QUARTER_TURN / 2});
+        if (around[side] == over) draw_rim(list, over, box, side);
 }
 
 static const TerrainDef *next_layer(const TerrainDef *const around[NEIGHBOURS], int32_t above) {
@@ -108,7 +117,7 @@ static void draw_built_wall(const View *view, DrawList *list, Cell cell, const T
                  &(SpriteDraw){.box = box});
     EACH_DIRECTION (side) {
         if (side == DIRECTION_SOUTH || !is_known_ground(view, cell_step(cell, side))) continue;
-        draw_part(list, terrain, "edge", &(SpriteDraw){.box = box, .rotation = direction_angle(side) + QUARTER_TURN});
+        draw_rim(list, terrain, box, 2 * ((int32_t)side - DIRECTION_NORTH));
     }
 }
 
