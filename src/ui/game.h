@@ -4,6 +4,7 @@
 
 #include "content/content.h"
 #include "record/session.h"
+#include "ui/pack/quick.h"
 #include "ui/play/message_log.h"
 #include "view/view.h"
 
@@ -14,6 +15,7 @@ typedef struct Game {
     Session *session;
     View *view;
     MessageLog log;
+    QuickSlots quick;
     char *scenario_path;    /* NULL unless it came from one... */
     ContentSources sources; /* ...and then the files that it was made from */
     int32_t lesson;         /* of the tutorial, from 1; else 0 */

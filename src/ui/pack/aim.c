@@ -1,0 +1,208 @@
+#include "ui/pack/aim.h"
+
+#include "ui/pack/choices.h"
+#include "ui/pack/sheet.h"
+
+static const float CARD_WIDTH = 430, CARD_HEIGHT = 72;
+
+typedef struct Aiming {
+    Command command;
+    AimManner manner;
+    Preview preview;
+} Aiming;
+
+typedef struct Toll {
+    int32_t deaths, hurt, damage;
+} Toll;
+
+static Toll toll_of(const Preview *preview) {
+    Toll toll = {0};
+    for (int32_t i = 0; i < arrcount(preview->casualties); i++) {
+        const Casualty *casualty = &preview->casualties[i];
+        toll.deaths += casualty->dies;
+        toll.hurt += !casualty->dies && casualty->damage > 0;
+        toll.damage = int_add(toll.damage, casualty->damage);
+    }
+    return toll;
+}
+
+/* Above zero if `a` is the better shot. It goes only by what the preview tells the player. */
+static int64_t compare_shots(const Preview *a, const Preview *b) {
+    Toll first = toll_of(a), second = toll_of(b);
+    if (first.deaths != second.deaths) return first.deaths - second.deaths;
+    if (first.damage != second.damage) return (int64_t)first.damage - second.damage;
+    if (!a->flight.target != !b->flight.target) return a->flight.target ? 1 : -1;
+    if (a->flight.target) return b->flight.length - a->flight.length;
+    return (a->flight.length > 0) - (b->flight.length > 0);
+}
+
+/* Of equals, the way that he faces. */
+static Direction best_direction(const World *world, Command command) {
+    Direction facing = world_knight(world)->physics.facing, best = facing ? facing : DIRECTION_EAST;
+    Preview previews[DIRECTION_WEST + 1] = {0};
+    EACH_DIRECTION (direction) {
+        command.direction = direction;
+        flight_preview(world, command, &previews[direction]);
+    }
+    EACH_DIRECTION (direction)
+        if (compare_shots(&previews[direction], &previews[best]) > 0) best = direction;
+    EACH_DIRECTION (direction) flight_preview_free(&previews[direction]);
+    return best;
+}
+
+/* Its `item` is NULL for a cast, or if the item is gone. */
+static PackSlot aimed_slot(const World *world, Command command) {
+    PackSlot slots[PACK_SLOTS];
+    for (int32_t i = 0, count = pack_list(world, slots); i < count; i++)
+        if (slots[i].item->handle.generation == command.item_id) return slots[i];
+    return (PackSlot){0};
+}
+
+static const Entity *other_item(const World *world, Command command, int32_t step) {
+    const Entity *item = aimed_slot(world, command).item;
+    const Entity *other = item ? quick_neighbour(world, command.type, item, step) : NULL;
+    return other == item ? NULL : other;
+}
+
+static void build(Ui *ui, Screen *screen) {
+    Aiming *aiming = screen->state;
+    const World *world = game_world(&ui->game);
+    flight_preview(world, aiming->command, &aiming->preview);
+    prompt_add(ui, INPUT_CONFIRM,
+               aiming->command.type == COMMAND_CAST ? defs_ability(world->defs, aiming->command.ability)->head.name
+                                                    : ui_text_in(ui, "pack.verb", COMMAND_NAMES[aiming->command.type]));
+    if (other_item(world, aiming->command, 1)) prompt_add(ui, INPUT_NEXT_PAGE, ui_text(ui, "aim.next-item"));
+    prompt_add(ui, INPUT_CANCEL, ui_text(ui, "aim.cancel"));
+}
+
+static void let_fly(Ui *ui, Command command) {
+    while (screen_top(ui) != screen_root(ui)) screen_close(ui, screen_top(ui));
+    quick_remember(&ui->game.quick, game_world(&ui->game), command);
+    game_play(ui, command);
+}
+
+static void turn_to(Ui *ui, Aiming *aiming, Direction direction) {
+    if (!direction || direction == aiming->command.direction) return;
+    aiming->command.direction = direction;
+    ui_sound(ui, "ui-move");
+}
+
+static void change_item(Ui *ui, Aiming *aiming, int32_t step) {
+    const World *world = game_world(&ui->game);
+    const Entity *other = other_item(world, aiming->command, step);
+    if (!other) return;
+    aiming->command.item_id = other->handle.generation;
+    ui_sound(ui, "ui-move");
+}
+
+static bool handle_pointer(Ui *ui, Aiming *aiming, const InputEvent *event) {
+    if (event->kind != INPUT_POINTER_MOVED && !event_is_click(event)) return false;
+    if (box_contains(ui->prompts.box, event->at)) return true;
+    Direction direction = cell_direction(world_knight(game_world(&ui->game))->physics.cell, ui_cell_at(ui, event->at));
+    turn_to(ui, aiming, direction);
+    if (direction && event_is_click(event)) let_fly(ui, aiming->command);
+    return true;
+}
+
+static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
+    Aiming *aiming = screen->state;
+    if (event->kind != INPUT_PRESSED) return handle_pointer(ui, aiming, event);
+    Direction direction = direction_of_action(event->action);
+    int32_t step = (event->action == INPUT_NEXT_PAGE) - (event->action == INPUT_PREVIOUS_PAGE);
+    bool same_button = (aiming->command.type == COMMAND_THROW && event->play_action == INPUT_THROW) ||
+                       (aiming->command.type == COMMAND_ZAP && event->play_action == INPUT_ZAP);
+    if (direction) {
+        bool fires = !event->repeat && (aiming->manner == AIM_AT_ONCE || direction == aiming->command.direction);
+        turn_to(ui, aiming, direction);
+        if (fires) let_fly(ui, aiming->command);
+    } else if (step) {
+        change_item(ui, aiming, step);
+    } else if (event->action == INPUT_CONFIRM || (same_button && event->action != INPUT_CANCEL)) {
+        let_fly(ui, aiming->command);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
+    (void)ui;
+    Aiming *aiming = screen->state;
+    *overlays = (ViewOverlays){.aim = &aiming->preview, .see_all = overlays->see_all, .debug = overlays->debug};
+}
+
+static const char *joined(Ui *ui, const char *first, const char *second) {
+    return *first ? UI_FILL(ui, "aim.joined", {"first", .text = first}, {"second", .text = second}) : second;
+}
+
+/* "95% to hit · kills 3 · hurts 2" */
+static const char *outcome_text(Ui *ui, Command command, const Preview *preview) {
+    const Entity *item = aimed_slot(game_world(&ui->game), command).item;
+    if (command.type == COMMAND_ZAP && item && item_charges(item) == 0) return ui_text(ui, "aim.spent");
+    if (preview->flight.length == 0 && arrcount(preview->area) == 0) return ui_text(ui, "aim.blocked");
+    Toll toll = toll_of(preview);
+    const char *text = "";
+    if (item)
+        text = preview->flight.target ? UI_FILL(ui, "aim.chance", {"chance", .number = preview->flight.chance})
+                                      : ui_text(ui, "aim.no-target");
+    if (toll.deaths) text = joined(ui, text, UI_FILL(ui, "aim.kills", {"count", .number = toll.deaths}));
+    if (toll.hurt) text = joined(ui, text, UI_FILL(ui, "aim.hurts", {"count", .number = toll.hurt}));
+    return preview->effect_known ? text : joined(ui, text, ui_text(ui, "aim.unknown"));
+}
+
+const char *aim_best_shot_text(Ui *ui, Command command) {
+    const World *world = game_world(&ui->game);
+    Preview preview = {0};
+    command.direction = best_direction(world, command);
+    flight_preview(world, command, &preview);
+    const char *text = "";
+    if (preview.flight.target)
+        text = ui_fill(ui, ui_text_in(ui, "aim.best", COMMAND_NAMES[command.type]),
+                       TEXT_VALUES({"outcome", .text = outcome_text(ui, command, &preview)}));
+    flight_preview_free(&preview);
+    return text;
+}
+
+/* Above the prompts, and clear of the knight's row and column. */
+static Box card_box(const Ui *ui) {
+    Box room = ui->body;
+    Box row = box_cut_bottom(&room, CARD_HEIGHT);
+    return box_cut_right(&row, float_min(CARD_WIDTH, (row.width - CARD_HEIGHT) / 2));
+}
+
+static void draw(Ui *ui, Screen *screen, DrawList *list) {
+    const Aiming *aiming = screen->state;
+    const World *world = game_world(&ui->game);
+    PackSlot slot = aimed_slot(world, aiming->command);
+    Box card = card_box(ui);
+    panel_draw(list, card);
+    card = box_inset(card, GAP);
+    const char *name = defs_ability(world->defs, aiming->command.ability)->head.name;
+    if (slot.item) {
+        name = sheet_aiming_title(ui, world, aiming->command.type, slot);
+        icon_draw(list, box_cut_left(&card, card.height), item_face(world, slot.item->kind).sprite);
+    }
+    box_cut_left(&card, GAP);
+    if (aiming->manner == AIM_AT_ONCE) name = UI_FILL(ui, "aim.which-way", {"what", .text = name});
+    label_draw(list, box_cut_top(&card, card.height / 2), style_text(SIZE_TEXT, PAINT_GOLD), name);
+    label_draw(list, card, style_text(SIZE_TEXT, PAINT_CREAM), outcome_text(ui, aiming->command, &aiming->preview));
+}
+
+static void close_aiming(Ui *ui, Screen *screen) {
+    (void)ui;
+    flight_preview_free(&((Aiming *)screen->state)->preview);
+}
+
+static const ScreenType AIM = {.name = "aim",
+                               .kind = SCREEN_ON_MAP,
+                               .state_size = sizeof(Aiming),
+                               .build = build,
+                               .handle = handle,
+                               .overlay = overlay,
+                               .draw = draw,
+                               .close = close_aiming};
+
+void aim_open(Ui *ui, Command command, AimManner manner) {
+    command.direction = best_direction(game_world(&ui->game), command);
+    *(Aiming *)screen_open(ui, &AIM)->state = (Aiming){.command = command, .manner = manner};
+}

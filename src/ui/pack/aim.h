@@ -1,0 +1,16 @@
+/* The second step of a throw, a zap or a cast: choosing its direction on the map, with a preview of what it would do.
+ * Nothing reaches the game until it is let fly. */
+#pragma once
+
+#include "ui/ui.h"
+
+typedef enum AimManner {
+    AIM_WITH_CARE, /* a direction re-aims, and the same direction again lets fly */
+    AIM_AT_ONCE    /* any direction lets fly */
+} AimManner;
+
+/* `command` lacks its direction. Cancelling goes back to the screen beneath; letting fly, to the map. */
+void aim_open(Ui *ui, Command command, AimManner manner);
+
+/* What a throw or a zap would do in its best direction, in words; "" if it has no enemy in sight to hit. */
+const char *aim_best_shot_text(Ui *ui, Command command);
