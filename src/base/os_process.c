@@ -2,6 +2,7 @@
 #include "base/os_process.h"
 
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 #include <unistd.h>
@@ -69,4 +70,15 @@ int32_t os_processor_count(void) {
 
 bool os_is_terminal(FILE *stream) {
     return isatty(fileno(stream));
+}
+
+int64_t os_thread_nanoseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
+    return (int64_t)now.tv_sec * 1000000000 + now.tv_nsec;
+}
+
+const char *os_temporary_folder(void) {
+    const char *folder = getenv("TMPDIR");
+    return folder && *folder ? folder : "/tmp";
 }

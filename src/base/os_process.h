@@ -20,3 +20,7 @@ void os_say(const char *text);
 
 int32_t os_processor_count(void);
 bool os_is_terminal(FILE *stream);
+
+/* Processor time that this thread has used. */
+int64_t os_thread_nanoseconds(void);
+const char *os_temporary_folder(void);

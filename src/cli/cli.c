@@ -6,8 +6,8 @@
 #include "base/array.h"
 #include "base/suggest.h"
 
-static const CliCommand *const COMMANDS[] = {&CLI_RUN,  &CLI_VERIFY, &CLI_DUMP,  &CLI_CUT,
-                                             &CLI_DIFF, &CLI_HOCON,  &CLI_CHECK, &CLI_BOT};
+static const CliCommand *const COMMANDS[] = {&CLI_RUN,   &CLI_VERIFY, &CLI_DUMP, &CLI_CUT,  &CLI_DIFF,
+                                             &CLI_HOCON, &CLI_CHECK,  &CLI_BOT,  &CLI_BENCH};
 
 static const CliOption MOD_OPTION = {.name = "--mod", .value = "DIR"};
 
