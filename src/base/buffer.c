@@ -58,7 +58,11 @@ void buffer_add_quoted(Buffer *buffer, const char *text, size_t length) {
             buffer_format(buffer, "\\u%04x", bytes[i]);
         } else {
             if (bytes[i] == '"' || bytes[i] == '\\') buffer_add_char(buffer, '\\');
-            buffer_add_char(buffer, text[i]);
+            size_t start = i;
+            while (i + 1 < length && bytes[i + 1] >= 0x20 && bytes[i + 1] < 0x7f && bytes[i + 1] != '"' &&
+                   bytes[i + 1] != '\\')
+                i++;
+            buffer_append(buffer, text + start, i + 1 - start);
         }
     }
     buffer_add_char(buffer, '"');

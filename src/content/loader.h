@@ -46,13 +46,13 @@ struct KeySpec {
     size_t offset;
     const ValueType *type; /* NULL if the record's `finish` reads it */
     bool required;
+    bool is_own_sprite; /* a definition's, whose table knows which files it stands for */
     int32_t fallback, least, most;
     TableId table;
+    OpFamily family;
     const char *const *choices;           /* ends with NULL */
     const char *(*row_name)(int32_t row); /* in place of `choices` */
     const RecordSpec *record;             /* of an object, of a list's items, or of a group */
-    OpFamily family;
-    bool is_own_sprite;
 };
 
 struct RecordSpec {

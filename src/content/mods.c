@@ -17,6 +17,7 @@ static const char *about(Arena *arena, const HoconValue *root, const char *key, 
 static ModInfo describe(Arena *arena, const char *id, const char *folder) {
     Diagnostics ignored = {0};
     HoconReader *reader = hocon_reader_new(&ignored);
+    hocon_expect_handwritten(reader);
     hocon_add_file(reader, mod_file(arena, folder), folder);
     hocon_resolve(reader);
     const HoconValue *root = hocon_salvage(reader);

@@ -1,7 +1,7 @@
 /* The keys of items, their looks and loot tables. */
 #include "content/specs.h"
 
-enum { ACCURACY_LIMIT = 1000, INCREMENT_LIMIT = 1000, LOOT_DEPTH_LIMIT = 8 };
+enum { ACCURACY_LIMIT = 1000, LOOT_DEPTH_LIMIT = 8 };
 
 static void finish_item(Loader *loader, const HoconValue *value, void *record) {
     (void)loader;
@@ -18,7 +18,7 @@ static const KeySpec ITEM_KEYS[] = {
     KEY("category", category, CHOICE_TYPE, .required = true, .choices = CATEGORY_NAMES),
     PLAIN_KEY("groupable", groupable, BOOL_TYPE),
     PLAIN_KEY("protected", is_protected, BOOL_TYPE),
-    NUMBER_KEY("value", value, 1, 0, MILLION),
+    NUMBER_KEY("value", value, 1, 0, VALUE_LIMIT),
     FORMULA_KEY("damage", damage, 1),
     FORMULA_KEY("thrown-damage", thrown_damage, 0),
     NUMBER_KEY("accuracy", accuracy, 100, 0, ACCURACY_LIMIT),
@@ -65,7 +65,7 @@ static void finish_copies(Loader *loader, const HoconValue *value, void *record)
 static const KeySpec ITEM_COPIES_KEYS[] = {
     KEY("item", item, REF_TYPE, .required = true, .table = TABLE_ITEM),
     NUMBER_KEY("count", count, 1, 1, 10000),
-    NUMBER_KEY("value", value, 0, 0, MILLION),
+    NUMBER_KEY("value", value, 0, 0, VALUE_LIMIT),
     NUMBER_KEY("increment", increment, 0, -INCREMENT_LIMIT, INCREMENT_LIMIT),
     NUMBER_KEY("accuracy-increment", accuracy_increment, 0, -INCREMENT_LIMIT, INCREMENT_LIMIT),
     PLAIN_KEY("cursed", cursed, BOOL_TYPE),

@@ -117,7 +117,7 @@ static void read_asset(Loader *loader, const KeySpec *spec, const HoconValue *va
             loader, value->origin,
             "'%s' must be a path within the game's or the mod's own folder, with no '..', '\\', ':' or leading '/'",
             spec->key);
-    } else if (!spec->is_own_sprite) { /* a table knows best which files a definition's own sprite needs */
+    } else if (!spec->is_own_sprite) {
         loader_use_asset(loader,
                          spec->type == &SPRITE_TYPE  ? ASSET_SPRITE
                          : spec->type == &SOUND_TYPE ? ASSET_SOUND

@@ -4,6 +4,7 @@
 #include "defs/ability.h"
 
 enum { PACK_SLOTS = 20, CHARGE_VALUE = 50, DEFAULT_RANGE = 8, RANGE_LIMIT = 64 };
+enum { INCREMENT_LIMIT = 1000, VALUE_LIMIT = 1000000 };
 
 typedef enum Category {
     CATEGORY_WEAPON,

@@ -143,6 +143,11 @@ static void report_unclosed(Lexer *lexer, bool saw_curly_quote) {
     lexer->lost_line = true;
 }
 
+/* Between quotes, where runs of such bytes are copied whole. */
+static bool is_ordinary(char byte) {
+    return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
+}
+
 static void read_quoted(Lexer *lexer) {
     lexer->token.kind = TOKEN_QUOTED;
     buffer_truncate(&lexer->unescaped, 0);
@@ -163,6 +168,7 @@ static void read_quoted(Lexer *lexer) {
         }
         saw_curly_quote |= is_curly_quote(peek(lexer));
         skip(lexer, 1);
+        for (; is_ordinary(*lexer->at); lexer->at++) lexer->origin.column++;
         buffer_append(&lexer->unescaped, start, (size_t)(lexer->at - start));
     }
     skip(lexer, 1);

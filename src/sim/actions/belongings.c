@@ -4,7 +4,7 @@
 #include "sim/items/loot.h"
 #include "sim/items/pack.h"
 
-enum { INCREMENT_LIMIT = 1000, VALUE_LIMIT = 1000000, GIFT_ITEM_LIMIT = 100 };
+enum { GIFT_ITEM_LIMIT = 100 };
 
 static void identify(const Cast *cast, const Argument *arguments, Entity *target) {
     int32_t left = cast_roll(cast, &arguments[0].formula, target);
