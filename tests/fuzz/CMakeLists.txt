@@ -1,4 +1,4 @@
-# Each fuzz_NAME.c is a libFuzzer program, which starts from the files in seeds/NAME. scripts/fuzz runs them.
+# Each fuzz_NAME.c is a libFuzzer program, which starts from any files in seeds/NAME. scripts/fuzz runs them.
 file(GLOB programs CONFIGURE_DEPENDS fuzz_*.c)
 add_custom_target(fuzzers)
 foreach(source IN LISTS programs)
