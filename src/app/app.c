@@ -73,30 +73,37 @@ static bool open_first_screen(App *app, const Options *options, Diagnostics *dia
     return game_start(ui, start, diagnostics);
 }
 
-static bool start(App *app, const Options *options, Diagnostics *diagnostics) {
+static bool start(App *app, const Options *options, Diagnostics *complaints, Diagnostics *diagnostics) {
     Ui *ui = &app->ui;
-    ui->settings = settings_default();
     ui->library = (Library){.data_folder = os_data_folder(&app->paths),
                             .user_folder = options->user_folder ? options->user_folder : host_user_folder(&app->paths),
                             .given_mods = options->mods,
                             .given_mod_count = arrcount(options->mods)};
     if (!check_paths(app, options, diagnostics)) return false;
+    keeper_load(&app->keeper, ui, options, &app->paths, complaints);
+    diagnostics_print(complaints, stderr);
     bool sound = library_load(&ui->library, &ui->settings, diagnostics);
     if (!ui->library.defs || (!sound && options->screenshot_path)) return false;
     if (!open_display(app, options, diagnostics) || !open_first_screen(app, options, diagnostics)) return false;
+    if (arrcount(complaints->items) && !options->screenshot_path)
+        notice_open_errors(ui, "trouble.settings-file", complaints);
     if (!sound) notice_open_errors(ui, "trouble.mods", diagnostics);
     return true;
 }
 
 App *app_open(const Options *options, Diagnostics *diagnostics) {
     App *app = memory_alloc(1, sizeof *app);
-    if (start(app, options, diagnostics)) return app;
+    Diagnostics complaints = {0}; /* about the settings, which never stop a start */
+    bool started = start(app, options, &complaints, diagnostics);
+    diagnostics_free(&complaints);
+    if (started) return app;
     app_close(app);
     return NULL;
 }
 
 void app_close(App *app) {
     Ui *ui = &app->ui;
+    keeper_flush(&app->keeper, ui);
     if (ui->audio) audio_close(ui->audio);
     ui->audio = NULL;
     ui_free(ui);
@@ -117,6 +124,7 @@ double app_step(App *app, double now) {
     if (now >= app->next_poll) {
         app->next_poll = now + POLL_SECONDS;
         reload_poll(ui);
+        keeper_poll(&app->keeper, ui);
     }
     bool was_moving = app->moving;
     app->moving = ui_update(ui, was_moving ? (float)fmin(seconds, LONGEST_FRAME_SECONDS) : 0);

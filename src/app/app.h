@@ -3,11 +3,11 @@
  * The loop is app_step and a sleep, so a test can drive it with a clock of its own. */
 #pragma once
 
-#include "app/options.h"
-#include "ui/ui.h"
+#include "app/keeper.h"
 
 typedef struct App {
     Ui ui;
+    Keeper keeper;
     DrawList frame; /* the last that was drawn */
     int64_t frames_drawn;
     Arena paths;

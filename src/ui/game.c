@@ -6,6 +6,7 @@
 #include "base/os_process.h"
 #include "platform/host.h"
 #include "record/store.h"
+#include "ui/player/progress.h"
 #include "ui/screens/screens.h"
 
 /* Fresh seeds are short enough to read out to a friend. */
@@ -84,7 +85,7 @@ static bool start_mode(Ui *ui, const GameStart *start, Diagnostics *diagnostics)
     Defs *defs = library_copy_defs(&ui->library);
     Setup setup = {.seed = start->has_seed ? start->seed : hash_mix(os_unique_number()) % FRESH_SEED_LIMIT,
                    .mode = defs_find(defs, TABLE_MODE, id),
-                   .difficulty = defs_find(defs, TABLE_DIFFICULTY, ui->settings.difficulty)};
+                   .difficulty = library_difficulty(&ui->library, &ui->settings)};
     if (!defs_mode(defs, setup.mode)->floors.count) {
         diagnostics_error(diagnostics, (Origin){0}, "the content has no mode '%s' with floors to play", id);
         defs_destroy(defs);
@@ -147,6 +148,7 @@ bool game_play(Ui *ui, Command command) {
     bool took_turn = session_play(game->session, command);
     view_take_events(game->view);
     message_log_take_events(ui, &game->log, game_world(game));
+    progress_note(ui);
     play_take_events(ui);
     show_trouble(ui, session_take_trouble(game->session));
     return took_turn;

@@ -3,19 +3,40 @@
 #include <string.h>
 
 #include "base/array.h"
-#include "content/mods.h"
 
 const char *library_mods_folder(const Library *library, Arena *arena) {
     return library->user_folder ? arena_format(arena, "%s/mods", library->user_folder) : NULL;
 }
 
+static const ModInfo *mod_with_id(const ModInfo *mods, const char *id) {
+    for (int32_t i = 0; i < arrcount(mods); i++)
+        if (strcmp(mods[i].id, id) == 0) return &mods[i];
+    return NULL;
+}
+
+ModInfo *library_find_mods(const Library *library, Arena *arena) {
+    const char *folder = library_mods_folder(library, arena);
+    ModInfo *found = folder ? mods_discover(arena, folder) : NULL;
+    ModInfo *shipped = mods_discover(arena, arena_format(arena, "%s/assets/mods", library->data_folder));
+    for (int32_t i = 0; i < arrcount(shipped); i++)
+        if (!mod_with_id(found, shipped[i].id)) arrput(found, shipped[i]);
+    arrfree(shipped);
+    return found;
+}
+
+Ref library_difficulty(const Library *library, const Settings *settings) {
+    Ref named = defs_find(library->defs, TABLE_DIFFICULTY, settings->difficulty);
+    return named ? named : int_min(defs_count(library->defs, TABLE_DIFFICULTY), 1);
+}
+
 static void list_mods(Library *library, const Settings *settings) {
     arrclear(library->mods);
     arena_free(&library->mod_paths);
-    const char *folder = library_mods_folder(library, &library->mod_paths);
-    ModInfo *found = folder ? mods_discover(&library->mod_paths, folder) : NULL;
-    for (int32_t i = 0; i < arrcount(found); i++)
-        if (settings_mod_is_enabled(settings, found[i].id)) arrput(library->mods, found[i].folder);
+    ModInfo *found = settings->mod_count ? library_find_mods(library, &library->mod_paths) : NULL;
+    for (int32_t i = 0; i < settings->mod_count; i++) {
+        const ModInfo *mod = mod_with_id(found, settings->mods[i]);
+        if (mod) arrput(library->mods, mod->folder);
+    }
     arrfree(found);
     for (int32_t i = 0; i < library->given_mod_count; i++) arrput(library->mods, library->given_mods[i]);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "content/content.h"
+#include "content/mods.h"
 #include "ui/settings.h"
 
 typedef struct Library {
@@ -28,6 +29,12 @@ ContentDesc library_desc(const Library *library);
 
 /* Definitions of its own for a session. */
 Defs *library_copy_defs(const Library *library);
+
+/* The difficulty that the settings name; the first if they name none that there is. */
+Ref library_difficulty(const Library *library, const Settings *settings);
+
+/* The user's mods, then the shipped ones that have other ids: a growable array for the caller to arrfree. */
+ModInfo *library_find_mods(const Library *library, Arena *arena);
 
 /* Where the user's mods lie; NULL if there is no user folder. */
 const char *library_mods_folder(const Library *library, Arena *arena);

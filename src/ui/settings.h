@@ -9,7 +9,7 @@
 #define MOST_UI_SCALE 1.5f
 #define MOST_SAFE_MARGIN 0.05f
 
-enum { SETTINGS_ID_SIZE = 64, SETTINGS_MOD_LIMIT = 64 };
+enum { SETTINGS_ID_SIZE = 256, SETTINGS_MOD_LIMIT = 64 };
 
 typedef struct Settings {
     WindowPlacement placement;
@@ -21,10 +21,13 @@ typedef struct Settings {
     ViewOptions view;
     AudioVolumes volumes;
     InputSettings input;
-    char difficulty[SETTINGS_ID_SIZE]; /* an id, for new games */
-    bool tutorial_offered;
-    char disabled_mods[SETTINGS_MOD_LIMIT][SETTINGS_ID_SIZE]; /* ids in the user's mods folder; "" in a free slot */
+    char difficulty[SETTINGS_ID_SIZE];               /* an id, for new games */
+    char mods[SETTINGS_MOD_LIMIT][SETTINGS_ID_SIZE]; /* the ids of those that are on; later ones win */
+    int32_t mod_count;
 } Settings;
 
 Settings settings_default(void);
 bool settings_mod_is_enabled(const Settings *settings, const char *id);
+
+/* False if there is no room for another. */
+bool settings_enable_mod(Settings *settings, const char *id, bool on);

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "ui/screens/menus.h"
+
 static const float ZOOM_STEP = 1.12f, MUSIC_FADE_SECONDS = 1.5f;
 
 /* Longer than any animation of a screen. */
@@ -20,6 +22,7 @@ void ui_free(Ui *ui) {
     toasts_free(&ui->toasts);
     arena_free(&ui->scratch);
     buffer_free(&ui->wording);
+    profile_free(&ui->profile);
     library_free(&ui->library);
 }
 
@@ -87,6 +90,7 @@ static void offer(Ui *ui, Screen *top, const InputEvent *event) {
     if (outcome >= MENU_CHOSEN) use_row(ui, top, outcome);
     if (outcome != MENU_IGNORED || reader_handle(&top->reader, event)) return;
     zoom(ui, top, event);
+    if (event_is_press(event, INPUT_HELP)) help_toggle(ui);
     if (event_is_press(event, INPUT_CANCEL) && top->type->kind != SCREEN_ROOT) {
         ui_sound(ui, "ui-cancel");
         screen_close(ui, top);

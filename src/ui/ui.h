@@ -9,6 +9,7 @@
 #include "ui/kit/toasts.h"
 #include "ui/kit/widgets.h"
 #include "ui/library.h"
+#include "ui/player/profile.h"
 #include "ui/screen.h"
 #include "ui/words.h"
 
@@ -18,6 +19,7 @@
 struct Ui {
     /* The app fills these in, and closes the last three. */
     Settings settings;
+    Profile profile;
     Library library;
     Display *display;
     Input *input;

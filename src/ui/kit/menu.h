@@ -18,6 +18,7 @@ typedef struct MenuRow {
     bool adjustable;    /* left and right change it: arrows stand round its value... */
     bool has_share;     /* ...or round a bar */
     float share;
+    float reserved;         /* a width at the right that the screen draws in itself */
     int32_t id;             /* the screen's own */
     void (*choose)(Ui *ui); /* in place of the screen's `choose` */
 } MenuRow;
@@ -52,6 +53,9 @@ float menu_height(const Menu *menu);
 
 /* As many whole rows as fit, with the selected one among them. */
 void menu_draw(Ui *ui, Menu *menu, DrawList *list, Box box);
+
+/* The rows, above the selected row's detail. */
+void menu_draw_with_detail(Ui *ui, Menu *menu, DrawList *list, Box box);
 
 /* The usual page: a title, the rows, and the selected row's detail if any row has one. */
 void menu_draw_page(Ui *ui, Menu *menu, DrawList *list, float width, const char *title);

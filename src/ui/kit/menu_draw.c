@@ -51,6 +51,7 @@ static void draw_row(Ui *ui, const Menu *menu, int32_t index, DrawList *list) {
         draw_dial(list, menu_dial_box(box), row, style, selected);
         box.width -= menu_dial_box(box).width;
     }
+    box.width -= row->reserved;
     box = box_centred_in(box, box.width - 2 * GAP - 4, box.height);
     if (row->shortcut && input_device(ui->input) != DEVICE_PAD)
         draw_text_in(list, box_cut_left(&box, SHORTCUT_WIDTH), style_text(SIZE_SMALL, PAINT_BRASS),
@@ -86,16 +87,21 @@ void menu_draw(Ui *ui, Menu *menu, DrawList *list, Box box) {
     scrollbar_draw(list, box, menu->first, menu->shown, count);
 }
 
+void menu_draw_with_detail(Ui *ui, Menu *menu, DrawList *list, Box box) {
+    Box foot = box_cut_bottom(&box, DETAIL_HEIGHT);
+    rule_draw(list, box_cut_top(&foot, 2 * GAP));
+    const char *text = menu_selected(menu)->detail;
+    passage_draw(list, foot, centred(style_prose(SIZE_TEXT - 2, PAINT_MUTED)), text ? text : "");
+    menu_draw(ui, menu, list, box);
+}
+
 void menu_draw_page(Ui *ui, Menu *menu, DrawList *list, float width, const char *title) {
     float detail = 0;
     for (int32_t i = 0; i < arrcount(menu->rows); i++)
         if (menu->rows[i].detail) detail = DETAIL_HEIGHT;
     Box room = page_draw(list, ui->body, width, PAGE_TRIM + menu_height(menu) + detail, title);
-    if (detail > 0) {
-        Box foot = box_cut_bottom(&room, detail);
-        rule_draw(list, box_cut_top(&foot, 2 * GAP));
-        const char *text = menu_selected(menu)->detail;
-        passage_draw(list, foot, centred(style_prose(SIZE_TEXT - 2, PAINT_MUTED)), text ? text : "");
-    }
-    menu_draw(ui, menu, list, room);
+    if (detail > 0)
+        menu_draw_with_detail(ui, menu, list, room);
+    else
+        menu_draw(ui, menu, list, room);
 }

@@ -1,5 +1,5 @@
 /* The pause menu. Time stands still anyway: this is the way to everything that is not a move. */
-#include "ui/screens/screens.h"
+#include "ui/screens/menus.h"
 
 static const float WIDTH = 400;
 
@@ -16,6 +16,9 @@ static void build(Ui *ui, Screen *screen) {
     bool saved = !ui->game.scenario_path;
     menu_add(menu, (MenuRow){.label = ui_text(ui, "pause.resume"), .choose = resume});
 
+    menu_add(menu, (MenuRow){.label = ui_text(ui, "pause.settings"), .choose = settings_open});
+    menu_add(menu, (MenuRow){.label = ui_text(ui, "pause.bestiary"), .choose = bestiary_open});
+    menu_add(menu, (MenuRow){.label = ui_text(ui, "pause.help"), .choose = help_toggle});
     menu_add(menu,
              (MenuRow){.label = ui_text(ui, saved ? "pause.save-and-leave" : "pause.leave"), .choose = title_open});
     menu_add(menu, (MenuRow){.label = ui_text(ui, saved ? "pause.save-and-quit" : "pause.quit"), .choose = quit});

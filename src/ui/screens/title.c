@@ -1,6 +1,6 @@
 /* The title screen. */
 #include "record/store.h"
-#include "ui/screens/screens.h"
+#include "ui/screens/menus.h"
 
 static const Vec2 PICTURE = {1280, 720};
 static const float MENU_WIDTH = 330, DETAIL_HEIGHT = 46, USUAL_HEIGHT = 692;
@@ -87,9 +87,14 @@ static void build(Ui *ui, Screen *screen) {
     add_entry(ui, menu, "run", start_run);
     add_entry(ui, menu, "line", start_line);
     add_entry(ui, menu, "daily", start_daily);
-
+    add_entry(ui, menu, "seeded", seed_entry_open);
     add_entry(ui, menu, "tutorial", start_tutorial);
 
+    add_entry(ui, menu, "scores", scores_open);
+    add_entry(ui, menu, "bestiary", bestiary_open);
+    add_entry(ui, menu, "settings", settings_open);
+    add_entry(ui, menu, "mods", mods_open);
+    add_entry(ui, menu, "help", help_toggle);
     add_entry(ui, menu, "quit", quit);
     prompt_add(ui, INPUT_CONFIRM, ui_text(ui, "prompt.select"));
 }

@@ -1,0 +1,25 @@
+/* Keeps the player's settings and profile: reads them at the start, and stores the settings soon after they change. */
+#pragma once
+
+#include "app/options.h"
+#include "ui/ui.h"
+
+/* A zeroed one stores nothing. */
+typedef struct Keeper {
+    const char *path;
+    bool keeps_window; /* not one whose size a flag gave for this start only */
+    bool must_write;   /* there is no file yet for a person to edit */
+    Settings stored;
+    Settings seen;     /* at the last poll... */
+    bool was_changing; /* ...and whether that differed from the one before */
+} Keeper;
+
+/* Fills in ui->settings and ui->profile from the library's user folder. What the player should be shown goes to
+ * `complaints`. */
+void keeper_load(Keeper *keeper, Ui *ui, const Options *options, Arena *arena, Diagnostics *complaints);
+
+/* Call it a few times a second. It stores a change once the change has stopped, as when a slider is let go. */
+void keeper_poll(Keeper *keeper, Ui *ui);
+
+/* Stores any change now. */
+void keeper_flush(Keeper *keeper, Ui *ui);

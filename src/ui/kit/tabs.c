@@ -1,0 +1,62 @@
+#include "ui/kit/tabs.h"
+
+#include "ui/ui.h"
+
+static const float CONTROL_HEIGHT = 24, CONTROL_ROOM = 66, LEAST_HEIGHT_FOR_TITLE = 480;
+
+static Box tab_box(const Tabs *tabs, int32_t index) {
+    float width = (tabs->box.width - 2 * CONTROL_ROOM) / (float)tabs->count;
+    return (Box){tabs->box.x + CONTROL_ROOM + width * (float)index, tabs->box.y, width, tabs->box.height};
+}
+
+static int32_t wanted_tab(const Tabs *tabs, const InputEvent *event) {
+    int32_t step = event_is_press(event, INPUT_NEXT_PAGE) + event_is_press(event, INPUT_ALTERNATE) -
+                   event_is_press(event, INPUT_PREVIOUS_PAGE);
+    if (event_is_click(event) && box_contains(tabs->box, event->at)) {
+        for (int32_t i = 0; i < tabs->count; i++)
+            if (box_contains(tab_box(tabs, i), event->at)) return i;
+        step = event->at.x < box_centre(tabs->box).x ? -1 : 1;
+    }
+    return (tabs->current + tabs->count + step) % tabs->count;
+}
+
+bool tabs_handle(Ui *ui, Tabs *tabs, const InputEvent *event) {
+    int32_t wanted = wanted_tab(tabs, event);
+    if (wanted == tabs->current) return false;
+    tabs->current = wanted;
+    Screen *screen = screen_top(ui);
+    screen->menu.selected = screen->menu.first = screen->reader.first = 0;
+    ui_sound(ui, "ui-move");
+    return true;
+}
+
+bool tabs_handle_sideways(Ui *ui, Tabs *tabs, const InputEvent *event) {
+    InputEvent turn = *event;
+    if (turn.action == INPUT_LEFT) turn.action = INPUT_PREVIOUS_PAGE;
+    if (turn.action == INPUT_RIGHT) turn.action = INPUT_NEXT_PAGE;
+    return tabs_handle(ui, tabs, &turn);
+}
+
+static void draw_control(Ui *ui, DrawList *list, Box box, InputAction action) {
+    ControlLabel label = input_prompt(ui->input, action);
+    float width = control_width(ui, label, CONTROL_HEIGHT);
+    if (width <= box.width) control_draw(ui, list, box_centred_in(box, width, CONTROL_HEIGHT), label);
+}
+
+Box tabs_draw_page(Ui *ui, Tabs *tabs, DrawList *list, Vec2 size, const char *title) {
+    Box room = page_draw(list, ui->body, size.x, size.y, ui->body.height < LEAST_HEIGHT_FOR_TITLE ? NULL : title);
+    Box strip = box_cut_top(&room, TABS_HEIGHT);
+    strip.height -= GAP;
+    tabs->box = strip;
+    draw_control(ui, list, box_cut_left(&strip, CONTROL_ROOM), INPUT_PREVIOUS_PAGE);
+    draw_control(ui, list, box_cut_right(&strip, CONTROL_ROOM), INPUT_NEXT_PAGE);
+    for (int32_t i = 0; i < tabs->count; i++) {
+        Box box = box_inset(tab_box(tabs, i), 2);
+        bool current = i == tabs->current, hovered = ui->pointing && box_contains(box, ui->pointer);
+        draw_box(list, &(BoxDraw){.box = box, .radius = box.height, .fill = current ? PAINT_BRASS : PAINT_WELL});
+        Rgba colour = current ? PAINT_INK : hovered ? PAINT_GOLD : PAINT_MUTED;
+        label_draw(list, box_centred_in(box, box.width - GAP, box.height), centred(style_text(SIZE_TEXT - 1, colour)),
+                   ui_text_in(ui, tabs->group, tabs->ids[i]));
+    }
+    return room;
+}

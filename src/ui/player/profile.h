@@ -1,0 +1,46 @@
+/* What the game remembers of a player from run to run: scores, the kinds met, and whether the tutorial was offered.
+ *
+ * The file is HOCON with one whole fact to a line, and is only ever added to. So a damaged line costs that line
+ * alone, nothing unknown is dropped, and two running copies keep each other's facts. */
+#pragma once
+
+#include "base/diagnostics.h"
+
+typedef enum ScoreTable { SCORES_RUN, SCORES_LINE, SCORES_DAILY, SCORE_TABLE_COUNT } ScoreTable;
+
+typedef struct Score {
+    ScoreTable table;
+    uint64_t id, seed; /* as in RunInfo */
+    int64_t started;
+    const char *difficulty, *killer; /* ids; the killer may be "" */
+    bool won;
+    int32_t floor, wave, turns, level, kills;
+} Score;
+
+/* A zeroed one is empty, and has no file. */
+typedef struct Profile {
+    const char *path;
+    Score *scores[SCORE_TABLE_COUNT]; /* growable arrays, best first */
+    const char **met;                 /* growable array of enemy ids */
+    bool tutorial_offered;
+    Buffer unwritten; /* lines that a failing disk refused, to go out with the next */
+    Arena arena;
+} Profile;
+
+extern const char *const SCORE_TABLE_NAMES[SCORE_TABLE_COUNT];
+
+/* Adds what the file holds to what is known, so calling it again takes up another copy's news. A missing file is
+ * empty. Each damaged line gets a warning. */
+void profile_load(Profile *profile, const char *path, Diagnostics *diagnostics);
+void profile_read(Profile *profile, const SourceFile *file, Diagnostics *diagnostics);
+void profile_free(Profile *profile);
+
+/* These remember the fact in any case, and return false, with errno set, if it could not be written. */
+bool profile_add_score(Profile *profile, Score score);
+bool profile_meet(Profile *profile, const char *enemy);
+bool profile_offer_tutorial(Profile *profile);
+
+bool profile_has_met(const Profile *profile, const char *enemy);
+
+/* Counts from 1; 0 if the run is not in the table. */
+int32_t profile_place_of(const Profile *profile, ScoreTable table, uint64_t run_id);

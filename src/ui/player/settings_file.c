@@ -1,0 +1,197 @@
+#include "ui/player/settings_file.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "base/array.h"
+#include "base/os.h"
+#include "base/os_file.h"
+#include "hocon/hocon.h"
+#include "ui/player/settings_text.h"
+
+enum { LARGEST_FILE = 1 << 20, MOST_BROKEN_LINES = 40 };
+
+static size_t line_length(const char *line) {
+    return strcspn(line, "\r\n");
+}
+
+/* Turns a line, counted from 1, into spaces. False if that changes nothing. */
+static bool blank_line(Buffer *text, int32_t number) {
+    bool changed = false;
+    for (size_t i = 0; i < text->length && number > 0; i++) {
+        if (text->data[i] == '\n') {
+            number--;
+        } else if (number == 1 && text->data[i] != ' ') {
+            text->data[i] = ' ';
+            changed = true;
+        }
+    }
+    return changed;
+}
+
+/* Reads the text if it is HOCON. If not, reports the first error and returns its line, or -1 if it has none. */
+static int32_t try_reading(Settings *settings, const char *name, const Buffer *text, Diagnostics *diagnostics) {
+    Diagnostics found = {0};
+    HoconReader *reader = hocon_reader_new(&found);
+    hocon_expect_handwritten(reader);
+    hocon_add_text(reader, name, buffer_text(text), text->length);
+    const HoconValue *root = hocon_resolve(reader);
+    int32_t line = root ? 0 : -1;
+    if (root) settings_take(settings, root, diagnostics);
+    for (int32_t i = 0; i < arrcount(found.items) && line < 0; i++) {
+        const Diagnostic *error = &found.items[i];
+        if (error->is_warning) continue;
+        line = int_max(error->line, 1);
+        diagnostics_error(diagnostics, (Origin){&(SourceFile){.path = name}, line, error->column}, "%s",
+                          error->message);
+    }
+    hocon_reader_free(reader);
+    diagnostics_free(&found);
+    return line;
+}
+
+void settings_read(Settings *settings, const char *name, const Buffer *text, Diagnostics *diagnostics) {
+    Buffer rest = {0};
+    buffer_append(&rest, buffer_text(text), text->length);
+    int32_t broken = try_reading(settings, name, &rest, diagnostics);
+    for (int32_t i = 0; i < MOST_BROKEN_LINES && blank_line(&rest, broken); i++)
+        broken = try_reading(settings, name, &rest, diagnostics);
+    if (broken) diagnostics_file_error(diagnostics, name, "too broken to read; using the default settings");
+    buffer_free(&rest);
+}
+
+static bool read_file(const char *path, Buffer *text) {
+    errno = EINVAL;
+    return os_is_file(path) && os_read_file(path, LARGEST_FILE, text);
+}
+
+void settings_load(Settings *settings, const char *path, Diagnostics *diagnostics) {
+    Buffer text = {0};
+    if (read_file(path, &text)) {
+        settings_read(settings, path, &text, diagnostics);
+    } else if (os_exists(path)) {
+        diagnostics_file_error(diagnostics, path, "cannot read this file: %s; using the default settings",
+                               strerror(errno));
+    }
+    buffer_free(&text);
+}
+
+void settings_write(const Settings *settings, Buffer *text) {
+    Arena arena = {0};
+    SettingLine *lines = settings_lines(settings, &arena);
+    buffer_format(text,
+                  "# Brasswood's settings, read when the game starts. Delete a line to get its default back.\n"
+                  "version = %d\n",
+                  SETTINGS_VERSION);
+    for (int32_t i = 0; i < arrcount(lines); i++) {
+        if (lines[i].comment) buffer_format(text, "\n# %s\n", lines[i].comment);
+        buffer_format(text, "%s = %s\n", lines[i].key, lines[i].value);
+    }
+    arrfree(lines);
+    arena_free(&arena);
+}
+
+/* Where the value starts on the last line that sets the key in full; NULL if none does. */
+static const char *find_value(const char *text, const char *key) {
+    const char *value = NULL;
+    for (const char *line = text; *line; line += line_length(line)) {
+        line += strspn(line, " \t\r\n");
+        if (strncmp(line, key, strlen(key)) != 0) continue;
+        const char *sign = line + strlen(key) + strspn(line + strlen(key), " \t");
+        if (*sign == '=' || *sign == ':') value = sign + 1;
+    }
+    return value;
+}
+
+/* Up to any comment on the line. NULL for a list that goes on over more lines. */
+static const char *end_of_value(const char *value) {
+    const char *end = value;
+    bool quoted = false, in_list = false;
+    for (const char *at = value, *last = value + line_length(value); at < last; at++) {
+        if (!quoted && (*at == '#' || strncmp(at, "//", 2) == 0)) break;
+        if (!quoted && (*at == '[' || *at == ']')) in_list = *at == '[';
+        if (*at == '"') quoted = !quoted;
+        if (quoted && *at == '\\' && at + 1 < last) at++;
+        if (*at != ' ' && *at != '\t') end = at + 1;
+    }
+    return in_list ? NULL : end;
+}
+
+/* Changes the key's own line, or adds a last line, which in HOCON wins over any other way of writing it. */
+static void edit(Buffer *text, const SettingLine *line) {
+    const char *old = buffer_text(text), *value = find_value(old, line->key);
+    const char *end = value ? end_of_value(value) : NULL;
+    const char *newline = strstr(old, "\r\n") ? "\r\n" : "\n";
+    if (!end) {
+        if (text->length && old[text->length - 1] != '\n') buffer_add_text(text, newline);
+        buffer_format(text, "%s = %s%s", line->key, line->value, newline);
+        return;
+    }
+    Buffer edited = {0};
+    buffer_append(&edited, old, (size_t)(value - old));
+    buffer_format(&edited, " %s", line->value);
+    buffer_append(&edited, end, text->length - (size_t)(end - old));
+    buffer_free(text);
+    *text = edited;
+}
+
+static bool differs(const SettingLine *a, const SettingLine *b) {
+    return strcmp(a->value, b->value) != 0;
+}
+
+bool settings_equal(const Settings *a, const Settings *b) {
+    Arena arena = {0};
+    SettingLine *these = settings_lines(a, &arena), *those = settings_lines(b, &arena);
+    bool equal = true;
+    for (int32_t i = 0; i < arrcount(these); i++) equal &= !differs(&these[i], &those[i]);
+    arrfree(these);
+    arrfree(those);
+    arena_free(&arena);
+    return equal;
+}
+
+/* Makes the changes, and says whether the text then reads back with all of them. */
+static bool edit_all(Buffer *text, const SettingLine *before, const SettingLine *after, Arena *arena) {
+    for (int32_t i = 0; i < arrcount(after); i++)
+        if (differs(&before[i], &after[i])) edit(text, &after[i]);
+    Settings settings = settings_default();
+    Diagnostics ignored = {0};
+    settings_read(&settings, "", text, &ignored);
+    diagnostics_free(&ignored);
+    SettingLine *read_back = settings_lines(&settings, arena);
+    bool took = true;
+    for (int32_t i = 0; i < arrcount(after); i++)
+        took &= !differs(&before[i], &after[i]) || !differs(&read_back[i], &after[i]);
+    arrfree(read_back);
+    return took;
+}
+
+static bool set_aside(const char *path, Arena *arena) {
+    for (int32_t number = 1;; number++) {
+        const char *aside = arena_format(arena, "%s.broken-%d", path, number);
+        if (!os_exists(aside)) return os_rename(path, aside);
+    }
+}
+
+bool settings_save(const Settings *before, const Settings *after, const char *path) {
+    Arena arena = {0};
+    Buffer text = {0};
+    /* A link into someone's folder of dotfiles stays a link. */
+    const char *target = os_real_path(&arena, path);
+    if (target) path = target;
+    SettingLine *old_lines = settings_lines(before, &arena), *new_lines = settings_lines(after, &arena);
+    bool has_text = os_file_size(path) > 0;
+    bool edited = has_text && read_file(path, &text) && edit_all(&text, old_lines, new_lines, &arena);
+    if (!edited) {
+        buffer_truncate(&text, 0);
+        settings_write(after, &text);
+    }
+    bool saved = (edited || !has_text || set_aside(path, &arena)) && os_replace_file(path, text.data, text.length);
+    int error = errno;
+    arrfree(old_lines);
+    arrfree(new_lines);
+    buffer_free(&text);
+    arena_free(&arena);
+    errno = error;
+    return saved;
+}
