@@ -10,6 +10,7 @@
 #include "platform/host.h"
 #include "ui/reload.h"
 #include "ui/screens/screens.h"
+#include "ui/viewer/viewer.h"
 
 /* How often files are looked at, which is also the longest sleep. */
 static const double POLL_SECONDS = 0.25;
@@ -61,8 +62,21 @@ static bool check_paths(App *app, const Options *options, Diagnostics *diagnosti
     return !diagnostics->error_count;
 }
 
+static bool open_replay(Ui *ui, const Options *options, Diagnostics *diagnostics) {
+    Playback *playback = viewer_open(ui, options->replay_path, diagnostics);
+    if (!playback) return false;
+    if (options->has_turn && !replay_check_turn(playback->replay, options->replay_path, options->turn, diagnostics))
+        return false;
+    if (options->has_turn)
+        playback_seek(ui, playback, replay_position_of_turn(playback->replay, options->turn));
+    else if (!options->screenshot_path)
+        playback_toggle(ui, playback);
+    return true;
+}
+
 static bool open_first_screen(App *app, const Options *options, Diagnostics *diagnostics) {
     Ui *ui = &app->ui;
+    if (options->replay_path) return open_replay(ui, options, diagnostics);
     if (!options->starts_game) {
         title_open(ui);
         return true;

@@ -25,11 +25,7 @@ static bool seek_turn(Call *call, Replay *replay, int32_t turn) {
     const char *path = call->operands[0];
     const ReplayStatus *status = replay_status(replay);
     bool to_end = !call_option(call, "--turn");
-    if (!to_end && (turn < status->first_turn || turn > status->last_turn)) {
-        diagnostics_file_error(&call->diagnostics, path, "it has no turn %d: it runs from turn %d to turn %d", turn,
-                               status->first_turn, status->last_turn);
-        return false;
-    }
+    if (!to_end && !replay_check_turn(replay, path, turn, &call->diagnostics)) return false;
     if (!replay_seek(replay, to_end ? status->step_count : replay_position_of_turn(replay, turn)))
         diagnostics_file_error(&call->diagnostics, path, "%s", status->problem);
     if (status->diverged)

@@ -196,6 +196,14 @@ int32_t replay_position_of_turn(const Replay *replay, int32_t turn) {
     return low;
 }
 
+bool replay_check_turn(const Replay *replay, const char *name, int32_t turn, Diagnostics *diagnostics) {
+    const ReplayStatus *status = &replay->status;
+    if (turn >= status->first_turn && turn <= status->last_turn) return true;
+    diagnostics_file_error(diagnostics, name, "it has no turn %d: it runs from turn %d to turn %d", turn,
+                           status->first_turn, status->last_turn);
+    return false;
+}
+
 bool replay_command_at(const Replay *replay, int32_t position, Command *command) {
     return position >= 0 && position < replay->status.step_count && !is_reload(replay, position + 1) &&
            payload_get_command(replay->tape.steps[position + 1].command, replay->defs, command);

@@ -48,6 +48,9 @@ bool replay_seek(Replay *replay, int32_t position);
 int32_t replay_position_of_turn(const Replay *replay, int32_t turn);
 int32_t replay_turn_at(const Replay *replay, int32_t position);
 
+/* False, with an error about the file `name`, if the replay has no such turn. */
+bool replay_check_turn(const Replay *replay, const char *name, int32_t turn, Diagnostics *diagnostics);
+
 /* The recorded hash of the state at a position. */
 uint64_t replay_hash_at(const Replay *replay, int32_t position);
 

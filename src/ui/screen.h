@@ -50,6 +50,7 @@ struct Screen {
 
     /* A root may set these at any time. Its view is given the settings, advanced, heard and drawn, but not owned. */
     View *view;
+    float view_speed; /* at which time passes for the view; 0 stands for 1 */
     const char *music;
 };
 

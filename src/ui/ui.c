@@ -55,13 +55,16 @@ Box ui_cell_box(const Ui *ui, Cell cell) {
     return box_scaled(view_cell_box(root_view(ui), cell), 1 / ui->scale);
 }
 
+void ui_zoom(Ui *ui, int32_t steps) {
+    float *level = &ui->settings.view.zoom;
+    *level = float_clamp(*level * powf(ZOOM_STEP, (float)steps), VIEW_LEAST_ZOOM, VIEW_MOST_ZOOM);
+}
+
 static void zoom(Ui *ui, const Screen *top, const InputEvent *event) {
     int32_t steps = event->kind == INPUT_WHEEL
                         ? event->wheel
                         : event_is_press(event, INPUT_ZOOM_IN) - event_is_press(event, INPUT_ZOOM_OUT);
-    if (!steps || !root_view(ui) || top->type->kind == SCREEN_MENU) return;
-    float *level = &ui->settings.view.zoom;
-    *level = float_clamp(*level * powf(ZOOM_STEP, (float)steps), VIEW_LEAST_ZOOM, VIEW_MOST_ZOOM);
+    if (steps && root_view(ui) && top->type->kind != SCREEN_MENU) ui_zoom(ui, steps);
 }
 
 /* Puts the pointer into units, and turns a click on a prompt or a right click into the press that it stands for. */
@@ -140,8 +143,8 @@ static bool advance_screen(Ui *ui, Screen *screen, float seconds) {
 bool ui_update(Ui *ui, float seconds) {
     arena_reset(&ui->scratch);
     bool moving = toasts_update(ui, seconds);
-    if (root_view(ui)) moving |= advance_view(ui, root_view(ui), seconds);
     Screen *top = screen_top(ui), *root = screen_root(ui);
+    if (root && root->view) moving |= advance_view(ui, root->view, seconds * (root->view_speed > 0 ? root->view_speed : 1));
     if (top && root && top->type->kind == SCREEN_ON_MAP) moving |= advance_screen(ui, root, seconds);
     if (top && top == screen_top(ui)) moving |= advance_screen(ui, top, seconds);
     moving |= top != screen_top(ui);

@@ -57,6 +57,9 @@ void ui_draw(Ui *ui, DrawList *list);
 void ui_apply_settings(Ui *ui);
 void ui_sound(Ui *ui, const char *id);
 
+/* Zooms the map in by so many steps, or out. */
+void ui_zoom(Ui *ui, int32_t steps);
+
 /* Between the root's view and units. */
 Cell ui_cell_at(const Ui *ui, Vec2 point);
 Box ui_cell_box(const Ui *ui, Cell cell);

@@ -62,14 +62,7 @@ float prompts_lay_out(Ui *ui) {
 }
 
 static void draw_pill(Ui *ui, DrawList *list, const Prompting *item, Box box) {
-    bool hovered = ui->pointing && box_contains(box, ui->pointer);
-    draw_box(list, &(BoxDraw){.box = box,
-                              .radius = box.height,
-                              .fill = rgba_faded(hovered ? PAINT_SELECTED : PAINT_PANEL_FOOT, 0.94f),
-                              .border = item->dimmed ? PAINT_WELL
-                                        : hovered    ? PAINT_GOLD
-                                                     : PAINT_RIM,
-                              .border_width = 2});
+    pill_draw(list, box, ui->pointing && box_contains(box, ui->pointer), item->dimmed);
     int32_t mark = draw_mark(list);
     box = box_centred_in(box, box.width - 2 * LEFT_PADDING, CONTROL_HEIGHT);
     box_cut_left(&box, control_draw(ui, list, box, input_prompt(ui->input, item->action)) + PILL_GAP);

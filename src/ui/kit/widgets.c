@@ -37,6 +37,15 @@ void highlight_draw(DrawList *list, Box box) {
                               .border_width = 1.5f});
 }
 
+void pill_draw(DrawList *list, Box box, bool hovered, bool dimmed) {
+    Rgba rim = hovered ? PAINT_GOLD : PAINT_RIM;
+    draw_box(list, &(BoxDraw){.box = box,
+                              .radius = box.height,
+                              .fill = rgba_faded(hovered ? PAINT_SELECTED : PAINT_PANEL_FOOT, 0.94f),
+                              .border = dimmed ? PAINT_WELL : rim,
+                              .border_width = RIM_WIDTH});
+}
+
 static float bar_radius(Box box) {
     return float_min(box.height / 2, 8);
 }

@@ -18,6 +18,9 @@ void rule_draw(DrawList *list, Box box);
 /* The glowing plate behind what is selected. */
 void highlight_draw(DrawList *list, Box box);
 
+/* The plate of a button. */
+void pill_draw(DrawList *list, Box box, bool hovered, bool dimmed);
+
 /* An empty bar filled to `share`, and a stretch of a bar from one share to another. */
 void bar_draw(DrawList *list, Box box, float share, Rgba colour);
 void bar_draw_part(DrawList *list, Box box, float from, float to, Rgba colour);

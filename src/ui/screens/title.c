@@ -1,6 +1,8 @@
 /* The title screen. */
 #include "record/store.h"
 #include "ui/screens/menus.h"
+#include "ui/screens/screens.h"
+#include "ui/viewer/viewer.h"
 
 static const Vec2 PICTURE = {1280, 720};
 static const float MENU_WIDTH = 330, DETAIL_HEIGHT = 46, USUAL_HEIGHT = 692;
@@ -89,6 +91,7 @@ static void build(Ui *ui, Screen *screen) {
     add_entry(ui, menu, "daily", start_daily);
     add_entry(ui, menu, "seeded", seed_entry_open);
     add_entry(ui, menu, "tutorial", start_tutorial);
+    add_entry(ui, menu, "replays", runs_open);
 
     add_entry(ui, menu, "scores", scores_open);
     add_entry(ui, menu, "bestiary", bestiary_open);

@@ -1,0 +1,41 @@
+#include "ui/inspector/dossier.h"
+
+#include "record/describe.h"
+
+void dossier_write(Dossier *dossier, DossierPage page) {
+    static void (*const PAGES[PAGE_COUNT])(Dossier * dossier) = {[PAGE_TURN] = dossier_write_turn,
+                                                                 [PAGE_MIND] = dossier_write_mind,
+                                                                 [PAGE_STATE] = dossier_write_state,
+                                                                 [PAGE_WORLD] = dossier_write_world};
+    arrclear(dossier->lines);
+    PAGES[page](dossier);
+}
+
+void dossier_add(Dossier *dossier, DossierLine line) {
+    if (!line.value) line.value = "";
+    arrput(dossier->lines, line);
+}
+
+const char *dossier_word(const Dossier *dossier, const char *key) {
+    return ui_text_in(dossier->ui, "inspector", key);
+}
+
+void dossier_add_heading(Dossier *dossier, const char *key) {
+    dossier_add(dossier, (DossierLine){dossier_word(dossier, key), .tone = LINE_HEADING});
+}
+
+void dossier_add_note(Dossier *dossier, const char *key) {
+    dossier_add(dossier, (DossierLine){dossier_word(dossier, key), .tone = LINE_NOTE});
+}
+
+const char *dossier_cell_text(const Dossier *dossier, Cell cell) {
+    return arena_format(&dossier->ui->scratch, "[%d, %d]", cell.x, cell.y);
+}
+
+const char *dossier_actor_text(const Dossier *dossier, Actor actor) {
+    Buffer text = {0};
+    describe_actor(dossier->world->defs, actor, &text);
+    const char *copy = arena_text(&dossier->ui->scratch, buffer_text(&text));
+    buffer_free(&text);
+    return copy;
+}

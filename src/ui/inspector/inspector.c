@@ -1,0 +1,187 @@
+#include "ui/inspector/inspector.h"
+
+#include "ui/inspector/sheet.h"
+#include "ui/viewer/timeline.h"
+
+static const float SHEET_WIDTH = 390, LEGEND_WIDTH = 440, LEGEND_HEIGHT = 78;
+
+typedef struct Inspector {
+    Inspection inspection;
+    Sheet sheet;
+    bool sheet_at_left;
+    Playback *playback; /* NULL in live play */
+    Timeline timeline;
+    Lens own_lens, *lens;
+} Inspector;
+
+static void build(Ui *ui, Screen *screen) {
+    const Inspector *inspector = screen->state;
+    const char *group = inspector->playback ? "inspector.in-replay" : "inspector.in-play";
+    prompt_add(ui, INPUT_PREVIOUS_PAGE, ui_text_in(ui, group, "previous"));
+    prompt_add(ui, INPUT_NEXT_PAGE, ui_text_in(ui, group, "next"));
+    prompt_add(ui, INPUT_CONFIRM, ui_text(ui, "inspector.prompt.pile"));
+    prompt_add(ui, INPUT_ALTERNATE, ui_text(ui, "inspector.prompt.page"));
+    prompt_add(ui, INPUT_FIRST, ui_text(ui, "inspector.prompt.up"));
+    prompt_add(ui, INPUT_LAST, ui_text(ui, "inspector.prompt.down"));
+    prompt_add(ui, INPUT_ERASE, ui_text(ui, "inspector.prompt.overlay"));
+    prompt_add(ui, INPUT_CANCEL, ui_text(ui, "prompt.close"));
+}
+
+static void read_world(Ui *ui, Inspector *inspector) {
+    Inspection *inspection = &inspector->inspection;
+    if (inspector->playback)
+        replay_trace(inspector->playback->replay, &inspection->trace);
+    else
+        session_trace(ui->game.session, &inspection->trace);
+    inspection_follow(inspection,
+                      inspector->playback ? replay_world(inspector->playback->replay) : game_world(&ui->game));
+}
+
+static void seek(Ui *ui, Inspector *inspector, int32_t position) {
+    if (position == playback_position(inspector->playback)) return;
+    inspection_remember(&inspector->inspection);
+    playback_seek(ui, inspector->playback, position);
+    read_world(ui, inspector);
+}
+
+/* Through time in a replay, and from creature to creature in play. */
+static void step(Ui *ui, Inspector *inspector, int32_t way) {
+    if (inspector->playback)
+        seek(ui, inspector, playback_position(inspector->playback) + way);
+    else
+        inspection_pick_creature(&inspector->inspection, way);
+}
+
+static void click(Ui *ui, Inspector *inspector, Vec2 point) {
+    Inspection *inspection = &inspector->inspection;
+    Cell cell = ui_cell_at(ui, point);
+    if (box_contains(inspector->sheet.box, point))
+        sheet_click(&inspector->sheet, inspection, point);
+    else if (cell_equal(cell, inspection->dossier.cell))
+        inspection_pick(inspection, inspection->picked + 1);
+    else
+        inspection_point_at(inspection, cell);
+}
+
+static bool press(Ui *ui, Screen *screen, const InputEvent *event) {
+    Inspector *inspector = screen->state;
+    Inspection *inspection = &inspector->inspection;
+    Direction direction = direction_of_action(event->action);
+    int32_t half_page = int_max(screen->reader.shown / 2, 1);
+    if (direction) inspection_point_at(inspection, cell_step(inspection->dossier.cell, direction));
+    switch (event->action) {
+    case INPUT_CONFIRM: inspection_pick(inspection, inspection->picked + 1); return true;
+    case INPUT_ALTERNATE: inspection_turn_to(inspection, (int32_t)inspection->page + 1); return true;
+    case INPUT_PREVIOUS_PAGE: step(ui, inspector, -1); return true;
+    case INPUT_NEXT_PAGE: step(ui, inspector, 1); return true;
+    case INPUT_FIRST: screen->reader.first -= half_page; return true;
+    case INPUT_LAST: screen->reader.first += half_page; return true;
+    case INPUT_ERASE: lens_cycle(inspector->lens); return true;
+    default: return direction != DIRECTION_NONE;
+    }
+}
+
+static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
+    Inspector *inspector = screen->state;
+    if (event_is_press(event, INPUT_CANCEL) || event_is_press(event, INPUT_INSPECTOR)) {
+        ui_sound(ui, "ui-cancel");
+        screen_close(ui, screen);
+        return true;
+    }
+    DossierPage page = inspector->inspection.page;
+    bool used = true;
+    int32_t position;
+    if (inspector->playback && timeline_handle(&inspector->timeline, inspector->playback, event, &position))
+        seek(ui, inspector, position);
+    else if (event_is_click(event))
+        click(ui, inspector, event->at);
+    else if (event->kind == INPUT_WHEEL && !box_contains(inspector->sheet.box, event->at))
+        ui_zoom(ui, event->wheel);
+    else if (event->kind == INPUT_WHEEL)
+        reader_handle(&screen->reader, event);
+    else
+        used = event->kind == INPUT_PRESSED && press(ui, screen, event);
+    if (page != inspector->inspection.page) screen->reader.first = 0;
+    if (used) view_focus(screen->view, inspector->inspection.dossier.cell);
+    return used;
+}
+
+static bool update(Ui *ui, Screen *screen, float seconds) {
+    Playback *playback = ((Inspector *)screen->state)->playback;
+    return playback && playback_update(ui, playback, seconds);
+}
+
+static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
+    (void)ui;
+    const Inspector *inspector = screen->state;
+    lens_apply(inspector->lens, overlays);
+    overlays->has_cursor = true;
+    overlays->cursor = inspector->inspection.dossier.cell;
+}
+
+static void draw_legend(Ui *ui, const Lens *lens, DrawList *list, Box room) {
+    for (int32_t i = 0; i < LENS_OVERLAY_COUNT; i++) {
+        if (lens->overlays != lens_overlay(i)) continue;
+        Box box = box_centred_in(box_cut_top(&room, LEGEND_HEIGHT), float_min(LEGEND_WIDTH, room.width - 2 * GAP),
+                                 LEGEND_HEIGHT);
+        panel_draw(list, box);
+        box = box_inset(box, GAP - 2);
+        label_draw(list, box_cut_top(&box, SIZE_LARGE), centred(style_title(SIZE_TEXT - 1)), lens_name(ui, i));
+        passage_draw(list, box, centred(style_prose(SIZE_SMALL, PAINT_CREAM)), lens_legend(ui, i));
+    }
+}
+
+static void draw(Ui *ui, Screen *screen, DrawList *list) {
+    Inspector *inspector = screen->state;
+    Box room = ui->body;
+    if (inspector->playback) timeline_draw(ui, &inspector->timeline, inspector->playback, list, &room);
+
+    /* The sheet gets out of the way of the cursor. */
+    float across = box_centre(ui_cell_box(ui, inspector->inspection.dossier.cell)).x - room.x;
+    if (across > room.width - SHEET_WIDTH && across < room.width) inspector->sheet_at_left = true;
+    if (across < SHEET_WIDTH && across > 0) inspector->sheet_at_left = false;
+    Box box = inspector->sheet_at_left ? box_cut_left(&room, SHEET_WIDTH) : box_cut_right(&room, SHEET_WIDTH);
+    sheet_draw(&inspector->sheet, &inspector->inspection, &screen->reader, list, box);
+    draw_legend(ui, inspector->lens, list, room);
+}
+
+static void close_inspector(Ui *ui, Screen *screen) {
+    (void)ui;
+    view_follow_knight(screen->view);
+    inspection_free(&((Inspector *)screen->state)->inspection);
+}
+
+/* A root, so that the sheet has the room of the HUD. */
+static const ScreenType INSPECTOR = {.name = "inspector",
+                                     .kind = SCREEN_ROOT,
+                                     .controls = CONTROLS_REPLAY,
+                                     .state_size = sizeof(Inspector),
+                                     .build = build,
+                                     .handle = handle,
+                                     .update = update,
+                                     .overlay = overlay,
+                                     .draw = draw,
+                                     .close = close_inspector};
+
+static void open_on(Ui *ui, Playback *playback, Cell cell) {
+    const Screen *beneath = screen_root(ui);
+    Screen *screen = screen_open(ui, &INSPECTOR);
+    screen->view = beneath->view;
+    screen->music = beneath->music;
+    Inspector *inspector = screen->state;
+    inspector->playback = playback;
+    inspector->lens = playback ? &playback->lens : &inspector->own_lens;
+    inspector->inspection.dossier.ui = ui;
+    read_world(ui, inspector);
+    inspection_point_at(&inspector->inspection, cell);
+    ui_sound(ui, "ui-confirm");
+}
+
+void inspector_open_live(Ui *ui) {
+    open_on(ui, NULL, world_knight(game_world(&ui->game))->physics.cell);
+}
+
+void inspector_open_replay(Ui *ui, Playback *playback, Cell cell) {
+    playback->playing = false;
+    open_on(ui, playback, cell);
+}

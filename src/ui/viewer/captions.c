@@ -1,0 +1,63 @@
+#include "ui/viewer/captions.h"
+
+#include "content/command_text.h"
+
+const char *caption_turn(Ui *ui, const Playback *playback, int32_t position) {
+    return UI_FILL(ui, "viewer.turn", {"turn", .number = replay_turn_at(playback->replay, position)},
+                   {"last", .number = replay_status(playback->replay)->last_turn});
+}
+
+static const char *command_words(Ui *ui, const Playback *playback, const char *key, Command command) {
+    Buffer text = {0};
+    command_format(replay_world(playback->replay)->defs, command, &text);
+    const char *words = UI_FILL(ui, key, {"command", .text = buffer_text(&text)});
+    buffer_free(&text);
+    return words;
+}
+
+static const char *joined(Ui *ui, const char *first, const char *second) {
+    if (!*first || !*second) return *first ? first : second;
+    return UI_FILL(ui, "viewer.both", {"a", .text = first}, {"b", .text = second});
+}
+
+const char *caption_commands(Ui *ui, const Playback *playback) {
+    int32_t position = playback_position(playback);
+    const char *last = "", *next = "";
+    Command command;
+    if (replay_command_at(playback->replay, position - 1, &command))
+        last = command_words(ui, playback, "viewer.last-command", command);
+    if (replay_command_at(playback->replay, position, &command))
+        next = command_words(ui, playback, "viewer.next-command", command);
+    return joined(ui, last, position == playback_length(playback) ? ui_text(ui, "viewer.the-end") : next);
+}
+
+const char *caption_marks(Ui *ui, const Playback *playback, int32_t position) {
+    static const char *const IDS[MARK_KIND_COUNT] = {
+        [MARK_FLOOR] = "floor",     [MARK_LEVEL_UP] = "level-up", [MARK_BOSS] = "boss",       [MARK_BOSS_SLAIN] = "boss-slain",
+        [MARK_BIG_HIT] = "big-hit", [MARK_DEATH] = "death",       [MARK_VICTORY] = "victory", [MARK_RELOAD] = "reload"};
+    const char *text = position && position == playback->survey.diverged_at ? ui_text(ui, "viewer.mark.divergence") : "";
+    int32_t count;
+    const Mark *marks = replay_marks(playback->replay, &count);
+    for (int32_t i = 0; i < count; i++) {
+        if (marks[i].position != position) continue;
+        const char *pattern = ui_text_in(ui, "viewer.mark", IDS[marks[i].kind]);
+        text = joined(ui, text, ui_fill(ui, pattern, TEXT_VALUES({"value", .number = marks[i].value})));
+    }
+    return text;
+}
+
+int32_t caption_notices(Ui *ui, const Playback *playback, const char *notices[MOST_NOTICES]) {
+    const ReplayStatus *status = replay_status(playback->replay);
+    int32_t count = 0, surveyed = playback->survey.diverged_at;
+    Command command;
+    if (status->cut_off) notices[count++] = UI_FILL(ui, "viewer.cut-off", {"turn", .number = status->last_turn});
+    if (replay_unfinished_command(playback->replay, &command))
+        notices[count++] = command_words(ui, playback, "viewer.unfinished", command);
+    if (surveyed || status->diverged) {
+        int32_t turn = surveyed ? replay_turn_at(playback->replay, surveyed) : status->diverged_turn;
+        notices[count++] = UI_FILL(ui, "viewer.diverges", {"turn", .number = turn});
+    }
+    if (playback->problem.length)
+        notices[count++] = UI_FILL(ui, "viewer.problem", {"problem", .text = playback->problem.data});
+    return count;
+}

@@ -1,0 +1,44 @@
+/* A replay as it is watched: where it stands, how fast it runs, and the view and the log that follow it. */
+#pragma once
+
+#include "ui/viewer/lens.h"
+#include "ui/viewer/survey.h"
+
+typedef struct Playback {
+    char *path;
+    Replay *replay;
+    View *view;
+    MessageLog log;
+    Survey survey;
+    Lens lens;
+    bool playing;
+    int32_t gear;  /* 0 is the pace of play; each one up is twice as fast */
+    float waited;  /* since the last step, in seconds at the pace of play */
+    Buffer problem; /* the last thing that would not load */
+} Playback;
+
+/* Paused at the start. False, with the reason, if the file cannot be read. */
+bool playback_open(Ui *ui, Playback *playback, const char *path, Diagnostics *diagnostics);
+void playback_close(Playback *playback);
+
+static inline int32_t playback_position(const Playback *playback) {
+    return replay_status(playback->replay)->position;
+}
+
+static inline int32_t playback_length(const Playback *playback) {
+    return replay_status(playback->replay)->step_count;
+}
+
+/* One step forward is animated; any other move is a cut. Out of range is clamped. */
+void playback_seek(Ui *ui, Playback *playback, int32_t position);
+
+/* Where the nearest mark or divergence lies that way (-1 or 1), or else the end. */
+int32_t playback_next_mark(const Playback *playback, int32_t way);
+
+/* At the end, playing starts over. */
+void playback_toggle(Ui *ui, Playback *playback);
+void playback_shift_gear(Playback *playback, int32_t step);
+float playback_speed(const Playback *playback);
+
+/* Returns whether it wants another frame. */
+bool playback_update(Ui *ui, Playback *playback, float seconds);

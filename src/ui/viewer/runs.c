@@ -1,0 +1,172 @@
+/* The list of the player's recordings, each with its summary. */
+#include <errno.h>
+#include <string.h>
+
+#include "platform/host.h"
+#include "record/store.h"
+#include "ui/viewer/viewer.h"
+
+static const float WIDTH = 940, HEIGHT = 600, SUMMARY_WIDTH = 290, FACT_HEIGHT = 24, FOOT_HEIGHT = 30;
+static const float PORTRAIT_SIZE = 84, EMPTY_WIDTH = 520;
+
+enum { MINUTE = 60, HOUR = 60 * MINUTE, DAY = 24 * HOUR, KILOBYTE = 1024, MOST_FACTS = 11 };
+
+typedef struct Runs {
+    StoredRun *items; /* growable */
+    Arena arena;
+} Runs;
+
+/* A recording may name what the content no longer has. */
+static const char *name_of(Ui *ui, TableId table, const char *id) {
+    Ref ref = defs_find(ui->library.defs, table, id);
+    return ref ? defs_head(ui->library.defs, table, ref)->name : id;
+}
+
+static TableId killer_table(Ui *ui, const RunProgress *progress) {
+    return defs_find(ui->library.defs, TABLE_HAZARD, progress->killer) ? TABLE_HAZARD : TABLE_ENEMY;
+}
+
+static const char *outcome(Ui *ui, const StoredRun *run) {
+    const RunProgress *progress = &run->summary.progress;
+    if (run->state != FILE_GOOD) return ui_text(ui, run->state == FILE_NEWER ? "runs.newer" : "runs.damaged");
+    const char *key = progress->phase == PHASE_WON    ? "runs.won"
+                      : progress->phase != PHASE_DEAD ? "runs.unfinished"
+                      : *progress->killer             ? "runs.slain"
+                                                      : "runs.fell";
+    return UI_FILL(ui, key, {"killer", .text = name_of(ui, killer_table(ui, progress), progress->killer)},
+                   {"floor", .number = progress->floor});
+}
+
+static const char *portrait(Ui *ui, const StoredRun *run) {
+    const RunProgress *progress = &run->summary.progress;
+    if (run->state != FILE_GOOD) return "effects/alert";
+    if (progress->phase != PHASE_DEAD) return progress->phase == PHASE_WON ? "ui/viewer/crown" : "knight";
+    TableId table = killer_table(ui, progress);
+    Ref killer = defs_find(ui->library.defs, table, progress->killer);
+    return killer ? defs_head(ui->library.defs, table, killer)->sprite : "effects/skull";
+}
+
+static const char *age(Ui *ui, const StoredRun *run) {
+    if (run->state != FILE_GOOD) return "";
+    int64_t now = host_unix_time(), started = run->summary.info.started;
+    int64_t seconds = started > 0 && started < now ? now - started : 0;
+    if (seconds < MINUTE) return ui_text(ui, "runs.just-now");
+    if (seconds < HOUR) return ui_count(ui, "runs.minutes-ago", seconds / MINUTE);
+    if (seconds < DAY) return ui_count(ui, "runs.hours-ago", seconds / HOUR);
+    return ui_count(ui, "runs.days-ago", seconds / DAY);
+}
+
+static StoredRun *selected_run(const Screen *screen) {
+    const Runs *runs = screen->state;
+    return screen->menu.selected < arrcount(runs->items) ? &runs->items[screen->menu.selected] : NULL;
+}
+
+static void build(Ui *ui, Screen *screen) {
+    const Runs *runs = screen->state;
+    for (int32_t i = 0; i < arrcount(runs->items); i++) {
+        const StoredRun *run = &runs->items[i];
+        const char *when = age(ui, run);
+        menu_add(&screen->menu, (MenuRow){.label = outcome(ui, run),
+                                          .value = run->kept ? UI_FILL(ui, "runs.kept", {"when", .text = when}) : when,
+                                          .icon = portrait(ui, run),
+                                          .colour = run->state == FILE_GOOD ? (Rgba){0} : PAINT_HURT});
+    }
+    const StoredRun *run = selected_run(screen);
+    if (run) {
+        prompt_add(ui, INPUT_CONFIRM, ui_text(ui, "runs.watch"));
+        prompt_add(ui, INPUT_ALTERNATE, ui_text(ui, run->kept ? "runs.unkeep" : "runs.keep"));
+    }
+    prompt_add(ui, INPUT_CANCEL, ui_text(ui, "prompt.back"));
+}
+
+static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
+    StoredRun *run = selected_run(screen);
+    if (!run || !event_is_press(event, INPUT_ALTERNATE)) return false;
+    if (store_keep(run->path, !run->kept)) {
+        run->kept = !run->kept;
+        ui_sound(ui, "ui-confirm");
+    } else {
+        const char *reason = strerror(errno);
+        toast_show(ui, TOAST_TROUBLE, UI_FILL(ui, "runs.cannot-keep", {"reason", .text = reason}));
+    }
+    return true;
+}
+
+static void choose(Ui *ui, Screen *screen, const MenuRow *row, int32_t step) {
+    (void)row;
+    (void)step;
+    viewer_watch(ui, selected_run(screen)->path);
+}
+
+static void draw_facts(Ui *ui, const StoredRun *run, DrawList *list, Box box) {
+    const RunInfo *info = &run->summary.info;
+    const RunProgress *progress = &run->summary.progress;
+    const char *const facts[MOST_FACTS][2] = {
+        {"mode", info->origin == RUN_FROM_SCENARIO ? ui_text(ui, "runs.scenario") : name_of(ui, TABLE_MODE, info->mode)},
+        {"daily", info->label},
+        {"region", name_of(ui, TABLE_REGION, progress->region)},
+        {"level", ui_number(ui, progress->level)},
+        {"kills", ui_number(ui, progress->kills)},
+        {"turns", ui_number(ui, progress->turn)},
+        {"seed", ui_seed(ui, info->seed)},
+        {"difficulty", name_of(ui, TABLE_DIFFICULTY, info->difficulty)},
+        {"score", info->unscored ? ui_text(ui, "runs.unscored") : ""},
+        {"version", info->version},
+        {"size", UI_FILL(ui, "runs.kilobytes", {"count", .number = (int64_t)(run->size / KILOBYTE) + 1})},
+    };
+    for (int32_t i = 0; i < MOST_FACTS && box.height >= FACT_HEIGHT; i++)
+        if (facts[i][1] && *facts[i][1])
+            fact_draw(list, box_cut_top(&box, FACT_HEIGHT), SIZE_SMALL + 1, ui_text_in(ui, "runs.fact", facts[i][0]),
+                      facts[i][1], PAINT_CREAM);
+}
+
+static void draw_summary(Ui *ui, const StoredRun *run, DrawList *list, Box box) {
+    draw_box(list, &(BoxDraw){.box = box, .radius = GAP, .fill = rgba_faded(PAINT_WELL, 0.55f)});
+    box = box_inset(box, GAP + 4);
+    label_draw(list, box_cut_bottom(&box, FACT_HEIGHT), centred(style_prose(SIZE_SMALL - 2, PAINT_MUTED)),
+               strrchr(run->path, '/') + 1);
+    if (box.height > PORTRAIT_SIZE + (MOST_FACTS - 1) * FACT_HEIGHT)
+        icon_draw(list, box_cut_top(&box, PORTRAIT_SIZE), portrait(ui, run));
+    if (run->state == FILE_GOOD)
+        draw_facts(ui, run, list, box);
+    else
+        passage_draw(list, box, centred(style_prose(SIZE_TEXT - 2, PAINT_CREAM)), ui_text(ui, "runs.unreadable"));
+}
+
+static void draw(Ui *ui, Screen *screen, DrawList *list) {
+    const StoredRun *run = selected_run(screen);
+    const char *title = ui_text(ui, "runs.title");
+    if (!run) {
+        Box room = page_draw(list, ui->body, EMPTY_WIDTH, PAGE_TRIM + 2 * FOOT_HEIGHT, title);
+        passage_draw(list, room, centred(style_prose(SIZE_TEXT, PAINT_CREAM)), ui_text(ui, "runs.none"));
+        return;
+    }
+    Box room = page_draw(list, ui->body, WIDTH, HEIGHT, title);
+    Box foot = box_cut_bottom(&room, FOOT_HEIGHT);
+    foot.y += GAP;
+    label_draw(list, foot, centred(style_prose(SIZE_SMALL, PAINT_MUTED)),
+               UI_FILL(ui, "runs.cap", {"count", .number = STORE_MAX_REPLAYS}, {"size", .number = STORE_MAX_MEGABYTES}));
+    draw_summary(ui, run, list, box_cut_right(&room, SUMMARY_WIDTH));
+    room.width -= PADDING;
+    menu_draw(ui, &screen->menu, list, room);
+}
+
+static void close_runs(Ui *ui, Screen *screen) {
+    (void)ui;
+    Runs *runs = screen->state;
+    arrfree(runs->items);
+    arena_free(&runs->arena);
+}
+
+static const ScreenType RUNS = {.name = "runs",
+                                .state_size = sizeof(Runs),
+                                .build = build,
+                                .handle = handle,
+                                .choose = choose,
+                                .draw = draw,
+                                .close = close_runs};
+
+void runs_open(Ui *ui) {
+    Runs *runs = screen_open(ui, &RUNS)->state;
+    if (ui->library.user_folder) runs->items = store_list(&runs->arena, ui->library.user_folder);
+}

@@ -1,0 +1,55 @@
+#include "ui/viewer/transport.h"
+
+static const float ICON_SIZE = 22, CONTROL_HEIGHT = 24, MARGIN = 9, SPACING = 6, SPEED_WIDTH = 54;
+
+static const struct {
+    InputAction action;
+    const char *sprite;
+    bool flip;
+} BUTTONS[TRANSPORT_BUTTON_COUNT] = {
+    {INPUT_PREVIOUS_PAGE, "ui/viewer/skip", true}, {INPUT_LEFT, "ui/viewer/step", true},
+    {INPUT_CONFIRM, "ui/viewer/play", false},      {INPUT_RIGHT, "ui/viewer/step", false},
+    {INPUT_NEXT_PAGE, "ui/viewer/skip", false},    {INPUT_DOWN, "ui/viewer/slower", false},
+    {INPUT_UP, "ui/viewer/faster", false},
+};
+
+static float button_width(Ui *ui, int32_t index, bool labelled) {
+    float control = control_width(ui, input_prompt(ui->input, BUTTONS[index].action), CONTROL_HEIGHT);
+    return 2 * MARGIN + ICON_SIZE + (labelled ? control + SPACING : 0);
+}
+
+static void draw_button(Ui *ui, const Playback *playback, DrawList *list, Box box, int32_t index, bool labelled) {
+    pill_draw(list, box, ui->pointing && box_contains(box, ui->pointer), false);
+    box = box_centred_in(box, box.width - 2 * MARGIN, CONTROL_HEIGHT);
+    if (labelled) control_draw(ui, list, box, input_prompt(ui->input, BUTTONS[index].action));
+    bool pauses = BUTTONS[index].action == INPUT_CONFIRM && playback->playing;
+    draw_sprite(list, pauses ? "ui/viewer/pause" : BUTTONS[index].sprite,
+                &(SpriteDraw){.box = box_centred_in(box_cut_right(&box, ICON_SIZE), ICON_SIZE, ICON_SIZE),
+                              .flip = BUTTONS[index].flip});
+}
+
+static const char *speed_text(Ui *ui, const Playback *playback) {
+    return UI_FILL(ui, playback->gear < 0 ? "viewer.slow" : "viewer.fast",
+                   {"times", .number = 1 << int_abs(playback->gear)});
+}
+
+void transport_draw(Ui *ui, Transport *transport, const Playback *playback, DrawList *list, Box row) {
+    float needed = SPEED_WIDTH;
+    for (int32_t i = 0; i < TRANSPORT_BUTTON_COUNT; i++) needed += button_width(ui, i, true) + SPACING;
+    bool labelled = needed <= row.width;
+    for (int32_t i = 0; i < TRANSPORT_BUTTON_COUNT; i++) {
+        if (BUTTONS[i].action == INPUT_UP)
+            label_draw(list, box_cut_left(&row, SPEED_WIDTH), outlined(centred(style_text(SIZE_TEXT, PAINT_GOLD))),
+                       speed_text(ui, playback));
+        else if (i)
+            box_cut_left(&row, SPACING);
+        transport->buttons[i] = box_cut_left(&row, button_width(ui, i, labelled));
+        draw_button(ui, playback, list, transport->buttons[i], i, labelled);
+    }
+}
+
+InputAction transport_action_at(const Transport *transport, Vec2 point) {
+    for (int32_t i = 0; i < TRANSPORT_BUTTON_COUNT; i++)
+        if (box_contains(transport->buttons[i], point)) return BUTTONS[i].action;
+    return INPUT_NONE;
+}

@@ -1,0 +1,156 @@
+#include "ui/viewer/viewer.h"
+
+#include "ui/inspector/inspector.h"
+#include "ui/screens/screens.h"
+#include "ui/viewer/timeline.h"
+#include "ui/viewer/transport.h"
+
+/* A held step doubles its stride every few repeats, up to a share of the whole: that is how a pad scrubs. */
+enum { REPEATS_A_DOUBLING = 5, LEAST_STRIDES = 60, MOST_DOUBLINGS = 20 };
+
+static const float MOST_TWEEN_SPEED = 2;
+
+typedef struct Viewer {
+    Playback playback;
+    Timeline timeline;
+    Transport transport;
+    int32_t repeats;
+} Viewer;
+
+static void build(Ui *ui, Screen *screen) {
+    const Viewer *viewer = screen->state;
+    bool over = world_is_over(replay_world(viewer->playback.replay));
+    prompt_add(ui, INPUT_ALTERNATE, ui_text(ui, "viewer.inspect"));
+    (over ? prompt_add_dimmed : prompt_add)(ui, INPUT_ERASE, ui_text(ui, "viewer.take-over"));
+    prompt_add(ui, INPUT_CANCEL, ui_text(ui, "viewer.menu"));
+}
+
+static void step(Ui *ui, Viewer *viewer, int32_t way, bool repeat) {
+    Playback *playback = &viewer->playback;
+    viewer->repeats = repeat ? viewer->repeats + 1 : 0;
+    int32_t stride = int_clamp(1 << int_min(viewer->repeats / REPEATS_A_DOUBLING, MOST_DOUBLINGS), 1,
+                               playback_length(playback) / LEAST_STRIDES);
+    playback->playing = false;
+    playback_seek(ui, playback, playback_position(playback) + way * stride);
+}
+
+static bool act(Ui *ui, Viewer *viewer, InputAction action, bool repeat) {
+    Playback *playback = &viewer->playback;
+    switch (action) {
+    case INPUT_CONFIRM: playback_toggle(ui, playback); return true;
+    case INPUT_LEFT: step(ui, viewer, -1, repeat); return true;
+    case INPUT_RIGHT: step(ui, viewer, 1, repeat); return true;
+    case INPUT_UP: playback_shift_gear(playback, 1); return true;
+    case INPUT_DOWN: playback_shift_gear(playback, -1); return true;
+    case INPUT_PREVIOUS_PAGE:
+    case INPUT_NEXT_PAGE:
+        playback->playing = false;
+        playback_seek(ui, playback, playback_next_mark(playback, action == INPUT_NEXT_PAGE ? 1 : -1));
+        return true;
+    case INPUT_FIRST: playback_seek(ui, playback, 0); return true;
+    case INPUT_LAST: playback_seek(ui, playback, playback_length(playback)); return true;
+    case INPUT_ALTERNATE:
+    case INPUT_INSPECTOR:
+        inspector_open_replay(ui, playback, world_knight(replay_world(playback->replay))->physics.cell);
+        return true;
+    case INPUT_ERASE: viewer_offer_take_over(ui); return true;
+    case INPUT_HELP:
+    case INPUT_CANCEL: viewer_menu_open(ui); return true;
+    default: return false;
+    }
+}
+
+static bool press(Ui *ui, Viewer *viewer, const InputEvent *event) {
+    enum { DIGITS = 10 };
+    Playback *playback = &viewer->playback;
+    if (!event->action && event->character >= '0' && event->character <= '9') {
+        playback_seek(ui, playback, (int32_t)((int64_t)playback_length(playback) * (event->character - '0') / DIGITS));
+        return true;
+    }
+    bool menu = !event->action && event->play_action == INPUT_PAUSE;
+    return act(ui, viewer, menu ? INPUT_CANCEL : event->action, event->repeat);
+}
+
+static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
+    Viewer *viewer = screen->state;
+    Playback *playback = &viewer->playback;
+    int32_t position;
+    if (event->kind == INPUT_PRESSED) return press(ui, viewer, event);
+    if (event->kind == INPUT_PAD_LOST) playback->playing = false;
+    if (timeline_handle(&viewer->timeline, playback, event, &position))
+        playback_seek(ui, playback, position);
+    else if (event->kind == INPUT_WHEEL && box_contains(viewer->timeline.panel, event->at))
+        step(ui, viewer, -event->wheel, false);
+    else if (!event_is_click(event))
+        return false;
+    else if (!act(ui, viewer, transport_action_at(&viewer->transport, event->at), false))
+        inspector_open_replay(ui, playback, ui_cell_at(ui, event->at));
+    return true;
+}
+
+static bool update(Ui *ui, Screen *screen, float seconds) {
+    Viewer *viewer = screen->state;
+    screen->view_speed = float_min(playback_speed(&viewer->playback), MOST_TWEEN_SPEED);
+    return playback_update(ui, &viewer->playback, viewer->timeline.scrubbing ? 0 : seconds);
+}
+
+static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
+    (void)ui;
+    lens_apply(&((Viewer *)screen->state)->playback.lens, overlays);
+}
+
+static void draw(Ui *ui, Screen *screen, DrawList *list) {
+    Viewer *viewer = screen->state;
+    Box room = ui->body, prompts = ui->prompts.box;
+    transport_draw(ui, &viewer->transport, &viewer->playback, list,
+                   (Box){room.x, prompts.y, prompts.x - room.x - GAP, prompts.height});
+    timeline_draw(ui, &viewer->timeline, &viewer->playback, list, &room);
+}
+
+static void close_viewer(Ui *ui, Screen *screen) {
+    (void)ui;
+    playback_close(&((Viewer *)screen->state)->playback);
+}
+
+static const ScreenType VIEWER = {.name = "viewer",
+                                  .kind = SCREEN_ROOT,
+                                  .controls = CONTROLS_REPLAY,
+                                  .state_size = sizeof(Viewer),
+                                  .build = build,
+                                  .handle = handle,
+                                  .update = update,
+                                  .overlay = overlay,
+                                  .draw = draw,
+                                  .close = close_viewer};
+
+Playback *viewer_open(Ui *ui, const char *path, Diagnostics *diagnostics) {
+    /* The path may be the game's own, whose file is whole only once it is closed. */
+    path = arena_text(&ui->scratch, path);
+    if (ui->game.session || !screen_root(ui)) title_open(ui);
+    Playback playback;
+    if (!playback_open(ui, &playback, path, diagnostics)) return NULL;
+    Screen *screen = screen_open(ui, &VIEWER);
+    Viewer *viewer = screen->state;
+    viewer->playback = playback;
+    screen->view = playback.view;
+    return &viewer->playback;
+}
+
+void viewer_watch(Ui *ui, const char *path) {
+    Diagnostics diagnostics = {0};
+    Playback *playback = viewer_open(ui, path, &diagnostics);
+    if (playback)
+        playback_toggle(ui, playback);
+    else
+        notice_open_errors(ui, "viewer.cannot-open", &diagnostics);
+    diagnostics_free(&diagnostics);
+}
+
+Playback *viewer_playback(const Ui *ui) {
+    const Screen *screen = screen_find(ui, &VIEWER);
+    return screen ? &((Viewer *)screen->state)->playback : NULL;
+}
+
+void viewer_close(Ui *ui) {
+    screen_close(ui, screen_find(ui, &VIEWER));
+}

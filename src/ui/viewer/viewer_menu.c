@@ -1,0 +1,77 @@
+/* The viewer's menu, and taking over from it. */
+#include "ui/screens/screens.h"
+#include "ui/viewer/viewer.h"
+
+static const float WIDTH = 560;
+
+/* The rows of the overlays come first. */
+enum { ROW_SEE_ALL = LENS_OVERLAY_COUNT };
+
+/* It gets no save, so the run under Continue stays as it is. */
+static void take_over(Ui *ui, const void *data) {
+    (void)data;
+    Diagnostics diagnostics = {0};
+    Session *session = session_take_over(viewer_playback(ui)->replay, game_session_desc(ui, false), &diagnostics);
+    if (session) {
+        game_adopt(ui, session);
+        toast_show(ui, TOAST_NEWS, ui_text(ui, "viewer.taken-over"));
+    } else {
+        notice_open_errors(ui, "viewer.cannot-take-over", &diagnostics);
+    }
+    diagnostics_free(&diagnostics);
+}
+
+void viewer_offer_take_over(Ui *ui) {
+    Playback *playback = viewer_playback(ui);
+    playback->playing = false;
+    if (world_is_over(replay_world(playback->replay)))
+        toast_show(ui, TOAST_NEWS, ui_text(ui, "viewer.too-late"));
+    else
+        question_open(ui, "take-over", take_over, NULL, 0);
+}
+
+static void resume(Ui *ui) {
+    screen_close(ui, screen_top(ui));
+}
+
+static void add_switch(Ui *ui, Menu *menu, int32_t id, const char *label, const char *detail, bool on) {
+    menu_add(menu, (MenuRow){label, ui_text(ui, on ? "viewer.on" : "viewer.off"), detail, .adjustable = true, .id = id});
+}
+
+static void add_entry(Ui *ui, Menu *menu, const char *id, void (*choose)(Ui *ui)) {
+    menu_add(menu, (MenuRow){.label = ui_text_in(ui, "viewer", id),
+                             .detail = ui_with_controls(ui, ui_text_in(ui, "viewer.about", id)),
+                             .choose = choose});
+}
+
+static void build(Ui *ui, Screen *screen) {
+    Menu *menu = &screen->menu;
+    const Lens *lens = &viewer_playback(ui)->lens;
+    add_entry(ui, menu, "resume", resume);
+    add_entry(ui, menu, "take-over", viewer_offer_take_over);
+    add_switch(ui, menu, ROW_SEE_ALL, ui_text(ui, "lens.see-all"), ui_text(ui, "lens.about.see-all"), lens->see_all);
+    for (int32_t i = 0; i < LENS_OVERLAY_COUNT; i++)
+        add_switch(ui, menu, i, lens_name(ui, i), lens_legend(ui, i), lens->overlays & lens_overlay(i));
+    add_entry(ui, menu, "leave", viewer_close);
+    prompt_add_select_and_back(ui);
+}
+
+static void choose(Ui *ui, Screen *screen, const MenuRow *row, int32_t step) {
+    (void)screen;
+    (void)step;
+    Lens *lens = &viewer_playback(ui)->lens;
+    if (row->id == ROW_SEE_ALL)
+        lens->see_all = !lens->see_all;
+    else
+        lens->overlays ^= lens_overlay(row->id);
+}
+
+static void draw(Ui *ui, Screen *screen, DrawList *list) {
+    menu_draw_page(ui, &screen->menu, list, WIDTH, ui_text(ui, "viewer.title"));
+}
+
+static const ScreenType VIEWER_MENU = {.name = "viewer-menu", .build = build, .choose = choose, .draw = draw};
+
+void viewer_menu_open(Ui *ui) {
+    screen_open(ui, &VIEWER_MENU);
+}
