@@ -144,7 +144,8 @@ bool ui_update(Ui *ui, float seconds) {
     arena_reset(&ui->scratch);
     bool moving = toasts_update(ui, seconds);
     Screen *top = screen_top(ui), *root = screen_root(ui);
-    if (root && root->view) moving |= advance_view(ui, root->view, seconds * (root->view_speed > 0 ? root->view_speed : 1));
+    if (root && root->view)
+        moving |= advance_view(ui, root->view, seconds * (root->view_speed > 0 ? root->view_speed : 1));
     if (top && root && top->type->kind == SCREEN_ON_MAP) moving |= advance_screen(ui, root, seconds);
     if (top && top == screen_top(ui)) moving |= advance_screen(ui, top, seconds);
     moving |= top != screen_top(ui);

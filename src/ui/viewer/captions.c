@@ -33,9 +33,11 @@ const char *caption_commands(Ui *ui, const Playback *playback) {
 
 const char *caption_marks(Ui *ui, const Playback *playback, int32_t position) {
     static const char *const IDS[MARK_KIND_COUNT] = {
-        [MARK_FLOOR] = "floor",     [MARK_LEVEL_UP] = "level-up", [MARK_BOSS] = "boss",       [MARK_BOSS_SLAIN] = "boss-slain",
-        [MARK_BIG_HIT] = "big-hit", [MARK_DEATH] = "death",       [MARK_VICTORY] = "victory", [MARK_RELOAD] = "reload"};
-    const char *text = position && position == playback->survey.diverged_at ? ui_text(ui, "viewer.mark.divergence") : "";
+        [MARK_FLOOR] = "floor",           [MARK_LEVEL_UP] = "level-up", [MARK_BOSS] = "boss",
+        [MARK_BOSS_SLAIN] = "boss-slain", [MARK_BIG_HIT] = "big-hit",   [MARK_DEATH] = "death",
+        [MARK_VICTORY] = "victory",       [MARK_RELOAD] = "reload"};
+    const char *text =
+        position && position == playback->survey.diverged_at ? ui_text(ui, "viewer.mark.divergence") : "";
     int32_t count;
     const Mark *marks = replay_marks(playback->replay, &count);
     for (int32_t i = 0; i < count; i++) {

@@ -12,8 +12,8 @@ typedef struct Playback {
     Survey survey;
     Lens lens;
     bool playing;
-    int32_t gear;  /* 0 is the pace of play; each one up is twice as fast */
-    float waited;  /* since the last step, in seconds at the pace of play */
+    int32_t gear;   /* 0 is the pace of play; each one up is twice as fast */
+    float waited;   /* since the last step, in seconds at the pace of play */
     Buffer problem; /* the last thing that would not load */
 } Playback;
 

@@ -102,7 +102,8 @@ static void draw_facts(Ui *ui, const StoredRun *run, DrawList *list, Box box) {
     const RunInfo *info = &run->summary.info;
     const RunProgress *progress = &run->summary.progress;
     const char *const facts[MOST_FACTS][2] = {
-        {"mode", info->origin == RUN_FROM_SCENARIO ? ui_text(ui, "runs.scenario") : name_of(ui, TABLE_MODE, info->mode)},
+        {"mode",
+         info->origin == RUN_FROM_SCENARIO ? ui_text(ui, "runs.scenario") : name_of(ui, TABLE_MODE, info->mode)},
         {"daily", info->label},
         {"region", name_of(ui, TABLE_REGION, progress->region)},
         {"level", ui_number(ui, progress->level)},
@@ -144,8 +145,9 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     Box room = page_draw(list, ui->body, WIDTH, HEIGHT, title);
     Box foot = box_cut_bottom(&room, FOOT_HEIGHT);
     foot.y += GAP;
-    label_draw(list, foot, centred(style_prose(SIZE_SMALL, PAINT_MUTED)),
-               UI_FILL(ui, "runs.cap", {"count", .number = STORE_MAX_REPLAYS}, {"size", .number = STORE_MAX_MEGABYTES}));
+    label_draw(
+        list, foot, centred(style_prose(SIZE_SMALL, PAINT_MUTED)),
+        UI_FILL(ui, "runs.cap", {"count", .number = STORE_MAX_REPLAYS}, {"size", .number = STORE_MAX_MEGABYTES}));
     draw_summary(ui, run, list, box_cut_right(&room, SUMMARY_WIDTH));
     room.width -= PADDING;
     menu_draw(ui, &screen->menu, list, room);

@@ -35,7 +35,8 @@ static void resume(Ui *ui) {
 }
 
 static void add_switch(Ui *ui, Menu *menu, int32_t id, const char *label, const char *detail, bool on) {
-    menu_add(menu, (MenuRow){label, ui_text(ui, on ? "viewer.on" : "viewer.off"), detail, .adjustable = true, .id = id});
+    menu_add(menu,
+             (MenuRow){label, ui_text(ui, on ? "viewer.on" : "viewer.off"), detail, .adjustable = true, .id = id});
 }
 
 static void add_entry(Ui *ui, Menu *menu, const char *id, void (*choose)(Ui *ui)) {
