@@ -41,3 +41,11 @@ bool utf8_is_space(uint32_t character) {
            character == 0x2028 || character == 0x2029 || character == 0x202f || character == 0x205f ||
            character == 0x3000 || character == 0xfeff;
 }
+
+uint32_t utf8_capital(uint32_t character) {
+    bool latin =
+        (character >= 'a' && character <= 'z') || (character >= U'à' && character <= U'þ' && character != U'÷');
+    bool greek = character >= U'α' && character <= U'ω' && character != U'ς';
+    if (latin || greek || (character >= U'а' && character <= U'я')) return character - ('a' - 'A');
+    return character >= U'ѐ' && character <= U'џ' ? character - (U'ѐ' - U'Ѐ') : character;
+}

@@ -14,3 +14,6 @@ void utf8_append(Buffer *buffer, uint32_t character);
 
 /* Unicode's white space but for the newline: non-breaking spaces and the byte order mark too. */
 bool utf8_is_space(uint32_t character);
+
+/* The capital of a Latin-1, Greek or Cyrillic letter; any other stays. towupper would depend on the locale. */
+uint32_t utf8_capital(uint32_t character);

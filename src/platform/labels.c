@@ -2,6 +2,8 @@
 
 #include <SDL.h>
 
+#include "base/utf8.h"
+
 typedef enum Word {
     WORD_BACKSPACE,
     WORD_CAPS_LOCK,
@@ -97,13 +99,6 @@ static ControlLabel make_label(LabelShape shape, const char *word, const char *s
     return label;
 }
 
-/* Keycaps show capitals. The C library's towupper would depend on the locale. */
-static SDL_Keycode capital_of(SDL_Keycode key) {
-    bool latin = (key >= 'a' && key <= 'z') || (key >= L'à' && key <= L'þ' && key != L'÷');
-    if (latin || (key >= L'α' && key <= L'ω' && key != L'ς') || (key >= L'а' && key <= L'я')) return key - ('a' - 'A');
-    return key >= L'ѐ' && key <= L'џ' ? key - (L'ѐ' - L'Ѐ') : key;
-}
-
 static ControlLabel label_of_key(SDL_Scancode key) {
     for (int32_t i = 0; i < COUNT_OF(WORD_KEYS); i++)
         if (WORD_KEYS[i].key == key) return make_label(LABEL_KEY, WORDS[WORD_KEYS[i].word], "", KEY_COLOUR);
@@ -114,7 +109,7 @@ static ControlLabel label_of_key(SDL_Scancode key) {
     for (int32_t i = 0; i < COUNT_OF(DEAD_KEYS); i++)
         if (DEAD_KEYS[i].key == key && SDL_GetKeyFromScancode(DEAD_KEYS[i].neighbour) == DEAD_KEYS[i].neighbour_gives)
             return make_label(LABEL_KEY, NULL, DEAD_KEYS[i].symbol, KEY_COLOUR);
-    const char *name = SDL_GetKeyName(capital_of(SDL_GetKeyFromScancode(key)));
+    const char *name = SDL_GetKeyName((SDL_Keycode)utf8_capital((uint32_t)SDL_GetKeyFromScancode(key)));
     return make_label(LABEL_KEY, NULL, *name ? name : SDL_GetScancodeName(key), KEY_COLOUR);
 }
 

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/utf8.h"
 #include "ui/ui.h"
 
 static Buffer *begin(Ui *ui) {
@@ -40,6 +41,14 @@ const char *ui_number(Ui *ui, int64_t number) {
 
 const char *ui_seed(Ui *ui, uint64_t seed) {
     buffer_format(begin(ui), "%" PRIu64, seed);
+    return finish(ui);
+}
+
+const char *ui_capitalised(Ui *ui, const char *text) {
+    if (!*text) return text;
+    uint32_t first = utf8_next(&text);
+    utf8_append(begin(ui), utf8_capital(first));
+    buffer_add_text(&ui->wording, text);
     return finish(ui);
 }
 

@@ -22,6 +22,9 @@ const char *ui_count(Ui *ui, const char *key, int64_t count);
 const char *ui_number(Ui *ui, int64_t number);
 const char *ui_seed(Ui *ui, uint64_t seed);
 
+/* With its first letter a capital: for a name that starts a heading or a sentence. */
+const char *ui_capitalised(Ui *ui, const char *text);
+
 /* What is printed on a key or a button. */
 const char *ui_label_text(Ui *ui, ControlLabel label);
 

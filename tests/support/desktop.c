@@ -27,9 +27,21 @@ static pid_t spawn(const char *const *arguments, bool quiet) {
     _exit(127);
 }
 
-bool desktop_run(const char *const *arguments) {
+static bool ends_well(pid_t child) {
     int status = 0;
-    return waitpid(spawn(arguments, false), &status, 0) > 0 && WIFEXITED(status) && WEXITSTATUS(status) == 0;
+    return waitpid(child, &status, 0) > 0 && WIFEXITED(status) && WEXITSTATUS(status) == 0;
+}
+
+bool desktop_run(const char *const *arguments) {
+    return ends_well(spawn(arguments, false));
+}
+
+int32_t desktop_launch(const char *const *arguments) {
+    return spawn(arguments, false);
+}
+
+bool desktop_quit(int32_t process) {
+    return kill(process, SIGTERM) == 0 && ends_well(process);
 }
 
 static void stop(void) {

@@ -10,3 +10,10 @@ void desktop_start(int32_t width, int32_t height);
 /* Runs a program to its end, such as DESKTOP_RUN("xdotool", "key", "Up"), and says whether it succeeded. */
 #define DESKTOP_RUN(...) desktop_run((const char *const[]){__VA_ARGS__, NULL})
 bool desktop_run(const char *const *arguments);
+
+/* Starts a program that goes on beside the test, and returns its process id. */
+#define DESKTOP_LAUNCH(...) desktop_launch((const char *const[]){__VA_ARGS__, NULL})
+int32_t desktop_launch(const char *const *arguments);
+
+/* Asks it to close, waits, and says whether it succeeded. */
+bool desktop_quit(int32_t process);

@@ -222,7 +222,7 @@ const char *sheet_aiming_title(Ui *ui, const World *world, CommandType how, Pack
 ItemSheet sheet_make(Ui *ui, const World *world, PackSlot slot) {
     ItemFace face = item_face(world, slot.item->kind);
     const char *category = ui_text_in(ui, "pack.category", CATEGORY_NAMES[item_def(world, slot.item)->category]);
-    ItemSheet sheet = {.title = sheet_title(ui, world, slot),
+    ItemSheet sheet = {.title = ui_capitalised(ui, sheet_title(ui, world, slot)),
                        .subtitle = UI_FILL(ui, state_key(world, slot.item), {"category", .text = category}),
                        .description = face.description,
                        .sprite = face.sprite,

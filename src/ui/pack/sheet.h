@@ -16,7 +16,7 @@ typedef struct ItemFact {
 } ItemFact;
 
 typedef struct ItemSheet {
-    const char *title;    /* "bark mail +2", "dart ×6" */
+    const char *title;    /* "Bark mail +2", "Dart ×6" */
     const char *subtitle; /* "Armour · worn" */
     const char *description, *sprite;
     const char *note; /* of a curse, the chance of one, or a full pack; or "" */
