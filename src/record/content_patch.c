@@ -24,10 +24,6 @@ static bool are_equal(const HoconValue *a, const HoconValue *b) {
     return true;
 }
 
-static bool is_object(const HoconValue *value) {
-    return value && value->type == HOCON_OBJECT;
-}
-
 /* A merge keeps every old key in its place and adds new ones behind, and the order of definitions decides draws. */
 static bool can_merge(const HoconValue *shipped, const HoconValue *own, bool may_remove) {
     int32_t next = 0;
@@ -56,7 +52,7 @@ static void write_null(Patch *patch, const char *key) {
 }
 
 static void write_whole(Patch *patch, const HoconField *own, const HoconValue *shipped) {
-    if (is_object(shipped) && is_object(own->value)) write_null(patch, own->key);
+    if (shipped && shipped->type == HOCON_OBJECT) write_null(patch, own->key); /* or the two would merge */
     if (patch->path.length) buffer_format(patch->text, "%s.", patch->path.data);
     hocon_write(&(HoconValue){.type = HOCON_OBJECT, .count = 1, .fields = own}, patch->text);
     buffer_add_char(patch->text, '\n');
@@ -64,9 +60,9 @@ static void write_whole(Patch *patch, const HoconField *own, const HoconValue *s
 
 static void write_changes(Patch *patch, const HoconField *own, const HoconValue *shipped) {
     if (shipped && are_equal(shipped, own->value)) return;
+    bool are_objects = shipped && shipped->type == HOCON_OBJECT && own->value->type == HOCON_OBJECT;
     bool is_table = patch->path.length == 0;
-    if (!is_object(shipped) || !is_object(own->value) ||
-        !(patch->in_text || can_merge(shipped, own->value, is_table))) {
+    if (!are_objects || !(patch->in_text || can_merge(shipped, own->value, is_table))) {
         write_whole(patch, own, shipped);
         return;
     }

@@ -118,6 +118,13 @@ bool recorder_resume_replay(Recorder *recorder, const char *path) {
     return open_replay(recorder, path, OS_OPEN_EXISTING);
 }
 
+/* A save that this game never replaced belongs to another, and stays. */
+static void remove_save(Recorder *recorder) {
+    recorder_settle(recorder);
+    if (recorder->save.file.is_open) note_error(recorder, TARGET_SAVE, save_files_remove(&recorder->paths));
+    os_file_close(&recorder->lock);
+}
+
 void recorder_begin(Recorder *recorder, const char *replay_path, const RunInfo *info, const World *world,
                     const Buffer *snapshot) {
     bool starts_replay = replay_path && !recorder->replay_path;
@@ -144,10 +151,12 @@ void recorder_begin(Recorder *recorder, const char *replay_path, const RunInfo *
     save_info.origin = RUN_FROM_SNAPSHOT;
     payload_put_info(emptied(&recorder->info), &save_info);
 
-    /* Until the first draft is the save, there is nowhere for a turn to be safe. */
-    if (recorder->save.file.is_open || world_is_over(world)) return;
-    start_draft(recorder);
-    recorder_settle(recorder);
+    if (world_is_over(world)) {
+        remove_save(recorder);
+    } else if (!recorder->save.file.is_open) {
+        start_draft(recorder);
+        recorder_settle(recorder); /* until the first draft is the save, no turn has anywhere to be safe */
+    }
 }
 
 void recorder_add_command(Recorder *recorder, const World *world, Command command) {
@@ -155,13 +164,6 @@ void recorder_add_command(Recorder *recorder, const World *world, Command comman
     payload_put_command(emptied(&recorder->command), world->defs, command);
     journal_add(&recorder->replay, CHUNK_COMMAND, &recorder->command);
     flush_replay(recorder);
-}
-
-/* A save that this game never replaced belongs to another, and stays. */
-static void remove_save(Recorder *recorder) {
-    recorder_settle(recorder);
-    if (recorder->save.file.is_open) note_error(recorder, TARGET_SAVE, save_files_remove(&recorder->paths));
-    os_file_close(&recorder->lock);
 }
 
 void recorder_add_outcome(Recorder *recorder, const World *world, int32_t turns_taken) {

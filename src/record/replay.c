@@ -245,7 +245,9 @@ static void verify_start(Replay *replay) {
 }
 
 bool replay_verify(Replay *replay, Buffer *report) {
-    const ReplayStatus *status = &replay->status;
+    ReplayStatus *status = &replay->status;
+    status->diverged = false;
+    buffer_truncate(&replay->differences, 0);
     if (replay_seek(replay, 0)) verify_start(replay);
     replay->verifying = true;
     while (!status->problem && !replay->differences.length && replay_forward(replay)) {

@@ -1,7 +1,6 @@
-#include <errno.h>
-#include <stdlib.h>
 #include <string.h>
 
+#include "base/number.h"
 #include "base/suggest.h"
 #include "base/utf8.h"
 #include "record/fields.h"
@@ -32,9 +31,8 @@ static const char *read_word(Reader *reader, const HoconValue *value) {
 }
 
 static uint64_t read_magnitude(Reader *reader, const char *digits, uint64_t most) {
-    errno = 0;
-    uint64_t number = strtoull(digits, NULL, 10);
-    if (digits[0] && !digits[strspn(digits, "0123456789")] && !errno && number <= most) return number;
+    uint64_t number = 0;
+    if (number_parse(digits, &number) && number <= most) return number;
     intake_fail(&reader->intake, "this must be a whole number, and not so large");
     return 0;
 }

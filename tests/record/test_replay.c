@@ -116,6 +116,7 @@ TEST(a_planted_divergence_is_found_at_its_turn_and_play_carries_on) {
     assert_true(turn > 1);
 
     Replay *replay = game_open(path);
+    assert_true(replay_seek(replay, 190));
     assert_false(replay_verify(replay, &report));
     buffer_format(&expected, "it diverges from its recording at turn %d\nat the snapshot of turn ", turn);
     assert_contains(report.data, expected.data);
