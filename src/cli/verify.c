@@ -1,4 +1,6 @@
 /* brasswood-sim verify: plays a replay again and checks every hash. */
+#include <string.h>
+
 #include "cli/files.h"
 #include "cli/report.h"
 
@@ -9,6 +11,12 @@ static void try_unfinished_command(const Replay *replay, Diagnostics *diagnostic
     Session *session = session_take_over(replay, (SessionDesc){0}, diagnostics);
     if (session) session_play(session, command);
     session_close(session);
+}
+
+/* As diagnostics, since the ids in it come from the file and could hold control codes. */
+static void report_lines(Call *call, const char *path, char *report) {
+    diagnostics_file_error(&call->diagnostics, path, "%s", strtok(report, "\n"));
+    for (const char *line; (line = strtok(NULL, "\n"));) diagnostics_error(&call->diagnostics, (Origin){0}, "%s", line);
 }
 
 static ExitCode verify(Call *call) {
@@ -22,7 +30,7 @@ static ExitCode verify(Call *call) {
         fflush(call->out);
         try_unfinished_command(replay, &call->diagnostics);
     } else {
-        fprintf(call->err, "%s: %s", path, buffer_text(&report));
+        report_lines(call, path, report.data);
     }
     buffer_free(&report);
     replay_close(replay);

@@ -2,6 +2,7 @@
 
 #include "base/os.h"
 #include "base/os_file.h"
+#include "record/session.h"
 
 static const char FIGHT[] = "map = [\"#####\", \"#...#\", \"#####\"]\n"
                             "enemies.test-rat { hp = 10, damage = 3, xp = 1 }\n"
@@ -84,6 +85,30 @@ TEST(a_cut_off_replay_plays_and_says_so) {
     buffer_free(&bytes);
 }
 
+/* Records a game whose knight is hurt behind the recorder's back, in its second turn. */
+static void record_cheat(const char *path) {
+    Arena arena = {0};
+    Diagnostics diagnostics = {0};
+    Defs *defs =
+        content_load((ContentDesc){.data_folder = os_data_folder(&arena), .scenario_text = FIGHT}, NULL, &diagnostics);
+    Session *session = session_start_scenario(defs, NULL, (SessionDesc){.replay_path = path}, &diagnostics);
+    for (int32_t turn = 1; turn <= 3; turn++) {
+        if (turn == 2) world_knight(session_world(session))->status.hp = 50;
+        session_play(session, (Command){.type = COMMAND_WAIT});
+    }
+    session_close(session);
+    arena_free(&arena);
+}
+
+TEST(verify_names_the_first_bad_turn_and_the_fields) {
+    record_cheat(scratch_path("cheat"));
+    Result result = SIM("verify", scratch_path("cheat"));
+    assert_fails(result, EXIT_BAD_INPUT,
+                 "cheat: it diverges from its recording at turn 2\nat the snapshot of turn 3:\n"
+                 "  knight hp: recorded 44, simulated 94\n");
+    assert_string_equal(result.out, "");
+}
+
 TEST(hocon_and_check_print_json) {
     assert_string_equal(SIM_OK("hocon", scratch_file("plain.conf", "a = 1, b = ${a} x")), "{\"a\":1,\"b\":\"1 x\"}\n");
     Result result = SIM("check");
@@ -126,5 +151,7 @@ RUN_TESTS(cmocka_unit_test(run_prints_events_then_the_state),
           cmocka_unit_test(a_mod_changes_the_game_and_its_replay_needs_it_no_more),
           cmocka_unit_test(dump_shows_any_turn_of_a_replay_or_a_save),
           cmocka_unit_test(diff_gives_the_first_turn_and_the_fields),
-          cmocka_unit_test(a_cut_off_replay_plays_and_says_so), cmocka_unit_test(hocon_and_check_print_json),
-          cmocka_unit_test(bad_input_exits_with_1), cmocka_unit_test(bad_usage_exits_with_2))
+          cmocka_unit_test(a_cut_off_replay_plays_and_says_so),
+          cmocka_unit_test(verify_names_the_first_bad_turn_and_the_fields),
+          cmocka_unit_test(hocon_and_check_print_json), cmocka_unit_test(bad_input_exits_with_1),
+          cmocka_unit_test(bad_usage_exits_with_2))

@@ -16,7 +16,6 @@ const char *take_messages(Diagnostics *diagnostics) {
     buffer_truncate(&text, 0);
     diagnostics_format(diagnostics, &text);
     diagnostics_free(diagnostics);
-    *diagnostics = (Diagnostics){0};
     return buffer_text(&text);
 }
 
