@@ -29,7 +29,7 @@ void dossier_add_note(Dossier *dossier, const char *key) {
 }
 
 const char *dossier_cell_text(const Dossier *dossier, Cell cell) {
-    return arena_format(&dossier->ui->scratch, "[%d, %d]", cell.x, cell.y);
+    return UI_FILL(dossier->ui, "inspector.cell", {"x", .number = cell.x}, {"y", .number = cell.y});
 }
 
 const char *dossier_actor_text(const Dossier *dossier, Actor actor) {

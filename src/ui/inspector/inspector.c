@@ -3,7 +3,7 @@
 #include "ui/inspector/sheet.h"
 #include "ui/viewer/timeline.h"
 
-static const float SHEET_WIDTH = 390, LEGEND_WIDTH = 440, LEGEND_HEIGHT = 78;
+static const float SHEET_WIDTH = 390, LEGEND_WIDTH = 560, LEGEND_HEIGHT = 62;
 
 typedef struct Inspector {
     Inspection inspection;
@@ -115,6 +115,8 @@ static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
     (void)ui;
     const Inspector *inspector = screen->state;
     lens_apply(inspector->lens, overlays);
+    /* A game in progress keeps its fog. */
+    overlays->see_all |= inspector->playback != NULL;
     overlays->has_cursor = true;
     overlays->cursor = inspector->inspection.dossier.cell;
 }

@@ -1,7 +1,7 @@
 #include "ui/inspector/sheet.h"
 
 static const float HEAD_HEIGHT = 46, SLOT_SIZE = 34, TAB_HEIGHT = 28, LINE_HEIGHT = 20, INDENT = 16, INSET = 12;
-static const float DOT_RADIUS = 4, FALLEN_FADE = 0.55f;
+static const float DOT_RADIUS = 4, BAND_OVERHANG = 4, FALLEN_FADE = 0.55f;
 
 static const DefHead *kind_of(const Dossier *dossier, Actor actor) {
     const World *world = dossier->world;
@@ -72,21 +72,30 @@ static Rgba tone_colour(LineTone tone) {
     }
 }
 
-/* Adds a row for each line that the text wraps to. */
-static void add_wrapped(DossierLine **rows, Ui *ui, float width, DossierLine line, bool as_value) {
-    const char *text = as_value ? line.value : line.label;
+/* Cuts the first line that fits off `*text`; "" at its end. */
+static const char *take_line(Ui *ui, const char **text, float width) {
+    TextLine line;
+    if (!fonts_next_line(display_fonts(ui->display), style_text(SIZE_SMALL, PAINT_CREAM), text, width, &line)) return "";
+    return arena_copy(&ui->scratch, line.start, line.length);
+}
+
+/* The label and the value wrap side by side, each in its own column. */
+static void add_wrapped(DossierLine **rows, Ui *ui, float width, DossierLine line) {
+    Fonts *fonts = display_fonts(ui->display);
     TextStyle style = style_text(SIZE_SMALL, PAINT_CREAM);
-    for (TextLine part; fonts_next_line(display_fonts(ui->display), style, &text, width, &part);) {
-        const char *copy = arena_copy(&ui->scratch, part.start, part.length);
-        arrput(*rows, ((DossierLine){as_value ? "" : copy, as_value ? copy : "", line.tone, line.depth}));
+    float value = *line.value ? fonts_width(fonts, style, line.value) + GAP + 1 : 0;
+    float label = float_min(fonts_width(fonts, style, line.label) + 1, float_max(width - value, width / 2));
+    while (*line.label || *line.value) {
+        DossierLine row = line;
+        row.label = take_line(ui, &line.label, label);
+        row.value = take_line(ui, &line.value, width - label - GAP);
+        arrput(*rows, row);
     }
 }
 
 /* The lines, cut into rows that fit: a growable array for the caller to arrfree. */
 static DossierLine *lay_out_rows(const Inspection *inspection, float width) {
     Ui *ui = inspection->dossier.ui;
-    Fonts *fonts = display_fonts(ui->display);
-    TextStyle style = style_text(SIZE_SMALL, PAINT_CREAM);
     DossierLine *rows = NULL;
     for (int32_t i = 0; i < arrcount(inspection->dossier.lines); i++) {
         DossierLine line = inspection->dossier.lines[i];
@@ -96,13 +105,7 @@ static DossierLine *lay_out_rows(const Inspection *inspection, float width) {
             line.tone = LINE_ACTED;
         }
         line.depth = int_min(line.depth, (int32_t)(width / 2 / INDENT));
-        float room = width - INDENT * (float)line.depth;
-        if (fonts_width(fonts, style, line.label) + GAP + fonts_width(fonts, style, line.value) <= room) {
-            arrput(rows, line);
-            continue;
-        }
-        add_wrapped(&rows, ui, room, line, false);
-        add_wrapped(&rows, ui, room, line, true);
+        add_wrapped(&rows, ui, width - INDENT * (float)line.depth, line);
     }
     return rows;
 }
@@ -118,8 +121,8 @@ static void draw_bullet(DrawList *list, Vec2 at, LineTone tone) {
 static void draw_row(DrawList *list, Box box, const DossierLine *row) {
     Rgba colour = tone_colour(row->tone);
     if (row->tone == LINE_HEADING || row->tone == LINE_ACTED)
-        draw_box(list, &(BoxDraw){.box = {box.x - 4, box.y + 1, box.width + 8, box.height - 2},
-                                  .radius = 4,
+        draw_box(list, &(BoxDraw){.box = box_around(box_centre(box), box.width + 2 * BAND_OVERHANG, box.height - 2),
+                                  .radius = BAND_OVERHANG,
                                   .fill = row->tone == LINE_HEADING ? PAINT_WELL : rgba_faded(PAINT_SELECTED, 0.6f)});
     Box margin = box_cut_left(&box, INDENT * (float)row->depth);
     if (row->depth && *row->label) draw_bullet(list, box_centre(box_cut_right(&margin, INDENT)), row->tone);
@@ -128,20 +131,21 @@ static void draw_row(DrawList *list, Box box, const DossierLine *row) {
     if (*row->value) draw_text_in(list, box, flush_right(style_text(SIZE_SMALL, colour)), row->value);
 }
 
-static void draw_page(Inspection *inspection, Reader *reader, DrawList *list, Box box) {
-    dossier_write(&inspection->dossier, inspection->page);
-    Box column = {box.x + 4, box.y, box.width - 2 * GAP, box.height};
-    DossierLine *rows = lay_out_rows(inspection, column.width);
+static void draw_rows(const DossierLine *rows, Reader *reader, DrawList *list, Box box) {
+    Box column = {box.x + BAND_OVERHANG, box.y, box.width - 2 * GAP, box.height};
     reader->total = arrcount(rows);
-    reader->shown = int_max((int32_t)(box.height / LINE_HEIGHT), 1);
+    reader->shown = int_max((int32_t)(box.height / LINE_HEIGHT + 0.01f), 1);
     reader->first = int_clamp(reader->first, 0, reader->total - reader->shown);
     for (int32_t i = reader->first; i < int_min(reader->first + reader->shown, arrcount(rows)); i++)
         draw_row(list, box_cut_top(&column, LINE_HEIGHT), &rows[i]);
     scrollbar_draw(list, box, reader->first, reader->shown, reader->total);
-    arrfree(rows);
 }
 
 void sheet_draw(Sheet *sheet, Inspection *inspection, Reader *reader, DrawList *list, Box box) {
+    dossier_write(&inspection->dossier, inspection->page);
+    DossierLine *rows = lay_out_rows(inspection, box.width - 2 * INSET - 2 * GAP);
+    float trim = 2 * INSET + HEAD_HEIGHT + SLOT_SIZE + TAB_HEIGHT + 2 * GAP;
+    box.height = float_min(box.height, trim + LINE_HEIGHT * (float)arrcount(rows));
     sheet->box = box;
     panel_draw(list, box);
     Box room = box_inset(box, INSET);
@@ -152,7 +156,8 @@ void sheet_draw(Sheet *sheet, Inspection *inspection, Reader *reader, DrawList *
     sheet->tabs = box_cut_top(&room, TAB_HEIGHT);
     draw_tabs(inspection, list, sheet->tabs);
     box_cut_top(&room, GAP / 2.0f);
-    draw_page(inspection, reader, list, room);
+    draw_rows(rows, reader, list, room);
+    arrfree(rows);
 }
 
 void sheet_click(const Sheet *sheet, Inspection *inspection, Vec2 point) {

@@ -9,6 +9,7 @@ typedef struct Sheet {
     int32_t first_in_pile;
 } Sheet;
 
+/* From the top of the box, and no higher than its page needs. */
 void sheet_draw(Sheet *sheet, Inspection *inspection, Reader *reader, DrawList *list, Box box);
 
 /* Picks from the pile, or turns to a page, if the point is on one. */

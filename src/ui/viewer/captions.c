@@ -9,7 +9,10 @@ const char *caption_turn(Ui *ui, const Playback *playback, int32_t position) {
 
 static const char *command_words(Ui *ui, const Playback *playback, const char *key, Command command) {
     Buffer text = {0};
-    command_format(replay_world(playback->replay)->defs, command, &text);
+    if (command.type == COMMAND_STEP)
+        buffer_add_text(&text, ui_text_in(ui, "inspector.direction", DIRECTION_NAMES[command.direction]));
+    else
+        command_format(replay_world(playback->replay)->defs, command, &text);
     const char *words = UI_FILL(ui, key, {"command", .text = buffer_text(&text)});
     buffer_free(&text);
     return words;

@@ -3,7 +3,7 @@
 #include "ui/viewer/captions.h"
 
 static const float CAPTION_HEIGHT = 22, NOTICE_HEIGHT = 20, MARKS_HEIGHT = 18, TRACK_HEIGHT = 30, INSET = 8;
-static const float TURN_WIDTH = 190, COLUMN_WIDTH = 4, SNAP_DISTANCE = 5, FLOOR_LABEL_WIDTH = 24;
+static const float TURN_WIDTH = 190, COLUMN_WIDTH = 4, SNAP_DISTANCE = 5, FLOOR_LABEL_WIDTH = 20;
 
 static float x_of(const Timeline *timeline, const Playback *playback, int32_t position) {
     return timeline->track.x + timeline->track.width * (float)position / (float)int_max(playback_length(playback), 1);
@@ -92,20 +92,26 @@ static void draw_mark_at(DrawList *list, Vec2 at, MarkKind kind) {
     }
 }
 
+static void draw_floor_number(Ui *ui, DrawList *list, Box track, float from, float to, int32_t number) {
+    Box box = {from + GAP / 2.0f, track.y + track.height / 3, FLOOR_LABEL_WIDTH, track.height * 2 / 3};
+    if (number > 0 && box.x + box.width <= to)
+        draw_text_in(list, box, outlined(style_text(SIZE_SMALL - 2, PAINT_GOLD)), ui_number(ui, number));
+}
+
 static void draw_floors(Ui *ui, const Timeline *timeline, const Playback *playback, DrawList *list) {
     Box track = timeline->track;
-    int32_t count;
+    int32_t count, earlier_floor = 0;
     const Mark *marks = replay_marks(playback->replay, &count);
     float next = track.x + track.width;
     for (int32_t i = count - 1; i >= 0; i--) {
         if (marks[i].kind != MARK_FLOOR) continue;
         float x = x_of(timeline, playback, marks[i].position);
-        if (marks[i].position) draw_rect(list, (Box){x - 1, track.y, 2, track.height}, PAINT_BRASS);
-        if (next - x >= FLOOR_LABEL_WIDTH)
-            draw_text_in(list, (Box){x + 5, track.y + track.height / 3, FLOOR_LABEL_WIDTH - 5, track.height * 2 / 3},
-                         outlined(style_text(SIZE_SMALL - 2, PAINT_GOLD)), ui_number(ui, marks[i].value));
+        draw_rect(list, (Box){x - 1, track.y, 2, track.height}, PAINT_BRASS);
+        draw_floor_number(ui, list, track, x, next, marks[i].value);
         next = x;
+        earlier_floor = int_add(marks[i].value, -1);
     }
+    draw_floor_number(ui, list, track, track.x, next, earlier_floor);
 }
 
 static void draw_marks(const Timeline *timeline, const Playback *playback, DrawList *list) {
