@@ -1,0 +1,56 @@
+#include "ui/viewer/answers.h"
+
+#include "sim/dialogue.h"
+#include "sim/gifts.h"
+
+static const float WIDTH = 720, HEIGHT = 124, HEAD_HEIGHT = 28, ICON_SIZE = 52, LINE_HEIGHT = 22;
+
+/* Which choice the next command takes; -1 if it takes none. */
+static int32_t answer(const Playback *playback) {
+    Command command;
+    if (!replay_command_at(playback->replay, playback_position(playback), &command)) return -1;
+    if (command.type == COMMAND_CONFIRM) return 0;
+    return command.type == COMMAND_CHOOSE ? command.choice : -1;
+}
+
+static void draw_offers(Ui *ui, const World *world, int32_t chosen, DrawList *list, Box box) {
+    label_draw(list, box_cut_top(&box, HEAD_HEIGHT), centred(style_title(SIZE_LARGE)),
+               UI_FILL(ui, "viewer.mark.level-up", {"value", .number = world->knight.level}));
+    box_cut_top(&box, GAP / 2.0f);
+    float width = box.width / OFFER_COUNT;
+    for (int32_t i = 0; i < OFFER_COUNT; i++) {
+        Box card = box_cut_left(&box, width);
+        Ref gift = world->knight.offers[i];
+        if (!gift) continue;
+        if (i == chosen) highlight_draw(list, card);
+        const DefHead *head = &defs_gift(world->defs, gift)->head;
+        card = box_centred_in(card, card.width - 2 * GAP, ICON_SIZE);
+        icon_draw(list, box_cut_left(&card, ICON_SIZE), head->sprite);
+        box_cut_left(&card, GAP);
+        label_draw(list, box_cut_bottom(&card, LINE_HEIGHT), style_text(SIZE_SMALL, PAINT_MUTED),
+                   UI_FILL(ui, i == chosen ? "viewer.rank-chosen" : "viewer.rank",
+                           {"rank", .number = gift_rank(world, gift) + 1}));
+        label_draw(list, card, style_text(SIZE_TEXT, i == chosen ? PAINT_GOLD : PAINT_CREAM), head->name);
+    }
+}
+
+static void draw_page(Ui *ui, const World *world, int32_t chosen, DrawList *list, Box box) {
+    const DialoguePage *page = dialogue_page(world);
+    const DialogueChoice *choice = chosen >= 0 && dialogue_is_on_last_page(world) ? dialogue_choice(world, chosen) : NULL;
+    if (*page->portrait) icon_draw(list, box_inset(box_cut_left(&box, box.height + GAP), GAP / 2.0f), page->portrait);
+    if (*page->speaker) label_draw(list, box_cut_top(&box, LINE_HEIGHT), style_title(SIZE_TEXT), page->speaker);
+    if (choice)
+        label_draw(list, box_cut_bottom(&box, LINE_HEIGHT), style_text(SIZE_SMALL, PAINT_GOLD),
+                   UI_FILL(ui, "viewer.answer", {"answer", .text = choice->text}));
+    passage_draw(list, box, style_prose(SIZE_TEXT - 1, PAINT_CREAM), ui_with_controls(ui, page->text));
+}
+
+bool answers_draw(Ui *ui, const Playback *playback, DrawList *list, Box room) {
+    const World *world = replay_world(playback->replay);
+    bool talking = world->phase == PHASE_DIALOGUE && dialogue_page(world);
+    if (!talking && world->phase != PHASE_LEVEL_UP) return false;
+    Box box = box_centred_in(box_cut_bottom(&room, HEIGHT), WIDTH, HEIGHT);
+    panel_draw(list, box);
+    (talking ? draw_page : draw_offers)(ui, world, answer(playback), list, box_inset(box, GAP + 2));
+    return true;
+}
