@@ -10,7 +10,7 @@ static void check(Ui *ui, bool written) {
 }
 
 ScoreTable progress_table(const RunInfo *info) {
-    if (info->unscored || info->origin != RUN_FROM_SETUP) return SCORE_TABLE_COUNT;
+    if (info->unscored) return SCORE_TABLE_COUNT;
     if (strcmp(info->mode, "line") == 0) return SCORES_LINE;
     if (strcmp(info->mode, "run") != 0) return SCORE_TABLE_COUNT;
     return *info->label ? SCORES_DAILY : SCORES_RUN;
