@@ -117,8 +117,6 @@ static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
     lens_apply(inspector->lens, overlays);
     /* A game in progress keeps its fog. */
     overlays->see_all |= inspector->playback != NULL;
-    overlays->has_cursor = true;
-    overlays->cursor = inspector->inspection.dossier.cell;
 }
 
 static void draw_legend(Ui *ui, const Lens *lens, DrawList *list, Box room) {
@@ -135,11 +133,14 @@ static void draw_legend(Ui *ui, const Lens *lens, DrawList *list, Box room) {
 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {
     Inspector *inspector = screen->state;
-    Box room = ui->body;
+    Box room = ui->body, cursor = ui_cell_box(ui, inspector->inspection.dossier.cell);
+    /* The map's own cursor would be lost in a crowd. */
+    draw_box(list, &(BoxDraw){.box = box_inset(cursor, -4), .radius = 10, .border = PAINT_INK, .border_width = 6});
+    draw_box(list, &(BoxDraw){.box = box_inset(cursor, -2.5f), .radius = 9, .border = PAINT_GOLD, .border_width = 3});
     if (inspector->playback) timeline_draw(ui, &inspector->timeline, inspector->playback, list, &room);
 
     /* The sheet gets out of the way of the cursor. */
-    float across = box_centre(ui_cell_box(ui, inspector->inspection.dossier.cell)).x - room.x;
+    float across = box_centre(cursor).x - room.x;
     if (across > room.width - SHEET_WIDTH && across < room.width) inspector->sheet_at_left = true;
     if (across < SHEET_WIDTH && across > 0) inspector->sheet_at_left = false;
     Box box = inspector->sheet_at_left ? box_cut_left(&room, SHEET_WIDTH) : box_cut_right(&room, SHEET_WIDTH);

@@ -75,7 +75,8 @@ static Rgba tone_colour(LineTone tone) {
 /* Cuts the first line that fits off `*text`; "" at its end. */
 static const char *take_line(Ui *ui, const char **text, float width) {
     TextLine line;
-    if (!fonts_next_line(display_fonts(ui->display), style_text(SIZE_SMALL, PAINT_CREAM), text, width, &line)) return "";
+    if (!fonts_next_line(display_fonts(ui->display), style_text(SIZE_SMALL, PAINT_CREAM), text, width, &line))
+        return "";
     return arena_copy(&ui->scratch, line.start, line.length);
 }
 

@@ -24,19 +24,21 @@ static void draw_offers(Ui *ui, const World *world, int32_t chosen, DrawList *li
         if (!gift) continue;
         if (i == chosen) highlight_draw(list, card);
         const DefHead *head = &defs_gift(world->defs, gift)->head;
+        const HeldGift *held = gift_held(world, gift);
         card = box_centred_in(card, card.width - 2 * GAP, ICON_SIZE);
         icon_draw(list, box_cut_left(&card, ICON_SIZE), head->sprite);
         box_cut_left(&card, GAP);
         label_draw(list, box_cut_bottom(&card, LINE_HEIGHT), style_text(SIZE_SMALL, PAINT_MUTED),
                    UI_FILL(ui, i == chosen ? "viewer.rank-chosen" : "viewer.rank",
-                           {"rank", .number = gift_rank(world, gift) + 1}));
+                           {"rank", .number = held ? held->rank + 1 : 1}));
         label_draw(list, card, style_text(SIZE_TEXT, i == chosen ? PAINT_GOLD : PAINT_CREAM), head->name);
     }
 }
 
 static void draw_page(Ui *ui, const World *world, int32_t chosen, DrawList *list, Box box) {
     const DialoguePage *page = dialogue_page(world);
-    const DialogueChoice *choice = chosen >= 0 && dialogue_is_on_last_page(world) ? dialogue_choice(world, chosen) : NULL;
+    const DialogueChoice *choice =
+        chosen >= 0 && dialogue_is_on_last_page(world) ? dialogue_choice(world, chosen) : NULL;
     if (*page->portrait) icon_draw(list, box_inset(box_cut_left(&box, box.height + GAP), GAP / 2.0f), page->portrait);
     if (*page->speaker) label_draw(list, box_cut_top(&box, LINE_HEIGHT), style_title(SIZE_TEXT), page->speaker);
     if (choice)

@@ -3,7 +3,8 @@
 #include "content/command_text.h"
 
 const char *caption_turn(Ui *ui, const Playback *playback, int32_t position) {
-    return UI_FILL(ui, "viewer.turn", {"turn", .number = replay_turn_at(playback->replay, position)},
+    return UI_FILL(ui, position == playback_position(playback) ? "viewer.turn" : "viewer.go-to",
+                   {"turn", .number = replay_turn_at(playback->replay, position)},
                    {"last", .number = replay_status(playback->replay)->last_turn});
 }
 

@@ -5,7 +5,7 @@
 
 enum { MOST_NOTICES = 4 };
 
-/* "Turn 120 of 3400" */
+/* "Turn 120 of 3400", or "Go to turn 120" for a position at which it does not stand. */
 const char *caption_turn(Ui *ui, const Playback *playback, int32_t position);
 
 /* The command that led here, and the one that comes next. */

@@ -2,6 +2,7 @@
 
 #include "ui/inspector/inspector.h"
 #include "ui/screens/screens.h"
+#include "ui/viewer/answers.h"
 #include "ui/viewer/timeline.h"
 #include "ui/viewer/transport.h"
 
@@ -54,7 +55,6 @@ static bool act(Ui *ui, Viewer *viewer, InputAction action, bool repeat) {
         inspector_open_replay(ui, playback, world_knight(replay_world(playback->replay))->physics.cell);
         return true;
     case INPUT_ERASE: viewer_offer_take_over(ui); return true;
-    case INPUT_HELP:
     case INPUT_CANCEL: viewer_menu_open(ui); return true;
     default: return false;
     }
@@ -105,6 +105,7 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     transport_draw(ui, &viewer->transport, &viewer->playback, list,
                    (Box){room.x, prompts.y, prompts.x - room.x - GAP, prompts.height});
     timeline_draw(ui, &viewer->timeline, &viewer->playback, list, &room);
+    answers_draw(ui, &viewer->playback, list, room);
 }
 
 static void close_viewer(Ui *ui, Screen *screen) {
