@@ -95,9 +95,10 @@ static bool start(App *app, const Options *options, Diagnostics *complaints, Dia
                             .given_mod_count = arrcount(options->mods)};
     if (!check_paths(app, options, diagnostics)) return false;
     keeper_load(&app->keeper, ui, options, &app->paths, complaints);
-    diagnostics_print(complaints, stderr);
     bool sound = library_load(&ui->library, &ui->settings, diagnostics);
     if (!ui->library.defs || (!sound && options->screenshot_path)) return false;
+    if (sound) keeper_check_names(&app->keeper, ui, complaints);
+    diagnostics_print(complaints, stderr);
     if (!open_display(app, options, diagnostics) || !open_first_screen(app, options, diagnostics)) return false;
     if (arrcount(complaints->items) && !options->screenshot_path)
         notice_open_errors(ui, "trouble.settings-file", complaints);

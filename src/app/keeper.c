@@ -29,6 +29,25 @@ void keeper_load(Keeper *keeper, Ui *ui, const Options *options, Arena *arena, D
                        .stored = ui->settings};
 }
 
+void keeper_check_names(const Keeper *keeper, Ui *ui, Diagnostics *complaints) {
+    if (!keeper->path) return;
+    Settings *settings = &ui->settings;
+    const char *used = defs_head(ui->library.defs, TABLE_DIFFICULTY, library_difficulty(&ui->library, settings))->id;
+    if (used && *used && strcmp(used, settings->difficulty) != 0) {
+        diagnostics_file_error(complaints, keeper->path, "game.difficulty: there is no difficulty '%s'; using '%s'",
+                               settings->difficulty, used);
+        snprintf(settings->difficulty, sizeof settings->difficulty, "%s", used);
+    }
+    ModInfo *found = settings->mod_count ? library_find_mods(&ui->library, &ui->scratch) : NULL;
+    for (int32_t i = settings->mod_count - 1; i >= 0; i--) {
+        if (mods_find(found, settings->mods[i])) continue;
+        diagnostics_file_error(complaints, keeper->path, "game.mods: there is no mod '%s'; it is now off",
+                               settings->mods[i]);
+        settings_enable_mod(settings, settings->mods[i], false);
+    }
+    arrfree(found);
+}
+
 /* Whether it is fullscreen is left out: that is stored only when the player switches it, never from a flag. */
 static void follow_window(const Keeper *keeper, Ui *ui) {
     if (!keeper->keeps_window) return;

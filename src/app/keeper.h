@@ -18,6 +18,9 @@ typedef struct Keeper {
  * `complaints`. */
 void keeper_load(Keeper *keeper, Ui *ui, const Options *options, Arena *arena, Diagnostics *complaints);
 
+/* Once the content is loaded: complains of a difficulty or a mod that is named but is not there, and forgets it. */
+void keeper_check_names(const Keeper *keeper, Ui *ui, Diagnostics *complaints);
+
 /* Call it a few times a second. It stores a change once the change has stopped, as when a slider is let go. */
 void keeper_poll(Keeper *keeper, Ui *ui);
 

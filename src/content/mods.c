@@ -37,3 +37,9 @@ ModInfo *mods_discover(Arena *arena, const char *folder) {
     arrfree(names);
     return mods;
 }
+
+const ModInfo *mods_find(const ModInfo *mods, const char *id) {
+    for (int32_t i = 0; i < arrcount(mods); i++)
+        if (strcmp(mods[i].id, id) == 0) return &mods[i];
+    return NULL;
+}

@@ -13,4 +13,7 @@ typedef struct ModInfo {
 /* Each subfolder that holds a mod.conf, by id: a growable array for the caller to arrfree, with text in `arena`. */
 ModInfo *mods_discover(Arena *arena, const char *folder);
 
+/* NULL if none of them has this id. */
+const ModInfo *mods_find(const ModInfo *mods, const char *id);
+
 const char *mod_file(Arena *arena, const char *mod_folder);

@@ -8,18 +8,12 @@ const char *library_mods_folder(const Library *library, Arena *arena) {
     return library->user_folder ? arena_format(arena, "%s/mods", library->user_folder) : NULL;
 }
 
-static const ModInfo *mod_with_id(const ModInfo *mods, const char *id) {
-    for (int32_t i = 0; i < arrcount(mods); i++)
-        if (strcmp(mods[i].id, id) == 0) return &mods[i];
-    return NULL;
-}
-
 ModInfo *library_find_mods(const Library *library, Arena *arena) {
     const char *folder = library_mods_folder(library, arena);
     ModInfo *found = folder ? mods_discover(arena, folder) : NULL;
     ModInfo *shipped = mods_discover(arena, arena_format(arena, "%s/assets/mods", library->data_folder));
     for (int32_t i = 0; i < arrcount(shipped); i++)
-        if (!mod_with_id(found, shipped[i].id)) arrput(found, shipped[i]);
+        if (!mods_find(found, shipped[i].id)) arrput(found, shipped[i]);
     arrfree(shipped);
     return found;
 }
@@ -34,7 +28,7 @@ static void list_mods(Library *library, const Settings *settings) {
     arena_free(&library->mod_paths);
     ModInfo *found = settings->mod_count ? library_find_mods(library, &library->mod_paths) : NULL;
     for (int32_t i = 0; i < settings->mod_count; i++) {
-        const ModInfo *mod = mod_with_id(found, settings->mods[i]);
+        const ModInfo *mod = mods_find(found, settings->mods[i]);
         if (mod) arrput(library->mods, mod->folder);
     }
     arrfree(found);

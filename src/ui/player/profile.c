@@ -172,7 +172,8 @@ static void add_lead_in(const char *path, Buffer *text) {
 static bool write_news(Profile *profile, bool sync) {
     if (!profile->path) return true;
     OsFile file = {0};
-    if (!open_to_append(&file, profile->path)) return false;
+    if (!os_make_folders(path_folder(&profile->arena, profile->path)) || !open_to_append(&file, profile->path))
+        return false;
     Buffer text = {0};
     add_lead_in(profile->path, &text);
     buffer_add_text(&text, buffer_text(&profile->unwritten));

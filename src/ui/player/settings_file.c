@@ -15,49 +15,63 @@ static size_t line_length(const char *line) {
     return strcspn(line, "\r\n");
 }
 
-/* Turns a line, counted from 1, into spaces. False if that changes nothing. */
-static bool blank_line(Buffer *text, int32_t number) {
-    bool changed = false;
-    for (size_t i = 0; i < text->length && number > 0; i++) {
-        if (text->data[i] == '\n') {
-            number--;
-        } else if (number == 1 && text->data[i] != ' ') {
-            text->data[i] = ' ';
-            changed = true;
-        }
-    }
-    return changed;
-}
+/* What is wrong with a text. Its line is 0 if nothing is. */
+typedef struct Fault {
+    int32_t line, column;
+    const char *message;
+} Fault;
 
-/* Reads the text if it is HOCON. If not, reports the first error and returns its line, or -1 if it has none. */
-static int32_t try_reading(Settings *settings, const char *name, const Buffer *text, Diagnostics *diagnostics) {
+typedef struct Reading {
+    Settings *settings;
+    Diagnostics *diagnostics;
+    const char *name;
+    Arena arena;
+} Reading;
+
+/* With `take`, a text that has no fault is read into the settings. */
+static Fault parse(Reading *reading, const char *text, size_t length, bool take) {
     Diagnostics found = {0};
     HoconReader *reader = hocon_reader_new(&found);
     hocon_expect_handwritten(reader);
-    hocon_add_text(reader, name, buffer_text(text), text->length);
+    hocon_add_text(reader, reading->name, text, length);
     const HoconValue *root = hocon_resolve(reader);
-    int32_t line = root ? 0 : -1;
-    if (root) settings_take(settings, root, diagnostics);
-    for (int32_t i = 0; i < arrcount(found.items) && line < 0; i++) {
-        const Diagnostic *error = &found.items[i];
-        if (error->is_warning) continue;
-        line = int_max(error->line, 1);
-        diagnostics_error(diagnostics, (Origin){&(SourceFile){.path = name}, line, error->column}, "%s",
-                          error->message);
+    if (root && take) settings_take(reading->settings, root, reading->diagnostics);
+    Fault fault = {0};
+    for (int32_t i = 0; i < arrcount(found.items) && !fault.line; i++) {
+        const Diagnostic *item = &found.items[i];
+        if (!item->is_warning)
+            fault = (Fault){int_max(item->line, 1), item->column, arena_text(&reading->arena, item->message)};
     }
     hocon_reader_free(reader);
     diagnostics_free(&found);
-    return line;
+    return fault;
+}
+
+/* A missing value or bracket trips the reader only further down. So the line to blame is the nearest, going up, that
+ * is broken even by itself. Reports it and turns it into spaces; false if there is none. */
+static bool drop_culprit(Reading *reading, const SourceFile *file, char *text, Fault fault) {
+    for (int32_t line = int_min(fault.line, file->line_count); line > 0; line--) {
+        size_t start = file->line_starts[line - 1];
+        size_t end = line < file->line_count ? file->line_starts[line] - 1 : file->length;
+        Fault own = parse(reading, text + start, end - start, false);
+        if (!own.line) continue;
+        diagnostics_error(reading->diagnostics, (Origin){file, line, own.line == 1 ? own.column : 1}, "%s",
+                          own.message);
+        memset(text + start, ' ', end - start);
+        return true;
+    }
+    return false;
 }
 
 void settings_read(Settings *settings, const char *name, const Buffer *text, Diagnostics *diagnostics) {
-    Buffer rest = {0};
-    buffer_append(&rest, buffer_text(text), text->length);
-    int32_t broken = try_reading(settings, name, &rest, diagnostics);
-    for (int32_t i = 0; i < MOST_BROKEN_LINES && blank_line(&rest, broken); i++)
-        broken = try_reading(settings, name, &rest, diagnostics);
-    if (broken) diagnostics_file_error(diagnostics, name, "too broken to read; using the default settings");
-    buffer_free(&rest);
+    Reading reading = {settings, diagnostics, name, {0}};
+    const SourceFile *file = source_file_new(&reading.arena, name, buffer_text(text), text->length);
+    char *rest = arena_copy(&reading.arena, file->text, file->length);
+    Fault fault = parse(&reading, rest, file->length, true);
+    for (int32_t i = 0; i < MOST_BROKEN_LINES && drop_culprit(&reading, file, rest, fault); i++)
+        fault = parse(&reading, rest, file->length, true);
+    if (fault.line) diagnostics_file_error(diagnostics, name, "%s; using the default settings", fault.message);
+    arena_free(&reading.arena);
 }
 
 static bool read_file(const char *path, Buffer *text) {

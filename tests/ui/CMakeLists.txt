@@ -1,0 +1,1 @@
+brasswood_tests(bw_app bw_stage bw_desktop)
