@@ -3,6 +3,8 @@
 #include <errno.h>
 #include <string.h>
 
+#include "app/bench/bench.h"
+#include "base/log.h"
 #include "base/os.h"
 #include "base/os_file.h"
 #include "content/assets.h"
@@ -87,10 +89,16 @@ static bool open_first_screen(App *app, const Options *options, Diagnostics *dia
     return game_start(ui, start, diagnostics);
 }
 
+/* A benchmark heeds none of the player's settings, and leaves nothing among their files. */
+static const char *user_folder(App *app, const Options *options) {
+    if (options->bench) return NULL;
+    return options->user_folder ? options->user_folder : host_user_folder(&app->paths);
+}
+
 static bool start(App *app, const Options *options, Diagnostics *complaints, Diagnostics *diagnostics) {
     Ui *ui = &app->ui;
     ui->library = (Library){.data_folder = os_data_folder(&app->paths),
-                            .user_folder = options->user_folder ? options->user_folder : host_user_folder(&app->paths),
+                            .user_folder = user_folder(app, options),
                             .given_mods = options->mods,
                             .given_mod_count = arrcount(options->mods)};
     if (!check_paths(app, options, diagnostics)) return false;
@@ -155,12 +163,17 @@ double app_step(App *app, double now) {
     return app->moving ? 1.0 / display_refresh_rate(ui->display) : POLL_SECONDS;
 }
 
+void app_open_audio(App *app) {
+    app->ui.audio = audio_open((AudioDesc){.find = find_audio, .context = &app->ui.library});
+    ui_apply_settings(&app->ui);
+}
+
 static void run(App *app) {
     Ui *ui = &app->ui;
     /* Reaching a sound server takes a while, so the first frame goes before it. */
     app_step(app, host_seconds());
-    ui->audio = audio_open((AudioDesc){.find = find_audio, .context = &ui->library});
-    ui_apply_settings(ui);
+    app_open_audio(app);
+    log_debug("taking input");
     while (!ui->quitting) {
         double began = host_seconds(), due = began + app_step(app, began), now = host_seconds();
         input_wait(ui->input, now, due - now);
@@ -202,15 +215,15 @@ ExitCode app_main(int count, const char *const *arguments) {
     Buffer complaint = {0};
     ExitCode code = EXIT_OK;
     if (!options_parse(&options, count, arguments, &complaint)) {
-        fprintf(stderr, "brasswood: %s\nTry 'brasswood --help'.\n", buffer_text(&complaint));
         code = EXIT_BAD_USAGE;
     } else if (options.help) {
         options_print_help(stdout);
     } else if (options.version) {
         puts("brasswood " BRASSWOOD_VERSION);
     } else {
-        code = play(&options);
+        code = options.bench ? bench_game(&options, stdout, &complaint) : play(&options);
     }
+    if (complaint.length) fprintf(stderr, "brasswood: %s\nTry 'brasswood --help'.\n", buffer_text(&complaint));
     buffer_free(&complaint);
     options_free(&options);
     return code;

@@ -19,6 +19,9 @@ typedef struct App {
 App *app_open(const Options *options, Diagnostics *diagnostics);
 void app_close(App *app);
 
+/* Until this is called, it is silent. */
+void app_open_audio(App *app);
+
 /* Takes all input, lets time pass up to `now`, and draws a frame if it would differ from the last. Returns how many
  * seconds may pass before the next step, if no input comes. */
 double app_step(App *app, double now);

@@ -57,6 +57,11 @@ static bool take_screenshot(Options *options, const char *value) {
     return true;
 }
 
+static bool take_bench(Options *options, const char *value) {
+    options->bench_name = strcmp(value, "--bench") == 0 ? NULL : value;
+    return options->bench = true;
+}
+
 static bool take_mod(Options *options, const char *value) {
     arrput(options->mods, value);
     return true;
@@ -112,6 +117,7 @@ static const Flag FLAGS[] = {
      "a size such as 1280x720, each side from 200 to 8192"},
     {"--renderer", "auto|gl|software", take_renderer, "The back end, this time.", "auto, gl or software"},
     {"--screenshot", "FILE.png", take_screenshot, "Save one settled frame and exit. Needs no display.", "a file"},
+    {"--bench", "[NAME]", take_bench, "Time frames and exit: crowd, or play-1 to play-4.", "a name"},
     {"--help", NULL, take_switch, "Print this and exit.", NULL},
     {"--version", NULL, take_switch, "Print the version and exit.", NULL},
 };
@@ -145,12 +151,15 @@ static void take_flag(Options *options, int count, const char *const *arguments,
     const Flag *flag = find_flag(arguments[*at], complaint);
     const char *equals = strchr(arguments[*at], '=');
     if (!flag) return;
+    /* A value in [brackets] may be left out. */
+    bool last = *at + 1 == count,
+         left_out = !flag->value || (*flag->value == '[' && (last || *arguments[*at + 1] == '-'));
     if (!flag->value && equals) {
         buffer_format(complaint, "%s takes no value", flag->name);
-    } else if (flag->value && !equals && *at + 1 == count) {
+    } else if (!left_out && !equals && last) {
         buffer_format(complaint, "%s must be followed by %s", flag->name, flag->wants);
     } else {
-        const char *value = !flag->value ? flag->name : equals ? equals + 1 : arguments[++*at];
+        const char *value = equals ? equals + 1 : left_out ? flag->name : arguments[++*at];
         if (!*value || !flag->take(options, value))
             buffer_format(complaint, "%s takes %s, not '%s'", flag->name, flag->wants, value);
     }
@@ -158,6 +167,9 @@ static void take_flag(Options *options, int count, const char *const *arguments,
 
 static const char *find_conflict(const Options *options) {
     const GameStart *start = &options->start;
+    if (options->bench &&
+        (options->starts_game || options->replay_path || options->screenshot_path || start->replay_path))
+        return "--bench plays games of its own, and keeps nothing of them";
     if (options->has_turn && !options->replay_path) return "--turn needs --replay";
     if (options->replay_path && (options->starts_game || start->replay_path))
         return "--replay does not go with --seed, --mode, --scenario or --record";

@@ -16,7 +16,9 @@ typedef struct Options {
     bool has_turn;
     int32_t turn;
     const char *screenshot_path;
-    const char **mods; /* growable */
+    bool bench;
+    const char *bench_name; /* NULL for all */
+    const char **mods;      /* growable */
 
     /* For this start only. */
     WindowChoice window;

@@ -10,12 +10,6 @@
 #include "base/suggest.h"
 #include "cli/json.h"
 
-typedef struct Benchmark {
-    const char *name;
-    bool (*run)(Bench *bench, int32_t size);
-    int32_t size;
-} Benchmark;
-
 /* Each yardstick runs just before what is measured against it, so that both see the same machine. */
 static const Benchmark BENCHMARKS[] = {
     {"yardstick-10k", bench_yardstick, 10000},
@@ -44,6 +38,11 @@ static int ascending(const void *a, const void *b) {
     return (*(const int64_t *)a > *(const int64_t *)b) - (*(const int64_t *)a < *(const int64_t *)b);
 }
 
+static void add_percentile(Bench *bench, const char *key, int32_t percent) {
+    int32_t count = arrcount(bench->samples);
+    json_number(&bench->line, key, (bench->samples[int_min(count * percent / 100, count - 1)] + 500) / 1000);
+}
+
 static bool measure(Bench *bench, const Benchmark *benchmark) {
     arrclear(bench->samples);
     buffer_truncate(&bench->line, 0);
@@ -51,32 +50,39 @@ static bool measure(Bench *bench, const Benchmark *benchmark) {
     json_text(&bench->line, "name", benchmark->name);
     if (!benchmark->run(bench, benchmark->size) || !arrcount(bench->samples)) return false;
     qsort(bench->samples, arrlenu(bench->samples), sizeof *bench->samples, ascending);
-    json_number(&bench->line, "median_us", (bench->samples[arrcount(bench->samples) / 2] + 500) / 1000);
-    json_number(&bench->line, "worst_us", (arrlast(bench->samples) + 500) / 1000);
+    add_percentile(bench, "median_us", 50);
+    add_percentile(bench, "p99_us", 99);
+    add_percentile(bench, "worst_us", 100);
     json_end_line(&bench->line);
     call_print(bench->call, &bench->line);
     fflush(bench->call->out);
     return true;
 }
 
-static ExitCode run(Call *call) {
-    const char *wanted = call->operands[0];
-    Bench bench = {.call = call};
+ExitCode bench_run(Bench bench, const Benchmark *table, int32_t count, const char *wanted, Buffer *complaint) {
     Suggestion suggestion = {.wanted = wanted ? wanted : ""};
     bool found = false, sound = true;
-    for (int32_t i = 0; i < COUNT_OF(BENCHMARKS) && sound; i++) {
-        suggestion_offer(&suggestion, BENCHMARKS[i].name);
-        if (wanted && strcmp(wanted, BENCHMARKS[i].name) != 0) continue;
+    for (int32_t i = 0; i < count && sound; i++) {
+        suggestion_offer(&suggestion, table[i].name);
+        if (wanted && strcmp(wanted, table[i].name) != 0) continue;
         found = true;
-        sound = measure(&bench, &BENCHMARKS[i]);
+        sound = measure(&bench, &table[i]);
     }
     if (bench.replay_path) os_remove(bench.replay_path);
     buffer_free(&bench.line);
     arrfree(bench.samples);
-    if (!found)
-        return call_bad_usage(call, "unknown benchmark '%s'%s", suggestion.wanted,
-                              suggestion_text(&suggestion, &call->arena));
-    return sound ? EXIT_OK : EXIT_BAD_INPUT;
+    if (found) return sound ? EXIT_OK : EXIT_BAD_INPUT;
+    buffer_format(complaint, "unknown benchmark '%s'%s", suggestion.wanted,
+                  suggestion_text(&suggestion, &bench.call->arena));
+    return EXIT_BAD_USAGE;
+}
+
+static ExitCode run(Call *call) {
+    Buffer complaint = {0};
+    ExitCode code = bench_run((Bench){.call = call}, BENCHMARKS, COUNT_OF(BENCHMARKS), call->operands[0], &complaint);
+    if (complaint.length) call_bad_usage(call, "%s", buffer_text(&complaint));
+    buffer_free(&complaint);
+    return code;
 }
 
 const CliCommand CLI_BENCH = {

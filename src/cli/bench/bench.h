@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/cli.h"
+#include "record/replay.h"
 
 typedef struct Bench {
     Call *call;
@@ -9,10 +10,24 @@ typedef struct Bench {
     int64_t *samples;        /* growable: nanoseconds */
     int64_t started_at;      /* of the sample under way */
     const char *replay_path; /* of a winning run, once a benchmark has needed one */
+    const void *context;     /* for the benchmarks of one table */
 } Bench;
+
+typedef struct Benchmark {
+    const char *name;
+    bool (*run)(Bench *bench, int32_t size);
+    int32_t size;
+} Benchmark;
+
+/* Runs the benchmark that is `wanted`, or all for NULL. An unknown name is bad usage, told in `complaint`. */
+ExitCode bench_run(Bench bench, const Benchmark *table, int32_t count, const char *wanted, Buffer *complaint);
 
 void bench_start(Bench *bench);
 void bench_stop(Bench *bench);
+
+/* The first run that the skilled bot wins. NULL after an error. */
+Replay *bench_open_the_win(Bench *bench);
+const char *bench_temporary_path(Bench *bench, const char *suffix);
 
 /* Each returns false after an error. `size` is a count of enemies, where that means anything. */
 bool bench_yardstick(Bench *bench, int32_t size);

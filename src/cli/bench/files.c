@@ -12,7 +12,7 @@
 
 enum { SEEDS_TO_TRY = 100, VERIFIES = 3, SEEKS = 300, SAVES = 12 };
 
-static const char *temporary_path(Bench *bench, const char *suffix) {
+const char *bench_temporary_path(Bench *bench, const char *suffix) {
     return arena_format(&bench->call->arena, "%s/brasswood-bench-%" PRIx64 "%s", os_temporary_folder(),
                         os_unique_number(), suffix);
 }
@@ -32,13 +32,13 @@ static bool record_a_win(Bench *bench) {
         defs_destroy(defs);
         return false;
     }
-    bench->replay_path = temporary_path(bench, ".bwreplay");
+    bench->replay_path = bench_temporary_path(bench, ".bwreplay");
     Session *session = session_start(defs, setup, (SessionDesc){.replay_path = bench->replay_path});
     trial_play_session(session, POLICY_SKILLED, false);
     return session_close(session).kind == TROUBLE_NONE;
 }
 
-static Replay *open_the_win(Bench *bench) {
+Replay *bench_open_the_win(Bench *bench) {
     return bench->replay_path || record_a_win(bench) ? files_open_replay(bench->call, bench->replay_path) : NULL;
 }
 
@@ -49,7 +49,7 @@ bool bench_verify(Bench *bench, int32_t size) {
     bool verified = true;
     for (int32_t i = 0; i < VERIFIES && verified; i++) {
         bench_start(bench);
-        Replay *replay = open_the_win(bench);
+        Replay *replay = bench_open_the_win(bench);
         verified = replay && replay_verify(replay, &report);
         bench_stop(bench);
         if (verified && i == 0) {
@@ -64,7 +64,7 @@ bool bench_verify(Bench *bench, int32_t size) {
 
 bool bench_seek(Bench *bench, int32_t size) {
     (void)size;
-    Replay *replay = open_the_win(bench);
+    Replay *replay = bench_open_the_win(bench);
     Rng rng = rng_stream(1, "seeks");
     for (int32_t i = 0; replay && i < SEEKS; i++) {
         int32_t position = rng_between(&rng, 0, replay_status(replay)->step_count);
@@ -79,11 +79,11 @@ bool bench_seek(Bench *bench, int32_t size) {
 /* Saves from all through the run, each made by taking it over there. */
 bool bench_continue(Bench *bench, int32_t size) {
     (void)size;
-    Replay *replay = open_the_win(bench);
+    Replay *replay = bench_open_the_win(bench);
     Diagnostics *diagnostics = &bench->call->diagnostics;
     bool resumed = replay != NULL;
     for (int32_t i = 1; resumed && i <= SAVES; i++) {
-        SessionDesc desc = {.save_path = temporary_path(bench, ".bwsave")};
+        SessionDesc desc = {.save_path = bench_temporary_path(bench, ".bwsave")};
         replay_seek(replay, (replay_status(replay)->step_count - 1) * i / SAVES);
         session_close(session_take_over(replay, desc, diagnostics));
         bench_start(bench);
