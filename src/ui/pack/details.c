@@ -6,8 +6,8 @@
 static const float HEAD_SHARE = 0.15f, BUTTON_HEIGHT = 46, KEY_HEIGHT = 22, MOST_FACT_HEIGHT = 30,
                    LEAST_FACT_HEIGHT = 17, VALUE_SHARE = 0.29f, TEXT_IN_ROW = 0.76f;
 
-/* With less than this for the words and figures, they are set smaller. */
-static const float ROOMY_HEIGHT = 300;
+/* In a panel lower than this, everything is set tighter. */
+static const float ROOMY_HEIGHT = 480, TIGHT_BUTTON_HEIGHT = 34;
 
 static void draw_head(DrawList *list, Box box, const ItemSheet *sheet) {
     Box portrait = box_cut_left(&box, box.height);
@@ -93,12 +93,12 @@ static void draw_buttons(Ui *ui, PackPage *page, DrawList *list, Box row) {
 }
 
 /* Of the zap, if it has one, or else of the throw. Cuts its line off the foot of the box. */
-static void draw_best_shot(Ui *ui, const PackPage *page, DrawList *list, Box *box) {
+static void draw_best_shot(Ui *ui, const PackPage *page, DrawList *list, Box *box, float size) {
     for (int32_t i = 0; i < page->choices.count; i++) {
         Command command = page->choices.of[i].command;
         if (!command_takes_direction(command.type)) continue;
         const char *text = aim_best_shot_text(ui, command);
-        TextStyle style = style_text(box->height > ROOMY_HEIGHT ? SIZE_TEXT : SIZE_SMALL, PAINT_GOLD);
+        TextStyle style = style_text(size, PAINT_GOLD);
         if (*text) label_draw(list, box_cut_bottom(box, fonts_line_height(style)), style, text);
         return;
     }
@@ -106,7 +106,9 @@ static void draw_best_shot(Ui *ui, const PackPage *page, DrawList *list, Box *bo
 
 void page_draw_details(Ui *ui, PackPage *page, DrawList *list, Box box) {
     panel_draw(list, box);
-    box = box_inset(box, PADDING);
+    bool roomy = box.height >= ROOMY_HEIGHT;
+    float size = roomy ? SIZE_TEXT : SIZE_SMALL;
+    box = box_inset(box, roomy ? PADDING : 1.4f * GAP);
     if (!page->tiles[page->tile].item) {
         passage_draw(list, box_centred_in(box, box.width, 2 * ROW_HEIGHT), centred(style_prose(SIZE_TEXT, PAINT_MUTED)),
                      ui_text(ui, "pack.empty"));
@@ -114,15 +116,15 @@ void page_draw_details(Ui *ui, PackPage *page, DrawList *list, Box box) {
     }
     ItemSheet sheet = sheet_make(ui, game_world(&ui->game), page->tiles[page->tile]);
     draw_head(list, box_cut_top(&box, box.height * HEAD_SHARE), &sheet);
-    rule_draw(list, box_cut_top(&box, PADDING));
-    draw_buttons(ui, page, list, box_cut_bottom(&box, BUTTON_HEIGHT));
-    box_cut_bottom(&box, GAP);
-    draw_best_shot(ui, page, list, &box);
+    rule_draw(list, box_cut_top(&box, roomy ? PADDING : GAP));
+    draw_buttons(ui, page, list, box_cut_bottom(&box, roomy ? BUTTON_HEIGHT : TIGHT_BUTTON_HEIGHT));
+    box_cut_bottom(&box, roomy ? GAP : GAP / 2.0f);
+    draw_best_shot(ui, page, list, &box, size);
     float facts_height = (float)fact_rows(&sheet) * LEAST_FACT_HEIGHT;
     TextStyle note = style_text(SIZE_SMALL, sheet.note_is_bad ? PAINT_HURT : PAINT_CRYSTAL);
     float note_height = *sheet.note ? fonts_wrapped_height(list->fonts, note, sheet.note, box.width) : 0;
-    draw_passage(list, &box, style_prose(SIZE_TEXT, PAINT_CREAM), sheet.description, facts_height + note_height);
+    draw_passage(list, &box, style_prose(size, PAINT_CREAM), sheet.description, facts_height + note_height);
     draw_passage(list, &box, note, sheet.note, facts_height);
-    box_cut_top(&box, GAP / 2.0f);
+    if (roomy) box_cut_top(&box, GAP / 2.0f);
     draw_facts(ui, list, box, &sheet);
 }

@@ -55,16 +55,24 @@ static const ItemChoice *choice_of_type(const PackPage *page, CommandType type) 
     return NULL;
 }
 
+/* What confirm would do; NULL if it would only move to the buttons. */
+static const ItemChoice *ready_choice(const PackPage *page) {
+    return page->choosing || page->choices.count == 1 ? &page->choices.of[page->choice] : NULL;
+}
+
+static void add_aiming_prompt(Ui *ui, const PackPage *page, InputAction action, CommandType type) {
+    const ItemChoice *choice = choice_of_type(page, type);
+    if (choice && choice != ready_choice(page)) prompt_add(ui, action, ui_text(ui, choice->label_key));
+}
+
 static void build(Ui *ui, Screen *screen) {
     PackPage *page = screen->state;
     read_world(ui, page);
     assign_keys(&ui->settings.input.bindings, page->keys);
-    if (choice_of_type(page, COMMAND_THROW)) prompt_add(ui, INPUT_THROW, ui_text(ui, "pack.verb.throw"));
-    if (choice_of_type(page, COMMAND_ZAP)) prompt_add(ui, INPUT_ZAP, ui_text(ui, "pack.verb.zap"));
-    if (page->choosing || page->choices.count == 1)
-        prompt_add(ui, INPUT_CONFIRM, ui_text(ui, page->choices.of[page->choice].label_key));
-    else if (page->choices.count)
-        prompt_add(ui, INPUT_CONFIRM, ui_text(ui, "prompt.select"));
+    add_aiming_prompt(ui, page, INPUT_THROW, COMMAND_THROW);
+    add_aiming_prompt(ui, page, INPUT_ZAP, COMMAND_ZAP);
+    const ItemChoice *ready = ready_choice(page);
+    if (page->choices.count) prompt_add(ui, INPUT_CONFIRM, ui_text(ui, ready ? ready->label_key : "prompt.select"));
     prompt_add(ui, INPUT_CANCEL, ui_text(ui, page->choosing ? "prompt.back" : "prompt.close"));
 }
 
@@ -153,8 +161,8 @@ static bool handle_press(Ui *ui, Screen *screen, const InputEvent *event) {
     if (direction_of_action(event->action)) {
         move_selection(ui, page, direction_of_action(event->action));
     } else if (event->action == INPUT_CONFIRM) {
-        if (page->choosing || page->choices.count == 1)
-            make_choice(ui, screen, &page->choices.of[page->choice]);
+        if (ready_choice(page))
+            make_choice(ui, screen, ready_choice(page));
         else
             open_choices(ui, page);
     } else if (event->action == INPUT_CANCEL) {

@@ -1,5 +1,6 @@
 #include "ui/pack/sheet.h"
 
+#include "sim/actions/action.h"
 #include "sim/items/flight.h"
 #include "ui/ui.h"
 
@@ -83,6 +84,17 @@ static void add_strike(const Writer *writer) {
     add_compared(writer, "pack.fact.reach", exactly(def->reach), exactly(other ? other->reach : 1), NULL);
 }
 
+/* The harm that its spell or its burst does at once, to an enemy with no defences. */
+static void add_effect(const Writer *writer, const char *label_key, Ref ability) {
+    Entity plain_enemy = {.role = ROLE_ENEMY};
+    Scope scope = item_scope(writer->world, writer->item);
+    scope.increment = sheet_known_increment(writer->item);
+    scope.target = &plain_enemy;
+    int32_t damage = actions_expect(&scope, defs_ability(writer->world->defs, ability)->actions,
+                                    scope.source->physics.cell, false, false);
+    if (damage > 0) add_fact(writer, label_key, exactly(damage), NULL);
+}
+
 static void add_throw(const Writer *writer) {
     const World *world = writer->world;
     const ItemDef *def = item_def(world, writer->item);
@@ -101,6 +113,7 @@ static void add_zap(const Writer *writer) {
     const ItemDef *def = item_def(writer->world, writer->item);
     add_fact(writer, "pack.fact.charges", exactly(item_charges(writer->item)), NULL);
     if (!item_is_known(writer->world, writer->item->kind)) return;
+    add_effect(writer, "pack.fact.spell", def->zap);
     add_fact(writer, "pack.fact.zap-accuracy", chance_of(writer->world, writer->item, def->zap_accuracy),
              "pack.figure.percent");
     add_fact(writer, "pack.fact.range", exactly(def->range), NULL);
@@ -176,6 +189,7 @@ static void add_facts(Writer *writer) {
     if (is_for_striking(world, item) || pack_slot_of(world, item) == SLOT_HAND) add_strike(writer);
     add_modifiers(writer);
     if (def->category == CATEGORY_WEAPON || def->category == CATEGORY_AMMUNITION) add_throw(writer);
+    add_effect(writer, "pack.fact.impact", def->impact);
     add_fact(writer, "pack.fact.value", exactly(item->item.value), NULL);
 }
 

@@ -5,7 +5,7 @@
 
 typedef struct Ui Ui;
 
-enum { FACT_LIMIT = STAT_LIMIT + 12 };
+enum { FACT_LIMIT = STAT_LIMIT + 16 };
 
 typedef enum Verdict { VERDICT_NONE, VERDICT_BETTER, VERDICT_WORSE } Verdict;
 
