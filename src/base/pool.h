@@ -53,6 +53,13 @@ static inline void *pool_from(const Pool *pool, int32_t index) {
     return index < pool->end ? pool_slot(pool, index) : NULL;
 }
 
+/* Asks the processor for the first `size` bytes of a slot that will soon be read. */
+static inline __attribute__((always_inline)) void pool_prefetch(const Pool *pool, int32_t index, size_t size) {
+    enum { CACHE_LINE = 64 };
+    for (size_t offset = 0; index < pool->end && offset < size; offset += CACHE_LINE)
+        __builtin_prefetch((const char *)pool_slot(pool, index) + offset);
+}
+
 /* A zeroed object. */
 __attribute__((returns_nonnull)) void *pool_acquire(Pool *pool, Handle *handle);
 

@@ -50,13 +50,17 @@ static inline bool cell_within(Cell a, Cell b, int32_t radius) {
 /* Along the longer axis, and east or west on a tie; none if the cells are the same. */
 static inline Direction cell_direction(Cell from, Cell to) {
     int32_t across = to.x - from.x, down = to.y - from.y;
-    if (int_abs(down) > int_abs(across)) return down > 0 ? DIRECTION_SOUTH : DIRECTION_NORTH;
-    return across > 0 ? DIRECTION_EAST : across < 0 ? DIRECTION_WEST : DIRECTION_NONE;
+    /* By table, since for a scattered horde each of these is a coin toss to the branch predictor. */
+    static const Direction WAYS[2][3] = {{DIRECTION_WEST, DIRECTION_NONE, DIRECTION_EAST},
+                                         {DIRECTION_NORTH, DIRECTION_NONE, DIRECTION_SOUTH}};
+    bool vertical = int_abs(down) > int_abs(across);
+    int32_t along = vertical ? down : across;
+    return WAYS[vertical][1 + (along > 0) - (along < 0)];
 }
 
 /* `quarters` is 1 for right, 2 for about and 3 for left. */
 static inline Direction direction_turn(Direction direction, int32_t quarters) {
-    return direction ? (Direction)(((int32_t)direction - 1 + quarters) % 4 + 1) : DIRECTION_NONE;
+    return direction ? (Direction)(((uint32_t)direction - 1 + (uint32_t)quarters) % 4 + 1) : DIRECTION_NONE;
 }
 
 /* One of the 4 * `distance` cells that are exactly so many steps from `centre`. */

@@ -44,8 +44,8 @@ typedef int32_t Link;
 typedef struct Physics {
     Cell cell;
     Direction facing;
-    int32_t arrival;   /* rises with each that joins the cell, so the lowest has been there longest */
-    Link next_on_cell; /* derived */
+    Link next_on_cell, previous_on_cell; /* derived */
+    uint64_t arrival; /* the world's count of arrivals as it came, so the lowest has been there longest */
 } Physics;
 
 typedef struct Status {

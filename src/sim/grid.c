@@ -74,44 +74,58 @@ bool grid_line_is_clear(const Grid *grid, Cell from, Cell to) {
     return true;
 }
 
-static Link *list_for(Tile *tile, const Entity *entity) {
-    return entity->role == ROLE_ENEMY ? &tile->first_enemy : &tile->first_thing;
+static Occupants *occupants_for(Tile *tile, const Entity *entity) {
+    return entity->role == ROLE_ENEMY ? &tile->enemies : &tile->things;
 }
 
-static void link_in(Grid *grid, Tile *tile, Link *link, Entity *entity) {
-    entity->physics.next_on_cell = *link;
-    *link = entity_link(entity);
+/* The link that leads on from `link`, and the one that leads back; those of the ends if it is none. */
+static Link *link_after(const World *world, Occupants *occupants, Link link) {
+    return link ? &world_follow(world, link)->physics.next_on_cell : &occupants->first;
+}
+
+static Link *link_before(const World *world, Occupants *occupants, Link link) {
+    return link ? &world_follow(world, link)->physics.previous_on_cell : &occupants->last;
+}
+
+static inline void link_in(World *world, Tile *tile, Entity *entity, Link previous, Link next) {
+    Occupants *occupants = occupants_for(tile, entity);
+    entity->physics.previous_on_cell = previous;
+    entity->physics.next_on_cell = next;
+    *link_after(world, occupants, previous) = *link_before(world, occupants, next) = entity_link(entity);
     entity->flags |= ENTITY_COLLIDES;
     tile->roles = (uint16_t)(tile->roles | 1u << entity->role);
-    if (entity->role == ROLE_ENEMY && tile->pile_size++ == 0) quadtree_set(&grid->enemies, entity->physics.cell, true);
+    if (entity->role != ROLE_ENEMY) return;
+    bool is_of_one_kind = entity->kind <= UINT16_MAX && (!tile->pile_size || tile->pile_kind == entity->kind);
+    tile->pile_kind = is_of_one_kind ? (uint16_t)entity->kind : 0;
+    if (tile->pile_size++ == 0) quadtree_set(&world->grid.enemies, entity->physics.cell, true);
 }
 
 void grid_place(World *world, Entity *entity, Cell cell) {
     grid_lift(world, entity);
     Tile *tile = tile_at(&world->grid, cell);
-    Link *link = list_for(tile, entity);
-    for (Entity *ahead; (ahead = world_follow(world, *link)); link = &ahead->physics.next_on_cell)
-        entity->physics.arrival = int_add(ahead->physics.arrival, 1);
     entity->physics.cell = cell;
-    link_in(&world->grid, tile, link, entity);
+    entity->physics.arrival = ++world->arrivals;
+    link_in(world, tile, entity, occupants_for(tile, entity)->last, 0);
 }
 
 void grid_restore(World *world, Entity *entity) {
     Tile *tile = tile_at(&world->grid, entity->physics.cell);
-    Link *link = list_for(tile, entity);
-    for (Entity *ahead; (ahead = world_follow(world, *link)) && ahead->physics.arrival <= entity->physics.arrival;)
-        link = &ahead->physics.next_on_cell;
-    link_in(&world->grid, tile, link, entity);
+    Link previous = occupants_for(tile, entity)->last, next = 0;
+    while (previous && world_follow(world, previous)->physics.arrival > entity->physics.arrival) {
+        next = previous;
+        previous = world_follow(world, next)->physics.previous_on_cell;
+    }
+    link_in(world, tile, entity, previous, next);
 }
 
 void grid_lift(World *world, Entity *entity) {
     if (!entity_has(entity, ENTITY_COLLIDES)) return;
     Physics *physics = &entity->physics;
     Tile *tile = tile_at(&world->grid, physics->cell);
-    Link *link = list_for(tile, entity);
-    while (*link != entity_link(entity)) link = &world_follow(world, *link)->physics.next_on_cell;
-    *link = physics->next_on_cell;
-    physics->next_on_cell = physics->arrival = 0;
+    Occupants *occupants = occupants_for(tile, entity);
+    *link_after(world, occupants, physics->previous_on_cell) = physics->next_on_cell;
+    *link_before(world, occupants, physics->next_on_cell) = physics->previous_on_cell;
+    *physics = (Physics){.cell = physics->cell, .facing = physics->facing};
     entity_set(entity, ENTITY_COLLIDES, false);
 
     bool was_last =

@@ -11,10 +11,17 @@ typedef enum TileFlag {
     TILE_VISIBLE = 1 << 3 /* derived: the knight sees it now */
 } TileFlag;
 
+/* In order of arrival. */
+typedef struct Occupants {
+    Link first, last;
+} Occupants;
+
+/* It sums up its pile, so that a rule can refuse a step without fetching anyone from it. */
 typedef struct Tile {
-    Link first_enemy;   /* the one that has been here longest */
-    Link first_thing;   /* everything else, the knight too */
-    uint16_t pile_size; /* of enemies */
+    Occupants enemies;
+    Occupants things; /* everything else, the knight too */
+    uint16_t pile_size;
+    uint16_t pile_kind; /* 0 if it may be mixed: see world_pile_kind */
     uint16_t roles;     /* a bit for each role that is here */
     uint8_t terrain;
     uint8_t flags;

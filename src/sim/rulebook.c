@@ -89,7 +89,7 @@ static bool is_like(const Entity *entity, Ref kind, Ref trait) {
 
 static inline bool matches(const World *world, const Move *move, const RuleCondition *condition) {
     return is_like(move->actor, condition->kind, condition->trait) &&
-           is_like(world_follow(world, move->tile->first_enemy), condition->target_kind, condition->target_trait) &&
+           is_like(world_follow(world, move->tile->enemies.first), condition->target_kind, condition->target_trait) &&
            (!condition->item || involves_item(world, move, condition->item));
 }
 
@@ -122,6 +122,12 @@ static inline int32_t first_refusal(const World *world, const Move *move, World 
 
 int32_t rulebook_ask(const World *world, const Move *move) {
     return first_refusal(world, move, NULL);
+}
+
+bool rulebook_try(World *world, const Move *move) {
+    if (first_refusal(world, move, world->tracing ? world : NULL) != NO_RULE) return false;
+    move_perform(world, move);
+    return true;
 }
 
 Outcome rulebook_execute(World *world, const Move *move) {

@@ -38,6 +38,9 @@ int32_t rulebook_ask(const World *world, const Move *move);
 /* Either the first refusal's consequence happens, or the move does. */
 Outcome rulebook_execute(World *world, const Move *move);
 
+/* Makes the move if the rules allow it, and otherwise changes nothing. */
+bool rulebook_try(World *world, const Move *move);
+
 /* Sorts the mode's rules into a chain for each kind of move. */
 struct Rulebook *rulebook_create(const ModeDef *mode);
 void rulebook_destroy(struct Rulebook *rulebook);

@@ -57,8 +57,7 @@ bool spawn_has_room(const World *world, Ref kind, Cell cell) {
     const Tile *tile = grid_tile(&world->grid, cell);
     if ((tile->flags & TILE_WALL) || tile_holds(tile, ROLE_KNIGHT) || tile_holds(tile, ROLE_HIVE)) return false;
     if (!tile->pile_size) return true;
-    return world_follow(world, tile->first_enemy)->kind == kind &&
-           tile->pile_size < defs_enemy(world->defs, kind)->max_stacking;
+    return world_pile_kind(world, tile) == kind && tile->pile_size < defs_enemy(world->defs, kind)->max_stacking;
 }
 
 void spawn_announce(World *world, Entity *entity, const Entity *maker) {

@@ -13,6 +13,8 @@
 #include "sim/triggers.h"
 #include "sim/waves.h"
 
+enum { PREFETCH_LEAD = 16 };
+
 /* The stat is hp in 100 turns, spread over them by the turn's number, so it needs no state. */
 static void regenerate(World *world, Entity *creature) {
     int64_t rate = creature_stat(world, creature, STAT_REGENERATION);
@@ -33,7 +35,9 @@ static void upkeep(World *world, Entity *entity) {
 /* For each entity that acts, and that is no newer than `newest`: what is made during a turn starts on the next. */
 static inline void for_each_actor(World *world, int32_t newest, void (*act)(World *, Entity *)) {
     const Entity *knight = world_knight(world), *hive = world_entity(world, world->hive);
-    EACH_ENTITY (entity, world) {
+    for (int32_t slot = 0; slot < world->entities.end; slot++) {
+        pool_prefetch(&world->entities, slot + PREFETCH_LEAD, offsetof(Entity, item));
+        Entity *entity = pool_slot(&world->entities, slot); /* a free slot is zeroed, so it does not act */
         if ((entity->flags & (ENTITY_ACTS | ENTITY_DEAD)) != ENTITY_ACTS || entity->handle.generation > newest)
             continue;
         if (checks_either_has_fallen(knight, hive)) return;

@@ -110,6 +110,7 @@ struct World {
     Setup setup;
     Phase phase;
     int32_t turn;
+    uint64_t arrivals; /* how often anything has been put on a cell */
     Rng map_rng, loot_rng, combat_rng, wave_rng, gift_rng;
     Knight knight;
     Floor floor;
@@ -163,7 +164,12 @@ static inline Entity *world_knight(const World *world) {
 }
 
 static inline Entity *world_first_enemy(const World *world, Cell cell) {
-    return world_follow(world, grid_tile(&world->grid, cell)->first_enemy);
+    return world_follow(world, grid_tile(&world->grid, cell)->enemies.first);
+}
+
+/* The kind of the first enemy on a tile that has one. */
+static inline Ref world_pile_kind(const World *world, const Tile *tile) {
+    return tile->pile_kind ? tile->pile_kind : world_follow(world, tile->enemies.first)->kind;
 }
 
 /* The one of this role that has been longest on the cell, or NULL. */
@@ -181,7 +187,7 @@ bool world_has_flag(const World *world, Ref name);
 #define EACH_ENEMY_AT(it, world, cell)                                                                                 \
     for (Entity * (it) = world_first_enemy(world, cell); (it); (it) = world_follow(world, (it)->physics.next_on_cell))
 #define EACH_THING_AT(it, world, cell)                                                                                 \
-    for (Entity * (it) = world_follow(world, grid_tile(&(world)->grid, cell)->first_thing); (it);                      \
+    for (Entity * (it) = world_follow(world, grid_tile(&(world)->grid, cell)->things.first); (it);                     \
          (it) = world_follow(world, (it)->physics.next_on_cell))
 #define EACH_BUFF(it, world, bearer)                                                                                   \
     for (Buff * (it) = world_follow_buff(world, (bearer)->status.first_buff); (it);                                    \

@@ -18,11 +18,11 @@ static const char *pile_fault(const World *world, Cell cell) {
 /* Adds what is on the cell to `found`. */
 static const char *tile_fault(const World *world, Cell cell, int32_t *found) {
     const Tile *tile = grid_tile(&world->grid, cell);
-    const Link lists[] = {tile->first_enemy, tile->first_thing};
+    const Link lists[] = {tile->enemies.first, tile->things.first};
     uint32_t roles = 0;
     int32_t enemies = 0;
     for (int32_t list = 0; list < COUNT_OF(lists); list++) {
-        int32_t arrival = -1;
+        uint64_t arrival = 0;
         for (const Entity *entity = world_follow(world, lists[list]); entity;
              entity = world_follow(world, entity->physics.next_on_cell)) {
             if (!entity_has(entity, ENTITY_COLLIDES) || !cell_equal(entity->physics.cell, cell))
@@ -34,7 +34,8 @@ static const char *tile_fault(const World *world, Cell cell, int32_t *found) {
             ++*found;
         }
     }
-    if (roles != tile->roles || enemies != tile->pile_size) return "a tile's summary is wrong";
+    bool has_true_kind = !enemies || world_pile_kind(world, tile) == world_first_enemy(world, cell)->kind;
+    if (roles != tile->roles || enemies != tile->pile_size || !has_true_kind) return "a tile's summary is wrong";
     Cell nearest;
     return quadtree_nearest(&world->grid.enemies, cell, 0, NULL, NULL, &nearest) != (enemies > 0)
                ? "the quadtree disagrees with the grid"

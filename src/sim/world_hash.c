@@ -2,6 +2,9 @@
 #include "sim/schema.h"
 
 #include "base/hash.h"
+#include "sim/schema_tables.h"
+
+#define UNROLLED inline __attribute__((always_inline))
 
 static uint64_t pair(int32_t high, int32_t low) {
     return (uint64_t)(uint32_t)high << 32 | (uint32_t)low;
@@ -15,7 +18,7 @@ static uint64_t stats_value(const Defs *defs, const StatBlock *stats) {
 }
 
 /* Zero for a field at its default. */
-static uint64_t field_number(const Defs *defs, const Field *field, const void *record) {
+static UNROLLED uint64_t field_number(const Defs *defs, const Field *field, const void *record) {
     const void *value = field_value(field, record);
     if (field->type <= FIELD_FLAGS) return *(const uint32_t *)value;
     switch (field->type) {
@@ -28,11 +31,14 @@ static uint64_t field_number(const Defs *defs, const Field *field, const void *r
 }
 
 /* A sum, so that the order of a table's rows does not matter. */
-static uint64_t record_hash(const Defs *defs, const Section *section, const void *record) {
-    uint64_t sum = (uint64_t)section->tag;
-    for (const Part *part = section->parts; part < section->parts + section->part_count; part++) {
-        if (!part_applies(part, record)) continue;
-        for (const Field *field = part->fields; field < part->fields + part->field_count; field++) {
+static UNROLLED uint64_t record_hash(const Defs *defs, const Part *parts, int32_t part_count, const void *record) {
+    uint64_t sum = 0;
+#pragma GCC unroll 8
+    for (int32_t part = 0; part < part_count; part++) {
+        if (!part_applies(&parts[part], record)) continue;
+#pragma GCC unroll 16
+        for (int32_t i = 0; i < parts[part].field_count; i++) {
+            const Field *field = &parts[part].fields[i];
             uint64_t number = field_number(defs, field, record);
             if (number) sum += hash_mix(number + (uint64_t)field->tag * 0x9e3779b97f4a7c15u);
         }
@@ -45,8 +51,13 @@ uint64_t world_hash(const World *world) {
     const Section *section;
     for (int32_t index = 0; (section = schema_section(index)); index++) {
         const void *record;
-        for (int32_t cursor = 0; (record = section->next(world, &cursor));)
-            hash = hash_fold(hash, record_hash(world->defs, section, record));
+        for (int32_t cursor = 0; (record = section->next(world, &cursor));) {
+            /* Nearly all records are entities, and naming their table lets the compiler read it. */
+            uint64_t fields = section->tag == ENTITY_SECTION_TAG
+                                  ? record_hash(world->defs, ROWS(ENTITY_PARTS), record)
+                                  : record_hash(world->defs, section->parts, section->part_count, record);
+            hash = hash_fold(hash, fields + (uint64_t)section->tag);
+        }
     }
     return hash;
 }

@@ -63,9 +63,10 @@ static void transform(const Cast *cast, const Argument *arguments, Entity *targe
     /* It steps out of a pile that it no longer belongs in. */
     Cell cell = target->physics.cell;
     if (grid_tile(&world->grid, cell)->pile_size > 1 && !find_room(world, kind, target->physics.cell, &cell)) return;
-    grid_place(world, target, cell);
+    grid_lift(world, target);
     creature_interrupt(target);
     spawn_shape_enemy(world, target, kind);
+    grid_place(world, target, cell);
     event_emit(world, EVENT_TRANSFORMED, target)->ref = was;
 }
 

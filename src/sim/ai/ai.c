@@ -6,6 +6,8 @@
 #include "sim/rules/checks.h"
 #include "sim/shape.h"
 
+enum { PREFETCH_LEAD = 4 };
+
 void ai_update_flow(World *world) {
     const Entity *goal = hazards_lure(world);
     if (!goal) goal = world_entity(world, world->hive);
@@ -103,8 +105,22 @@ static bool is_free_to_act(const Entity *enemy) {
            !entity_has_trait(enemy, TRAIT_STUNNED);
 }
 
+/* In a large horde each enemy looks at a different part of the map. Asking for it early hides the wait. */
+static inline __attribute__((always_inline)) void prefetch_surroundings(const World *world, int32_t slot) {
+    if (slot >= world->entities.end) return;
+    const Grid *grid = &world->grid;
+    int32_t index = grid_index(grid, ((const Entity *)pool_slot(&world->entities, slot))->physics.cell);
+    for (int32_t row = index - grid->stride; row <= index + grid->stride; row += grid->stride) {
+        __builtin_prefetch(&grid->tiles[row]);
+        __builtin_prefetch(&world->flow.distance[row]);
+    }
+    __builtin_prefetch(&grid->tiles[index - 1]);
+    __builtin_prefetch(&grid->tiles[index + 1].flags);
+}
+
 void ai_take_turn(World *world, Entity *enemy) {
     if (enemy->role != ROLE_ENEMY) return;
+    prefetch_surroundings(world, enemy->handle.index + PREFETCH_LEAD);
     if (!is_free_to_act(enemy)) {
         if (enemy->behaviour.windup)
             continue_windup(world, enemy);

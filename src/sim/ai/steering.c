@@ -12,9 +12,7 @@ NodeResult mind_step(Mind *mind, Direction direction) {
 
 NodeResult mind_try_step(Mind *mind, Direction direction) {
     Move move = move_step(mind->world, mind->self, direction);
-    if (rulebook_ask(mind->world, &move) != NO_RULE) return NODE_FAILED;
-    rulebook_execute(mind->world, &move);
-    return NODE_ACTED;
+    return rulebook_try(mind->world, &move) ? NODE_ACTED : NODE_FAILED;
 }
 
 static int32_t steps_to_goal(const Mind *mind, Direction direction) {
@@ -30,15 +28,20 @@ static int32_t whim(const Mind *mind, int32_t choices) {
     return (int32_t)(((uint32_t)mind->self->handle.generation + (uint32_t)mind->world->turn) % (uint32_t)choices);
 }
 
-/* Tries each way up or down the field, starting with `first`. */
+/* A bit for each way that leads up or down the field, north lowest. Free of branches, which a horde mispredicts. */
+static uint32_t ways_along_flow(const Mind *mind, bool towards) {
+    const Grid *grid = &mind->world->grid;
+    const int32_t *distance = &mind->world->flow.distance[grid_index(grid, mind->self->physics.cell)];
+    int32_t wanted = *distance < 0 || *distance == FLOW_FAR ? INT32_MIN : *distance + (towards ? -1 : 1);
+    return (uint32_t)((distance[-grid->stride] == wanted) | (distance[1] == wanted) << 1 |
+                      (distance[grid->stride] == wanted) << 2 | (distance[-1] == wanted) << 3);
+}
+
+/* Tries each of those ways, clockwise from `first`. */
 static NodeResult step_along_flow(Mind *mind, Direction first, bool towards) {
-    int32_t here = steps_to_goal(mind, DIRECTION_NONE);
-    for (int32_t i = 0; i < 4; i++) {
-        Direction direction = direction_turn(first, i);
-        int32_t there = steps_to_goal(mind, direction);
-        if (there != FLOW_FAR && (towards ? there < here : there > here) && mind_try_step(mind, direction))
-            return NODE_ACTED;
-    }
+    uint32_t ways = ways_along_flow(mind, towards);
+    for (ways = (ways | ways << 4) >> (first - DIRECTION_NORTH) & 0xf; ways; ways &= ways - 1)
+        if (mind_try_step(mind, direction_turn(first, __builtin_ctz(ways)))) return NODE_ACTED;
     return NODE_FAILED;
 }
 

@@ -2,7 +2,7 @@
 #include "sim/rules/rule.h"
 
 static bool refuses(const World *world, const Move *move) {
-    return move->tile->first_enemy && world_follow(world, move->tile->first_enemy)->kind != move->actor->kind;
+    return move->tile->pile_size && world_pile_kind(world, move->tile) != move->actor->kind;
 }
 
 const Rule RULE_ENEMY_ONTO_DIFFERENT_ENEMY = {
