@@ -15,6 +15,10 @@ int32_t gift_period(const World *world, Ref gift, int32_t rank);
 /* Appends the cells that it would cover if the knight stood at `origin`, facing `facing`. */
 void gift_footprint(const World *world, const HeldGift *held, Cell origin, Direction facing, Cell **cells);
 
+/* Appends the cells that it would cover at `rank` on open ground, from a knight at [0, 0] who faces east. Returns
+ * true if it seeks out its own targets: the cells are then all that are within its reach. */
+bool gift_pattern(const World *world, Ref gift, int32_t rank, Cell **cells);
+
 /* Gives the gift, or its next rank. */
 void gift_grant(World *world, Ref gift);
 

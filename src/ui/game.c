@@ -27,7 +27,7 @@ void game_close(Ui *ui) {
     if (!game->session) return;
     show_trouble(ui, session_close(game->session));
     view_destroy(game->view);
-    message_log_free(&game->log);
+    hud_free(&game->hud);
     memory_free(game->scenario_path);
     content_sources_free(&game->sources);
     *game = (Game){0};
@@ -43,6 +43,7 @@ void game_adopt(Ui *ui, Session *session) {
     ui->game = (Game){.session = session, .view = view_create()};
     view_set_options(ui->game.view, ui->settings.view);
     view_reset(ui->game.view, session_world(session));
+    hud_reset(&ui->game.hud, session_world(session), ui->game.view);
     show_trouble(ui, session_take_trouble(session));
     play_open(ui);
 }
@@ -142,13 +143,24 @@ bool game_start_lesson(Ui *ui, int32_t lesson) {
     return path != NULL;
 }
 
+static void start_first_run(Ui *ui, const void *nothing) {
+    (void)nothing;
+    game_offer_start(ui, (GameStart){0});
+}
+
+void game_next_lesson(Ui *ui) {
+    if (game_start_lesson(ui, ui->game.lesson + 1)) return;
+    title_open(ui);
+    question_open(ui, "tutorial-done", start_first_run, NULL, 0);
+}
+
 bool game_play(Ui *ui, Command command) {
     Game *game = &ui->game;
     if (world_is_over(game_world(game))) return false;
     bool took_turn = session_play(game->session, command);
     view_take_events(game->view);
-    message_log_take_events(ui, &game->log, game_world(game));
     progress_note(ui);
+    hud_take_events(ui, &game->hud);
     play_take_events(ui);
     show_trouble(ui, session_take_trouble(game->session));
     return took_turn;

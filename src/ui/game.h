@@ -5,7 +5,7 @@
 #include "content/content.h"
 #include "record/session.h"
 #include "ui/pack/quick.h"
-#include "ui/play/message_log.h"
+#include "ui/hud/hud.h"
 #include "view/view.h"
 
 typedef struct Ui Ui;
@@ -14,8 +14,8 @@ typedef struct Ui Ui;
 typedef struct Game {
     Session *session;
     View *view;
-    MessageLog log;
     QuickSlots quick;
+    Hud hud;
     char *scenario_path;    /* NULL unless it came from one... */
     ContentSources sources; /* ...and then the files that it was made from */
     int32_t lesson;         /* of the tutorial, from 1; else 0 */
@@ -42,6 +42,9 @@ void game_offer_start(Ui *ui, GameStart start);
 
 /* Starts a lesson of the tutorial, from 1; false past the last. */
 bool game_start_lesson(Ui *ui, int32_t lesson);
+
+/* After the last it offers a real run. */
+void game_next_lesson(Ui *ui);
 
 /* Plays on in a session that was made elsewhere, and owns it. */
 void game_adopt(Ui *ui, Session *session);

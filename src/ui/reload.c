@@ -12,6 +12,7 @@ static bool reload_game(Ui *ui, Diagnostics *diagnostics) {
     /* Whatever is open over the play screen may hold on to the old world. */
     play_after_reload(ui);
     view_reset(game->view, game_world(game));
+    hud_reset(&game->hud, game_world(game), game->view);
     return true;
 }
 

@@ -23,6 +23,7 @@ typedef struct ScreenType {
     const char *name;
     ScreenKind kind;
     ScreenControls controls;
+    bool needs_room; /* on the map: the HUD keeps to its top row */
     size_t state_size;
 
     /* Adds its menu's rows and its prompts afresh, before each event and each frame. */

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "ui/screens/menus.h"
+#include "ui/screens/screens.h"
 
 static const float ZOOM_STEP = 1.12f, MUSIC_FADE_SECONDS = 1.5f;
 
@@ -120,6 +121,7 @@ void ui_handle(Ui *ui, InputEvent event) {
     if (event.kind <= INPUT_WHEEL && root_view(ui)) view_wake(root_view(ui));
     event = interpret(ui, top, event);
     offer(ui, top, &event);
+    if (event.kind == INPUT_PAD_LOST) play_pause_for_pad(ui);
     screen_free_closed(ui);
 }
 

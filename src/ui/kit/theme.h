@@ -13,7 +13,8 @@
 #define PAINT_SELECTED rgba_hex(0x56391f)
 #define PAINT_MUTED rgba_hex(0xb9aab8)
 #define PAINT_DISABLED rgba_hex(0x7d6f82)
-#define PAINT_HURT rgba_hex(0xffa39a) /* text about harm */
+#define PAINT_HURT rgba_hex(0xffa39a)  /* text about harm */
+#define PAINT_MAGIC rgba_hex(0xd9b3ff) /* text about portals and evolutions */
 #define PAINT_HEALTH rgba_hex(0xd23c40)
 #define PAINT_XP rgba_hex(0x2aa3c9)
 

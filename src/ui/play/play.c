@@ -1,45 +1,267 @@
 /* The play screen: input becomes commands, and each phase of the game gets its screen. */
+#include "sim/cooldown.h"
+#include "sim/rulebook.h"
+#include "ui/hud/card.h"
+#include "ui/play/route.h"
 #include "ui/screens/screens.h"
 
-void message_log_take_events(Ui *ui, MessageLog *log, const World *world) {
-    (void)ui, (void)log, (void)world;
+/* The last moment of a game is left to sink in before its summary. */
+static const float END_PAUSE_SECONDS = 0.8f;
+static const float LEAST_LOG_WIDTH = 340;
+
+typedef struct Play {
+    Route route; /* to `goal` while travelling; else to the cell under the mouse */
+    bool route_is_fresh;
+    Cell goal;
+    bool travelling;
+    float until_step;
+    float over_seconds;
+} Play;
+
+static const ScreenType PLAY;
+
+static Cell knight_cell(const Ui *ui) {
+    return world_knight(game_world(&ui->game))->physics.cell;
 }
-void message_log_free(MessageLog *log) {
-    (void)log;
+
+static Ref leap_ability(const World *world) {
+    RefList abilities = world_mode(world)->knight.abilities;
+    return abilities.count ? abilities.items[0] : 0;
 }
+
+static void open_phase(Ui *ui) {
+    switch (game_world(&ui->game)->phase) {
+    case PHASE_DIALOGUE: dialogue_open(ui); break;
+    case PHASE_TRAVEL: travel_open(ui); break;
+    case PHASE_LEVEL_UP: level_up_open(ui); break;
+    default: end_open(ui); break;
+    }
+}
+
+/* A step that the player did not press for: a hold's, or a journey's. It is not taken into danger, and a scoop does
+ * not use it up. Returns whether another may follow. */
+static bool step_on(Ui *ui, Direction direction) {
+    const World *world = game_world(&ui->game);
+    const Situation *situation = &ui->game.hud.situation;
+    Command step = {.type = COMMAND_STEP, .direction = direction};
+    Move move = move_from_command(world, step);
+    if (rule_is(rulebook_ask(world, &move), "player-onto-crystal")) game_play(ui, step);
+    if (world->phase != PHASE_PLAY || situation_is_risky(situation, world, forecast_destination(world, step)))
+        return false;
+    return game_play(ui, step) && !situation->alarming && world->phase == PHASE_PLAY;
+}
+
+static void step(Ui *ui, Direction direction, bool held) {
+    if (!held)
+        game_play(ui, (Command){.type = COMMAND_STEP, .direction = direction});
+    else if (!step_on(ui, direction))
+        input_brake(ui->input);
+}
+
+static void plan_route(Ui *ui, Play *play, Cell goal) {
+    if (play->route_is_fresh && cell_equal(goal, play->goal)) return;
+    route_find(&play->route, game_world(&ui->game), goal);
+    play->goal = goal;
+    play->route_is_fresh = true;
+}
+
+/* The first step was asked for, so it is taken whatever the danger. The route is found afresh for each. */
+static void travel_on(Ui *ui, Play *play, bool first) {
+    plan_route(ui, play, play->goal);
+    play->travelling = false;
+    if (!arrcount(play->route.cells)) return;
+    const World *world = game_world(&ui->game);
+    Cell next = play->route.cells[0];
+    Direction direction = cell_direction(knight_cell(ui), next);
+    bool last = cell_equal(next, play->goal);
+    if (first) {
+        if (!game_play(ui, (Command){.type = COMMAND_STEP, .direction = direction}) && !last &&
+            world->phase == PHASE_PLAY)
+            play->travelling = step_on(ui, direction);
+        else
+            play->travelling = !last && !ui->game.hud.situation.alarming;
+    } else {
+        play->travelling = step_on(ui, direction) && !last;
+    }
+    play->until_step = ui->settings.input.repeat_interval;
+}
+
+void play_travel_to(Ui *ui, Cell goal) {
+    Screen *screen = screen_find(ui, &PLAY);
+    if (game_world(&ui->game)->phase != PHASE_PLAY) return;
+    while (screen_top(ui) != screen) screen_close(ui, screen_top(ui));
+    plan_route(ui, screen->state, goal);
+    travel_on(ui, screen->state, true);
+}
+
+static void leap(Ui *ui) {
+    const World *world = game_world(&ui->game);
+    Ref ability = leap_ability(world);
+    int32_t wait = ability ? cooldown_left(world, world_knight(world), ability) : 0;
+    if (ability && !wait) {
+        leap_open(ui, ability);
+        return;
+    }
+    ui_sound(ui, "ui-error");
+    if (wait) message_log_add(&ui->game.hud.log, world->turn, PAINT_CREAM, ui_count(ui, "leap.not-yet", wait));
+}
+
+static bool press(Ui *ui, const InputEvent *event) {
+    switch (event->action) {
+    case INPUT_UP:
+    case INPUT_DOWN:
+    case INPUT_LEFT:
+    case INPUT_RIGHT: step(ui, direction_of_action(event->action), event->repeat); break;
+    case INPUT_WAIT: game_play(ui, (Command){.type = COMMAND_WAIT}); break;
+    case INPUT_PICK_UP: game_play(ui, (Command){.type = COMMAND_PICK_UP}); break;
+    case INPUT_LEAP: leap(ui); break;
+
+    case INPUT_LOOK: look_open(ui); break;
+    case INPUT_MAP: map_open(ui); break;
+    case INPUT_HISTORY: history_open(ui); break;
+    case INPUT_PAUSE: pause_open(ui); break;
+
+    default: return false;
+    }
+    return true;
+}
+
+static bool points_at_map(const Ui *ui) {
+    const Hud *hud = &ui->game.hud;
+    return ui->pointing && hud->world->phase == PHASE_PLAY && !box_contains(hud->minimap, ui->pointer) &&
+           !box_contains(hud->status, ui->pointer) && !box_contains(ui->prompts.box, ui->pointer);
+}
+
+static void click(Ui *ui, const InputEvent *event) {
+    const World *world = game_world(&ui->game);
+    Cell cell = ui_cell_at(ui, event->at);
+    if (event->button == POINTER_RIGHT)
+        leap(ui);
+    else if (box_contains(ui->game.hud.minimap, event->at))
+        map_open(ui);
+    else if (!points_at_map(ui))
+        gifts_open(ui);
+    else if (cell_equal(cell, knight_cell(ui)))
+        game_play(ui, (Command){.type = grid_holds(&world->grid, cell, ROLE_ITEM) ? COMMAND_PICK_UP : COMMAND_WAIT});
+    else
+        play_travel_to(ui, cell);
+}
+
+static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
+    Play *play = screen->state;
+    bool clicks = event->kind == INPUT_POINTER_DOWN && event->button != POINTER_MIDDLE;
+    if (event->kind == INPUT_FOCUS_LOST) play->travelling = false;
+    if (event->kind != INPUT_PRESSED && !clicks) return false;
+    play->travelling = false;
+    fanfare_skip(&ui->game.hud.fanfare);
+    if (game_world(&ui->game)->phase != PHASE_PLAY) {
+        open_phase(ui);
+    } else if (clicks) {
+        click(ui, event);
+    } else if (!press(ui, event)) {
+        return false;
+    }
+    /* These two follow from a bump, with nothing to watch first. */
+    Phase phase = game_world(&ui->game)->phase;
+    if (screen_top(ui) == screen && (phase == PHASE_DIALOGUE || phase == PHASE_TRAVEL)) open_phase(ui);
+    return true;
+}
+
 void play_take_events(Ui *ui) {
-    (void)ui;
+    Play *play = screen_find(ui, &PLAY)->state;
+    play->route_is_fresh = false;
+    if (ui->game.hud.situation.alarming || game_world(&ui->game)->phase != PHASE_PLAY) input_brake(ui->input);
 }
+
 void play_after_reload(Ui *ui) {
-    (void)ui;
+    Play *play = screen_find(ui, &PLAY)->state;
+    play->travelling = play->route_is_fresh = false;
+    for (int32_t i = arrcount(ui->screens) - 1; i >= 0 && ui->screens[i]->type != &PLAY; i--)
+        if (ui->screens[i]->type->kind == SCREEN_ON_MAP) screen_close(ui, ui->screens[i]);
 }
-void tale_open(Ui *ui, Ref dialogue, void (*after)(Ui *ui)) {
-    (void)ui, (void)dialogue, (void)after;
+
+static bool update(Ui *ui, Screen *screen, float seconds) {
+    Play *play = screen->state;
+    const World *world = game_world(&ui->game);
+    screen->music = hud_music(&ui->game.hud);
+    bool moving = hud_update(&ui->game.hud, seconds);
+    play->travelling &= screen_top(ui) == screen && world->phase == PHASE_PLAY;
+    if (play->travelling && (play->until_step -= seconds) <= 0) travel_on(ui, play, false);
+    if (screen_top(ui) != screen || world->phase == PHASE_PLAY) return moving || play->travelling;
+    if (view_is_busy(screen->view)) return true;
+    play->over_seconds += world->phase == PHASE_DEAD ? seconds : 0;
+    if (world->phase != PHASE_DEAD || play->over_seconds >= END_PAUSE_SECONDS) open_phase(ui);
+    return true;
+}
+
+static void add_leap_prompt(Ui *ui, const World *world) {
+    Ref ability = leap_ability(world);
+    if (!ability) return;
+    const char *name = defs_ability(world->defs, ability)->head.name;
+    int32_t wait = cooldown_left(world, world_knight(world), ability);
+    if (wait)
+        prompt_add_dimmed(ui, INPUT_LEAP,
+                          UI_FILL(ui, "leap.cooling", {"name", .text = name}, {"count", .number = wait}));
+    else
+        prompt_add(ui, INPUT_LEAP, name);
 }
 
 static void build(Ui *ui, Screen *screen) {
     (void)screen;
+    const World *world = game_world(&ui->game);
+    if (world_is_over(world)) return;
+    if (grid_holds(&world->grid, knight_cell(ui), ROLE_ITEM))
+        prompt_add(ui, INPUT_PICK_UP, ui_text(ui, "prompt.pick-up"));
     prompt_add(ui, INPUT_WAIT, ui_text(ui, "prompt.wait"));
+    add_leap_prompt(ui, world);
+
+    prompt_add(ui, INPUT_PAUSE, ui_text(ui, "prompt.menu"));
 }
 
-static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
-    (void)screen;
-    if (event->kind != INPUT_PRESSED) return false;
-    Direction direction = direction_of_action(event->action);
-    if (game_world(&ui->game)->phase != PHASE_PLAY)
-        game_play(ui, (Command){.type = COMMAND_CONFIRM});
-    else if (direction)
-        game_play(ui, (Command){.type = COMMAND_STEP, .direction = direction});
-    else if (event->action == INPUT_WAIT)
-        game_play(ui, (Command){.type = COMMAND_WAIT});
-    else if (event->action == INPUT_PAUSE)
-        pause_open(ui);
-    return false;
+static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
+    Play *play = screen->state;
+    if (screen_top(ui) != screen || (!play->travelling && !points_at_map(ui))) return;
+    plan_route(ui, play, play->travelling ? play->goal : ui_cell_at(ui, ui->pointer));
+    overlays->has_cursor = true;
+    overlays->cursor = play->goal;
+    overlays->path = play->route.cells;
+    overlays->path_length = arrcount(play->route.cells);
 }
 
-static const ScreenType PLAY = {
-    .name = "play", .kind = SCREEN_ROOT, .controls = CONTROLS_PLAY, .build = build, .handle = handle};
+static void draw(Ui *ui, Screen *screen, DrawList *list) {
+    Hud *hud = &ui->game.hud;
+    const Screen *top = screen_top(ui);
+    hud_draw(ui, hud, list, ui->body, top->type->needs_room);
+    if (top != screen) return;
+    Box beside_prompts = {ui->area.x, ui->area.y, ui->prompts.box.x - ui->area.x - GAP, ui->area.height};
+    hud_draw_log(ui, hud, list, beside_prompts.width >= LEAST_LOG_WIDTH ? beside_prompts : ui->body);
+    if (points_at_map(ui) && !((Play *)screen->state)->travelling)
+        card_draw_cell(ui, list, hud->world, &hud->situation, ui_cell_at(ui, ui->pointer), hud->side, false);
+}
+
+static void close_play(Ui *ui, Screen *screen) {
+    (void)ui;
+    route_free(&((Play *)screen->state)->route);
+}
+
+static const ScreenType PLAY = {.name = "play",
+                                .kind = SCREEN_ROOT,
+                                .controls = CONTROLS_PLAY,
+                                .state_size = sizeof(Play),
+                                .build = build,
+                                .handle = handle,
+                                .update = update,
+                                .overlay = overlay,
+                                .draw = draw,
+                                .close = close_play};
 
 void play_open(Ui *ui) {
     screen_open(ui, &PLAY)->view = ui->game.view;
+}
+
+void play_pause_for_pad(Ui *ui) {
+    const Screen *root = screen_root(ui), *top = screen_top(ui);
+    if (!root || root->type != &PLAY || top->type->kind == SCREEN_MENU || world_is_over(game_world(&ui->game))) return;
+    ((Play *)root->state)->travelling = false;
+    pause_open(ui);
 }

@@ -15,6 +15,13 @@ static void build(Ui *ui, Screen *screen) {
     Menu *menu = &screen->menu;
     bool saved = !ui->game.scenario_path;
     menu_add(menu, (MenuRow){.label = ui_text(ui, "pause.resume"), .choose = resume});
+    menu_add(menu, (MenuRow){.label = ui_text(ui, "gifts.title"),
+                             .choose = gifts_open,
+                             .disabled = !arrcount(game_world(&ui->game)->knight.gifts)});
+    menu_add(menu, (MenuRow){.label = ui_text(ui, "map.title"), .choose = map_open});
+    menu_add(menu, (MenuRow){.label = ui_text(ui, "history.title"), .choose = history_open});
+    if (ui->game.lesson)
+        menu_add(menu, (MenuRow){.label = ui_text(ui, "pause.skip-lesson"), .choose = game_next_lesson});
 
     menu_add(menu, (MenuRow){.label = ui_text(ui, "pause.settings"), .choose = settings_open});
     menu_add(menu, (MenuRow){.label = ui_text(ui, "pause.bestiary"), .choose = bestiary_open});
@@ -26,7 +33,7 @@ static void build(Ui *ui, Screen *screen) {
 }
 
 static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
-    if (event->play_action != INPUT_PAUSE || event->action) return false;
+    if (!event_toggles(event, INPUT_PAUSE)) return false;
     screen_close(ui, screen);
     return true;
 }
@@ -39,4 +46,10 @@ static const ScreenType PAUSE = {.name = "pause", .build = build, .handle = hand
 
 void pause_open(Ui *ui) {
     screen_open(ui, &PAUSE)->menu.centred = true;
+}
+
+bool pause_on_cancel(Ui *ui, const InputEvent *event) {
+    if (!event_is_press(event, INPUT_CANCEL) && !event_toggles(event, INPUT_PAUSE)) return false;
+    pause_open(ui);
+    return true;
 }

@@ -21,5 +21,26 @@ void play_open(Ui *ui);
 void play_take_events(Ui *ui);
 void play_after_reload(Ui *ui);
 
+/* Opens the pause menu if the map is in play. */
+void play_pause_for_pad(Ui *ui);
+
+/* Goes back to the play screen, and walks to the cell for as long as it is safe. */
+void play_travel_to(Ui *ui, Cell goal);
+
+/* One for each phase but play. */
+void dialogue_open(Ui *ui);
+void travel_open(Ui *ui);
+void level_up_open(Ui *ui);
+void end_open(Ui *ui);
+
+void leap_open(Ui *ui, Ref ability);
+void look_open(Ui *ui);
+void map_open(Ui *ui);
+void history_open(Ui *ui);
+void gifts_open(Ui *ui);
+
+/* For a phase that cannot be cancelled: opens the pause menu if the event is cancel or pause, and says so. */
+bool pause_on_cancel(Ui *ui, const InputEvent *event);
+
 /* Tells a dialogue that is no part of the game's state, such as the intro, and then calls `after` if it is given. */
 void tale_open(Ui *ui, Ref dialogue, void (*after)(Ui *ui));

@@ -1,0 +1,109 @@
+#include "ui/hud/badges.h"
+
+#include "sim/gifts.h"
+#include "ui/hud/card.h"
+#include "ui/ui.h"
+
+static const float GIFT_SIDE = 48, SMALL_SIDE = 32, SPACING = 5;
+enum { MOST_PIPS = 8 };
+
+/* Hands out squares from left to right, row after row. */
+typedef struct Shelf {
+    Box room;
+    float x, row_height;
+} Shelf;
+
+static void shelf_end_row(Shelf *shelf) {
+    box_cut_top(&shelf->room, shelf->row_height);
+    shelf->x = shelf->row_height = 0;
+}
+
+static Box shelf_take(Shelf *shelf, float side) {
+    if (shelf->x + side > shelf->room.width + 1) shelf_end_row(shelf);
+    Box box = {shelf->room.x + shelf->x, shelf->room.y, side, side};
+    shelf->x += side + SPACING;
+    shelf->row_height = side + SPACING + 2;
+    return box;
+}
+
+static void draw_plate(DrawList *list, Box box, const char *sprite, Rgba rim, bool round) {
+    float radius = round ? box.width : box.width / 5;
+    draw_box(
+        list,
+        &(BoxDraw){
+            .box = box, .radius = radius, .fill = rgba_faded(PAINT_PANEL, 0.92f), .border = rim, .border_width = 2});
+    icon_draw(list, box_inset(box, box.width / 10), sprite);
+}
+
+static void draw_count(Ui *ui, DrawList *list, Box box, int32_t count, bool bright) {
+    float side = float_max(box.width * 0.42f, 17);
+    Box disc = {box.x + box.width - side + 3, box.y - 3, side, side};
+    draw_box(list, &(BoxDraw){.box = disc,
+                              .radius = side,
+                              .fill = bright ? PAINT_GOLD : PAINT_INK,
+                              .border = PAINT_RIM,
+                              .border_width = 1});
+    label_draw(list, disc, centred(style_text(side * 0.72f, bright ? PAINT_INK : PAINT_CREAM)),
+               ui_number(ui, int_min(count, 99)));
+}
+
+static void draw_gift(DrawList *list, Box box, const GiftDef *def, int32_t rank, bool due) {
+    draw_plate(list, box, def->head.sprite,
+               due                           ? PAINT_GOLD
+               : def->type == GIFT_EVOLUTION ? PAINT_PORTAL
+                                             : PAINT_RIM,
+               false);
+    int32_t pips = def->ranks > 1 ? int_min(def->ranks, MOST_PIPS) : 0;
+    float step = box.width / (float)int_max(pips + 1, 6), left = box_centre(box).x - step * (float)(pips - 1) / 2;
+    for (int32_t i = 0; i < pips; i++) {
+        Box pip = box_around((Vec2){left + step * (float)i, box.y + box.height - 1}, step, step);
+        draw_box(list, &(BoxDraw){.box = pip,
+                                  .radius = step,
+                                  .fill = i < rank ? PAINT_GOLD : PAINT_WELL,
+                                  .border = PAINT_INK,
+                                  .border_width = 1});
+    }
+}
+
+static void shelve_gifts(Ui *ui, DrawList *list, const World *world, Shelf *shelf, bool active, Card *card) {
+    float side = active ? float_min(GIFT_SIDE, (shelf->room.width + SPACING) / 6 - SPACING) : SMALL_SIDE;
+    for (int32_t i = 0; i < arrcount(world->knight.gifts); i++) {
+        const HeldGift *held = &world->knight.gifts[i];
+        const GiftDef *def = defs_gift(world->defs, held->gift);
+        if ((def->ability != 0) != active) continue;
+        Box box = shelf_take(shelf, side);
+        draw_gift(list, box, def, held->rank, active && held->countdown <= 1);
+        if (active) draw_count(ui, list, box, held->countdown, held->countdown <= 1);
+        if (ui->pointing && box_contains(box, ui->pointer)) *card = card_of_gift(ui, world, held);
+    }
+    shelf_end_row(shelf);
+}
+
+void badges_draw(Ui *ui, DrawList *list, const World *world, Box box) {
+    Shelf shelf = {.room = box};
+    Card card = {0};
+    shelve_gifts(ui, list, world, &shelf, true, &card);
+    shelve_gifts(ui, list, world, &shelf, false, &card);
+    float last_row = shelf.room.y;
+    EACH_BUFF (buff, world, world_knight(world)) {
+        const BuffDef *def = defs_buff(world->defs, buff->kind);
+        Box place = shelf_take(&shelf, SMALL_SIDE + 4);
+        if (place.y > last_row) break;
+        draw_plate(list, place, def->head.sprite, def->harmful ? PAINT_DANGER : PAINT_HEALING, !def->harmful);
+        if (buff->turns) draw_count(ui, list, place, buff->turns - buff->age, false);
+        if (ui->pointing && box_contains(place, ui->pointer)) card = card_of_buff(ui, world, buff);
+    }
+    if (shelf.room.y <= last_row) shelf_end_row(&shelf);
+    if (card.title) card_draw(list, &card, &shelf.room);
+}
+
+void badges_draw_build(DrawList *list, const World *world, Box box) {
+    int32_t count = arrcount(world->knight.gifts);
+    float step = float_min(box.height + SPACING, box.width / (float)int_max(count, 1));
+    box = box_centred_in(box, step * (float)count, step - SPACING);
+    for (int32_t i = 0; i < count; i++) {
+        const HeldGift *held = &world->knight.gifts[i];
+        Box place = box_centred_in(box_cut_left(&box, step), step - SPACING, step - SPACING);
+        draw_gift(list, place, defs_gift(world->defs, held->gift), held->rank, false);
+    }
+}

@@ -1,0 +1,136 @@
+#include "ui/hud/card.h"
+
+#include "sim/creature.h"
+#include "sim/gifts.h"
+#include "sim/waves.h"
+#include "ui/hud/names.h"
+#include "ui/ui.h"
+
+static const float HEAD_HEIGHT = 40, INSET = 10;
+enum { CARD_LIMIT = 3 };
+
+void card_draw(DrawList *list, const Card *card, Box *room) {
+    const char *texts[] = {card->facts, card->warning, card->description};
+    const TextStyle styles[] = {style_text(SIZE_SMALL, PAINT_CREAM), style_text(SIZE_SMALL, PAINT_HURT),
+                                style_prose(SIZE_SMALL, PAINT_MUTED)};
+    float heights[COUNT_OF(texts)] = {0}, height = HEAD_HEIGHT + 2 * INSET;
+    if (height > room->height) return;
+    for (int32_t i = 0; i < COUNT_OF(texts); i++) {
+        float needed = texts[i] && *texts[i]
+                           ? fonts_wrapped_height(list->fonts, styles[i], texts[i], room->width - 2 * INSET) + 3
+                           : 0;
+        heights[i] = height + needed <= room->height ? needed : 0;
+        height += heights[i];
+    }
+    Box box = box_cut_top(room, height);
+    box_cut_top(room, GAP / 2.0f);
+    panel_draw(list, box);
+    box = box_inset(box, INSET);
+    Box head = box_cut_top(&box, HEAD_HEIGHT);
+    if (card->sprite) icon_draw(list, box_cut_left(&head, HEAD_HEIGHT + GAP), card->sprite);
+    label_draw(list, head, style_title(SIZE_LARGE - 1), card->title);
+    box_cut_top(&box, 3);
+    for (int32_t i = 0; i < COUNT_OF(texts); i++)
+        if (heights[i] > 0) draw_paragraph(list, box_cut_top(&box, heights[i]), styles[i], texts[i]);
+}
+
+/* Either may be NULL. */
+static const char *joined(Ui *ui, const char *first, const char *second) {
+    if (!first || !second) return first ? first : second;
+    return UI_FILL(ui, "look.and", {"first", .text = first}, {"second", .text = second});
+}
+
+Card card_of_gift(Ui *ui, const World *world, const HeldGift *held) {
+    const GiftDef *def = defs_gift(world->defs, held->gift);
+    Scope scope = gift_scope(world, held->rank);
+    const char *facts = def->ranks > 1
+                            ? UI_FILL(ui, "gifts.rank", {"rank", .number = held->rank}, {"ranks", .number = def->ranks})
+                            : NULL;
+    for (const GiftNumber *number = def->numbers.items; number && number < def->numbers.items + def->numbers.count;
+         number++)
+        facts = joined(ui, facts,
+                       UI_FILL(ui, "look.figure", {"label", .text = number->label},
+                               {"value", .number = formula_expect(&number->value, &scope)},
+                               {"unit", .text = number->unit}));
+    return (Card){def->head.sprite, def->head.name, facts, .description = def->head.description};
+}
+
+Card card_of_buff(Ui *ui, const World *world, const Buff *buff) {
+    const DefHead *head = &defs_buff(world->defs, buff->kind)->head;
+    const char *facts = buff->turns ? ui_count(ui, "look.turns-left", buff->turns - buff->age) : NULL;
+    if (buff->stacks > 1) facts = joined(ui, facts, UI_FILL(ui, "look.stacks", {"count", .number = buff->stacks}));
+    return (Card){head->sprite, ui_capitalised(ui, head->name), facts, .description = head->description};
+}
+
+static const char *creature_facts(Ui *ui, const World *world, const Entity *creature) {
+    const char *facts = UI_FILL(ui, "look.health", {"hp", .number = creature->status.hp},
+                                {"most", .number = creature_stat(world, creature, STAT_MAX_HP)});
+    int32_t damage = creature_stat(world, creature, STAT_DAMAGE), speed = creature_stat(world, creature, STAT_SPEED);
+    if (creature->role == ROLE_ENEMY) {
+        if (damage > 0) facts = joined(ui, facts, UI_FILL(ui, "look.damage", {"damage", .number = damage}));
+        if (speed != ORDINARY_SPEED)
+            facts = joined(ui, facts, ui_text(ui, speed > ORDINARY_SPEED ? "look.fast" : "look.slow"));
+        if (!entity_has(creature, ENTITY_AWAKE)) facts = joined(ui, facts, ui_text(ui, "look.asleep"));
+    }
+    EACH_BUFF (buff, world, creature) facts = joined(ui, facts, defs_buff(world->defs, buff->kind)->head.name);
+    return facts;
+}
+
+static const char *facts_of(Ui *ui, const World *world, const Entity *entity) {
+    if (role_is_creature(entity->role)) return creature_facts(ui, world, entity);
+    if (entity->role == ROLE_OBSTACLE && entity->marker.dialogue) return ui_text(ui, "look.talk");
+    if (entity->role != ROLE_PORTAL) return NULL;
+    int32_t turns = portal_turns_left(world, entity);
+    if (!entity_has(entity, ENTITY_SEALED)) return ui_text(ui, "look.open");
+    return turns ? ui_count(ui, "look.opens-in", turns) : ui_text(ui, "look.sealed");
+}
+
+static Card card_of(Ui *ui, const World *world, const Entity *entity) {
+    ItemFace face = names_face(ui, world, entity->role, entity->kind);
+    int32_t count = entity->role == ROLE_ENEMY ? grid_tile(&world->grid, entity->physics.cell)->pile_size : 0, xp = 0;
+    EACH_THING_AT (other, world, entity->physics.cell) {
+        count += entity->role == ROLE_ITEM && other->role == ROLE_ITEM && other->kind == entity->kind;
+        if (other->role == ROLE_CRYSTAL) xp = int_add(xp, other->marker.amount);
+    }
+    const char *name = count > 1 ? names_phrase(ui, world, entity->role, entity->kind, count) : face.name;
+    Card card = {face.sprite, ui_capitalised(ui, name), facts_of(ui, world, entity), .description = face.description};
+    if (entity->role == ROLE_CRYSTAL) card.facts = UI_FILL(ui, "look.xp", {"xp", .number = xp});
+    if (entity->role == ROLE_ENEMY && entity->behaviour.windup)
+        card.warning =
+            ui_fill(ui, ui_count(ui, "look.winding-up", entity->behaviour.windup_turns),
+                    TEXT_VALUES({"ability", .text = defs_ability(world->defs, entity->behaviour.windup)->head.name}));
+    return card;
+}
+
+static int32_t find_things(const World *world, Cell cell, const Entity *things[CARD_LIMIT]) {
+    int32_t count = 0;
+    bool visible = grid_is(&world->grid, cell, TILE_VISIBLE);
+    if (visible && (things[0] = creature_first_exposed(world, cell))) count++;
+    EACH_THING_AT (thing, world, cell) {
+        bool known = visible || thing->role != ROLE_HAZARD;
+        for (int32_t i = 0; i < count; i++) known &= things[i]->role != thing->role || things[i]->kind != thing->kind;
+        if (known && count < CARD_LIMIT) things[count++] = thing;
+    }
+    return count;
+}
+
+void card_draw_cell(Ui *ui, DrawList *list, const World *world, const Situation *situation, Cell cell, Box room,
+                    bool ground) {
+    if (!grid_is(&world->grid, cell, TILE_SEEN)) {
+        if (ground) card_draw(list, &(Card){.title = ui_text(ui, "look.unseen")}, &room);
+        return;
+    }
+    const Entity *things[CARD_LIMIT];
+    int32_t count = find_things(world, cell, things);
+    for (int32_t i = 0; i < count; i++) {
+        Card card = card_of(ui, world, things[i]);
+        card_draw(list, &card, &room);
+    }
+    bool can_stand = grid_is(&world->grid, cell, TILE_VISIBLE) && grid_is_open(&world->grid, cell) &&
+                     !world_first_enemy(world, cell);
+    int32_t damage = can_stand ? forecast_damage(world, situation->threats, cell) : 0;
+    const DefHead *terrain = &defs_terrain(world->defs, grid_tile(&world->grid, cell)->terrain)->head;
+    Card card = {.title = ui_capitalised(ui, terrain->name), .description = terrain->description};
+    if (damage > 0) card.warning = UI_FILL(ui, "look.expect", {"damage", .number = damage});
+    if (ground && (!count || damage > 0)) card_draw(list, &card, &room);
+}

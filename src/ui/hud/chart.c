@@ -1,0 +1,112 @@
+#include "ui/hud/chart.h"
+
+#include "sim/creature.h"
+#include "ui/ui.h"
+
+/* From PICTURE_CELL up, landmarks are pictures and not dots. */
+static const float PICTURE_CELL = 6, MOST_CELL = 22, LEAST_PICTURE = 22;
+
+Chart chart_fit(const Ui *ui, const World *world, Box box, Cell centre, float least_cell) {
+    const Grid *grid = &world->grid;
+    float size =
+        float_clamp(float_min(box.width / (float)grid->width, box.height / (float)grid->height), least_cell, MOST_CELL);
+    size = float_max(floorf(size * ui->scale), 1) / ui->scale;
+    Cell span = {int_min(grid->width, (int32_t)(box.width / size)),
+                 int_min(grid->height, (int32_t)(box.height / size))};
+    Cell first = {int_clamp(centre.x - span.x / 2, 0, grid->width - span.x),
+                  int_clamp(centre.y - span.y / 2, 0, grid->height - span.y)};
+    Box used = box_centred_in(box, size * (float)span.x, size * (float)span.y);
+    Vec2 origin = {roundf(used.x * ui->scale) / ui->scale - size * (float)first.x,
+                   roundf(used.y * ui->scale) / ui->scale - size * (float)first.y};
+    return (Chart){origin, size, first, {first.x + span.x, first.y + span.y}};
+}
+
+Box chart_cell_box(const Chart *chart, Cell cell) {
+    float size = chart->cell_size;
+    return (Box){chart->origin.x + size * (float)cell.x, chart->origin.y + size * (float)cell.y, size, size};
+}
+
+Cell chart_cell_at(const Chart *chart, Vec2 point) {
+    return cell_under(vec_scale(vec_between(chart->origin, point), 1 / chart->cell_size));
+}
+
+/* Equal for cells that look the same; 0 for one that is left dark. */
+static int32_t look_of(const Tile *tile) {
+    if (!(tile->flags & TILE_SEEN) || tile->flags & TILE_WALL) return 0;
+    return 4 * (tile->terrain + 1) + 2 * tile_holds(tile, ROLE_OBSTACLE) + ((tile->flags & TILE_VISIBLE) != 0);
+}
+
+static Rgba colour_of(const World *world, const Tile *tile) {
+    Rgba colour = paint_or(defs_terrain(world->defs, tile->terrain)->colour, PAINT_DISABLED);
+    if (tile_holds(tile, ROLE_OBSTACLE)) colour = rgba_mix(colour, PAINT_INK, 0.45f);
+    return tile->flags & TILE_VISIBLE ? rgba_mix(colour, PAINT_CREAM, 0.1f) : rgba_mix(colour, PAINT_INK, 0.2f);
+}
+
+/* One box for each run of like cells. */
+static void draw_ground_row(const Chart *chart, DrawList *list, const World *world, int32_t y) {
+    for (int32_t x = chart->first.x, end; x < chart->end.x; x = end) {
+        const Tile *tile = grid_tile(&world->grid, (Cell){x, y});
+        end = x + 1;
+        while (end < chart->end.x && look_of(tile + (end - x)) == look_of(tile)) end++;
+        Box run = chart_cell_box(chart, (Cell){x, y});
+        run.width *= (float)(end - x);
+        if (look_of(tile)) draw_rect(list, run, colour_of(world, tile));
+    }
+}
+
+static void draw_dot(DrawList *list, Box cell, float least, Rgba colour, bool round) {
+    float side = float_max(cell.width * 0.8f, least);
+    draw_box(list,
+             &(BoxDraw){.box = box_around(box_centre(cell), side, side), .radius = round ? side : 0, .fill = colour});
+}
+
+static void draw_landmark(DrawList *list, Box cell, const char *sprite, Rgba colour, bool round) {
+    float side = float_max(cell.width * 1.5f, LEAST_PICTURE);
+    if (cell.width >= PICTURE_CELL) {
+        icon_draw(list, box_around(box_centre(cell), side, side), sprite);
+        return;
+    }
+    draw_dot(list, cell, 8, PAINT_INK, round);
+    draw_dot(list, cell, 5.5f, colour, round);
+}
+
+void chart_draw_sign(DrawList *list, Box cell, Role role) {
+    switch (role) {
+    case ROLE_KNIGHT: draw_landmark(list, cell, "knight", PAINT_WHITE, true); break;
+    case ROLE_PORTAL: draw_landmark(list, cell, "props/portal", PAINT_PORTAL, true); break;
+    case ROLE_CHEST: draw_landmark(list, cell, "props/chest", PAINT_GOLD, false); break;
+    case ROLE_HIVE: draw_landmark(list, cell, "props/hive", PAINT_BRASS, true); break;
+    case ROLE_OBSTACLE: draw_landmark(list, cell, "effects/speech", PAINT_HEALING, false); break;
+    case ROLE_ENEMY: draw_dot(list, cell, 3, PAINT_DANGER, true); break;
+    case ROLE_ITEM: draw_dot(list, cell, 2.5f, PAINT_CREAM, false); break;
+    default: draw_dot(list, box_inset(cell, cell.width / 4), 1.5f, PAINT_CRYSTAL, true); break;
+    }
+}
+
+/* A portal shows even where the floor is unexplored: leaving is a choice, not a search. */
+static Role sign_at(const World *world, Cell cell) {
+    static const Role BY_IMPORTANCE[] = {ROLE_HIVE, ROLE_CHEST, ROLE_ITEM, ROLE_CRYSTAL};
+    const Tile *tile = grid_tile(&world->grid, cell);
+    if (tile_holds(tile, ROLE_PORTAL)) return ROLE_PORTAL;
+    if (!tile->roles || !(tile->flags & TILE_SEEN)) return ROLE_NONE;
+    if (tile->flags & TILE_VISIBLE && creature_first_exposed(world, cell)) return ROLE_ENEMY;
+    const Entity *doodad = world_first_at(world, cell, ROLE_OBSTACLE);
+    if (doodad && doodad->marker.dialogue && !entity_has(doodad, ENTITY_INVESTIGATED)) return ROLE_OBSTACLE;
+    for (int32_t i = 0; i < COUNT_OF(BY_IMPORTANCE); i++)
+        if (tile_holds(tile, BY_IMPORTANCE[i])) return BY_IMPORTANCE[i];
+    return ROLE_NONE;
+}
+
+void chart_draw(const Chart *chart, DrawList *list, const World *world) {
+    for (int32_t y = chart->first.y; y < chart->end.y; y++) draw_ground_row(chart, list, world, y);
+    Cell knight = world_knight(world)->physics.cell;
+    for (Cell cell = chart->first; cell.y < chart->end.y; cell.y++) {
+        for (cell.x = chart->first.x; cell.x < chart->end.x; cell.x++) {
+            Role role = sign_at(world, cell);
+            if (role) chart_draw_sign(list, chart_cell_box(chart, cell), role);
+        }
+    }
+    bool shown =
+        knight.x >= chart->first.x && knight.x < chart->end.x && knight.y >= chart->first.y && knight.y < chart->end.y;
+    if (shown) chart_draw_sign(list, chart_cell_box(chart, knight), ROLE_KNIGHT);
+}

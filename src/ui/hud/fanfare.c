@@ -1,0 +1,135 @@
+#include "ui/hud/fanfare.h"
+
+#include "ui/hud/names.h"
+#include "ui/ui.h"
+
+static const float SECONDS[] = {[FANFARE_WAVE] = 1.3f, [FANFARE_PORTALS] = 2.8f, [FANFARE_BOSS] = 2.8f,
+                                [FANFARE_FLOOR] = 3,   [FANFARE_CHEST] = 4,      [FANFARE_EVOLUTION] = 6};
+static const float FADE_IN = 0.18f, FADE_OUT = 0.35f, PRIZE_DELAY = 0.16f, PRIZE_SECONDS = 0.3f;
+static const float PRIZE_WIDTH = 116, PRIZE_ICON = 52, PRIZE_HEIGHT = 92, EVOLUTION_HEIGHT = 84, HEADING_HEIGHT = 34;
+
+static void begin(Fanfare *fanfare, FanfareKind kind, Ref subject) {
+    if (kind >= fanfare->kind) *fanfare = (Fanfare){.kind = kind, .subject = subject, .seconds = SECONDS[kind]};
+}
+
+static void add_prize(Fanfare *fanfare, Ref item) {
+    int32_t at = 0;
+    while (at < fanfare->prize_count && fanfare->prizes[at].item != item) at++;
+    if (at == PRIZE_LIMIT) return;
+    fanfare->prizes[at] = (Prize){item, fanfare->prizes[at].count + 1};
+    fanfare->prize_count = int_max(fanfare->prize_count, at + 1);
+}
+
+static bool is_boss(const World *world, Actor actor) {
+    return actor.role == ROLE_ENEMY && defs_enemy(world->defs, actor.kind)->perks.traits & trait_bit(TRAIT_BOSS);
+}
+
+void fanfare_take_events(Fanfare *fanfare, const World *world) {
+    Fanfare fresh = {0};
+    for (int32_t i = 0; i < arrcount(world->events); i++) {
+        const Event *event = &world->events[i];
+        bool from_chest = fresh.kind == FANFARE_CHEST && event->who.role == ROLE_ITEM;
+        if (event->type == EVENT_WAVE && event->amount) begin(&fresh, FANFARE_WAVE, 0);
+        if (event->type == EVENT_PORTAL_OPENED) begin(&fresh, FANFARE_PORTALS, 0);
+        if (event->type == EVENT_WOKE && is_boss(world, event->who)) begin(&fresh, FANFARE_BOSS, event->who.kind);
+        if (event->type == EVENT_FLOOR_ENTERED) begin(&fresh, FANFARE_FLOOR, 0);
+        if (event->type == EVENT_CHEST_OPENED) begin(&fresh, FANFARE_CHEST, 0);
+        if (from_chest && (event->type == EVENT_PICKED_UP || event->type == EVENT_DROPPED))
+            add_prize(&fresh, event->who.kind);
+        if (event->type == EVENT_GIFT_EVOLVED) {
+            fresh.kind = FANFARE_EVOLUTION;
+            fresh.subject = event->ref;
+            fresh.source = event->detail;
+            fresh.seconds = SECONDS[FANFARE_EVOLUTION];
+        }
+    }
+    fanfare_skip(fanfare);
+    if (fresh.kind) *fanfare = fresh;
+}
+
+void fanfare_skip(Fanfare *fanfare) {
+    if (fanfare->kind >= FANFARE_CHEST) fanfare->seconds = float_min(fanfare->seconds, fanfare->age + FADE_OUT);
+}
+
+bool fanfare_update(Fanfare *fanfare, float seconds) {
+    if (!fanfare->kind) return false;
+    fanfare->age += seconds;
+    if (fanfare->age >= fanfare->seconds) *fanfare = (Fanfare){0};
+    return true;
+}
+
+static void draw_banner(DrawList *list, Box box, Rgba colour, const char *title, const char *subtitle) {
+    TextStyle style = outlined(centred(style_title(40)));
+    style.colour = colour;
+    label_draw(list, box_cut_top(&box, fonts_line_height(style)), style, title);
+    passage_draw(list, box_cut_top(&box, 48), outlined(centred(style_text(SIZE_TEXT, PAINT_CREAM))), subtitle);
+}
+
+static void draw_popping(DrawList *list, Box box, const char *sprite, float progress) {
+    float growth = ease_overshoot(progress) - 1, side = float_min(box.width, box.height);
+    if (progress <= 0) return;
+    draw_glow(list, box_centre(box), side * 0.8f, rgba_faded(PAINT_LAMP, 0.25f + 0.5f * ease_arch(progress)));
+    draw_sprite(list, sprite, &(SpriteDraw){.box = box_centred_in(box, side, side), .grow = {growth, growth}});
+}
+
+static void draw_evolution(Ui *ui, DrawList *list, const Fanfare *fanfare, const World *world, Box box) {
+    const DefHead *from = &defs_gift(world->defs, fanfare->source)->head,
+                  *into = &defs_gift(world->defs, fanfare->subject)->head;
+    draw_popping(list, box_inset(box_cut_left(&box, box.height), 6), into->sprite,
+                 ui_progress(ui, fanfare->age, FADE_IN, 2 * PRIZE_SECONDS));
+    box_cut_left(&box, GAP);
+    label_draw(list, box_cut_top(&box, 28), style_text(SIZE_TEXT, PAINT_GOLD),
+               UI_FILL(ui, "fanfare.evolves", {"from", .text = from->name}, {"into", .text = into->name}));
+    passage_draw(list, box, style_prose(SIZE_SMALL, PAINT_CREAM), into->description);
+}
+
+static void draw_chest(Ui *ui, DrawList *list, const Fanfare *fanfare, const World *world, Box box) {
+    bool evolves = fanfare->kind == FANFARE_EVOLUTION;
+    float height =
+        HEADING_HEIGHT + 2 * GAP + (evolves ? EVOLUTION_HEIGHT : 0) + (fanfare->prize_count ? PRIZE_HEIGHT : 0);
+    float width = float_max(PRIZE_WIDTH * (float)fanfare->prize_count + 2 * GAP, evolves ? 480 : 240);
+    box = box_centred_in(box_cut_top(&box, height), width, height);
+    panel_draw(list, box);
+    box = box_inset(box, GAP);
+    label_draw(list, box_cut_top(&box, HEADING_HEIGHT), centred(style_title(26)),
+               ui_text_in(ui, "fanfare",
+                          evolves                ? "evolution"
+                          : fanfare->prize_count ? "chest"
+                                                 : "empty-chest"));
+    if (evolves) draw_evolution(ui, list, fanfare, world, box_cut_top(&box, EVOLUTION_HEIGHT));
+    for (int32_t i = 0; i < fanfare->prize_count; i++) {
+        Prize prize = fanfare->prizes[i];
+        ItemFace face = item_face(world, prize.item);
+        Box column = box_cut_left(&box, box.width / (float)(fanfare->prize_count - i));
+        float progress = ui_progress(ui, fanfare->age, FADE_IN + PRIZE_DELAY * (float)i, PRIZE_SECONDS);
+        draw_popping(list, box_cut_top(&column, PRIZE_ICON), face.sprite, progress);
+        const char *name = prize.count > 1 ? names_phrase(ui, world, ROLE_ITEM, prize.item, prize.count) : face.name;
+        passage_draw(list, box_centred_in(column, column.width - 4, column.height),
+                     centred(style_text(SIZE_SMALL, rgba_faded(PAINT_CREAM, progress))), ui_capitalised(ui, name));
+    }
+}
+
+static void draw_floor(DrawList *list, const World *world, Box box) {
+    const DefHead *place = world->floor.location ? &defs_location(world->defs, world->floor.location)->head
+                                                 : &defs_region(world->defs, world->floor.region)->head;
+    draw_banner(list, box, PAINT_GOLD, place->name, place->description);
+}
+
+void fanfare_draw(Ui *ui, DrawList *list, const Fanfare *fanfare, const World *world, Box box) {
+    int32_t mark = draw_mark(list);
+    const DefHead *boss = &defs_enemy(world->defs, fanfare->kind == FANFARE_BOSS ? fanfare->subject : 0)->head;
+    switch (fanfare->kind) {
+    case FANFARE_NONE: return;
+    case FANFARE_WAVE:
+        draw_banner(list, box, PAINT_HURT, UI_FILL(ui, "fanfare.wave", {"wave", .number = world->floor.wave}), "");
+        break;
+    case FANFARE_PORTALS:
+        draw_banner(list, box, PAINT_MAGIC, ui_text(ui, "fanfare.portals"), ui_text(ui, "fanfare.portals-hint"));
+        break;
+    case FANFARE_BOSS: draw_banner(list, box, PAINT_HURT, boss->name, ui_text(ui, "fanfare.boss")); break;
+    case FANFARE_FLOOR: draw_floor(list, world, box); break;
+    default: draw_chest(ui, list, fanfare, world, box); break;
+    }
+    float in = ease_out(ui_progress(ui, fanfare->age, 0, FADE_IN));
+    draw_fade_since(list, mark, in * ramp(fanfare->seconds - fanfare->age, 0, FADE_OUT), GAP * (1 - in));
+}

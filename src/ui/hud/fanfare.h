@@ -1,0 +1,46 @@
+/* Fanfares: a banner for a wave, a floor or a boss, and the ceremony of a chest. They never hold up play. */
+#pragma once
+
+#include "platform/draw.h"
+#include "sim/world.h"
+
+typedef struct Ui Ui;
+
+/* A greater one takes the place of a lesser. */
+typedef enum FanfareKind {
+    FANFARE_NONE,
+    FANFARE_WAVE,
+    FANFARE_PORTALS,
+    FANFARE_BOSS,
+    FANFARE_FLOOR,
+    FANFARE_CHEST,
+    FANFARE_EVOLUTION
+} FanfareKind;
+
+enum { PRIZE_LIMIT = 5 };
+
+typedef struct Prize {
+    Ref item;
+    int32_t count;
+} Prize;
+
+/* A zeroed one shows nothing. */
+typedef struct Fanfare {
+    FanfareKind kind;
+    Ref subject; /* the boss, or the evolution... */
+    Ref source;  /* ...and the gift that it came from */
+    Prize prizes[PRIZE_LIMIT];
+    int32_t prize_count;
+    float age, seconds;
+} Fanfare;
+
+void fanfare_take_events(Fanfare *fanfare, const World *world);
+
+/* Cuts a chest's ceremony short. */
+void fanfare_skip(Fanfare *fanfare);
+
+/* Returns whether it is showing. */
+bool fanfare_update(Fanfare *fanfare, float seconds);
+
+/* From the top of the box. */
+void fanfare_draw(Ui *ui, DrawList *list, const Fanfare *fanfare, const World *world, Box box);

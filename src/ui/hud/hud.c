@@ -1,0 +1,201 @@
+#include "ui/hud/hud.h"
+
+#include "sim/creature.h"
+#include "sim/run.h"
+#include "sim/waves.h"
+#include "ui/hud/badges.h"
+#include "ui/hud/chart.h"
+#include "ui/hud/names.h"
+#include "ui/ui.h"
+
+static const float STATUS_HEIGHT = 84, LEAST_SIDE_WIDTH = 250, MOST_SIDE_WIDTH = 330, MINIMAP_HEIGHT = 108,
+                   MINIMAP_WIDTH = 160;
+static const float LINE_HEIGHT = 23, BOSS_BAR_WIDTH = 460, GOAL_WIDTH = 560, LOG_WIDTH = 460, FANFARE_DROP = 0.19f;
+enum { LOG_LINES = 4, LOG_TURNS = 12, WAVE_WARNING_TURNS = 3, MINIMAP_LEAST_CELL = 2 };
+
+void hud_reset(Hud *hud, const World *world, const View *view) {
+    hud->world = world;
+    hud->view = view;
+    hud->fanfare = (Fanfare){0};
+    situation_read(&hud->situation, world);
+}
+
+void hud_take_events(Ui *ui, Hud *hud) {
+    situation_read(&hud->situation, hud->world);
+    message_log_take_events(ui, &hud->log, hud->world);
+    fanfare_take_events(&hud->fanfare, hud->world);
+}
+
+bool hud_update(Hud *hud, float seconds) {
+    return fanfare_update(&hud->fanfare, seconds);
+}
+
+void hud_free(Hud *hud) {
+    situation_free(&hud->situation);
+}
+
+static const Entity *boss_in_the_fight(const Hud *hud) {
+    const Entity *boss = world_entity(hud->world, hud->situation.boss);
+    return entity_is_alive(boss) && entity_has(boss, ENTITY_AWAKE) ? boss : NULL;
+}
+
+const char *hud_music(const Hud *hud) {
+    const World *world = hud->world;
+    if (world_is_over(world)) return world->phase == PHASE_WON ? "title" : NULL;
+    return boss_in_the_fight(hud) ? "boss" : defs_region(world->defs, world->floor.region)->music;
+}
+
+static void draw_bar_text(DrawList *list, Box bar, const char *text) {
+    label_draw(list, bar, outlined(centred(style_text(float_min(bar.height * 0.76f, SIZE_TEXT), PAINT_CREAM))), text);
+}
+
+/* What the next turn would take if he stood still is striped, so that it does not rest on colour alone. */
+static void draw_expected(DrawList *list, Box bar, float from, float to) {
+    bar_draw_part(list, bar, from, to, PAINT_EMBER);
+    Box part = {bar.x + bar.width * float_max(from, 0), bar.y + 2, bar.width * (to - float_max(from, 0)),
+                bar.height - 4};
+    draw_push_clip(list, part);
+    for (int32_t stripe = 0; (float)stripe * 8 < part.width + part.height; stripe++) {
+        float x = part.x + (float)stripe * 8;
+        draw_line(list, (Vec2){x, bar.y}, (Vec2){x - bar.height, bar.y + bar.height}, 2.5f,
+                  rgba_faded(PAINT_BLOOD, 0.75f));
+    }
+    draw_pop_clip(list);
+}
+
+static void draw_health(Ui *ui, const Hud *hud, DrawList *list, Box bar) {
+    ViewGauges gauges = view_gauges(hud->view);
+    int32_t most = int_max(1, hud->world->knight.stats.of[STAT_MAX_HP]);
+    int32_t expected = world_is_over(hud->world) ? 0 : hud->situation.expected_damage;
+    float share = (float)gauges.hp / (float)most;
+    bar_draw(list, bar, gauges.hp_trail / (float)most, PAINT_WARNING);
+    bar_draw_part(list, bar, 0, share, PAINT_HEALTH);
+    if (expected > 0) draw_expected(list, bar, share - (float)expected / (float)most, float_min(share, 1));
+    const char *key = expected > 0 ? "hud.health-at-risk" : "hud.health";
+    draw_bar_text(
+        list, bar,
+        UI_FILL(ui, key, {"hp", .number = gauges.hp}, {"most", .number = most}, {"damage", .number = expected}));
+}
+
+static void draw_status(Ui *ui, const Hud *hud, DrawList *list, Box box) {
+    ViewGauges gauges = view_gauges(hud->view);
+    panel_draw(list, box);
+    box = box_inset(box, 8);
+    icon_draw(list, box_cut_left(&box, box.height), "knight");
+    box = box_centred_in(box, box.width - 14, 56);
+    draw_health(ui, hud, list, box_cut_top(&box, 26));
+    Box bar = box_cut_bottom(&box, 22);
+    float pulse = ui->settings.view.no_flashes ? 0 : gauges.xp_pulse;
+    bar_draw(list, bar, gauges.level_share, rgba_mix(PAINT_XP, PAINT_WATER, 0.7f * pulse));
+    draw_bar_text(list, bar, UI_FILL(ui, "hud.level", {"level", .number = gauges.level}));
+}
+
+static const char *describe_clock(Ui *ui, const World *world) {
+    const Floor *floor = &world->floor;
+    const char *stage = ui->game.lesson && world == ui->game.hud.world
+                            ? UI_FILL(ui, "hud.lesson", {"lesson", .number = ui->game.lesson})
+                        : world_mode(world)->floors.count > 1
+                            ? UI_FILL(ui, "hud.floor", {"floor", .number = floor->number})
+                        : floor->wave ? UI_FILL(ui, "hud.wave", {"wave", .number = floor->wave})
+                                      : UI_FILL(ui, "hud.turn", {"turn", .number = world->turn});
+    if (!floor->wave_clock) return stage;
+    return UI_FILL(ui, "hud.clock", {"stage", .text = stage},
+                   {"wave", .text = ui_count(ui, "hud.next-wave", floor->wave_clock)});
+}
+
+static const char *describe_portals(Ui *ui, const Hud *hud, const Entity *portal) {
+    int32_t turns = portal_turns_left(hud->world, portal);
+    const Entity *boss = world_entity(hud->world, hud->situation.boss);
+    if (!entity_has(portal, ENTITY_SEALED)) return ui_text(ui, "hud.portals-open");
+    if (boss)
+        return UI_FILL(ui, "hud.portals-guarded",
+                       {"boss", .text = defs_enemy(hud->world->defs, boss->kind)->head.name});
+    return turns ? ui_count(ui, "hud.portals-in", turns)
+                 : ui_count(ui, "hud.portals-when-clear", hud->world->role_counts[ROLE_ENEMY]);
+}
+
+static void draw_place(Ui *ui, const Hud *hud, DrawList *list, Box *column) {
+    const World *world = hud->world;
+    const ModeDef *mode = world_mode(world);
+    const char *name =
+        *mode->goal && !run_floor(world) ? mode->head.name : defs_region(world->defs, world->floor.region)->head.name;
+    label_draw(list, box_cut_top(column, 39), outlined(centred(style_title(SIZE_TITLE))), name);
+    bool imminent = world->floor.wave_clock && world->floor.wave_clock <= WAVE_WARNING_TURNS;
+    label_draw(list, box_cut_top(column, LINE_HEIGHT + 1),
+               outlined(centred(style_text(SIZE_TEXT, imminent ? PAINT_HURT : PAINT_CREAM))),
+               describe_clock(ui, world));
+    const Entity *portal = world_entity(world, hud->situation.portal);
+    if (portal)
+        label_draw(list, box_cut_top(column, LINE_HEIGHT - 2), outlined(centred(style_text(SIZE_SMALL, PAINT_MAGIC))),
+                   describe_portals(ui, hud, portal));
+}
+
+static void draw_great_bar(Ui *ui, DrawList *list, Box *column, const World *world, const Entity *creature,
+                           Rgba colour) {
+    if (!creature) return;
+    int32_t most = creature_stat(world, creature, STAT_MAX_HP);
+    Box bar = box_centred_in(box_cut_top(column, 36), BOSS_BAR_WIDTH, 28);
+    draw_box(list, &(BoxDraw){.box = bar, .radius = 10, .fill = PAINT_INK, .border = PAINT_RIM, .border_width = 1.5f});
+    bar = box_inset(bar, 3);
+    bar_draw(list, bar, (float)creature->status.hp / (float)int_max(most, 1), colour);
+    const char *name = ui_capitalised(ui, names_face(ui, world, creature->role, creature->kind).name);
+    draw_bar_text(list, bar,
+                  UI_FILL(ui, "hud.great-bar", {"name", .text = name}, {"hp", .number = creature->status.hp},
+                          {"most", .number = most}));
+}
+
+static void draw_goal(Ui *ui, DrawList *list, Box *column, const char *goal) {
+    if (!*goal) return;
+    TextStyle style = centred(style_text(SIZE_TEXT - 1, PAINT_CREAM));
+    const char *text = ui_with_controls(ui, goal);
+    float width = float_min(fonts_width(list->fonts, style, text) + 1, float_min(GOAL_WIDTH, column->width) - 3 * GAP);
+    float height = float_min(fonts_wrapped_height(list->fonts, style, text, width), 3 * fonts_line_height(style));
+    Box box = box_centred_in(box_cut_top(column, height + 3 * GAP), width + 3 * GAP, height + 1.6f * GAP);
+    panel_draw(list, box);
+    passage_draw(list, box_centred_in(box, width, height), style, text);
+}
+
+void hud_draw(Ui *ui, Hud *hud, DrawList *list, Box within, bool brief) {
+    const World *world = hud->world;
+    float side = float_clamp(within.width * 0.27f, LEAST_SIDE_WIDTH, MOST_SIDE_WIDTH);
+    Box column = within, left = box_cut_left(&column, side);
+    hud->side = box_cut_right(&column, side);
+    column = box_centred_in(column, column.width - 2 * GAP, column.height);
+
+    hud->status = box_cut_top(&left, STATUS_HEIGHT);
+    draw_status(ui, hud, list, hud->status);
+    Box corner = box_cut_top(&hud->side, MINIMAP_HEIGHT);
+    box_cut_top(&hud->side, GAP);
+    hud->minimap = box_cut_right(&corner, MINIMAP_WIDTH);
+    panel_draw(list, hud->minimap);
+    Chart chart =
+        chart_fit(ui, world, box_inset(hud->minimap, 7), world_knight(world)->physics.cell, MINIMAP_LEAST_CELL);
+    chart_draw(&chart, list, world);
+    draw_place(ui, hud, list, &column);
+    if (brief) return;
+
+    draw_great_bar(ui, list, &column, world, boss_in_the_fight(hud), PAINT_HEALTH);
+    draw_great_bar(ui, list, &column, world, world_entity(world, world->hive), rgba_mix(PAINT_BRASS, PAINT_RIM, 0.4f));
+    draw_goal(ui, list, &column, world_mode(world)->goal);
+    box_cut_top(&column, float_max(within.y + within.height * FANFARE_DROP - column.y, GAP));
+    fanfare_draw(ui, list, &hud->fanfare, world, column);
+    box_cut_top(&left, GAP);
+    badges_draw(ui, list, world, left);
+}
+
+void hud_draw_log(Ui *ui, const Hud *hud, DrawList *list, Box within) {
+    within.width = float_min(within.width, LOG_WIDTH);
+    box_cut_left(&within, GAP / 2.0f);
+    float room = LOG_LINES * LINE_HEIGHT;
+    const Message *message;
+    for (int32_t age = 0; (message = message_log_back(&hud->log, age)); age++) {
+        int32_t turns = hud->world->turn - message->turn;
+        TextStyle style = outlined(
+            style_text(SIZE_TEXT - 1, turns ? rgba_mix(message->colour, PAINT_DISABLED, 0.45f) : message->colour));
+        const char *text = message_text(ui, message);
+        float height = float_min(fonts_wrapped_height(list->fonts, style, text, within.width), 3 * LINE_HEIGHT);
+        room -= height;
+        if (turns > LOG_TURNS || room < 0) return;
+        passage_draw(list, box_cut_bottom(&within, height), style, text);
+    }
+}

@@ -1,0 +1,39 @@
+/* The HUD: all that lies over the map during a game or a replay. */
+#pragma once
+
+#include "ui/hud/fanfare.h"
+#include "ui/hud/message_log.h"
+#include "ui/hud/situation.h"
+#include "view/view.h"
+
+/* A zeroed one is ready for hud_reset. */
+typedef struct Hud {
+    const World *world;
+    const View *view;
+    Situation situation;
+    MessageLog log;
+    Fanfare fanfare;
+
+    /* As last drawn. */
+    Box status, minimap;
+    Box side; /* the room below the minimap, for a card */
+} Hud;
+
+/* Shows this world, after a start, a seek or a reload. The log is kept; zero it to empty it. */
+void hud_reset(Hud *hud, const World *world, const View *view);
+
+/* After every command. */
+void hud_take_events(Ui *ui, Hud *hud);
+
+/* Returns whether it is moving. */
+bool hud_update(Hud *hud, float seconds);
+void hud_free(Hud *hud);
+
+/* Along the top of `within`. A brief HUD is only the status, the place and the minimap. */
+void hud_draw(Ui *ui, Hud *hud, DrawList *list, Box within, bool brief);
+
+/* The last few messages, at the bottom left of `within`. */
+void hud_draw_log(Ui *ui, const Hud *hud, DrawList *list, Box within);
+
+/* The music that suits the moment. */
+const char *hud_music(const Hud *hud);

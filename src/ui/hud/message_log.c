@@ -1,0 +1,190 @@
+#include "ui/hud/message_log.h"
+
+#include <string.h>
+
+#include "base/utf8.h"
+#include "ui/hud/names.h"
+#include "ui/ui.h"
+
+/* With more kinds than CROWD in one topic, they are told as one crowd. Lesser healing than LEAST_HEALING is not told.
+ */
+enum { NOTE_LIMIT = 32, CROWD = 2, LEAST_HEALING = 3 };
+
+typedef enum Tone { TONE_PLAIN, TONE_BAD, TONE_GOOD, TONE_NEWS } Tone;
+
+/* All the events of one command that say the same thing about one kind. */
+typedef struct Note {
+    const char *topic; /* a key under `log`; NULL if `text` is the whole of it */
+    Tone tone;
+    Role role;
+    Ref kind;
+    const char *text;
+    int32_t amount;
+    int32_t count;
+    bool crowds;     /* it has a line for many kinds at once */
+    int32_t last_id; /* so that one who acts twice counts once */
+} Note;
+
+static Note about(const char *topic, Tone tone, Actor actor, int32_t amount) {
+    return (Note){topic, tone, actor.role, actor.kind, .amount = amount, .last_id = actor.handle.generation};
+}
+
+static Note crowding(Note note) {
+    note.crowds = true;
+    return note;
+}
+
+static Note naming(const char *topic, Tone tone, const World *world, const Event *event) {
+    return (Note){topic, tone, .text = defs_head(world->defs, event_ref_table(event->type), event->ref)->name,
+                  .amount = event->after};
+}
+
+static Note note_of_damage(const World *world, const Event *event) {
+    if (!event->amount) return (Note){0};
+    if (event->who.role == ROLE_HIVE) return about("hive-hurt", TONE_BAD, (Actor){0}, event->amount);
+    if (event->who.role == ROLE_KNIGHT) {
+        if (event->by.role == ROLE_HAZARD) return about("hazard", TONE_BAD, event->by, event->amount);
+        if (event->by.role == ROLE_ENEMY && (event->detail || event->ref))
+            return crowding(about("hurt", TONE_BAD, event->by, event->amount));
+        return about("suffer", TONE_BAD, (Actor){0}, event->amount);
+    }
+    if (event->detail & HIT_TRAMPLE && grid_is(&world->grid, event->to, TILE_VISIBLE))
+        return about("trample", TONE_GOOD, event->by, 0);
+    if (event->by.role != ROLE_KNIGHT || !(event->detail & HIT_BLOW)) return (Note){0};
+    const char *topic = event->detail & HIT_SHIELDED   ? "shielded"
+                        : event->detail & HIT_CRITICAL ? "critical"
+                                                       : "strike";
+    return about(topic, TONE_PLAIN, event->who, event->amount);
+}
+
+static Note note_of_fight(const World *world, const Event *event) {
+    bool knight = event->who.role == ROLE_KNIGHT, seen = grid_is(&world->grid, event->to, TILE_VISIBLE);
+    switch (event->type) {
+    case EVENT_DAMAGED: return note_of_damage(world, event);
+    case EVENT_MISSED:
+        if (knight) return about("dodge", TONE_PLAIN, (Actor){0}, 0);
+        return event->by.role == ROLE_KNIGHT ? about("miss", TONE_PLAIN, event->who, 0) : (Note){0};
+    case EVENT_HEALED:
+        if (!knight || event->after - event->before < LEAST_HEALING) return (Note){0};
+        return about("healed", TONE_GOOD, (Actor){0}, event->after - event->before);
+    case EVENT_DIED:
+        if (event->who.role != ROLE_ENEMY) return about(knight ? "death" : "hive-falls", TONE_BAD, (Actor){0}, 0);
+        return seen ? crowding(about("falls", TONE_PLAIN, event->who, 0)) : (Note){0};
+    case EVENT_WOUND_UP:
+        return seen ? (Note){.tone = TONE_BAD, .text = defs_ability(world->defs, event->ref)->warning} : (Note){0};
+    case EVENT_BUFF_APPLIED:
+        return knight ? naming("buff", defs_buff(world->defs, event->ref)->harmful ? TONE_BAD : TONE_GOOD, world, event)
+                      : (Note){0};
+    default: return (Note){0};
+    }
+}
+
+static Note note_of(const World *world, const Event *event) {
+    switch (event->type) {
+    case EVENT_CHEST_OPENED: return about("chest", TONE_NEWS, (Actor){0}, 0);
+    case EVENT_PICKED_UP: return about("picked-up", TONE_PLAIN, event->who, 0);
+    case EVENT_EQUIPPED: return about(event->detail == SLOT_HAND ? "wield" : "wear", TONE_PLAIN, event->who, 0);
+    case EVENT_UNEQUIPPED: return about("put-away", TONE_PLAIN, event->who, 0);
+    case EVENT_STOLEN: return about("stolen", TONE_BAD, event->who, 0);
+    case EVENT_IDENTIFIED: {
+        Note note = about("identified", TONE_NEWS, event->who, 0);
+        note.text = defs_look(world->defs, event->ref)->head.name;
+        return event->ref ? note : (Note){0};
+    }
+    case EVENT_LEVEL_GAINED: return (Note){"level", .tone = TONE_NEWS};
+    case EVENT_GIFT_GAINED: return naming(event->before ? "rank" : "gift", TONE_NEWS, world, event);
+    case EVENT_GIFT_EVOLVED: return naming("evolved", TONE_NEWS, world, event);
+    case EVENT_WAVE: return event->amount ? about("wave", TONE_BAD, (Actor){0}, event->after) : (Note){0};
+    case EVENT_PORTAL_OPENED: return about("portal", TONE_NEWS, (Actor){0}, 0);
+    case EVENT_FLOOR_ENTERED: return naming("floor", TONE_NEWS, world, event);
+    case EVENT_MESSAGE: return (Note){.text = event->text, .amount = event->amount};
+    default: return note_of_fight(world, event);
+    }
+}
+
+static bool same_text(const char *a, const char *b) {
+    return a == b || (a && b && strcmp(a, b) == 0);
+}
+
+static void merge(Note *into, const Note *note) {
+    into->count += note->last_id != into->last_id ? note->count : 0;
+    into->last_id = note->last_id;
+    if (note->topic) into->amount = int_add(into->amount, note->amount);
+}
+
+static int32_t gather(const World *world, Note notes[NOTE_LIMIT]) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < arrcount(world->events); i++) {
+        Note note = note_of(world, &world->events[i]);
+        if (!note.topic && !(note.text && *note.text)) continue;
+        note.count = 1;
+        int32_t at = 0;
+        while (at < count && !(notes[at].kind == note.kind && same_text(notes[at].topic, note.topic) &&
+                               same_text(notes[at].text, note.text)))
+            at++;
+        if (at < count)
+            merge(&notes[at], &note);
+        else if (count < NOTE_LIMIT)
+            notes[count++] = note;
+    }
+    return count;
+}
+
+/* Folds the later notes of the first one's topic into it, if they make a crowd. A folded note's count is 0. */
+static bool fold_crowd(Note *notes, int32_t count) {
+    int32_t kinds = 0;
+    for (int32_t i = 0; i < count; i++) kinds += same_text(notes[i].topic, notes->topic);
+    for (int32_t i = 1; i < count && kinds > CROWD; i++) {
+        if (!same_text(notes[i].topic, notes->topic)) continue;
+        merge(notes, &notes[i]);
+        notes[i].count = 0;
+    }
+    return kinds > CROWD;
+}
+
+static const char *word(Ui *ui, const World *world, const Note *note, bool crowd) {
+    if (!note->topic) return ui_fill(ui, note->text, TEXT_VALUES({"amount", .number = note->amount}));
+    const char *form = crowd ? "crowd" : note->count > 1 ? "many" : "one";
+    const char *pattern =
+        note->crowds ? ui_text_in(ui, ui_fill(ui, "log.{topic}", TEXT_VALUES({"topic", .text = note->topic})), form)
+                     : ui_text_in(ui, "log", note->topic);
+    const char *who = note->role ? names_phrase(ui, world, note->role, note->kind, note->count) : "";
+    return ui_fill(ui, pattern,
+                   TEXT_VALUES({"who", .text = who}, {"name", .text = note->text}, {"count", .number = note->count},
+                               {"amount", .number = note->amount}, {"level", .number = world->knight.level}));
+}
+
+void message_log_take_events(Ui *ui, MessageLog *log, const World *world) {
+    const Rgba colours[] = {
+        [TONE_PLAIN] = PAINT_CREAM, [TONE_BAD] = PAINT_HURT, [TONE_GOOD] = PAINT_HEALING, [TONE_NEWS] = PAINT_GOLD};
+    Note notes[NOTE_LIMIT];
+    int32_t count = gather(world, notes);
+    for (int32_t i = 0; i < count; i++) {
+        if (!notes[i].count) continue;
+        bool crowd = notes[i].crowds && fold_crowd(&notes[i], count - i);
+        message_log_add(log, world->turn, colours[notes[i].tone],
+                        ui_capitalised(ui, word(ui, world, &notes[i], crowd)));
+    }
+}
+
+void message_log_add(MessageLog *log, int32_t turn, Rgba colour, const char *text) {
+    Message fresh = {.colour = colour, .turn = turn, .times = 1};
+    size_t length = 0;
+    for (const char *rest = text; utf8_next(&rest) && rest - text < MESSAGE_SIZE;) length = (size_t)(rest - text);
+    memcpy(fresh.text, text, length);
+    const Message *last = message_log_back(log, 0);
+    if (last && strcmp(last->text, fresh.text) == 0) {
+        fresh.times += last->times;
+        log->total--;
+    }
+    log->messages[log->total++ % MESSAGE_LIMIT] = fresh;
+}
+
+const Message *message_log_back(const MessageLog *log, int32_t age) {
+    return age < int_min(log->total, MESSAGE_LIMIT) ? &log->messages[(log->total - 1 - age) % MESSAGE_LIMIT] : NULL;
+}
+
+const char *message_text(Ui *ui, const Message *message) {
+    if (message->times == 1) return message->text;
+    return UI_FILL(ui, "log.repeated", {"text", .text = message->text}, {"count", .number = message->times});
+}

@@ -1,0 +1,13 @@
+/* What the things in a world are called, and what they look like, as far as the player knows. */
+#pragma once
+
+#include "sim/items/item.h"
+
+typedef struct Ui Ui;
+
+/* Of any role but none. Names come as content wrote them, which for most is without a capital. */
+ItemFace names_face(Ui *ui, const World *world, Role role, Ref kind);
+
+/* "the cog rat", "3 cog rats", or a boss's own name. */
+const char *names_phrase(Ui *ui, const World *world, Role role, Ref kind, int32_t count);
+ItemFace names_cause(Ui *ui, const World *world, Cause cause);

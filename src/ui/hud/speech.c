@@ -1,0 +1,41 @@
+#include "ui/hud/speech.h"
+
+#include "ui/ui.h"
+
+static const float WIDTH = 880, PORTRAIT = 120, SPEAKER_HEIGHT = 34, INSET = 16;
+
+/* The top row of the HUD stays in sight. */
+static const float HEAD_ROOM = 116;
+
+void speech_draw(Ui *ui, DrawList *list, Box within, const DialoguePage *page, Menu *choices, Reader *reader) {
+    const char *text = ui_with_controls(ui, page->text);
+    TextStyle style = style_prose(SIZE_TEXT + 2, *page->speaker ? PAINT_CREAM : PAINT_DUST);
+    float width = float_min(WIDTH, within.width), aside = *page->portrait ? PORTRAIT + INSET : 0;
+    float speaker = *page->speaker ? SPEAKER_HEIGHT : 0,
+          rows = arrcount(choices->rows) ? menu_height(choices) + GAP : 0;
+    float lines = fonts_wrapped_height(list->fonts, style, text, width - 2 * INSET - aside - GAP);
+    float height = float_min(float_max(speaker + lines + rows, PORTRAIT) + 2 * INSET, within.height - HEAD_ROOM);
+    Box box = box_centred_in(box_cut_bottom(&within, height), width, height);
+    panel_draw(list, box);
+    box = box_inset(box, INSET);
+
+    Box frame = box_cut_left(&box, aside);
+    frame.width = frame.height = PORTRAIT;
+    if (aside > 0) {
+        draw_box(list, &(BoxDraw){.box = frame,
+                                  .radius = 12,
+                                  .fill = PAINT_WELL,
+                                  .fill_bottom = PAINT_SELECTED,
+                                  .border = PAINT_RIM,
+                                  .border_width = 1.5f});
+        icon_draw(list, box_inset(frame, 3), page->portrait);
+    }
+    if (speaker > 0) label_draw(list, box_cut_top(&box, speaker), style_title(SIZE_LARGE + 2), page->speaker);
+    if (rows > 0) {
+        float room = float_min(rows, box.height - float_min(lines, 2 * fonts_line_height(style)));
+        menu_draw(ui, choices, list, box_cut_bottom(&box, room - GAP));
+        box.height -= GAP;
+    }
+    if (aside <= 0 && speaker <= 0) box = box_centred_in(box, box.width, lines);
+    reader_draw_text(reader, list, box, aside > 0 || speaker > 0 ? style : centred(style), text);
+}

@@ -1,0 +1,9 @@
+/* The dialogue box: a portrait, a speaker, a page of text, and under it any choices. */
+#pragma once
+
+#include "sim/world.h"
+#include "ui/kit/menu.h"
+#include "ui/kit/reader.h"
+
+/* Along the bottom of `within`. The choices are the menu's rows. */
+void speech_draw(Ui *ui, DrawList *list, Box within, const DialoguePage *page, Menu *choices, Reader *reader);

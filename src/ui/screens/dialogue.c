@@ -1,0 +1,118 @@
+/* Dialogue: the game's own, which is a phase, and tales such as the intro, which only the interface knows of. */
+#include "sim/dialogue.h"
+#include "ui/hud/speech.h"
+#include "ui/screens/screens.h"
+
+static const float CHOICE_HEIGHT = 34;
+
+typedef struct Tale {
+    Ref dialogue;
+    int32_t page;
+    void (*after)(Ui *ui);
+} Tale;
+
+static bool turns_page(const InputEvent *event) {
+    return event_is_press(event, INPUT_CONFIRM) || event_is_click(event);
+}
+
+/* Text that is too long for the box is read to its end before the page turns. */
+static bool read_on(Ui *ui, Reader *reader) {
+    ui_sound(ui, "ui-move");
+    bool more = reader->first + reader->shown < reader->total;
+    *reader = (Reader){.first = more ? reader->first + reader->shown : 0};
+    return more;
+}
+
+static void build(Ui *ui, Screen *screen) {
+    const World *world = game_world(&ui->game);
+    const DialogueChoice *choice;
+    for (int32_t i = 0; (choice = dialogue_choice(world, i)); i++)
+        menu_add(&screen->menu, (MenuRow){.label = choice->text, .id = i, .shortcut = i < 9 ? (char)('1' + i) : '\0'});
+    const char *key = arrcount(screen->menu.rows) ? "choose" : dialogue_is_on_last_page(world) ? "close" : "next";
+    prompt_add(ui, INPUT_CONFIRM, ui_text_in(ui, "prompt", key));
+}
+
+static void answer(Ui *ui, Screen *screen, Command command) {
+    game_play(ui, command);
+    screen->menu.selected = 0;
+    screen->reader = (Reader){0};
+    if (game_world(&ui->game)->phase != PHASE_DIALOGUE) screen_close(ui, screen);
+}
+
+static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
+    if (pause_on_cancel(ui, event)) return true;
+    if (arrcount(screen->menu.rows)) {
+        bool moves_choice = event_is_press(event, INPUT_UP) || event_is_press(event, INPUT_DOWN);
+        return !moves_choice && reader_handle(&screen->reader, event);
+    }
+    if (!turns_page(event)) return false;
+    if (!read_on(ui, &screen->reader)) answer(ui, screen, (Command){.type = COMMAND_CONFIRM});
+    return true;
+}
+
+static void choose(Ui *ui, Screen *screen, const MenuRow *row, int32_t step) {
+    (void)step;
+    answer(ui, screen, (Command){.type = COMMAND_CHOOSE, .choice = row->id});
+}
+
+static void draw(Ui *ui, Screen *screen, DrawList *list) {
+    speech_draw(ui, list, ui->body, dialogue_page(game_world(&ui->game)), &screen->menu, &screen->reader);
+}
+
+static const ScreenType DIALOGUE = {.name = "dialogue",
+                                    .kind = SCREEN_ON_MAP,
+                                    .needs_room = true,
+                                    .build = build,
+                                    .handle = handle,
+                                    .choose = choose,
+                                    .draw = draw};
+
+void dialogue_open(Ui *ui) {
+    screen_open(ui, &DIALOGUE)->menu.row_height = CHOICE_HEIGHT;
+}
+
+/* NULL once it is told. */
+static const DialoguePage *tale_page(Ui *ui, Tale *tale) {
+    const World *world = game_world(&ui->game);
+    const DialogueDef *dialogue = defs_dialogue(world->defs, tale->dialogue);
+    tale->page = dialogue_next_page(world, dialogue, tale->page);
+    return tale->page < dialogue->pages.count ? &dialogue->pages.items[tale->page] : NULL;
+}
+
+static void build_tale(Ui *ui, Screen *screen) {
+    (void)screen;
+    prompt_add(ui, INPUT_CONFIRM, ui_text(ui, "prompt.next"));
+    prompt_add(ui, INPUT_CANCEL, ui_text(ui, "prompt.skip"));
+}
+
+static bool handle_tale(Ui *ui, Screen *screen, const InputEvent *event) {
+    Tale *tale = screen->state;
+    bool skips = event_is_press(event, INPUT_CANCEL) || event_toggles(event, INPUT_PAUSE);
+    if (!skips && !turns_page(event)) return false;
+    if (!read_on(ui, &screen->reader)) tale->page++;
+    if (skips || !tale_page(ui, tale)) {
+        screen_close(ui, screen);
+        if (tale->after) tale->after(ui);
+    }
+    return true;
+}
+
+static void draw_tale(Ui *ui, Screen *screen, DrawList *list) {
+    speech_draw(ui, list, ui->body, tale_page(ui, screen->state), &screen->menu, &screen->reader);
+}
+
+static const ScreenType TALE = {.name = "tale",
+                                .kind = SCREEN_ON_MAP,
+                                .needs_room = true,
+                                .state_size = sizeof(Tale),
+                                .build = build_tale,
+                                .handle = handle_tale,
+                                .draw = draw_tale};
+
+void tale_open(Ui *ui, Ref dialogue, void (*after)(Ui *ui)) {
+    Tale tale = {.dialogue = dialogue, .after = after};
+    if (tale_page(ui, &tale))
+        *(Tale *)screen_open(ui, &TALE)->state = tale;
+    else if (after)
+        after(ui);
+}

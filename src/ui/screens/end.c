@@ -1,0 +1,152 @@
+/* The end of a game: how it ended, what it came to, and what to do next. */
+#include <stdlib.h>
+
+#include "sim/items/pack.h"
+#include "sim/run.h"
+#include "ui/hud/badges.h"
+#include "ui/hud/names.h"
+#include "ui/screens/screens.h"
+
+static const float WIDTH = 1000, HEIGHT = 500, HEAD_HEIGHT = 88, FACT_HEIGHT = 28, HARM_HEIGHT = 40, BUILD_HEIGHT = 44;
+
+/* Until then a press only hurries it along: the player may still be tapping. */
+static const float REVEAL_SECONDS = 0.7f;
+
+static void play_again(Ui *ui) {
+    const Game *game = &ui->game;
+    const RunInfo *info = session_info(game->session);
+    GameStart start = {.mode = arena_text(&ui->scratch, info->mode),
+                       .scenario_path = game->scenario_path,
+                       .lesson = game->lesson,
+                       .skip_intro = true};
+    game_offer_start(ui, start);
+}
+
+static void play_same_seed(Ui *ui) {
+    const RunInfo *info = session_info(ui->game.session);
+    game_offer_start(ui, (GameStart){.mode = arena_text(&ui->scratch, info->mode),
+                                     .has_seed = true,
+                                     .seed = info->seed,
+                                     .skip_intro = true});
+}
+
+static void build(Ui *ui, Screen *screen) {
+    const Game *game = &ui->game;
+    Menu *menu = &screen->menu;
+    bool is_run = run_floor(game_world(game)) && !game_world(game)->defs->scenario;
+    if (is_run || game->scenario_path)
+        menu_add(menu, (MenuRow){.label = ui_text(ui, is_run ? "end.again" : "end.retry"), .choose = play_again});
+    if (is_run) menu_add(menu, (MenuRow){.label = ui_text(ui, "end.same-seed"), .choose = play_same_seed});
+    if (game->lesson) menu_add(menu, (MenuRow){.label = ui_text(ui, "pause.skip-lesson"), .choose = game_next_lesson});
+
+    menu_add(menu, (MenuRow){.label = ui_text(ui, "history.title"), .choose = history_open});
+    menu_add(menu, (MenuRow){.label = ui_text(ui, "pause.leave"), .choose = title_open});
+    prompt_add(ui, INPUT_CONFIRM, ui_text(ui, "prompt.select"));
+}
+
+static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
+    (void)ui;
+    bool revealing = screen->age < REVEAL_SECONDS, cancels = event_is_press(event, INPUT_CANCEL);
+    if (revealing && (event->kind == INPUT_PRESSED || event_is_click(event))) screen->age = REVEAL_SECONDS;
+    if (cancels && !revealing) screen->menu.selected = arrcount(screen->menu.rows) - 1;
+    return revealing || cancels;
+}
+
+static bool update(Ui *ui, Screen *screen, float seconds) {
+    (void)ui;
+    return screen->age - seconds < REVEAL_SECONDS;
+}
+
+static void draw_head(Ui *ui, DrawList *list, const World *world, Box box) {
+    Cause killer = world->knight.killer;
+    bool won = world->phase == PHASE_WON, hive_fell = !won && entity_is_alive(world_knight(world));
+    ItemFace face = names_cause(ui, world, killer);
+    const char *outcome = won ? "won" : hive_fell ? "hive" : "dead";
+    const char *who = killer.enemy ? names_phrase(ui, world, ROLE_ENEMY, killer.enemy, 1) : face.name;
+    const char *story =
+        ui_fill(ui, ui_text_in(ui, "end.story", outcome),
+                TEXT_VALUES({"who", .text = who},
+                            {"region", .text = defs_region(world->defs, world->floor.region)->head.name}));
+    TextStyle title = style_title(40), line = style_text(SIZE_TEXT + 1, PAINT_CREAM);
+    title.colour = won ? PAINT_GOLD : PAINT_HURT;
+    const char *heading = ui_text_in(ui, "end.title", outcome);
+    float width = float_max(fonts_width(list->fonts, title, heading), fonts_width(list->fonts, line, story));
+    box = box_centred_in(box, box.height + PADDING + width + 1, box.height);
+    Box picture = box_cut_left(&box, box.height);
+    draw_glow(list, box_centre(picture), picture.width * 0.8f, rgba_faded(won ? PAINT_LAMP : PAINT_BLOOD, 0.4f));
+    icon_draw(list, picture, won ? "portraits/knight" : face.sprite);
+    box_cut_left(&box, PADDING);
+    label_draw(list, box_cut_top(&box, 54), title, heading);
+    label_draw(list, box_cut_top(&box, 28), line, story);
+}
+
+static void draw_fact(Ui *ui, DrawList *list, Box *column, const char *id, const char *value, Rgba colour) {
+    fact_draw(list, box_cut_top(column, FACT_HEIGHT), SIZE_TEXT, ui_text_in(ui, "end", id), value, colour);
+}
+
+static void draw_facts(Ui *ui, DrawList *list, const World *world, Box column) {
+    if (world_mode(world)->floors.count > 1)
+        draw_fact(ui, list, &column, "floor", ui_number(ui, world->floor.number), PAINT_CREAM);
+    else
+        draw_fact(ui, list, &column, "waves", ui_number(ui, world->floor.wave), PAINT_CREAM);
+    draw_fact(ui, list, &column, "turns", ui_number(ui, world->turn), PAINT_CREAM);
+    draw_fact(ui, list, &column, "level", ui_number(ui, world->knight.level), PAINT_CREAM);
+    draw_fact(ui, list, &column, "kills", ui_number(ui, world->knight.kills), PAINT_CREAM);
+    if (world->phase == PHASE_WON) draw_fact(ui, list, &column, "gold", ui_number(ui, pack_value(world)), PAINT_GOLD);
+    if (world->setup.difficulty)
+        draw_fact(ui, list, &column, "difficulty", defs_difficulty(world->defs, world->setup.difficulty)->head.name,
+                  PAINT_CREAM);
+    draw_fact(ui, list, &column, "seed", ui_seed(ui, world->setup.seed), PAINT_CREAM);
+}
+
+static int worst_first(const void *a, const void *b) {
+    int32_t first = ((const Harm *)a)->amount, second = ((const Harm *)b)->amount;
+    return (first < second) - (first > second);
+}
+
+static void draw_harms(Ui *ui, DrawList *list, const World *world, Box column, float shown) {
+    int32_t count = arrcount(world->knight.harms);
+    label_draw(list, box_cut_top(&column, FACT_HEIGHT), style_title(SIZE_TEXT + 2),
+               ui_text(ui, count ? "end.harms" : "end.unharmed"));
+    Harm *harms = arena_copy(&ui->scratch, world->knight.harms, (size_t)count * sizeof *harms);
+    qsort(harms, (size_t)count, sizeof *harms, worst_first);
+    for (int32_t i = 0; i < count && column.height >= HARM_HEIGHT; i++) {
+        ItemFace face = names_cause(ui, world, harms[i].cause);
+        Box row = box_cut_top(&column, HARM_HEIGHT);
+        icon_draw(list, box_inset(box_cut_left(&row, HARM_HEIGHT), 2), face.sprite);
+        box_cut_left(&row, 4);
+        fact_draw(list, box_cut_top(&row, 24), SIZE_TEXT - 2, ui_capitalised(ui, face.name),
+                  ui_number(ui, harms[i].amount), PAINT_CREAM);
+        bar_draw(list, box_cut_top(&row, 8), shown * (float)harms[i].amount / (float)int_max(harms[0].amount, 1),
+                 PAINT_HEALTH);
+    }
+}
+
+static void draw(Ui *ui, Screen *screen, DrawList *list) {
+    const World *world = game_world(&ui->game);
+    Box room = page_draw(list, ui->body, WIDTH, HEIGHT, NULL);
+    draw_head(ui, list, world, box_cut_top(&room, HEAD_HEIGHT));
+    rule_draw(list, box_cut_top(&room, PADDING));
+    if (arrcount(world->knight.gifts) && room.height > 9 * FACT_HEIGHT + BUILD_HEIGHT) {
+        badges_draw_build(list, world, box_cut_bottom(&room, BUILD_HEIGHT));
+        room.height -= GAP;
+    }
+    float column = (room.width - 3 * PADDING) / 3;
+    draw_facts(ui, list, world, box_cut_left(&room, column));
+    menu_draw(ui, &screen->menu, list, box_cut_right(&room, column));
+    draw_harms(ui, list, world, box_centred_in(room, column, room.height),
+               ease_out(ui_progress(ui, screen->age, 0, REVEAL_SECONDS)));
+}
+
+static const ScreenType END = {.name = "end", .build = build, .handle = handle, .update = update, .draw = draw};
+
+static void show_summary(Ui *ui) {
+    screen_open(ui, &END)->menu.centred = true;
+}
+
+void end_open(Ui *ui) {
+    const World *world = game_world(&ui->game);
+    bool won = world->phase == PHASE_WON;
+    if (won && !ui->game.lesson) ui_sound(ui, "victory");
+    tale_open(ui, won ? world_mode(world)->ending : 0, won && ui->game.lesson ? game_next_lesson : show_summary);
+}

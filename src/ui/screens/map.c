@@ -1,0 +1,70 @@
+/* The map of the floor. Its cursor picks a place to walk to. */
+#include "ui/hud/chart.h"
+#include "ui/screens/screens.h"
+
+static const float WIDTH = 1100, LEGEND_WIDTH = 170, LEGEND_ROW = 34, LEAST_CELL = 6;
+static const Role LEGEND[] = {ROLE_KNIGHT, ROLE_PORTAL, ROLE_CHEST, ROLE_OBSTACLE, ROLE_ENEMY, ROLE_ITEM, ROLE_CRYSTAL};
+
+/* A held direction moves the cursor this many cells at a time. */
+enum { STRIDE = 2 };
+
+typedef struct Map {
+    Cell cursor, centre;
+    Chart chart;
+    Box box;
+} Map;
+
+static void build(Ui *ui, Screen *screen) {
+    (void)screen;
+    if (game_world(&ui->game)->phase == PHASE_PLAY) prompt_add(ui, INPUT_CONFIRM, ui_text(ui, "prompt.walk"));
+    prompt_add(ui, INPUT_CANCEL, ui_text(ui, "prompt.back"));
+}
+
+static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
+    Map *map = screen->state;
+    const Grid *grid = &game_world(&ui->game)->grid;
+    bool pointed = (event->kind == INPUT_POINTER_MOVED || event_is_click(event)) && box_contains(map->box, event->at);
+    Direction direction = event->kind == INPUT_PRESSED ? direction_of_action(event->action) : DIRECTION_NONE;
+    Cell cell = pointed ? chart_cell_at(&map->chart, event->at)
+                        : cell_ahead(map->cursor, direction, event->repeat ? STRIDE : 1);
+    map->cursor = (Cell){int_clamp(cell.x, 0, grid->width - 1), int_clamp(cell.y, 0, grid->height - 1)};
+    if (direction) map->centre = map->cursor;
+    if (event_toggles(event, INPUT_MAP) ||
+        (event_is_press(event, INPUT_CONFIRM) && cell_equal(cell, world_knight(game_world(&ui->game))->physics.cell)))
+        screen_close(ui, screen);
+    else if (event_is_press(event, INPUT_CONFIRM) || (pointed && event_is_click(event)))
+        play_travel_to(ui, map->cursor);
+    return false;
+}
+
+static void draw(Ui *ui, Screen *screen, DrawList *list) {
+    Map *map = screen->state;
+    const World *world = game_world(&ui->game);
+    const char *title =
+        UI_FILL(ui, "map.heading", {"region", .text = defs_region(world->defs, world->floor.region)->head.name},
+                {"floor", .number = world->floor.number});
+    map->box = page_draw(list, ui->body, WIDTH, ui->body.height, title);
+    Box legend = box_centred_in(box_cut_right(&map->box, LEGEND_WIDTH), LEGEND_WIDTH - PADDING,
+                                LEGEND_ROW * (float)COUNT_OF(LEGEND));
+    for (int32_t i = 0; i < COUNT_OF(LEGEND); i++) {
+        Box row = box_cut_top(&legend, LEGEND_ROW);
+        chart_draw_sign(list, box_centred_in(box_cut_left(&row, LEGEND_ROW + 4), 14, 14), LEGEND[i]);
+        label_draw(list, row, style_text(SIZE_SMALL + 1, PAINT_MUTED), ui_text_in(ui, "map", ROLE_NAMES[LEGEND[i]]));
+    }
+    map->chart = chart_fit(ui, world, map->box, map->centre, LEAST_CELL);
+    Box first = chart_cell_box(&map->chart, map->chart.first), end = chart_cell_box(&map->chart, map->chart.end);
+    draw_box(list, &(BoxDraw){.box = {first.x, first.y, end.x - first.x, end.y - first.y},
+                              .radius = 6,
+                              .fill = rgba_faded(PAINT_WELL, 0.3f)});
+    chart_draw(&map->chart, list, world);
+    Box cursor = box_inset(chart_cell_box(&map->chart, map->cursor), -6);
+    draw_box(list, &(BoxDraw){.box = cursor, .radius = 5, .border = PAINT_GOLD, .border_width = 2});
+}
+
+static const ScreenType MAP = {
+    .name = "map", .state_size = sizeof(Map), .build = build, .handle = handle, .draw = draw};
+
+void map_open(Ui *ui) {
+    Map *map = screen_open(ui, &MAP)->state;
+    map->cursor = map->centre = world_knight(game_world(&ui->game))->physics.cell;
+}

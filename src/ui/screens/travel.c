@@ -1,0 +1,91 @@
+/* The travel prompt: where a portal leads, how that differs, and what would be left behind. */
+#include "sim/run.h"
+#include "ui/screens/screens.h"
+
+static const float WIDTH = 660, PICTURE = 128, TEXT_HEIGHT = 190;
+enum { PASSAGE_LIMIT = 4 };
+
+static void build(Ui *ui, Screen *screen) {
+    menu_add(&screen->menu, (MenuRow){.label = ui_text(ui, "travel.go"), .id = COMMAND_CONFIRM});
+    menu_add(&screen->menu, (MenuRow){.label = ui_text(ui, "travel.stay"), .id = COMMAND_CANCEL});
+    prompt_add(ui, INPUT_CONFIRM, ui_text(ui, "prompt.select"));
+    prompt_add(ui, INPUT_CANCEL, ui_text(ui, "travel.stay"));
+}
+
+static void answer(Ui *ui, Screen *screen, CommandType type) {
+    screen_close(ui, screen);
+    game_play(ui, (Command){.type = type});
+}
+
+static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
+    if (!event_is_press(event, INPUT_CANCEL)) return pause_on_cancel(ui, event);
+    ui_sound(ui, "ui-cancel");
+    answer(ui, screen, COMMAND_CANCEL);
+    return true;
+}
+
+static void choose(Ui *ui, Screen *screen, const MenuRow *row, int32_t step) {
+    (void)step;
+    answer(ui, screen, (CommandType)row->id);
+}
+
+static const char *describe_next_floor(Ui *ui, const World *world) {
+    const FloorDef *next = &world_mode(world)->floors.items[world->floor.number];
+    return UI_FILL(ui, next->boss ? "travel.boss-floor" : "travel.floor", {"floor", .number = world->floor.number + 1},
+                   {"region", .text = defs_region(world->defs, next->region)->head.name},
+                   {"boss", .text = next->boss ? defs_enemy(world->defs, next->boss)->head.name : ""});
+}
+
+static int32_t write_passages(Ui *ui, const World *world, const Entity *portal, Passage passages[PASSAGE_LIMIT]) {
+    int32_t count = 0, xp = 0;
+    const DefHead *place = &defs_location(world->defs, portal->kind)->head, *other = NULL;
+    EACH_ENTITY (entity, world) {
+        if (entity->role == ROLE_CRYSTAL) xp = int_add(xp, entity->marker.amount);
+        if (entity->role == ROLE_PORTAL && entity->kind != portal->kind)
+            other = &defs_location(world->defs, entity->kind)->head;
+    }
+    bool goes_on = !run_is_on_last_floor(world);
+    if (goes_on) passages[count++] = (Passage){describe_next_floor(ui, world), PAINT_MAGIC};
+    if (*place->description) passages[count++] = (Passage){place->description, PAINT_CREAM};
+    if (goes_on && xp)
+        passages[count++] = (Passage){UI_FILL(ui, "travel.crystals", {"xp", .number = xp}), PAINT_CRYSTAL};
+    if (other)
+        passages[count++] = (Passage){
+            UI_FILL(ui, "travel.other", {"name", .text = other->name}, {"description", .text = other->description}),
+            PAINT_MUTED};
+    if (!count) passages[count++] = (Passage){ui_text(ui, "travel.onward"), PAINT_CREAM};
+    return count;
+}
+
+static void draw(Ui *ui, Screen *screen, DrawList *list) {
+    const World *world = game_world(&ui->game);
+    const Entity *portal = world_entity(world, world->prompt.portal);
+    Passage passages[PASSAGE_LIMIT];
+    int32_t count = write_passages(ui, world, portal, passages);
+    TextStyle style = style_prose(SIZE_TEXT, PAINT_CREAM);
+    float heights[PASSAGE_LIMIT], total = 0;
+    for (int32_t i = 0; i < count; i++)
+        total += heights[i] =
+            fonts_wrapped_height(list->fonts, style, passages[i].text, WIDTH - 3 * PADDING - PICTURE) + GAP;
+
+    float rows = menu_height(&screen->menu), height = float_clamp(total, PICTURE, TEXT_HEIGHT + ROW_HEIGHT);
+    Box room = page_draw(list, ui->body, WIDTH, PAGE_TRIM + height + GAP + rows,
+                         ui_capitalised(ui, defs_location(world->defs, portal->kind)->head.name));
+    menu_draw(ui, &screen->menu, list, box_cut_bottom(&room, rows));
+    room.height -= GAP;
+    Box picture = box_cut_left(&room, PICTURE);
+    draw_glow(list, box_centre(picture), PICTURE * 0.7f, rgba_faded(PAINT_PORTAL, 0.4f));
+    icon_draw(list, picture, "props/portal");
+    box_cut_left(&room, PADDING);
+    float squeeze = float_min(room.height / total, 1);
+    room = box_centred_in(room, room.width, total);
+    for (int32_t i = 0; i < count; i++)
+        passage_draw(list, box_cut_top(&room, heights[i] * squeeze), style_prose(SIZE_TEXT, passages[i].colour),
+                     passages[i].text);
+}
+
+static const ScreenType TRAVEL = {.name = "travel", .build = build, .handle = handle, .choose = choose, .draw = draw};
+
+void travel_open(Ui *ui) {
+    screen_open(ui, &TRAVEL)->menu.centred = true;
+}
