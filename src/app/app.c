@@ -81,6 +81,8 @@ static bool open_first_screen(App *app, const Options *options, Diagnostics *dia
     if (options->replay_path) return open_replay(ui, options, diagnostics);
     if (!options->starts_game) {
         title_open(ui);
+        ui->record_path = options->start.replay_path;
+        if (!options->screenshot_path) title_offer_tutorial(ui);
         return true;
     }
     GameStart start = options->start;

@@ -57,7 +57,9 @@ SessionDesc game_session_desc(Ui *ui, bool saved) {
 
 static SessionDesc desc_for(Ui *ui, const GameStart *start) {
     SessionDesc desc = start->transient ? (SessionDesc){0} : game_session_desc(ui, !start->scenario_path);
-    if (start->replay_path) desc.replay_path = start->replay_path;
+    if (start->replay_path || ui->record_path)
+        desc.replay_path = start->replay_path ? start->replay_path : ui->record_path;
+    ui->record_path = NULL;
     desc.unscored = start->scenario_path != NULL;
     return desc;
 }

@@ -26,6 +26,7 @@ struct Ui {
     Audio *audio; /* NULL while there is no sound */
 
     Game game;
+    const char *record_path;            /* where the next game is recorded, if not among the others */
     Screen **screens, **closed_screens; /* growable; the top is last */
     Prompts prompts;
     Toasts toasts;

@@ -10,6 +10,9 @@ target_link_libraries(bw_stage PUBLIC bw_test_support bw_content)
 if(BRASSWOOD_GAME)
   add_library(bw_desktop STATIC EXCLUDE_FROM_ALL desktop.c virtual_pad.c)
   target_link_libraries(bw_desktop PUBLIC bw_test_support bw_platform)
+
+  add_library(bw_player STATIC EXCLUDE_FROM_ALL player.c)
+  target_link_libraries(bw_player PUBLIC bw_test_support bw_app)
 endif()
 
 add_library(bw_allocations OBJECT EXCLUDE_FROM_ALL allocations.c)

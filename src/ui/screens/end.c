@@ -5,7 +5,9 @@
 #include "sim/run.h"
 #include "ui/hud/badges.h"
 #include "ui/hud/names.h"
+#include "ui/player/progress.h"
 #include "ui/screens/screens.h"
+#include "ui/viewer/viewer.h"
 
 static const float WIDTH = 1000, HEIGHT = 500, HEAD_HEIGHT = 88, FACT_HEIGHT = 28, HARM_HEIGHT = 40, BUILD_HEIGHT = 44;
 
@@ -30,6 +32,10 @@ static void play_same_seed(Ui *ui) {
                                      .skip_intro = true});
 }
 
+static void watch(Ui *ui) {
+    viewer_watch(ui, arena_text(&ui->scratch, session_replay_path(ui->game.session)));
+}
+
 static void build(Ui *ui, Screen *screen) {
     const Game *game = &ui->game;
     Menu *menu = &screen->menu;
@@ -38,6 +44,8 @@ static void build(Ui *ui, Screen *screen) {
         menu_add(menu, (MenuRow){.label = ui_text(ui, is_run ? "end.again" : "end.retry"), .choose = play_again});
     if (is_run) menu_add(menu, (MenuRow){.label = ui_text(ui, "end.same-seed"), .choose = play_same_seed});
     if (game->lesson) menu_add(menu, (MenuRow){.label = ui_text(ui, "pause.skip-lesson"), .choose = game_next_lesson});
+    if (session_replay_path(game->session))
+        menu_add(menu, (MenuRow){.label = ui_text(ui, "end.watch"), .choose = watch});
 
     menu_add(menu, (MenuRow){.label = ui_text(ui, "history.title"), .choose = history_open});
     menu_add(menu, (MenuRow){.label = ui_text(ui, "pause.leave"), .choose = title_open});
@@ -97,6 +105,11 @@ static void draw_facts(Ui *ui, DrawList *list, const World *world, Box column) {
         draw_fact(ui, list, &column, "difficulty", defs_difficulty(world->defs, world->setup.difficulty)->head.name,
                   PAINT_CREAM);
     draw_fact(ui, list, &column, "seed", ui_seed(ui, world->setup.seed), PAINT_CREAM);
+    const RunInfo *info = session_info(ui->game.session);
+    ScoreTable table = progress_table(info);
+    int32_t place = table < SCORE_TABLE_COUNT ? profile_place_of(&ui->profile, table, info->id) : 0;
+    if (place)
+        draw_fact(ui, list, &column, "place", ui_count(ui, "end.placed", place), place == 1 ? PAINT_GOLD : PAINT_CREAM);
 }
 
 static int worst_first(const void *a, const void *b) {

@@ -5,6 +5,7 @@
 
 /* Closes any game and every other screen. */
 void title_open(Ui *ui);
+void title_offer_tutorial(Ui *ui); /* on the first start only */
 void pause_open(Ui *ui);
 
 /* A long text to read. The title is a key. */

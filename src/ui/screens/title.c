@@ -177,3 +177,15 @@ void title_open(Ui *ui) {
     ((Title *)screen->state)->save =
         folder ? store_save_status(folder) : (SaveStatus){.save = FILE_MISSING, .backup = FILE_MISSING};
 }
+
+static void accept_tutorial(Ui *ui, const void *nothing) {
+    (void)nothing;
+    start_tutorial(ui);
+}
+
+void title_offer_tutorial(Ui *ui) {
+    if (ui->profile.tutorial_offered) return;
+    /* If that cannot be noted, the worst is that it is offered again. */
+    profile_offer_tutorial(&ui->profile);
+    question_open(ui, "tutorial", accept_tutorial, NULL, 0);
+}

@@ -11,7 +11,6 @@ enum { MOST_ENTITY_STEPS_A_FRAME = 20000 };
 static void cut(Ui *ui, Playback *playback) {
     const World *world = replay_world(playback->replay);
     view_reset(playback->view, world);
-    message_log_free(&playback->log);
     playback->log = (MessageLog){0};
     message_log_take_events(ui, &playback->log, world);
 }
@@ -28,7 +27,6 @@ bool playback_open(Ui *ui, Playback *playback, const char *path, Diagnostics *di
 
 void playback_close(Playback *playback) {
     view_destroy(playback->view);
-    message_log_free(&playback->log);
     survey_free(&playback->survey);
     replay_close(playback->replay);
     buffer_free(&playback->problem);
