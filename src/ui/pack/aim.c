@@ -50,17 +50,18 @@ static Direction best_direction(const World *world, Command command) {
     return best;
 }
 
-/* Its `item` is NULL for a cast, or if the item is gone. */
+/* The world stands still while he aims, so the item is always there. */
 static PackSlot aimed_slot(const World *world, Command command) {
     PackSlot slots[PACK_SLOTS];
-    for (int32_t i = 0, count = pack_list(world, slots); i < count; i++)
-        if (slots[i].item->handle.generation == command.item_id) return slots[i];
-    return (PackSlot){0};
+    int32_t count = pack_list(world, slots), i = 0;
+    while (i < count && slots[i].item->handle.generation != command.item_id) i++;
+    ENSURE(i < count);
+    return slots[i];
 }
 
 static const Entity *other_item(const World *world, Command command, int32_t step) {
     const Entity *item = aimed_slot(world, command).item;
-    const Entity *other = item ? quick_neighbour(world, command.type, item, step) : NULL;
+    const Entity *other = quick_neighbour(world, command.type, item, step);
     return other == item ? NULL : other;
 }
 
@@ -68,11 +69,9 @@ static void build(Ui *ui, Screen *screen) {
     Aiming *aiming = screen->state;
     const World *world = game_world(&ui->game);
     flight_preview(world, aiming->command, &aiming->preview);
-    prompt_add(ui, INPUT_CONFIRM,
-               aiming->command.type == COMMAND_CAST ? defs_ability(world->defs, aiming->command.ability)->head.name
-                                                    : ui_text_in(ui, "pack.verb", COMMAND_NAMES[aiming->command.type]));
+    prompt_add(ui, INPUT_CONFIRM, ui_text_in(ui, "pack.verb", COMMAND_NAMES[aiming->command.type]));
     if (other_item(world, aiming->command, 1)) prompt_add(ui, INPUT_NEXT_PAGE, ui_text(ui, "aim.next-item"));
-    prompt_add(ui, INPUT_CANCEL, ui_text(ui, "aim.cancel"));
+    prompt_add(ui, INPUT_CANCEL, ui_text(ui, "prompt.cancel"));
 }
 
 static void let_fly(Ui *ui, Command command) {
@@ -132,19 +131,17 @@ static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
 }
 
 static const char *joined(Ui *ui, const char *first, const char *second) {
-    return *first ? UI_FILL(ui, "aim.joined", {"first", .text = first}, {"second", .text = second}) : second;
+    return UI_FILL(ui, "aim.joined", {"first", .text = first}, {"second", .text = second});
 }
 
 /* "95% to hit · kills 3 · hurts 2" */
 static const char *outcome_text(Ui *ui, Command command, const Preview *preview) {
     const Entity *item = aimed_slot(game_world(&ui->game), command).item;
-    if (command.type == COMMAND_ZAP && item && item_charges(item) == 0) return ui_text(ui, "aim.spent");
+    if (command.type == COMMAND_ZAP && item_charges(item) == 0) return ui_text(ui, "aim.spent");
     if (preview->flight.length == 0 && arrcount(preview->area) == 0) return ui_text(ui, "aim.blocked");
     Toll toll = toll_of(preview);
-    const char *text = "";
-    if (item)
-        text = preview->flight.target ? UI_FILL(ui, "aim.chance", {"chance", .number = preview->flight.chance})
-                                      : ui_text(ui, "aim.no-target");
+    const char *text = preview->flight.target ? UI_FILL(ui, "aim.chance", {"chance", .number = preview->flight.chance})
+                                              : ui_text(ui, "aim.no-target");
     if (toll.deaths) text = joined(ui, text, UI_FILL(ui, "aim.kills", {"count", .number = toll.deaths}));
     if (toll.hurt) text = joined(ui, text, UI_FILL(ui, "aim.hurts", {"count", .number = toll.hurt}));
     return preview->effect_known ? text : joined(ui, text, ui_text(ui, "aim.unknown"));
@@ -177,11 +174,8 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     Box card = card_box(ui);
     panel_draw(list, card);
     card = box_inset(card, GAP);
-    const char *name = defs_ability(world->defs, aiming->command.ability)->head.name;
-    if (slot.item) {
-        name = sheet_aiming_title(ui, world, aiming->command.type, slot);
-        icon_draw(list, box_cut_left(&card, card.height), item_face(world, slot.item->kind).sprite);
-    }
+    const char *name = sheet_aiming_title(ui, world, aiming->command.type, slot);
+    icon_draw(list, box_cut_left(&card, card.height), item_face(world, slot.item->kind).sprite);
     box_cut_left(&card, GAP);
     if (aiming->manner == AIM_AT_ONCE) name = UI_FILL(ui, "aim.which-way", {"what", .text = name});
     label_draw(list, box_cut_top(&card, card.height / 2), style_text(SIZE_TEXT, PAINT_GOLD), name);
@@ -195,6 +189,7 @@ static void close_aiming(Ui *ui, Screen *screen) {
 
 static const ScreenType AIM = {.name = "aim",
                                .kind = SCREEN_ON_MAP,
+                               .needs_room = true,
                                .state_size = sizeof(Aiming),
                                .build = build,
                                .handle = handle,

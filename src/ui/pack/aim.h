@@ -1,4 +1,4 @@
-/* The second step of a throw, a zap or a cast: choosing its direction on the map, with a preview of what it would do.
+/* The second step of a throw or a zap: choosing its direction on the map, with a preview of what it would do.
  * Nothing reaches the game until it is let fly. */
 #pragma once
 
@@ -9,7 +9,8 @@ typedef enum AimManner {
     AIM_AT_ONCE    /* any direction lets fly */
 } AimManner;
 
-/* `command` lacks its direction. Cancelling goes back to the screen beneath; letting fly, to the map. */
+/* `command` names the item of a slot by its id, and lacks its direction.
+ * Cancelling goes back to the screen beneath; letting fly, to the map. */
 void aim_open(Ui *ui, Command command, AimManner manner);
 
 /* What a throw or a zap would do in its best direction, in words; "" if it has no enemy in sight to hit. */

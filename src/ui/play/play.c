@@ -2,6 +2,7 @@
 #include "sim/cooldown.h"
 #include "sim/rulebook.h"
 #include "ui/hud/card.h"
+#include "ui/pack/pack.h"
 #include "ui/play/route.h"
 #include "ui/screens/screens.h"
 
@@ -121,7 +122,7 @@ static bool press(Ui *ui, const InputEvent *event) {
     case INPUT_HISTORY: history_open(ui); break;
     case INPUT_PAUSE: pause_open(ui); break;
 
-    default: return false;
+    default: return pack_buttons_press(ui, event->action);
     }
     return true;
 }
@@ -214,7 +215,7 @@ static void build(Ui *ui, Screen *screen) {
         prompt_add(ui, INPUT_PICK_UP, ui_text(ui, "prompt.pick-up"));
     prompt_add(ui, INPUT_WAIT, ui_text(ui, "prompt.wait"));
     add_leap_prompt(ui, world);
-
+    pack_buttons_add_prompts(ui);
     prompt_add(ui, INPUT_PAUSE, ui_text(ui, "prompt.menu"));
 }
 
