@@ -1,12 +1,17 @@
 /* brasswood-sim check: validates content, and counts it. */
+#include <string.h>
+
 #include "cli/cli.h"
 #include "cli/json.h"
+#include "sim/mapgen/mapgen.h"
 
 static void add_counts(Buffer *out, const Defs *defs) {
-    int32_t bosses = 0, gifts[GIFT_TYPE_COUNT] = {0};
+    int32_t bosses = 0, lanes = 0, gifts[GIFT_TYPE_COUNT] = {0};
     for (Ref enemy = 1; enemy <= defs_count(defs, TABLE_ENEMY); enemy++)
         bosses += (defs_enemy(defs, enemy)->perks.traits & trait_bit(TRAIT_BOSS)) != 0;
     for (Ref gift = 1; gift <= defs_count(defs, TABLE_GIFT); gift++) gifts[defs_gift(defs, gift)->type]++;
+    for (Ref region = 1; region <= defs_count(defs, TABLE_REGION); region++)
+        lanes += strcmp(mapgen_name(defs_region(defs, region)->generator), "lane") == 0;
     json_open(out, NULL, '{');
     json_number(out, "enemies", defs_count(defs, TABLE_ENEMY) - bosses);
     json_number(out, "bosses", bosses);
@@ -15,7 +20,8 @@ static void add_counts(Buffer *out, const Defs *defs) {
     json_number(out, "evolutions", gifts[GIFT_EVOLUTION]);
     json_number(out, "passives", gifts[GIFT_PASSIVE]);
     json_number(out, "buffs", defs_count(defs, TABLE_BUFF));
-    json_number(out, "regions", defs_count(defs, TABLE_REGION));
+    json_number(out, "regions", defs_count(defs, TABLE_REGION) - lanes);
+    json_number(out, "lanes", lanes);
     json_end_line(out);
 }
 
