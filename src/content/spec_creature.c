@@ -90,7 +90,7 @@ static void read_short_trigger(Loader *loader, const HoconValue *enemy, const ch
 static void finish_enemy(Loader *loader, const HoconValue *value, void *record) {
     EnemyDef *enemy = record;
     spec_default_plural(&enemy->head, &enemy->plural);
-    stats_read(loader, value, enemy->hp, &enemy->stats);
+    stats_read(loader, value, enemy->hp, &enemy->stats, &enemy->blow);
     if (!loader_given(value, "behaviour")) enemy->behaviour = defs_find(loader->defs, TABLE_BEHAVIOUR, "chase");
     read_trait_flag(loader, value, "tramples", TRAIT_TRAMPLES, &enemy->perks);
     read_trait_flag(loader, value, "boss", TRAIT_BOSS, &enemy->perks);
@@ -164,7 +164,7 @@ static bool pack_fits(const Defs *defs, const KnightDef *knight) {
 
 static void finish_knight(Loader *loader, const HoconValue *value, void *record) {
     KnightDef *knight = record;
-    stats_read(loader, value, knight->hp, &knight->stats);
+    stats_read(loader, value, knight->hp, &knight->stats, NULL);
     if (!pack_fits(loader->defs, knight))
         loader_error(loader, loader_origin(value, "pack"), "this does not fit in the pack, which has %d slots",
                      PACK_SLOTS);

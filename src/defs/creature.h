@@ -30,6 +30,7 @@ typedef struct EnemyDef {
     const char *plural;   /* default: the name */
     int32_t hp;           /* required, 1..HP_LIMIT */
     StatBlock stats;      /* max-hp defaults to hp, and is not below it; damage is not negative; speed 0..SPEED_LIMIT */
+    Formula blow;         /* `damage`, if that is a formula and not a number */
     int32_t max_stacking; /* default 1, 1..PILE_LIMIT */
     int32_t xp;           /* 0..HP_LIMIT */
     int32_t cost;         /* of a wave's size; default 1, 1..1000 */

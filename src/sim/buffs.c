@@ -42,12 +42,16 @@ static void run_actions(World *world, Buff buff, Entity *bearer, OpList actions)
     cast_upon(cast, actions, bearer);
 }
 
-static void note_applier(const Cast *cast, Buff *buff) {
+static StatBlock applier_stats(const Cast *cast) {
     Scope scope = cast_scope(cast, NULL);
     StatBlock stats = {0};
     for (Ref stat = 1; stat <= defs_count(cast->world->defs, TABLE_STAT); stat++)
         stats.of[stat] = scope_stat(&scope, stat);
-    buff->stats = stats;
+    return stats;
+}
+
+static void note_applier(const Cast *cast, const StatBlock *stats, Buff *buff) {
+    buff->stats = *stats;
     buff->applier = cast->by;
     buff->side = cast->side;
     buff->rank = cast->rank;
@@ -75,6 +79,7 @@ void buff_apply(const Cast *cast, Entity *bearer, Ref kind, int32_t turns) {
     if ((bearer->status.traits & def->resisted_by) || (buff && def->stacking == STACKING_KEEP)) return;
     if (world->buffs.count >= ENTITY_LIMIT) return;
     if (turns <= 0) turns = def->turns;
+    StatBlock stats = applier_stats(cast); /* before the buff adds to them, if he is its bearer too */
 
     if (!buff || (def->stacking == STACKING_SEPARATE && count_copies(world, bearer, kind) < def->max_stacks)) {
         buff = add_buff(world, bearer, kind);
@@ -85,7 +90,7 @@ void buff_apply(const Cast *cast, Entity *bearer, Ref kind, int32_t turns) {
         if (def->stacking == STACKING_INTENSIFY) buff->stacks = int_min(buff->stacks + 1, def->max_stacks);
     }
     buff->turns = turns;
-    note_applier(cast, buff);
+    note_applier(cast, &stats, buff);
     creature_refresh(world, bearer);
 
     Event *event = event_emit(world, EVENT_BUFF_APPLIED, bearer);

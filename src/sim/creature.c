@@ -56,23 +56,35 @@ static int32_t modifier_amount(const World *world, const HeldPerks *held, const 
     return formula_expect(&modifier->amount, &scope);
 }
 
-static int32_t base_stat(const World *world, const Entity *creature, Ref stat) {
-    if (stat == STAT_MAX_HP) return creature->status.max_hp;
-    if (creature->role != ROLE_ENEMY) return 0;
-    int32_t value = defs_enemy(world->defs, creature->kind)->stats.of[stat];
-    return stat == STAT_DAMAGE ? int_percent(value, int_add(100, creature->status.power)) : value;
-}
-
-int32_t creature_stat(const World *world, const Entity *creature, Ref stat) {
-    if (stat == STAT_HP) return creature->status.hp;
-    if (creature->role == ROLE_KNIGHT) return world->knight.stats.of[stat];
-    int32_t value = base_stat(world, creature, stat);
+static int32_t modified(const World *world, const Entity *creature, Ref stat, int32_t value) {
     EACH_BUFF (buff, world, creature) {
         HeldPerks held = buff_perks(world, buff);
         for (int32_t i = 0; i < held.perks->modify.count; i++)
             if (held.perks->modify.items[i].stat == stat)
                 value = int_add(value, modifier_amount(world, &held, &held.perks->modify.items[i]));
     }
+    return value;
+}
+
+/* Its formula reads the stats of the kind, for the same reason. With no `rng`, dice count as their average. */
+static int32_t base_damage(const World *world, const Entity *enemy, Rng *rng) {
+    const EnemyDef *def = defs_enemy(world->defs, enemy->kind);
+    int32_t damage = def->stats.of[STAT_DAMAGE];
+    if (def->blow.count) damage = formula_roll(&def->blow, &(Scope){.world = world, .source_stats = &def->stats}, rng);
+    return int_percent(damage, int_add(100, enemy->status.power));
+}
+
+static int32_t base_stat(const World *world, const Entity *creature, Ref stat) {
+    if (stat == STAT_MAX_HP) return creature->status.max_hp;
+    if (creature->role != ROLE_ENEMY) return 0;
+    if (stat == STAT_DAMAGE) return base_damage(world, creature, NULL);
+    return defs_enemy(world->defs, creature->kind)->stats.of[stat];
+}
+
+int32_t creature_stat(const World *world, const Entity *creature, Ref stat) {
+    if (stat == STAT_HP) return creature->status.hp;
+    if (creature->role == ROLE_KNIGHT) return world->knight.stats.of[stat];
+    int32_t value = modified(world, creature, stat, base_stat(world, creature, stat));
     return stat == STAT_MAX_HP ? int_max(1, value) : value;
 }
 
@@ -107,6 +119,18 @@ void creature_refresh(World *world, Entity *creature) {
     }
     if (entity_has_trait(creature, TRAIT_STUNNED)) creature_interrupt(creature);
     status->hp = int_min(status->hp, creature_stat(world, creature, STAT_MAX_HP));
+}
+
+void creatures_refresh(World *world) {
+    creature_refresh(world, world_knight(world));
+    for (Buff *buff = pool_from(&world->buffs, 0); buff; buff = pool_from(&world->buffs, buff->handle.index + 1)) {
+        Entity *bearer = world_entity(world, buff->bearer);
+        if (world_follow_buff(world, bearer->status.first_buff) == buff) creature_refresh(world, bearer);
+    }
+}
+
+int32_t creature_roll_blow(World *world, const Entity *enemy) {
+    return modified(world, enemy, STAT_DAMAGE, base_damage(world, enemy, &world->combat_rng));
 }
 
 Entity *creature_first_exposed(const World *world, Cell cell) {

@@ -23,6 +23,12 @@ int32_t creature_stat(const World *world, const Entity *creature, Ref stat);
 /* Works out its traits again, and the knight's stats, after anything that gives perks has changed. */
 void creature_refresh(World *world, Entity *creature);
 
+/* The same for all whose modifiers may read the floor, the wave or the level, after one of those has changed. */
+void creatures_refresh(World *world);
+
+/* The damage of one blow by an enemy, with any dice in it rolled. */
+int32_t creature_roll_blow(World *world, const Entity *enemy);
+
 /* Whether it can be aimed at and hurt. */
 static inline bool creature_is_exposed(const Entity *creature) {
     return entity_is_alive(creature) && !entity_has_trait(creature, TRAIT_HIDDEN);

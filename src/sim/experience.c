@@ -1,6 +1,7 @@
 #include "sim/experience.h"
 
 #include "sim/cast.h"
+#include "sim/creature.h"
 #include "sim/triggers.h"
 
 enum { MOST_LEARNING = 90, LEVEL_LIMIT = 9999 };
@@ -48,6 +49,7 @@ void experience_level_up(World *world) {
         knight->level_xp -= experience_needed(world);
         knight->level++;
         knight->picks++;
+        creatures_refresh(world);
         event_emit(world, EVENT_LEVEL_GAINED, world_knight(world))->after = knight->level;
         cast_upon(cast_from(world, world_knight(world)), world_mode(world)->on_level_up, world_knight(world));
     }

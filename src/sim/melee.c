@@ -19,7 +19,7 @@ void melee_enemy_blow(World *world, Entity *enemy, Entity *target) {
     swing(world, enemy, target->physics.cell, 0);
     if (!combat_roll_hit(world, enemy, target, combat_chance(world, 100, target))) return;
     Cast cast = cast_from(world, enemy);
-    int32_t damage = creature_stat(world, enemy, STAT_DAMAGE);
+    int32_t damage = creature_roll_blow(world, enemy);
     combat_damage(&cast, target, damage, HIT_BLOW);
     if (target->role == ROLE_KNIGHT) {
         event_emit(world, EVENT_DAMAGED_PLAYER, enemy);

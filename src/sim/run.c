@@ -1,7 +1,9 @@
 #include "sim/run.h"
 
 #include "base/hash.h"
+#include "sim/ai/ai.h"
 #include "sim/cast.h"
+#include "sim/creature.h"
 #include "sim/gifts.h"
 #include "sim/items/loot.h"
 #include "sim/mapgen/mapgen.h"
@@ -47,6 +49,8 @@ static void wake_floor(World *world) {
     event->after = world->floor.number;
     event->ref = world->floor.region;
     waves_start_clock(world);
+    creatures_refresh(world);
+    ai_update_flow(world);
     EACH_ENTITY (entity, world)
         if (entity_is_alive(entity) && entity->handle.generation <= newest)
             triggers_fire(world, entity, TRIGGER_SPAWN, NULL, 0);

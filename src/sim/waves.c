@@ -1,5 +1,6 @@
 #include "sim/waves.h"
 
+#include "sim/creature.h"
 #include "sim/formula.h"
 #include "sim/spawn.h"
 
@@ -64,6 +65,7 @@ void waves_tick(World *world) {
     if (!floor->wave_clock || --floor->wave_clock) return;
     floor->wave_clock = world_mode(world)->waves.every;
     floor->wave++;
+    creatures_refresh(world);
     int32_t sent = send_wave(world);
     Event *event = event_emit(world, EVENT_WAVE, NULL);
     event->after = floor->wave;

@@ -86,6 +86,8 @@ static void steal(const Cast *cast, const Argument *arguments, Entity *target) {
     (void)arguments;
     World *world = cast->world;
     if (target->role != ROLE_KNIGHT || !entity_is_alive(cast->source) || cast->source->role != ROLE_ENEMY) return;
+    /* A summoned child goes with its parent, and would take the prize along. */
+    if (handle_is_set(cast->source->family.parent)) return;
     PackSlot slots[PACK_SLOTS];
     Entity *prize = NULL;
     for (int32_t i = 0, count = pack_list(world, slots), candidates = 0; i < count; i++)

@@ -6,7 +6,7 @@
 static void trample(World *world, const Move *move) {
     Cast cast = cast_from(world, move->actor);
     cast_gather_at(&cast, move->to);
-    int32_t damage = creature_stat(world, move->actor, STAT_DAMAGE);
+    int32_t damage = creature_roll_blow(world, move->actor);
     for (int32_t i = 0; i < cast.targets.count; i++) {
         Entity *victim = world->scratch.targets[cast.targets.first + i];
         if (!entity_has_trait(victim, TRAIT_TRAMPLES)) combat_damage(&cast, victim, damage, HIT_TRAMPLE);
