@@ -160,18 +160,19 @@ const char *aim_best_shot_text(Ui *ui, Command command) {
     return text;
 }
 
-/* Above the prompts, and clear of the knight's row and column. */
-static Box card_box(const Ui *ui) {
+/* Above the prompts, unless the knight is so far to the right that it would hide a shot to the south. */
+static Box card_box(const Ui *ui, Box knight) {
     Box room = ui->body;
     Box row = box_cut_bottom(&room, CARD_HEIGHT);
-    return box_cut_right(&row, float_min(CARD_WIDTH, (row.width - CARD_HEIGHT) / 2));
+    float width = float_min(CARD_WIDTH, (row.width - CARD_HEIGHT) / 2);
+    return box_centre(knight).x > row.x + row.width - width ? box_cut_left(&row, width) : box_cut_right(&row, width);
 }
 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {
     const Aiming *aiming = screen->state;
     const World *world = game_world(&ui->game);
     PackSlot slot = aimed_slot(world, aiming->command);
-    Box card = card_box(ui);
+    Box card = card_box(ui, ui_cell_box(ui, world_knight(world)->physics.cell));
     panel_draw(list, card);
     card = box_inset(card, GAP);
     const char *name = sheet_aiming_title(ui, world, aiming->command.type, slot);
