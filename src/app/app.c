@@ -53,6 +53,16 @@ static bool open_display(App *app, const Options *options, Diagnostics *diagnost
     return true;
 }
 
+/* Leaves any file that is there as it was. */
+static bool can_write(Arena *arena, const char *path) {
+    OsFile file = {0};
+    bool exists = os_exists(path);
+    if (!os_make_folders(path_folder(arena, path))) return false;
+    if (!os_file_open(&file, path, exists ? OS_OPEN_EXISTING : OS_OPEN_NEW)) return false;
+    os_file_close(&file);
+    return exists || os_remove(path);
+}
+
 /* What the command line names must be there, or the player would learn of the slip only after a whole run. */
 static bool check_paths(App *app, const Options *options, Diagnostics *diagnostics) {
     for (int32_t i = 0; i < arrcount(options->mods); i++) {
@@ -60,7 +70,8 @@ static bool check_paths(App *app, const Options *options, Diagnostics *diagnosti
         if (!os_is_file(path)) diagnostics_file_error(diagnostics, path, "there is no such file");
     }
     const char *record = options->start.replay_path;
-    if (record && os_is_folder(record)) diagnostics_file_error(diagnostics, record, "%s", strerror(EISDIR));
+    if (record && !can_write(&app->paths, record))
+        diagnostics_file_error(diagnostics, record, "cannot record here: %s", strerror(errno));
     return !diagnostics->error_count;
 }
 
@@ -203,10 +214,12 @@ static ExitCode play(const Options *options) {
     bool good = app && !diagnostics.error_count;
     report(&diagnostics);
     if (!app) return EXIT_BAD_INPUT;
-    if (options->screenshot_path)
+    if (options->screenshot_path) {
         good = save_screenshot(app, options->screenshot_path, &diagnostics);
-    else
+    } else {
         run(app);
+        good |= app->ui.library.sources.tree != NULL; /* the mod that was broken has been mended */
+    }
     report(&diagnostics);
     app_close(app);
     return good ? EXIT_OK : EXIT_BAD_INPUT;

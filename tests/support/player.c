@@ -53,7 +53,7 @@ void player_restart(Player *player) {
     player->options.starts_game = false;
     player->options.start = (GameStart){0};
     open_app(player);
-    if (strcmp(player_screen(player), "question") == 0) player_tap(player, "Escape");
+    if (strcmp(player_screen(player), "welcome") == 0) player_tap(player, "Escape");
 }
 
 void player_quit(Player *player) {

@@ -3,8 +3,7 @@
 #include "sim/creature.h"
 #include "ui/ui.h"
 
-/* From PICTURE_CELL up, landmarks are pictures and not dots. */
-static const float PICTURE_CELL = 6, MOST_CELL = 22, LEAST_PICTURE = 22;
+static const float MOST_CELL = 30, LEAST_PICTURE = 22;
 
 Chart chart_fit(const Ui *ui, const World *world, Box box, Cell centre, float least_cell) {
     const Grid *grid = &world->grid;
@@ -18,7 +17,7 @@ Chart chart_fit(const Ui *ui, const World *world, Box box, Cell centre, float le
     Box used = box_centred_in(box, size * (float)span.x, size * (float)span.y);
     Vec2 origin = {roundf(used.x * ui->scale) / ui->scale - size * (float)first.x,
                    roundf(used.y * ui->scale) / ui->scale - size * (float)first.y};
-    return (Chart){origin, size, first, {first.x + span.x, first.y + span.y}};
+    return (Chart){origin, size, first, {first.x + span.x, first.y + span.y}, false};
 }
 
 Box chart_cell_box(const Chart *chart, Cell cell) {
@@ -62,7 +61,7 @@ static void draw_dot(DrawList *list, Box cell, float least, Rgba colour, bool ro
 
 static void draw_landmark(DrawList *list, Box cell, const char *sprite, Rgba colour, bool round) {
     float side = float_max(cell.width * 1.5f, LEAST_PICTURE);
-    if (cell.width >= PICTURE_CELL) {
+    if (sprite) {
         icon_draw(list, box_around(box_centre(cell), side, side), sprite);
         return;
     }
@@ -70,13 +69,13 @@ static void draw_landmark(DrawList *list, Box cell, const char *sprite, Rgba col
     draw_dot(list, cell, 5.5f, colour, round);
 }
 
-void chart_draw_sign(DrawList *list, Box cell, Role role) {
+void chart_draw_sign(DrawList *list, Box cell, Role role, bool pictures) {
     switch (role) {
-    case ROLE_KNIGHT: draw_landmark(list, cell, "knight", PAINT_WHITE, true); break;
-    case ROLE_PORTAL: draw_landmark(list, cell, "props/portal", PAINT_PORTAL, true); break;
-    case ROLE_CHEST: draw_landmark(list, cell, "props/chest", PAINT_GOLD, false); break;
-    case ROLE_HIVE: draw_landmark(list, cell, "props/hive", PAINT_BRASS, true); break;
-    case ROLE_OBSTACLE: draw_landmark(list, cell, "effects/speech", PAINT_HEALING, false); break;
+    case ROLE_KNIGHT: draw_landmark(list, cell, pictures ? "knight" : NULL, PAINT_WHITE, true); break;
+    case ROLE_PORTAL: draw_landmark(list, cell, pictures ? "props/portal" : NULL, PAINT_PORTAL, true); break;
+    case ROLE_CHEST: draw_landmark(list, cell, pictures ? "props/chest" : NULL, PAINT_GOLD, false); break;
+    case ROLE_HIVE: draw_landmark(list, cell, pictures ? "props/hive" : NULL, PAINT_BRASS, true); break;
+    case ROLE_OBSTACLE: draw_landmark(list, cell, pictures ? "effects/speech" : NULL, PAINT_HEALING, false); break;
     case ROLE_ENEMY: draw_dot(list, cell, 3, PAINT_DANGER, true); break;
     case ROLE_ITEM: draw_dot(list, cell, 2.5f, PAINT_CREAM, false); break;
     default: draw_dot(list, box_inset(cell, cell.width / 4), 1.5f, PAINT_CRYSTAL, true); break;
@@ -103,10 +102,10 @@ void chart_draw(const Chart *chart, DrawList *list, const World *world) {
     for (Cell cell = chart->first; cell.y < chart->end.y; cell.y++) {
         for (cell.x = chart->first.x; cell.x < chart->end.x; cell.x++) {
             Role role = sign_at(world, cell);
-            if (role) chart_draw_sign(list, chart_cell_box(chart, cell), role);
+            if (role) chart_draw_sign(list, chart_cell_box(chart, cell), role, chart->pictures);
         }
     }
     bool shown =
         knight.x >= chart->first.x && knight.x < chart->end.x && knight.y >= chart->first.y && knight.y < chart->end.y;
-    if (shown) chart_draw_sign(list, chart_cell_box(chart, knight), ROLE_KNIGHT);
+    if (shown) chart_draw_sign(list, chart_cell_box(chart, knight), ROLE_KNIGHT, chart->pictures);
 }

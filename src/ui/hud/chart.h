@@ -10,6 +10,7 @@ typedef struct Chart {
     Vec2 origin;     /* where the map's top left corner would be */
     float cell_size; /* a whole number of pixels, so that cells meet without seams */
     Cell first, end; /* the cells shown, up to but not including `end` */
+    bool pictures;   /* for landmarks, in place of dots */
 } Chart;
 
 /* The whole floor if it fits in the box with cells of `least_cell` units; else the part round `centre`. */
@@ -19,5 +20,5 @@ void chart_draw(const Chart *chart, DrawList *list, const World *world);
 Box chart_cell_box(const Chart *chart, Cell cell);
 Cell chart_cell_at(const Chart *chart, Vec2 point);
 
-/* The sign for a role on a large chart, as a legend shows it. */
-void chart_draw_sign(DrawList *list, Box cell, Role role);
+/* What marks a role on it. */
+void chart_draw_sign(DrawList *list, Box cell, Role role, bool pictures);

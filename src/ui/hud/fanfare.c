@@ -88,7 +88,7 @@ static void draw_chest(Ui *ui, DrawList *list, const Fanfare *fanfare, const Wor
     float height =
         HEADING_HEIGHT + 2 * GAP + (evolves ? EVOLUTION_HEIGHT : 0) + (fanfare->prize_count ? PRIZE_HEIGHT : 0);
     float width = float_max(PRIZE_WIDTH * (float)fanfare->prize_count + 2 * GAP, evolves ? 480 : 240);
-    box = box_centred_in(box_cut_top(&box, height), width, height);
+    box = box_centred_in(height < box.height ? box_cut_bottom(&box, height) : box_cut_top(&box, height), width, height);
     panel_draw(list, box);
     box = box_inset(box, GAP);
     label_draw(list, box_cut_top(&box, HEADING_HEIGHT), centred(style_title(26)),

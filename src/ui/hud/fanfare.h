@@ -42,5 +42,5 @@ void fanfare_skip(Fanfare *fanfare);
 /* Returns whether it is showing. */
 bool fanfare_update(Fanfare *fanfare, float seconds);
 
-/* From the top of the box. */
+/* A banner goes at the top of the box and a ceremony at its foot, which leaves the knight in sight. */
 void fanfare_draw(Ui *ui, DrawList *list, const Fanfare *fanfare, const World *world, Box box);

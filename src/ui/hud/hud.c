@@ -10,6 +10,7 @@
 
 static const float STATUS_HEIGHT = 84, LEAST_SIDE_WIDTH = 250, MOST_SIDE_WIDTH = 330, MINIMAP_HEIGHT = 108,
                    MINIMAP_WIDTH = 160;
+static const float ROOMY_HEIGHT = 560, MINIMAP_GROWTH = 30;
 static const float LINE_HEIGHT = 23, BOSS_BAR_WIDTH = 460, GOAL_WIDTH = 560, LOG_WIDTH = 460, FANFARE_DROP = 0.19f;
 enum { LOG_LINES = 4, LOG_TURNS = 12, WAVE_WARNING_TURNS = 3, MINIMAP_LEAST_CELL = 2 };
 
@@ -164,9 +165,10 @@ void hud_draw(Ui *ui, Hud *hud, DrawList *list, Box within, bool brief) {
 
     hud->status = box_cut_top(&left, STATUS_HEIGHT);
     draw_status(ui, hud, list, hud->status);
-    Box corner = box_cut_top(&hud->side, MINIMAP_HEIGHT);
+    float growth = within.height >= ROOMY_HEIGHT ? MINIMAP_GROWTH : 0;
+    Box corner = box_cut_top(&hud->side, MINIMAP_HEIGHT + growth);
     box_cut_top(&hud->side, GAP);
-    hud->minimap = box_cut_right(&corner, MINIMAP_WIDTH);
+    hud->minimap = box_cut_right(&corner, MINIMAP_WIDTH + growth);
     panel_draw(list, hud->minimap);
     Chart chart =
         chart_fit(ui, world, box_inset(hud->minimap, 7), world_knight(world)->physics.cell, MINIMAP_LEAST_CELL);
@@ -178,6 +180,7 @@ void hud_draw(Ui *ui, Hud *hud, DrawList *list, Box within, bool brief) {
     draw_great_bar(ui, list, &column, world, world_entity(world, world->hive), rgba_mix(PAINT_BRASS, PAINT_RIM, 0.4f));
     draw_goal(ui, list, &column, world_mode(world)->goal);
     box_cut_top(&column, float_max(within.y + within.height * FANFARE_DROP - column.y, GAP));
+    column.height -= within.height >= ROOMY_HEIGHT ? 2 * LINE_HEIGHT : LOG_LINES * LINE_HEIGHT;
     fanfare_draw(ui, list, &hud->fanfare, world, column);
     box_cut_top(&left, GAP);
     badges_draw(ui, list, world, left);

@@ -31,11 +31,11 @@ static bool is_alarming(const World *world, const Event *event) {
 }
 
 void situation_read(Situation *situation, const World *world) {
-    bool saw_foes = situation->foes_in_sight;
+    bool saw_foes = situation->foes_in_sight, was_safe = !situation->expected_damage;
     forecast_threats(world, &situation->threats);
     situation->expected_damage = forecast_damage(world, situation->threats, world_knight(world)->physics.cell);
     situation->foes_in_sight = sees_a_foe(world);
-    situation->alarming = situation->expected_damage > 0 || (situation->foes_in_sight && !saw_foes);
+    situation->alarming = (situation->expected_damage > 0 && was_safe) || (situation->foes_in_sight && !saw_foes);
     for (int32_t i = 0; i < arrcount(world->events); i++) situation->alarming |= is_alarming(world, &world->events[i]);
     find_landmarks(situation, world);
 }

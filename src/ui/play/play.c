@@ -39,24 +39,32 @@ static void open_phase(Ui *ui) {
     }
 }
 
-/* A step that the player did not press for: a hold's, or a journey's. It is not taken into danger, and a scoop does
- * not use it up. Returns whether another may follow. */
-static bool step_on(Ui *ui, Direction direction) {
+static void scoop(Ui *ui, Command step) {
     const World *world = game_world(&ui->game);
-    const Situation *situation = &ui->game.hud.situation;
-    Command step = {.type = COMMAND_STEP, .direction = direction};
-    Move move = move_from_command(world, step);
-    if (rule_is(rulebook_ask(world, &move), "player-onto-crystal")) game_play(ui, step);
-    if (world->phase != PHASE_PLAY || situation_is_risky(situation, world, forecast_destination(world, step)))
-        return false;
-    return game_play(ui, step) && !situation->alarming && world->phase == PHASE_PLAY;
+    Move tried = move_from_command(world, step);
+    if (rule_is(rulebook_ask(world, &tried), "player-onto-crystal")) game_play(ui, step);
 }
 
-static void step(Ui *ui, Direction direction, bool held) {
+/* One move of a hold or a journey. A scoop does not use it up, and unless it was `asked` for it is not made into
+ * danger. Returns whether another may follow. */
+static bool carry_on(Ui *ui, Command command, bool asked) {
+    const World *world = game_world(&ui->game);
+    const Situation *situation = &ui->game.hud.situation;
+    scoop(ui, command);
+    if (world->phase != PHASE_PLAY) return false;
+    if (!asked && situation_is_risky(situation, world, forecast_destination(world, command))) return false;
+    return game_play(ui, command) && !situation->alarming && world->phase == PHASE_PLAY;
+}
+
+static void move(Ui *ui, Command command, bool held) {
     if (!held)
-        game_play(ui, (Command){.type = COMMAND_STEP, .direction = direction});
-    else if (!step_on(ui, direction))
+        game_play(ui, command);
+    else if (!carry_on(ui, command, false))
         input_brake(ui->input);
+}
+
+static Command step_towards(Direction direction) {
+    return (Command){.type = COMMAND_STEP, .direction = direction};
 }
 
 static void plan_route(Ui *ui, Play *play, Cell goal) {
@@ -66,24 +74,14 @@ static void plan_route(Ui *ui, Play *play, Cell goal) {
     play->route_is_fresh = true;
 }
 
-/* The first step was asked for, so it is taken whatever the danger. The route is found afresh for each. */
+/* The route is found afresh for each step, since enemies move. */
 static void travel_on(Ui *ui, Play *play, bool first) {
     plan_route(ui, play, play->goal);
     play->travelling = false;
     if (!arrcount(play->route.cells)) return;
-    const World *world = game_world(&ui->game);
     Cell next = play->route.cells[0];
-    Direction direction = cell_direction(knight_cell(ui), next);
-    bool last = cell_equal(next, play->goal);
-    if (first) {
-        if (!game_play(ui, (Command){.type = COMMAND_STEP, .direction = direction}) && !last &&
-            world->phase == PHASE_PLAY)
-            play->travelling = step_on(ui, direction);
-        else
-            play->travelling = !last && !ui->game.hud.situation.alarming;
-    } else {
-        play->travelling = step_on(ui, direction) && !last;
-    }
+    Command step = step_towards(cell_direction(knight_cell(ui), next));
+    play->travelling = carry_on(ui, step, first) && !cell_equal(next, play->goal);
     play->until_step = ui->settings.input.repeat_interval;
 }
 
@@ -112,8 +110,8 @@ static bool press(Ui *ui, const InputEvent *event) {
     case INPUT_UP:
     case INPUT_DOWN:
     case INPUT_LEFT:
-    case INPUT_RIGHT: step(ui, direction_of_action(event->action), event->repeat); break;
-    case INPUT_WAIT: game_play(ui, (Command){.type = COMMAND_WAIT}); break;
+    case INPUT_RIGHT: move(ui, step_towards(direction_of_action(event->action)), event->repeat); break;
+    case INPUT_WAIT: move(ui, (Command){.type = COMMAND_WAIT}, event->repeat); break;
     case INPUT_PICK_UP: game_play(ui, (Command){.type = COMMAND_PICK_UP}); break;
     case INPUT_LEAP: leap(ui); break;
 

@@ -48,10 +48,11 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
                                 LEGEND_ROW * (float)COUNT_OF(LEGEND));
     for (int32_t i = 0; i < COUNT_OF(LEGEND); i++) {
         Box row = box_cut_top(&legend, LEGEND_ROW);
-        chart_draw_sign(list, box_centred_in(box_cut_left(&row, LEGEND_ROW + 4), 14, 14), LEGEND[i]);
+        chart_draw_sign(list, box_centred_in(box_cut_left(&row, LEGEND_ROW + 4), 14, 14), LEGEND[i], true);
         label_draw(list, row, style_text(SIZE_SMALL + 1, PAINT_MUTED), ui_text_in(ui, "map", ROLE_NAMES[LEGEND[i]]));
     }
     map->chart = chart_fit(ui, world, map->box, map->centre, LEAST_CELL);
+    map->chart.pictures = true;
     Box first = chart_cell_box(&map->chart, map->chart.first), end = chart_cell_box(&map->chart, map->chart.end);
     draw_box(list, &(BoxDraw){.box = {first.x, first.y, end.x - first.x, end.y - first.y},
                               .radius = 6,

@@ -134,20 +134,32 @@ static void draw_backdrop(Ui *ui, Screen *screen, DrawList *list) {
     picture.x = (list->size.x - picture.width) * 0.7f;
     picture.y = (list->size.y - picture.height) * 0.8f;
     draw_sprite(list, "ui/title", &(SpriteDraw){.box = picture});
-    if (!ui->settings.view.reduced_motion && screen == screen_top(ui)) draw_fireflies(screen, list, picture);
+    if (!ui->settings.view.reduced_motion && screen_top(ui)->type->kind != SCREEN_MENU)
+        draw_fireflies(screen, list, picture);
 }
 
-static void draw(Ui *ui, Screen *screen, DrawList *list) {
-    Menu *menu = &screen->menu;
-    float roomy = ramp(ui->area.height, UI_LEAST_HEIGHT, USUAL_HEIGHT);
-    Box column = {ui->area.x + float_mix(GAP, 70, roomy), ui->area.y + GAP * roomy, MENU_WIDTH,
-                  ui->area.height - GAP * roomy};
-    TextStyle name = outlined(centred(style_title(float_mix(52, 68, roomy))));
-    label_draw(list, box_cut_top(&column, fonts_line_height(name)), name, ui_text(ui, "title.name"));
-    label_draw(list, box_cut_top(&column, 24), outlined(centred(style_text(SIZE_TEXT - 1, PAINT_CREAM))),
-               ui_text(ui, "title.motto"));
-    box_cut_top(&column, float_mix(GAP, PADDING, roomy));
+static float roominess(const Ui *ui) {
+    return ramp(ui->area.height, UI_LEAST_HEIGHT, USUAL_HEIGHT);
+}
 
+static TextStyle name_style(const Ui *ui) {
+    return outlined(centred(style_title(float_mix(52, 68, roominess(ui)))));
+}
+
+/* Returns the column at the left, and cuts the game's name and motto off the top of it. */
+static Box lay_out(const Ui *ui, Box *name, Box *motto) {
+    float roomy = roominess(ui);
+    Box column = {ui->area.x + float_mix(GAP, 70, roomy), ui->area.y, MENU_WIDTH, ui->area.height};
+    box_cut_top(&column, GAP * roomy);
+    *name = box_cut_top(&column, fonts_line_height(name_style(ui)));
+    *motto = box_cut_top(&column, 24);
+    box_cut_top(&column, float_mix(GAP, PADDING, roomy));
+    return column;
+}
+
+static void draw_menu(Ui *ui, Screen *screen, DrawList *list) {
+    Menu *menu = &screen->menu;
+    Box name, motto, column = lay_out(ui, &name, &motto);
     float trim = DETAIL_HEIGHT + 3 * GAP, rows = floorf((column.height - trim) / menu->row_height);
     column.height = float_min(menu_height(menu), rows * menu->row_height) + trim;
     panel_draw(list, column);
@@ -156,6 +168,14 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
                  menu_selected(menu)->detail);
     rule_draw(list, box_cut_bottom(&room, GAP + 4));
     menu_draw(ui, menu, list, room);
+}
+
+static void draw(Ui *ui, Screen *screen, DrawList *list) {
+    Box name, motto;
+    lay_out(ui, &name, &motto);
+    label_draw(list, name, name_style(ui), ui_text(ui, "title.name"));
+    label_draw(list, motto, outlined(centred(style_text(SIZE_TEXT - 1, PAINT_CREAM))), ui_text(ui, "title.motto"));
+    if (screen == screen_top(ui)) draw_menu(ui, screen, list);
 }
 
 static const ScreenType TITLE = {.name = "title",
@@ -178,14 +198,22 @@ void title_open(Ui *ui) {
         folder ? store_save_status(folder) : (SaveStatus){.save = FILE_MISSING, .backup = FILE_MISSING};
 }
 
-static void accept_tutorial(Ui *ui, const void *nothing) {
-    (void)nothing;
-    start_tutorial(ui);
+static void decline_tutorial(Ui *ui) {
+    screen_close(ui, screen_top(ui));
 }
+
+static void build_welcome(Ui *ui, Screen *screen) {
+    add_entry(ui, &screen->menu, "learn", start_tutorial);
+    add_entry(ui, &screen->menu, "not-now", decline_tutorial);
+    prompt_add(ui, INPUT_CONFIRM, ui_text(ui, "prompt.select"));
+}
+
+/* A shorter menu, in the place of the title's own. */
+static const ScreenType WELCOME = {.name = "welcome", .kind = SCREEN_ON_MAP, .build = build_welcome, .draw = draw_menu};
 
 void title_offer_tutorial(Ui *ui) {
     if (ui->profile.tutorial_offered) return;
     /* If that cannot be noted, the worst is that it is offered again. */
     profile_offer_tutorial(&ui->profile);
-    question_open(ui, "tutorial", accept_tutorial, NULL, 0);
+    screen_open(ui, &WELCOME)->menu = (Menu){.centred = true, .row_height = ROW_HEIGHT};
 }
