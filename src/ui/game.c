@@ -126,9 +126,16 @@ static void start_or_complain(Ui *ui, const void *start) {
     diagnostics_free(&diagnostics);
 }
 
+/* A save that another copy of the game holds is left alone. */
+static bool would_replace_save(const Ui *ui) {
+    if (!ui->library.user_folder) return false;
+    SaveStatus status = store_save_status(ui->library.user_folder);
+    bool held_elsewhere = status.in_use && !(ui->game.session && session_is_saved(ui->game.session));
+    return !held_elsewhere && (status.save == FILE_GOOD || status.backup == FILE_GOOD);
+}
+
 void game_offer_start(Ui *ui, GameStart start) {
-    const char *folder = ui->library.user_folder;
-    if (start.scenario_path || !folder || store_save_status(folder).save != FILE_GOOD)
+    if (start.scenario_path || !would_replace_save(ui))
         start_or_complain(ui, &start);
     else
         question_open(ui, "replace-save", start_or_complain, &start, sizeof start);
