@@ -176,6 +176,10 @@ const char *session_replay_path(const Session *session) {
     return session->recorder.replay_path;
 }
 
+bool session_is_saved(const Session *session) {
+    return session->recorder.lock.is_open;
+}
+
 static bool snapshot_is_due(const Session *session) {
     int32_t affordable = SNAPSHOT_ENEMY_ACTIONS / (session->world->role_counts[ROLE_ENEMY] + 1);
     return arrcount(session->commands) >= int_clamp(affordable, SNAPSHOT_LEAST_COMMANDS, SNAPSHOT_MOST_COMMANDS);

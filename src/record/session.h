@@ -55,6 +55,9 @@ const RunInfo *session_info(const Session *session);
 /* NULL if it is not being recorded. */
 const char *session_replay_path(const Session *session);
 
+/* Whether it holds a save to keep up. */
+bool session_is_saved(const Session *session);
+
 /* Writes the command, plays it, then writes its outcome. Returns whether it took a turn.
  * Once the game is over, commands are ignored and leave no events. */
 bool session_play(Session *session, Command command);

@@ -27,13 +27,15 @@ static float keep_in_view(float centre, float half_screen, float focus) {
 static Vec2 goal(const View *view) {
     const Camera *camera = &view->camera;
     Vec2 half = vec_scale(camera->screen, 0.5f / camera->tile), wanted = puppet_knight_place(view);
+    float shift = float_min(camera->covered / camera->tile, half.y) / 2;
+    half.y -= shift;
     if (camera->has_focus) {
         Vec2 focus = cell_centre(camera->focus);
         wanted.x = keep_in_view(camera->centre.x, half.x, focus.x);
-        wanted.y = keep_in_view(camera->centre.y, half.y, focus.y);
+        wanted.y = keep_in_view(camera->centre.y - shift, half.y, focus.y);
     }
     const Grid *grid = &view->world->grid;
-    return (Vec2){aim_axis(wanted.x, half.x, grid->width), aim_axis(wanted.y, half.y, grid->height)};
+    return (Vec2){aim_axis(wanted.x, half.x, grid->width), aim_axis(wanted.y, half.y, grid->height) + shift};
 }
 
 static float shake_left(const View *view) {

@@ -19,6 +19,7 @@ typedef struct Camera {
     float tile;  /* a whole number of pixels, so that sprites stay crisp and ground has no seams */
     Vec2 origin; /* the pixel of the map's top left corner */
     Vec2 centre;
+    float covered; /* as in ViewOverlays */
     bool has_focus;
     Cell focus;
     Tween shake;

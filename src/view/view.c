@@ -180,6 +180,7 @@ void view_draw(View *view, const ViewOverlays *overlays, DrawList *list) {
     const ViewOverlays none = {0};
     if (!overlays) overlays = &none;
     view->fog.lifted = overlays->see_all;
+    view->camera.covered = overlays->covered;
     camera_fit(view, list->size);
     hints_refresh(view);
 

@@ -49,6 +49,7 @@ typedef struct ViewOverlays {
     bool all_footprints; /* of every gift, not only of those about to fire */
     bool no_hints;       /* no expected damage, facing or footprints: for a backdrop */
     bool see_all;        /* no fog, and every enemy: for the debugger */
+    float covered;       /* pixels that a panel hides at the bottom: the camera centres on the rest */
     uint32_t debug;      /* DebugOverlay bits */
 } ViewOverlays;
 

@@ -51,11 +51,13 @@ void inspection_turn_to(Inspection *inspection, int32_t page) {
 }
 
 void inspection_pick_creature(Inspection *inspection, int32_t step) {
-    const Pool *entities = &inspection->dossier.world->entities;
+    const World *world = inspection->dossier.world;
+    const Pool *entities = &world->entities;
     for (int32_t i = 1; i <= entities->end; i++) {
         int32_t slot = wrapped(inspection->dossier.subject.handle.index + i * step, entities->end);
         const Entity *entity = pool_slot(entities, slot);
         if (!entities->generations[slot] || !role_is_creature(entity->role)) continue;
+        if (!grid_is(&world->grid, entity->physics.cell, TILE_VISIBLE)) continue;
         inspection_point_at(inspection, entity->physics.cell);
         pick_handle(inspection, entity->handle);
         return;

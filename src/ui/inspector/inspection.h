@@ -22,7 +22,7 @@ void inspection_point_at(Inspection *inspection, Cell cell);
 void inspection_pick(Inspection *inspection, int32_t index);
 void inspection_turn_to(Inspection *inspection, int32_t page);
 
-/* Points at the creature after or before the picked one, in the order in which they act. */
+/* Points at the creature in sight after or before the picked one, in the order in which they act. */
 void inspection_pick_creature(Inspection *inspection, int32_t step);
 
 /* Call the first before time moves, and the second after. The cursor follows the subject. */

@@ -112,9 +112,9 @@ static bool update(Ui *ui, Screen *screen, float seconds) {
 }
 
 static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
-    (void)ui;
     const Inspector *inspector = screen->state;
     lens_apply(inspector->lens, overlays);
+    overlays->covered = inspector->timeline.panel.height * ui->scale;
     /* A game in progress keeps its fog. */
     overlays->see_all |= inspector->playback != NULL;
 }

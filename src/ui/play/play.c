@@ -2,6 +2,7 @@
 #include "sim/cooldown.h"
 #include "sim/rulebook.h"
 #include "ui/hud/card.h"
+#include "ui/inspector/inspector.h"
 #include "ui/pack/pack.h"
 #include "ui/play/route.h"
 #include "ui/screens/screens.h"
@@ -118,6 +119,7 @@ static bool press(Ui *ui, const InputEvent *event) {
     case INPUT_LOOK: look_open(ui); break;
     case INPUT_MAP: map_open(ui); break;
     case INPUT_HISTORY: history_open(ui); break;
+    case INPUT_INSPECTOR: inspector_open_live(ui); break;
     case INPUT_PAUSE: pause_open(ui); break;
 
     default: return pack_buttons_press(ui, event->action);
@@ -176,7 +178,7 @@ void play_after_reload(Ui *ui) {
     Play *play = screen_find(ui, &PLAY)->state;
     play->travelling = play->route_is_fresh = false;
     for (int32_t i = arrcount(ui->screens) - 1; i >= 0 && ui->screens[i]->type != &PLAY; i--)
-        if (ui->screens[i]->type->kind == SCREEN_ON_MAP) screen_close(ui, ui->screens[i]);
+        if (ui->screens[i]->type->kind != SCREEN_MENU) screen_close(ui, ui->screens[i]);
 }
 
 static bool update(Ui *ui, Screen *screen, float seconds) {

@@ -1,4 +1,5 @@
 /* The pause menu. Time stands still anyway: this is the way to everything that is not a move. */
+#include "ui/inspector/inspector.h"
 #include "ui/screens/menus.h"
 
 static const float WIDTH = 400;
@@ -7,19 +8,25 @@ static void resume(Ui *ui) {
     screen_close(ui, screen_top(ui));
 }
 
+static void inspect(Ui *ui) {
+    resume(ui);
+    inspector_open_live(ui);
+}
+
 static void quit(Ui *ui) {
     ui->quitting = true;
 }
 
 static void build(Ui *ui, Screen *screen) {
     Menu *menu = &screen->menu;
-    bool saved = !ui->game.scenario_path;
+    bool saved = session_is_saved(ui->game.session);
     menu_add(menu, (MenuRow){.label = ui_text(ui, "pause.resume"), .choose = resume});
     menu_add(menu, (MenuRow){.label = ui_text(ui, "gifts.title"),
                              .choose = gifts_open,
                              .disabled = !arrcount(game_world(&ui->game)->knight.gifts)});
     menu_add(menu, (MenuRow){.label = ui_text(ui, "map.title"), .choose = map_open});
     menu_add(menu, (MenuRow){.label = ui_text(ui, "history.title"), .choose = history_open});
+    menu_add(menu, (MenuRow){.label = ui_text(ui, "pause.inspect"), .choose = inspect});
     if (ui->game.lesson)
         menu_add(menu, (MenuRow){.label = ui_text(ui, "pause.skip-lesson"), .choose = game_next_lesson});
 

@@ -2,6 +2,7 @@
 
 #include "sim/dialogue.h"
 #include "sim/gifts.h"
+#include "ui/hud/speech.h"
 
 static const float WIDTH = 720, HEIGHT = 124, HEAD_HEIGHT = 28, ICON_SIZE = 52, LINE_HEIGHT = 22;
 
@@ -35,24 +36,24 @@ static void draw_offers(Ui *ui, const World *world, int32_t chosen, DrawList *li
     }
 }
 
-static void draw_page(Ui *ui, const World *world, int32_t chosen, DrawList *list, Box box) {
-    const DialoguePage *page = dialogue_page(world);
-    const DialogueChoice *choice =
-        chosen >= 0 && dialogue_is_on_last_page(world) ? dialogue_choice(world, chosen) : NULL;
-    if (*page->portrait) icon_draw(list, box_inset(box_cut_left(&box, box.height + GAP), GAP / 2.0f), page->portrait);
-    if (*page->speaker) label_draw(list, box_cut_top(&box, LINE_HEIGHT), style_title(SIZE_TEXT), page->speaker);
-    if (choice)
-        label_draw(list, box_cut_bottom(&box, LINE_HEIGHT), style_text(SIZE_SMALL, PAINT_GOLD),
-                   UI_FILL(ui, "viewer.answer", {"answer", .text = choice->text}));
-    passage_draw(list, box, style_prose(SIZE_TEXT - 1, PAINT_CREAM), ui_with_controls(ui, page->text));
+static void draw_page(Ui *ui, const World *world, int32_t chosen, DrawList *list, Box room) {
+    Menu choices = {.selected = int_max(chosen, 0)};
+    for (int32_t i = 0; dialogue_is_on_last_page(world) && dialogue_choice(world, i); i++)
+        menu_add(&choices, (MenuRow){.label = dialogue_choice(world, i)->text});
+    menu_settle(&choices);
+    speech_draw(ui, list, room, dialogue_page(world), &choices, &(Reader){0});
+    arrfree(choices.rows);
 }
 
 bool answers_draw(Ui *ui, const Playback *playback, DrawList *list, Box room) {
     const World *world = replay_world(playback->replay);
-    bool talking = world->phase == PHASE_DIALOGUE && dialogue_page(world);
-    if (!talking && world->phase != PHASE_LEVEL_UP) return false;
+    if (world->phase == PHASE_DIALOGUE && dialogue_page(world)) {
+        draw_page(ui, world, answer(playback), list, room);
+        return true;
+    }
+    if (world->phase != PHASE_LEVEL_UP) return false;
     Box box = box_centred_in(box_cut_bottom(&room, HEIGHT), WIDTH, HEIGHT);
     panel_draw(list, box);
-    (talking ? draw_page : draw_offers)(ui, world, answer(playback), list, box_inset(box, GAP + 2));
+    draw_offers(ui, world, answer(playback), list, box_inset(box, GAP + 2));
     return true;
 }

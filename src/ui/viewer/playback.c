@@ -11,26 +11,24 @@ enum { MOST_ENTITY_STEPS_A_FRAME = 20000 };
 static void cut(Ui *ui, Playback *playback) {
     const World *world = replay_world(playback->replay);
     view_reset(playback->view, world);
-    playback->log = (MessageLog){0};
-    message_log_take_events(ui, &playback->log, world);
+    playback->hud.log = (MessageLog){0};
+    hud_reset(&playback->hud, world, playback->view);
+    message_log_take_events(ui, &playback->hud.log, world);
 }
 
-bool playback_open(Ui *ui, Playback *playback, const char *path, Diagnostics *diagnostics) {
-    Replay *replay = replay_open(path, diagnostics);
-    if (!replay) return false;
-    *playback = (Playback){.path = memory_copy_text(path), .replay = replay, .view = view_create()};
+void playback_start(Ui *ui, Playback *playback, Replay *replay, const char *path) {
+    *playback = (Playback){.replay = replay, .view = view_create()};
     survey_start(&playback->survey, path);
     view_set_options(playback->view, ui->settings.view);
     cut(ui, playback);
-    return true;
 }
 
 void playback_close(Playback *playback) {
     view_destroy(playback->view);
+    hud_free(&playback->hud);
     survey_free(&playback->survey);
     replay_close(playback->replay);
     buffer_free(&playback->problem);
-    memory_free(playback->path);
 }
 
 void playback_seek(Ui *ui, Playback *playback, int32_t position) {
@@ -47,7 +45,7 @@ void playback_seek(Ui *ui, Playback *playback, int32_t position) {
         return;
     }
     view_take_events(playback->view);
-    message_log_take_events(ui, &playback->log, replay_world(playback->replay));
+    hud_take_events(ui, &playback->hud);
 }
 
 int32_t playback_next_mark(const Playback *playback, int32_t way) {
@@ -89,5 +87,5 @@ bool playback_update(Ui *ui, Playback *playback, float seconds) {
         work += replay_world(playback->replay)->entities.count;
         if (work > MOST_ENTITY_STEPS_A_FRAME) playback->waited = 0;
     }
-    return moving;
+    return hud_update(&playback->hud, seconds * float_max(playback_speed(playback), 1)) || moving;
 }

@@ -1,14 +1,13 @@
-/* A replay as it is watched: where it stands, how fast it runs, and the view and the log that follow it. */
+/* A replay as it is watched: where it stands, how fast it runs, and the view and the HUD that follow it. */
 #pragma once
 
 #include "ui/viewer/lens.h"
 #include "ui/viewer/survey.h"
 
 typedef struct Playback {
-    char *path;
     Replay *replay;
     View *view;
-    MessageLog log;
+    Hud hud;
     Survey survey;
     Lens lens;
     bool playing;
@@ -17,8 +16,8 @@ typedef struct Playback {
     Buffer problem; /* the last thing that would not load */
 } Playback;
 
-/* Paused at the start. False, with the reason, if the file cannot be read. */
-bool playback_open(Ui *ui, Playback *playback, const char *path, Diagnostics *diagnostics);
+/* Paused at the start. It owns the replay, which was opened from `path`. */
+void playback_start(Ui *ui, Playback *playback, Replay *replay, const char *path);
 void playback_close(Playback *playback);
 
 static inline int32_t playback_position(const Playback *playback) {

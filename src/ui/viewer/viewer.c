@@ -90,13 +90,15 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
 
 static bool update(Ui *ui, Screen *screen, float seconds) {
     Viewer *viewer = screen->state;
+    screen->music = hud_music(&viewer->playback.hud);
     screen->view_speed = float_min(playback_speed(&viewer->playback), MOST_TWEEN_SPEED);
     return playback_update(ui, &viewer->playback, viewer->timeline.scrubbing ? 0 : seconds);
 }
 
 static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
-    (void)ui;
-    lens_apply(&((Viewer *)screen->state)->playback.lens, overlays);
+    const Viewer *viewer = screen->state;
+    lens_apply(&viewer->playback.lens, overlays);
+    overlays->covered = viewer->timeline.panel.height * ui->scale;
 }
 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {
@@ -105,7 +107,10 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     transport_draw(ui, &viewer->transport, &viewer->playback, list,
                    (Box){room.x, prompts.y, prompts.x - room.x - GAP, prompts.height});
     timeline_draw(ui, &viewer->timeline, &viewer->playback, list, &room);
-    answers_draw(ui, &viewer->playback, list, room);
+    Hud *hud = &viewer->playback.hud;
+    bool prompted = answers_draw(ui, &viewer->playback, list, room);
+    hud_draw(ui, hud, list, room, prompted);
+    if (!prompted) hud_draw_log(ui, hud, list, room);
 }
 
 static void close_viewer(Ui *ui, Screen *screen) {
@@ -128,13 +133,13 @@ Playback *viewer_open(Ui *ui, const char *path, Diagnostics *diagnostics) {
     /* The path may be the game's own, whose file is whole only once it is closed. */
     path = arena_text(&ui->scratch, path);
     if (ui->game.session || !screen_root(ui)) title_open(ui);
-    Playback playback;
-    if (!playback_open(ui, &playback, path, diagnostics)) return NULL;
+    Replay *replay = replay_open(path, diagnostics);
+    if (!replay) return NULL;
     Screen *screen = screen_open(ui, &VIEWER);
-    Viewer *viewer = screen->state;
-    viewer->playback = playback;
-    screen->view = playback.view;
-    return &viewer->playback;
+    Playback *playback = &((Viewer *)screen->state)->playback;
+    playback_start(ui, playback, replay, path);
+    screen->view = playback->view;
+    return playback;
 }
 
 void viewer_watch(Ui *ui, const char *path) {
