@@ -1,1 +1,1 @@
-brasswood_tests(bw_player bw_stage bw_desktop)
+brasswood_tests(bw_player bw_bot bw_stage bw_desktop)
