@@ -3,7 +3,7 @@
 #include "sim/mapgen/generators.h"
 #include "sim/mapgen/sites.h"
 
-enum { HALL_CHANCE = 18, WIDE_CORRIDOR_CHANCE = 70, CORRIDOR_RUN = 64 };
+enum { HALL_CHANCE = 40, WIDE_CORRIDOR_CHANCE = 90, CORRIDOR_RUN = 64 };
 enum { ARENA_WIDTH = 8, ARENA_HEIGHT = 6, HALL_MARGIN = 3 };
 
 typedef enum RoomStyle { ROOM_BARE, ROOM_BOARDED, ROOM_POOL, ROOM_RACE, ROOM_PILLARED, ROOM_STYLE_COUNT } RoomStyle;
