@@ -1,6 +1,18 @@
 brasswood_layer(platform bw_base PkgConfig::SDL PkgConfig::EPOXY m)
 
-# The software back end is optimised in every build, so that a debug build is still playable. Without errno, square
-# roots can be taken four at a time.
-set_source_files_properties(render/canvas.c render/canvas_light.c render/canvas_shade.c
-  PROPERTIES COMPILE_OPTIONS "-O2;-fno-math-errno")
+# Drawing is optimised in every build, so that a debug build is still playable. Without errno and traps, the compiler
+# can take several square roots at once, and lift divisions out of loops.
+set(canvas render/canvas.c render/canvas_images.c render/canvas_light.c render/canvas_shapes.c)
+set_source_files_properties(${canvas} render/scene.c
+  PROPERTIES COMPILE_OPTIONS "-O2;-fno-math-errno;-fno-trapping-math")
+
+# On x86-64 the canvas is compiled once more, for processors with AVX2; see render/canvas.h.
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
+  add_library(bw_wide_canvas OBJECT ${canvas})
+  target_include_directories(bw_wide_canvas PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(bw_wide_canvas PRIVATE bw_base)
+  target_compile_options(bw_wide_canvas PRIVATE -mavx2)
+  target_compile_definitions(bw_wide_canvas PRIVATE WIDE_LANES)
+  target_sources(bw_platform PRIVATE $<TARGET_OBJECTS:bw_wide_canvas>)
+  target_compile_definitions(bw_platform PUBLIC HAS_WIDE_CANVAS)
+endif()

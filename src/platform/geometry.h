@@ -6,6 +6,9 @@
 
 #define FULL_TURN 6.28318530718f
 
+/* For the few functions that run for every quad or pixel: what a real call is passed goes through memory. */
+#define INLINED static inline __attribute__((always_inline))
+
 typedef struct Vec2 {
     float x, y;
 } Vec2;
@@ -51,6 +54,10 @@ static inline Box box_inset(Box box, float margin) {
 
 static inline bool box_contains(Box box, Vec2 point) {
     return point.x >= box.x && point.y >= box.y && point.x < box.x + box.width && point.y < box.y + box.height;
+}
+
+static inline bool box_equal(Box a, Box b) {
+    return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
 }
 
 static inline bool box_is_empty(Box box) {

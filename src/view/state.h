@@ -16,6 +16,7 @@
 #include "view/palette.h"
 #include "view/particles.h"
 #include "view/puppet.h"
+#include "view/terrain.h"
 #include "view/timeline.h"
 
 /* Life between turns, on a clock of its own that slows to a stop when the player does. */
@@ -40,6 +41,7 @@ struct View {
 
     Camera camera;
     Fog fog;
+    Survey survey;
     Timeline timeline;
     Puppets puppets;
     Recycler flourishes, particles, numbers;

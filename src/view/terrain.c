@@ -1,6 +1,6 @@
 #include "view/terrain.h"
 
-#include <stdio.h>
+#include <string.h>
 
 #include "view/state.h"
 
@@ -11,7 +11,7 @@ static const float RIM_DEPTH = 1.0f / 3, WALL_SHADOW_DEPTH = 0.3f, GLINT_REACH =
 /* Paths and water lie above this layer. */
 enum { CHEQUERED_LAYER = 1 };
 
-enum { SPRITE_ID_LIMIT = 256, NEIGHBOURS = 8, HAZE_SPACING = 3 };
+enum { SPRITE_ID_LIMIT = 256, SUFFIX_LIMIT = 32, NEIGHBOURS = 8, HAZE_SPACING = 3 };
 
 /* Clockwise from the north, so that the odd ones are diagonal. */
 static const Cell AROUND[NEIGHBOURS] = {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}};
@@ -30,7 +30,7 @@ static bool is_near_known_ground(const View *view, Cell cell) {
     return false;
 }
 
-const TerrainDef *terrain_at(const View *view, Cell cell) {
+static const TerrainDef *terrain_as_known(const View *view, Cell cell) {
     const World *world = view->world;
     const TerrainDef *wall = defs_terrain(world->defs, defs_region(world->defs, world->floor.region)->wall);
     bool is_secret = !wall->organic && !fog_knows(view, cell) && !is_near_known_ground(view, cell);
@@ -38,15 +38,38 @@ const TerrainDef *terrain_at(const View *view, Cell cell) {
     return defs_terrain(world->defs, grid_tile(&world->grid, cell)->terrain);
 }
 
-/* `quarters` turns it clockwise from the way that it is drawn. */
-static void draw_part(DrawList *list, const TerrainDef *terrain, const char *part, Box box, int32_t quarters) {
-    char id[SPRITE_ID_LIMIT];
-    snprintf(id, sizeof id, "%s-%s", terrain->head.sprite, part);
-    draw_sprite(list, id, &(SpriteDraw){.box = box, .rotation = (float)quarters * QUARTER_TURN});
+void terrain_survey(View *view, CellRange range) {
+    Survey *survey = &view->survey;
+    survey->range = range;
+    arrsetlen(survey->terrain, (size_t)(range_columns(survey->range) * range_rows(survey->range)));
+    EACH_CELL_IN (cell, survey->range) survey->terrain[range_index(survey->range, cell)] = terrain_as_known(view, cell);
 }
 
-/* The edge or corner towards one of AROUND. Most of its sprite is empty, and turned pixels are dear, so it is clipped.
- */
+const TerrainDef *terrain_at(const View *view, Cell cell) {
+    const Survey *survey = &view->survey;
+    return range_contains(survey->range, cell) ? survey->terrain[range_index(survey->range, cell)]
+                                               : terrain_as_known(view, cell);
+}
+
+/* Draws the terrain's sprite SPRITE-PART, with a number above 0 after it. snprintf would double the cost of a tile. */
+static void draw_named(DrawList *list, const TerrainDef *terrain, const char *part, uint32_t number,
+                       const SpriteDraw *sprite) {
+    char id[SPRITE_ID_LIMIT + SUFFIX_LIMIT], *at = id + sizeof id;
+    *--at = '\0';
+    for (; number > 0; number /= 10) *--at = (char)('0' + number % 10);
+    size_t part_length = strlen(part), stem_length = strlen(terrain->head.sprite);
+    if (stem_length > SPRITE_ID_LIMIT) stem_length = SPRITE_ID_LIMIT;
+    at = memcpy(at - part_length, part, part_length);
+    *--at = '-';
+    draw_sprite(list, memcpy(at - stem_length, terrain->head.sprite, stem_length), sprite);
+}
+
+/* `quarters` turns it clockwise from the way that it is drawn. */
+static void draw_part(DrawList *list, const TerrainDef *terrain, const char *part, Box box, int32_t quarters) {
+    draw_named(list, terrain, part, 0, &(SpriteDraw){.box = box, .rotation = (float)quarters * QUARTER_TURN});
+}
+
+/* The edge or corner towards one of AROUND. Only its outer part shows. */
 static void draw_rim(DrawList *list, const TerrainDef *terrain, Box box, int32_t neighbour) {
     float shift = floorf(box.width * (1 - RIM_DEPTH));
     Box beyond = {box.x + shift * (float)AROUND[neighbour].x, box.y + shift * (float)AROUND[neighbour].y, box.width,
@@ -59,9 +82,7 @@ static void draw_rim(DrawList *list, const TerrainDef *terrain, Box box, int32_t
 static void draw_variant(DrawList *list, const TerrainDef *terrain, Cell cell, bool face, const SpriteDraw *sprite) {
     face = face && terrain->faces > 0;
     uint64_t count = (uint64_t)int_max(face ? terrain->faces : terrain->variants, 1);
-    char id[SPRITE_ID_LIMIT];
-    snprintf(id, sizeof id, "%s-%s%d", terrain->head.sprite, face ? "face-" : "", (int)(cell_seed(cell) % count) + 1);
-    draw_sprite(list, id, sprite);
+    draw_named(list, terrain, face ? "face-" : "", (uint32_t)(cell_seed(cell) % count) + 1, sprite);
 }
 
 /* Lays `over` onto a cell from each side and corner at which it lies. */
@@ -142,8 +163,7 @@ static void draw_forest_floor(const View *view, DrawList *list, Cell cell, const
 }
 
 /* The fog blends from centre to centre, so a hidden cell shows a little if any neighbour does. */
-static bool is_fogged_out(const View *view, const DrawList *list, Cell cell) {
-    Cell first = view_cell_at(view, list->fog.origin);
+static bool is_fogged_out(const DrawList *list, Cell first, Cell cell) {
     for (int32_t i = 0; i < NEIGHBOURS; i++) {
         int32_t column = int_clamp(cell.x + AROUND[i].x - first.x, 0, list->fog.columns - 1);
         int32_t row = int_clamp(cell.y + AROUND[i].y - first.y, 0, list->fog.rows - 1);
@@ -154,8 +174,9 @@ static bool is_fogged_out(const View *view, const DrawList *list, Cell cell) {
 
 void terrain_draw(const View *view, DrawList *list) {
     CellRange range = camera_range(&view->camera, 1);
+    Cell first_in_fog = view_cell_at(view, list->fog.origin);
     EACH_CELL_IN (cell, range) {
-        if (is_fogged_out(view, list, cell)) continue;
+        if (is_fogged_out(list, first_in_fog, cell)) continue;
         const TerrainDef *terrain = terrain_at(view, cell);
         if (!terrain->head.ref) continue; /* content that defines no terrain has nothing to draw */
         if (!terrain->wall)
@@ -167,7 +188,7 @@ void terrain_draw(const View *view, DrawList *list) {
     }
     EACH_CELL_IN (cell, range) {
         const TerrainDef *terrain = terrain_at(view, cell);
-        if (terrain->organic && !is_fogged_out(view, list, cell)) draw_tree(view, list, cell, terrain);
+        if (terrain->organic && !is_fogged_out(list, first_in_fog, cell)) draw_tree(view, list, cell, terrain);
         if (terrain->hot && cell_seed(cell) % HAZE_SPACING == 0 && fog_shows(view, cell) &&
             !view->options.reduced_motion)
             draw_surface(list, &(SurfaceDraw){.kind = SURFACE_HAZE,

@@ -3,6 +3,15 @@
 
 #include "view/camera.h"
 
+/* The terrain that is shown on and around the screen. A frame asks about each cell a dozen times. */
+typedef struct Survey {
+    CellRange range;
+    const TerrainDef **terrain; /* growable: row by row */
+} Survey;
+
+/* Call it as each frame begins. */
+void terrain_survey(View *view, CellRange range);
+
 /* As it is shown. Off the map there is the region's wall, without end, and so there is in a room not yet found. */
 const TerrainDef *terrain_at(const View *view, Cell cell);
 

@@ -39,6 +39,7 @@ void view_destroy(View *view) {
     arrfree(view->timeline.beats);
     arrfree(view->crystals.flying);
     arrfree(view->fog.clarity);
+    arrfree(view->survey.terrain);
     arrfree(view->figures.all);
     arrfree(view->figures.first);
     hints_free(&view->hints);
@@ -183,10 +184,12 @@ void view_draw(View *view, const ViewOverlays *overlays, DrawList *list) {
     view->camera.covered = overlays->covered;
     camera_fit(view, list->size);
     hints_refresh(view);
+    CellRange fog_range = camera_range(&view->camera, FOG_MARGIN);
+    terrain_survey(view, fog_range);
 
     list->layer = LAYER_WORLD;
     atmosphere_light(view, list);
-    fog_draw(view, camera_range(&view->camera, FOG_MARGIN), list);
+    fog_draw(view, fog_range, list);
     terrain_draw(view, list);
     hints_draw_ground(view, overlays, list);
     flourishes_draw(view, list, true);

@@ -7,3 +7,9 @@ get_test_property(platform/pixels ENVIRONMENT environment)
 set_tests_properties(platform/pixels_gles PROPERTIES ENVIRONMENT "${environment};MESA_GL_VERSION_OVERRIDE=2.1")
 
 target_link_libraries(test_platform_frames PRIVATE bw_allocations)
+
+# These pretend that there is a graphics card. The second also has a driver too old for either kind of GL.
+target_link_options(test_platform_fallback PRIVATE LINKER:--wrap=os_exists)
+add_test(NAME platform/fallback_old_driver COMMAND test_platform_fallback)
+set_tests_properties(platform/fallback_old_driver PROPERTIES ENVIRONMENT
+  "${environment};MESA_GL_VERSION_OVERRIDE=2.1;MESA_GLES_VERSION_OVERRIDE=2.0")

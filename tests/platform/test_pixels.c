@@ -4,6 +4,7 @@
 #include "base/memory.h"
 #include "base/rng.h"
 #include "platform/colour_filter.h"
+#include "platform/render/painters.h"
 #include "platform/rig.h"
 
 enum { WIDTH = 322, HEIGHT = 181, RANDOM_FRAMES = 12 };
@@ -288,6 +289,64 @@ TEST(the_back_ends_agree_on_random_frames) {
     }
 }
 
+/* A turn too slight to see takes the general path, and must land on the same pixels. */
+TEST(right_angles_are_cached_as_they_would_be_turned) {
+    Rig *rig = open_rig(RENDERER_SOFTWARE);
+    for (int32_t turn = -8; turn < 8; turn++) {
+        SpriteDraw sprite = {.rotation = (float)(turn / 2) * FULL_TURN / 4, .flip = turn % 2};
+        show_flag(rig, sprite);
+        Picture cached = display_capture(rig->display, &rig->list);
+        sprite.rotation += 1e-4f;
+        show_flag(rig, sprite);
+        for (int32_t i = 0; i < WIDTH * HEIGHT; i++)
+            assert_in_range(colour_distance(rig->picture.pixels[i], cached.pixels[i]), 0, 4);
+        memory_free(cached.pixels);
+    }
+    rig_close(rig);
+}
+
+static void draw_lit_frame(DrawList *list, Rng *rng) {
+    list->lighting = (Lighting){GREY, rgba_hex(0x102030), 0.5f, rgba_faded(rgba_hex(0xff0000), 0.3f)};
+    list->filter = FILTER_DEUTAN;
+    uint8_t *fog = draw_fog(list, (Vec2){-5, -5}, 40, 10, 6);
+    for (int32_t i = 0; i < 10 * 6; i++) fog[i] = (uint8_t)rng_below(rng, 256);
+    for (int32_t i = 0; i < 60; i++) draw_something(list, rng);
+    draw_light(list, (Vec2){100, 90}, 150, WHITE, 0.7f);
+    draw_surface(list, &(SurfaceDraw){.kind = SURFACE_HAZE, .box = {40, 30, 120, 120}, .colour = WHITE});
+}
+
+/* The frame is large enough to be shared among threads. */
+TEST(lanes_bands_and_threads_change_no_pixel) {
+    enum { WIDE = 1501, HIGH = 723, STRIDE = WIDE + CANVAS_SPARE_PIXELS };
+    DrawList list = {0};
+    Rng rng = rng_stream(1, "lit");
+    draw_begin(&list, NULL, (Vec2){WIDE, HIGH});
+    draw_lit_frame(&list, &rng);
+    Diagnostics messages = {0};
+    ImageCache images = {.files = {.data_folder = SOURCE_DIR, .messages = &messages}};
+    Scene scene = {0};
+    scene_build(&scene, &list, &images, WIDE, HIGH);
+
+    Canvas plain = {memory_alloc((size_t)STRIDE * HIGH, sizeof(Pixel)), WIDE, HIGH, STRIDE, .bottom = HIGH},
+           fast = plain;
+    plain.scratch = memory_alloc((size_t)canvas_scratch_width(WIDE), CANVAS_SCRATCH_ROWS * sizeof(Pixel));
+    canvas_paint(&plain, &scene);
+    fast.pixels = memory_alloc((size_t)STRIDE * HIGH, sizeof(Pixel));
+    Painters *painters = painters_create();
+    painters_paint(painters, fast, &scene);
+    painters_destroy(painters);
+    for (int32_t y = 0; y < HIGH; y++)
+        assert_memory_equal(canvas_row(&plain, y), canvas_row(&fast, y), WIDE * sizeof(Pixel));
+
+    memory_free(fast.pixels);
+    memory_free(plain.pixels);
+    memory_free(plain.scratch);
+    scene_free(&scene);
+    image_cache_clear(&images);
+    diagnostics_free(&messages);
+    draw_free(&list);
+}
+
 TEST(filters_part_the_colours_that_their_eyes_confuse) {
     const uint32_t confused[][2] = {[FILTER_PROTAN] = {0xd04040, 0x505040},
                                     [FILTER_DEUTAN] = {0xd05050, 0x608850},
@@ -305,4 +364,6 @@ TEST(filters_part_the_colours_that_their_eyes_confuse) {
 
 RUN_TESTS(cmocka_unit_test(software_paints_as_specified), cmocka_unit_test(gl_paints_as_specified),
           cmocka_unit_test(the_back_ends_agree_on_random_frames),
+          cmocka_unit_test(right_angles_are_cached_as_they_would_be_turned),
+          cmocka_unit_test(lanes_bands_and_threads_change_no_pixel),
           cmocka_unit_test(filters_part_the_colours_that_their_eyes_confuse))

@@ -5,14 +5,11 @@
 
 #include "base/memory.h"
 
-/* The software back end reads four pixels at a time, so it may look this far past the end. */
-enum { SPARE_PIXELS = 4 };
-
 /* Anything fainter is a shadow or a glow. */
 enum { SOLID_FROM = 100 };
 
 static size_t bytes_for(int32_t width, int32_t height) {
-    return sizeof(Image) + ((size_t)width * (size_t)height + SPARE_PIXELS) * sizeof(Pixel);
+    return sizeof(Image) + ((size_t)width * (size_t)height + IMAGE_SPARE_PIXELS) * sizeof(Pixel);
 }
 
 size_t image_bytes(const Image *image) {
@@ -98,6 +95,15 @@ Image *image_mirror(const Image *image, int32_t box_width) {
         for (int32_t x = 0; x < image->width; x++)
             mirror->pixels[y * image->width + x] = image->pixels[(y + 1) * image->width - 1 - x];
     return mirror;
+}
+
+Image *image_turn(const Image *image, int32_t box_side) {
+    Image *turned = image_new(box_side - image->top - image->height, image->left, image->height, image->width);
+    turned->opaque = image->opaque;
+    for (int32_t y = 0; y < turned->height; y++)
+        for (int32_t x = 0; x < turned->width; x++)
+            turned->pixels[y * turned->width + x] = image->pixels[(image->height - 1 - x) * image->width + y];
+    return turned;
 }
 
 static float solidity(Pixel pixel) {

@@ -11,6 +11,9 @@ typedef uint32_t Pixel;
 /* A clear border one pixel wide is part of every image, so that filtering needs no special case at the edge. */
 enum { IMAGE_BORDER = 1, IMAGE_SIDE_LIMIT = 4096 };
 
+/* The software back end reads several pixels at a time, so it may look this far past the end. */
+enum { IMAGE_SPARE_PIXELS = 8 };
+
 typedef struct Image {
     int32_t width, height; /* 0 if it has no ink */
     int32_t left, top;     /* of its corner, from the corner of the sprite's box or from a glyph's pen */
@@ -35,6 +38,9 @@ Image *image_from_surface(struct SDL_Surface *surface, int32_t left, int32_t top
 
 /* The image as it would be if its box, of this width, were flipped left to right. */
 Image *image_mirror(const Image *image, int32_t box_width);
+
+/* Likewise if its box, a square, were turned a quarter clockwise. */
+Image *image_turn(const Image *image, int32_t box_side);
 
 /* A white band of this width around what is solid in `image`. Soft shadows get none. */
 Image *image_outline(const Image *image, float width);

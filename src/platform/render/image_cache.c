@@ -1,6 +1,7 @@
 #include "platform/render/image_cache.h"
 
 #include <SDL.h>
+#include <string.h>
 
 #include "base/array.h"
 #include "base/hash.h"
@@ -14,11 +15,6 @@ enum { SMALL_TEXT_BELOW = 40, SMALL_TEXT_OVERSAMPLING = 3, TEXT_SIZE_LIMIT = 102
 
 static const float SPRITE_OUTLINE_SHARE = 1.0f / 30, TEXT_OUTLINE_SHARE = 1.0f / 9, OUTLINE_LIMIT = 10;
 
-typedef struct CachedImage {
-    uint64_t key;
-    Image *value;
-} CachedImage;
-
 void image_cache_start_frame(ImageCache *cache) {
     if (cache->bytes > cache->bytes_after_sweep + SWEEP_BYTES) {
         /* Backward, as deleting moves the last entry into the gap. */
@@ -30,14 +26,16 @@ void image_cache_start_frame(ImageCache *cache) {
             (void)hmdel(cache->images, entry.key);
         }
         cache->bytes_after_sweep = cache->bytes;
+        memset(cache->recent, 0, sizeof cache->recent);
     }
     cache->frame++;
 }
 
 static Image *find(ImageCache *cache, uint64_t key) {
-    Image *image = hmget(cache->images, key);
-    if (image) image->last_frame = cache->frame;
-    return image;
+    CachedImage *recent = &cache->recent[key % IMAGE_CACHE_RECENT];
+    if (recent->key != key || !recent->value) *recent = (CachedImage){key, hmget(cache->images, key)};
+    if (recent->value) recent->value->last_frame = cache->frame;
+    return recent->value;
 }
 
 static Image *keep(ImageCache *cache, uint64_t key, Image *image) {
@@ -53,17 +51,27 @@ static Image *outline_of(ImageCache *cache, uint64_t plain_key, const Image *pla
     return image ? image : keep(cache, key, image_outline(plain, float_clamp(width, 1, OUTLINE_LIMIT)));
 }
 
-Image *image_cache_sprite(ImageCache *cache, const char *id, int32_t width, int32_t height, bool flip, bool outline) {
-    uint64_t key = hash_fold(hash_text(id), (uint64_t)width << 32 | (uint64_t)height << 1 | flip);
-    Image *image = find(cache, key);
-    if (!image && flip) {
-        image = keep(cache, key, image_mirror(image_cache_sprite(cache, id, width, height, false, false), width));
-    } else if (!image) {
-        SDL_Surface *surface = sprite_files_render(&cache->files, id, width, height);
-        int32_t left = surface ? (width - surface->w) / 2 : 0, top = surface ? (height - surface->h) / 2 : 0;
-        image = keep(cache, key, image_from_surface(surface, left, top, 1));
+static Image *make_sprite(ImageCache *cache, const char *id, SpriteFit fit) {
+    if (fit.quarter_turns) {
+        fit.quarter_turns--;
+        return image_turn(image_cache_sprite(cache, id, fit, false), fit.width);
     }
-    return outline ? outline_of(cache, key, image, (float)int_min(width, height) * SPRITE_OUTLINE_SHARE) : image;
+    if (fit.flip) {
+        fit.flip = false;
+        return image_mirror(image_cache_sprite(cache, id, fit, false), fit.width);
+    }
+    SDL_Surface *surface = sprite_files_render(&cache->files, id, fit.width, fit.height);
+    int32_t left = surface ? (fit.width - surface->w) / 2 : 0, top = surface ? (fit.height - surface->h) / 2 : 0;
+    return image_from_surface(surface, left, top, 1);
+}
+
+Image *image_cache_sprite(ImageCache *cache, const char *id, SpriteFit fit, bool outline) {
+    uint64_t key = hash_fold(hash_text(id), (uint64_t)fit.width << 32 |
+                                                (uint64_t)(fit.height << 3 | fit.quarter_turns << 1 | fit.flip));
+    Image *image = find(cache, key);
+    if (!image) image = keep(cache, key, make_sprite(cache, id, fit));
+    float outline_width = (float)int_min(fit.width, fit.height) * SPRITE_OUTLINE_SHARE;
+    return outline ? outline_of(cache, key, image, outline_width) : image;
 }
 
 Image *image_cache_glyph(ImageCache *cache, TextStyle style, uint32_t character, float nudge, bool outline) {
@@ -87,6 +95,7 @@ int32_t image_cache_count(const ImageCache *cache) {
 void image_cache_clear(ImageCache *cache) {
     for (ptrdiff_t i = 0; i < hmlen(cache->images); i++) memory_free(cache->images[i].value);
     hmfree(cache->images);
+    memset(cache->recent, 0, sizeof cache->recent);
     cache->bytes = cache->bytes_after_sweep = 0;
     sprite_files_forget(&cache->files);
 }

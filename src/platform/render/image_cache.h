@@ -5,19 +5,34 @@
 #include "platform/render/image.h"
 #include "platform/render/sprite_files.h"
 
+enum { IMAGE_CACHE_RECENT = 1024 };
+
+typedef struct CachedImage {
+    uint64_t key; /* the hash of what was asked for */
+    Image *value;
+} CachedImage;
+
 /* Start one with `files` and `fonts` set. */
 typedef struct ImageCache {
     SpriteFiles files;
     Fonts *fonts;
-    struct CachedImage *images; /* a map by the hash of what was asked for */
+    CachedImage *images;                    /* a map */
+    CachedImage recent[IMAGE_CACHE_RECENT]; /* by the key's low bits: several times as quick as the map */
     size_t bytes, bytes_after_sweep;
     uint32_t frame;
 } ImageCache;
 
 void image_cache_start_frame(ImageCache *cache);
 
+/* The box that a sprite is rasterised to fit. It is flipped first, and then turned clockwise. */
+typedef struct SpriteFit {
+    int32_t width, height;
+    bool flip;
+    int32_t quarter_turns; /* 0 to 3; only a square can be turned */
+} SpriteFit;
+
 /* With `outline`, the band around the sprite or glyph in place of the thing itself. */
-Image *image_cache_sprite(ImageCache *cache, const char *id, int32_t width, int32_t height, bool flip, bool outline);
+Image *image_cache_sprite(ImageCache *cache, const char *id, SpriteFit fit, bool outline);
 
 /* `nudge`, from 0 to 1, is how far the pen is into its pixel. */
 Image *image_cache_glyph(ImageCache *cache, TextStyle style, uint32_t character, float nudge, bool outline);

@@ -18,21 +18,21 @@ typedef struct Builder {
     Box clip; /* whole pixels, on the screen */
 } Builder;
 
-static float nearest(float value) {
+INLINED float nearest(float value) {
     return floorf(value + 0.5f);
 }
 
-static Vec2 axis_of(float rotation) {
+INLINED Vec2 axis_of(float rotation) {
     return rotation == 0 ? UPRIGHT : (Vec2){cosf(rotation), sinf(rotation)};
 }
 
 /* The edges move to the nearest whole pixels. */
-static Box snapped(Box box) {
+INLINED Box snapped(Box box) {
     float left = nearest(box.x), top = nearest(box.y);
     return (Box){left, top, nearest(box.x + box.width) - left, nearest(box.y + box.height) - top};
 }
 
-static Quad quad_over(QuadKind kind, Box box, Rgba colour) {
+INLINED Quad quad_over(QuadKind kind, Box box, Rgba colour) {
     return (Quad){.kind = (uint8_t)kind,
                   .centre = box_centre(box),
                   .half_size = {box.width / 2, box.height / 2},
@@ -41,7 +41,7 @@ static Quad quad_over(QuadKind kind, Box box, Rgba colour) {
 }
 
 /* `fringe` is how far it paints beyond its own edge. Quads with no size or no finite place are dropped here. */
-static void add_quad(Builder *builder, Quad quad, float fringe) {
+INLINED void add_quad(Builder *builder, Quad quad, float fringe) {
     Vec2 half = {quad.half_size.x + fringe, quad.half_size.y + fringe};
     float cosine = fabsf(quad.axis.x), sine = fabsf(quad.axis.y);
     Vec2 reach = {half.x * cosine + half.y * sine, half.x * sine + half.y * cosine};
@@ -51,7 +51,7 @@ static void add_quad(Builder *builder, Quad quad, float fringe) {
     if (!box_is_empty(quad.clip)) arrput(builder->scene->quads[builder->pass], quad);
 }
 
-static Quad image_quad(Image *image, Vec2 origin, Rgba colour) {
+INLINED Quad image_quad(Image *image, Vec2 origin, Rgba colour) {
     Vec2 size = {(float)image->width, (float)image->height};
     Quad quad = quad_over(QUAD_IMAGE,
                           (Box){origin.x + (float)image->left, origin.y + (float)image->top, size.x, size.y}, colour);
@@ -61,7 +61,7 @@ static Quad image_quad(Image *image, Vec2 origin, Rgba colour) {
 }
 
 /* `size` is what the image was rasterised to fit, and `stretch` makes up for a box too large for that. */
-static void add_sprite_image(Builder *builder, const SpriteDraw *sprite, Quad quad, Vec2 size, float stretch) {
+INLINED void add_sprite_image(Builder *builder, const SpriteDraw *sprite, Quad quad, Vec2 size, float stretch) {
     quad.picture.dissolve = float_clamp(sprite->dissolve, 0, 1);
     quad.axis = axis_of(sprite->rotation);
     Vec2 scale = {(1 + sprite->grow.x) * stretch, (1 + sprite->grow.y) * stretch};
@@ -77,26 +77,38 @@ static void add_sprite_image(Builder *builder, const SpriteDraw *sprite, Quad qu
     add_quad(builder, quad, 0);
 }
 
-static void add_sprite(Builder *builder, const char *id, const SpriteDraw *sprite) {
-    Box box = sprite->box;
+/* A square that is only turned by right angles, as terrain's fringes are, is cached that way and drawn upright. */
+static int32_t take_quarter_turns(SpriteDraw *sprite) {
+    float quarters = sprite->rotation * (4 / FULL_TURN), whole = nearest(quarters);
+    bool only_turned = sprite->grow.x == 0 && sprite->grow.y == 0 && sprite->pivot.x == 0 && sprite->pivot.y == 0;
+    if (!only_turned || sprite->box.width != sprite->box.height) return 0;
+    if (!(fabsf(quarters - whole) < 1e-5f && fabsf(whole) <= 4)) return 0;
+    sprite->rotation = 0;
+    return ((int32_t)whole + 4) % 4;
+}
+
+static void add_sprite(Builder *builder, const char *id, SpriteDraw sprite) {
+    Box box = sprite.box;
     float longest = float_max(box.width, box.height);
-    float reach = longest * (1 + float_max(float_max(sprite->grow.x, sprite->grow.y), 0));
+    float reach = longest * (1 + float_max(float_max(sprite.grow.x, sprite.grow.y), 0));
     if (box_is_empty(box) || box_is_empty(box_intersect(box_inset(box, -reach), builder->clip))) return;
-    if (!isfinite(longest) || sprite->fade >= 1 || sprite->dissolve >= 1) return;
+    if (!isfinite(longest) || sprite.fade >= 1 || sprite.dissolve >= 1) return;
     float stretch = float_max(longest / SPRITE_SIDE_LIMIT, 1);
     Vec2 size = {float_max(nearest(box.width / stretch), 1), float_max(nearest(box.height / stretch), 1)};
-    if (sprite->outline.a) {
-        Image *band = image_cache_sprite(builder->images, id, (int32_t)size.x, (int32_t)size.y, sprite->flip, true);
-        Quad quad = image_quad(band, (Vec2){0}, rgba_faded(sprite->outline, 1 - sprite->fade));
-        add_sprite_image(builder, sprite, quad, size, stretch);
+    SpriteFit fit = {(int32_t)size.x, (int32_t)size.y, sprite.flip, take_quarter_turns(&sprite)};
+    if (sprite.outline.a) {
+        Image *band = image_cache_sprite(builder->images, id, fit, true);
+        Quad quad = image_quad(band, (Vec2){0}, rgba_faded(sprite.outline, 1 - sprite.fade));
+        add_sprite_image(builder, &sprite, quad, size, stretch);
     }
-    Rgba colour = rgba_mix(WHITE, sprite->tint, (float)sprite->tint.a / 255);
+    Rgba colour = sprite.tint.a == 255 ? sprite.tint : WHITE;
+    if (sprite.tint.a % 255) colour = rgba_mix(WHITE, sprite.tint, (float)sprite.tint.a / 255);
     colour.a = 255;
-    Image *image = image_cache_sprite(builder->images, id, (int32_t)size.x, (int32_t)size.y, sprite->flip, false);
-    Quad quad = image_quad(image, (Vec2){0}, rgba_faded(colour, 1 - sprite->fade));
-    quad.second = sprite->flash;
-    quad.additive = sprite->additive;
-    add_sprite_image(builder, sprite, quad, size, stretch);
+    Image *image = image_cache_sprite(builder->images, id, fit, false);
+    Quad quad = image_quad(image, (Vec2){0}, rgba_faded(colour, 1 - sprite.fade));
+    quad.second = sprite.flash;
+    quad.additive = sprite.additive;
+    add_sprite_image(builder, &sprite, quad, size, stretch);
 }
 
 static void add_glyphs(Builder *builder, const char *text, Box box, TextStyle style, bool outline) {
@@ -150,7 +162,7 @@ static void add_surface(const Builder *builder, const SurfaceDraw *surface) {
 
 static void add_command(Builder *builder, const DrawList *list, const DrawCommand *command) {
     switch (command->kind) {
-    case DRAW_SPRITE: add_sprite(builder, draw_string(list, command), &command->sprite); break;
+    case DRAW_SPRITE: add_sprite(builder, draw_string(list, command), command->sprite); break;
     case DRAW_BOX: add_box(builder, &command->box); break;
     case DRAW_GLOW: add_glow(builder, command->box.box, command->box.fill); break;
     case DRAW_SURFACE: add_surface(builder, &command->surface); break;
@@ -172,11 +184,13 @@ void scene_build(Scene *scene, const DrawList *list, ImageCache *images, int32_t
     image_cache_start_frame(images);
 
     Box screen = {0, 0, (float)width, (float)height};
-    add_box(&(Builder){scene, images, PASS_UI, screen}, &(BoxDraw){.box = screen, .fill = list->fade});
+    Builder builder = {scene, images, PASS_UI, screen};
+    add_box(&builder, &(BoxDraw){.box = screen, .fill = list->fade});
     for (int32_t layer = 0; layer < LAYER_COUNT; layer++)
         for (int32_t i = 0; i < arrcount(list->commands[layer]); i++) {
             const DrawCommand *command = &list->commands[layer][i];
-            Builder builder = {scene, images, passes[layer], box_intersect(snapped(command->clip), screen)};
+            if (i == 0 || !box_equal(command->clip, command[-1].clip))
+                builder = (Builder){scene, images, passes[layer], box_intersect(snapped(command->clip), screen)};
             add_command(&builder, list, command);
         }
     for (int32_t i = 0; i < arrcount(list->lights); i++) {

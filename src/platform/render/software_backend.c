@@ -1,16 +1,15 @@
 /* The back end that works everywhere: draws on the processor, straight into an SDL_Renderer's streaming texture. */
 #include <SDL.h>
 
-#include "base/array.h"
+#include "base/memory.h"
 #include "platform/render/backend.h"
-#include "platform/render/canvas.h"
+#include "platform/render/painters.h"
 
 typedef struct Software {
     SDL_Renderer *renderer;
     SDL_Texture *texture; /* NULL until a frame needs it */
     int32_t width, height;
-    Pixel *scratch; /* growable array */
-    LightMap light_map;
+    Painters *painters;
 } Software;
 
 static uint32_t software_prepare(const BackendOptions *options) {
@@ -28,6 +27,7 @@ static void *software_open(SDL_Window *window, const BackendOptions *options, Di
     }
     Software *software = memory_alloc(1, sizeof *software);
     software->renderer = renderer;
+    software->painters = painters_create();
     return software;
 }
 
@@ -40,8 +40,7 @@ static void software_reset(void *state) {
 static void software_close(void *state) {
     Software *software = state;
     SDL_DestroyRenderer(software->renderer);
-    arrfree(software->scratch);
-    light_map_free(&software->light_map);
+    painters_destroy(software->painters);
     memory_free(software);
 }
 
@@ -51,36 +50,19 @@ static bool lock_canvas(Software *software, const Scene *scene, Canvas *canvas) 
     software->height = scene->height;
     if (!software->texture)
         software->texture = SDL_CreateTexture(software->renderer, SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
-                                              scene->width + LANES, scene->height);
+                                              scene->width + CANVAS_SPARE_PIXELS, scene->height);
     void *pixels = NULL;
     int pitch = 0;
     if (!software->texture || SDL_LockTexture(software->texture, NULL, &pixels, &pitch) != 0) return false;
-    arrsetlen(software->scratch, (size_t)(scene->width + LANES));
-    *canvas =
-        (Canvas){pixels, scene->width, scene->height, pitch / (int)sizeof(Pixel), software->scratch, scene->list->time};
+    *canvas = (Canvas){pixels, scene->width, scene->height, .stride = pitch / (int)sizeof(Pixel)};
     return true;
-}
-
-static void draw_pass(const Canvas *canvas, const Quad *quads) {
-    for (int32_t i = 0; i < arrcount(quads); i++) canvas_draw_quad(canvas, &quads[i]);
-}
-
-static void draw_scene(const Canvas *canvas, const Scene *scene, LightMap *light_map) {
-    Rgba background = scene->list->lighting.darkness;
-    background.a = 255;
-    SDL_memset4(canvas->pixels, pixel_of(background), (size_t)canvas->stride * (size_t)canvas->height);
-    draw_pass(canvas, scene->quads[PASS_WORLD]);
-    canvas_light(canvas, scene, light_map);
-    draw_pass(canvas, scene->quads[PASS_OVERLAY]);
-    draw_pass(canvas, scene->quads[PASS_UI]);
-    canvas_filter(canvas, scene->list->filter);
 }
 
 static int32_t software_draw(void *state, const Scene *scene, Rgba *capture) {
     Software *software = state;
     Canvas canvas;
     if (!lock_canvas(software, scene, &canvas)) return 0;
-    draw_scene(&canvas, scene, &software->light_map);
+    painters_paint(software->painters, canvas, scene);
     for (int32_t y = 0; capture && y < canvas.height; y++)
         for (int32_t x = 0; x < canvas.width; x++) capture[y * canvas.width + x] = rgba_hex(canvas_row(&canvas, y)[x]);
     SDL_UnlockTexture(software->texture);
