@@ -5,10 +5,7 @@
 /* A huge area gets its flourishes on only this many cells. */
 enum { CELL_LIMIT = 100, SWIRL_BLADES = 3 };
 
-static const float MISSILE_SIZE = 0.75f, SKY_HEIGHT = 5, WIDEST_SWEEP = 7.5f;
-
-/* Item sprites point north-east. */
-static const float ITEM_TILT = QUARTER_TURN / 2;
+static const float SKY_HEIGHT = 5, WIDEST_SWEEP = 7.5f;
 
 typedef struct Cast {
     View *view;
@@ -80,12 +77,6 @@ static Vec2 tail(const Cast *cast, int32_t index) {
     return cast->ability->shape == SHAPE_CHAIN && index > 0 ? place(cast, index - 1) : cell_centre(cast->source);
 }
 
-/* A sprite that points east, turned to fly from `from` to `to` without going upside down. */
-static void point_along(Flourish *flourish, float tilt) {
-    flourish->flip = flourish->to.x < flourish->from.x;
-    flourish->angle = vec_angle(flourish->from, flourish->to) + (flourish->flip ? HALF_TURN - tilt : tilt);
-}
-
 static void explode(const Cast *cast, double at, Vec2 centre, float radius) {
     Tween life = {at, cast->seconds};
     add(cast, (Flourish){life, FLOURISH_GLARE, centre, centre, .size = radius + 0.5f});
@@ -134,7 +125,7 @@ static Impact stage_bolt(const Cast *cast) {
         float distance = vec_distance(missile.from, missile.to);
         missile.life = (Tween){start, take_off + cast->seconds_a_cell * distance};
         if (is_scattered(cast)) missile.arc = view_random(cast->view, -0.5f, 0.9f);
-        point_along(&missile, 0);
+        flourish_point_along(&missile, 0);
         add(cast, missile);
         spray(cast, tween_end(missile.life), (Spray){PARTICLE_SPARK, 4, missile.to, .reach = 0.6f});
         if (cast->ability->shape == SHAPE_CHAIN) start += missile.life.seconds / 2;
@@ -151,7 +142,7 @@ static Impact stage_beam(const Cast *cast) {
         Vec2 to = place(cast, i), from = vec_add(tail(cast, i), vec_scale(vec_heading(tail(cast, i), to), 0.5f));
         add(cast, (Flourish){{cast->start, cast->seconds}, FLOURISH_BEAM, from, to, .size = 0.3f});
         Flourish head = {{cast->start, cast->seconds / 2}, FLOURISH_MISSILE, from, to, .size = 1.4f};
-        point_along(&head, 0);
+        flourish_point_along(&head, 0);
         if (has_sprite(cast)) add(cast, head);
     }
     return (Impact){.at = cast->start + cast->seconds * 0.12f};
@@ -299,36 +290,4 @@ Impact casts_stage(View *view, const Event *event) {
     view->moment = cast.start;
     view_stay_busy(view, impact.at + cast.seconds / 2);
     return impact;
-}
-
-float casts_stage_item(View *view, const Event *event) {
-    const Defs *defs = view->world->defs;
-    Vec2 from = cell_centre(event->from), to = cell_centre(event->to);
-    float distance = vec_distance(from, to);
-    if (event->type == EVENT_ZAPPED) {
-        Rgba colour = paint_or(defs_ability(defs, event->ref)->colour, PAINT_CREAM);
-        if (event->ref)
-            flourish_add(view, (Flourish){view_tween(view, view->motion.effect_ms), FLOURISH_BEAM, from, to, colour,
-                                          .size = 0.1f});
-        particles_spray(view, (Spray){event->ref ? PARTICLE_SPARK : PARTICLE_STEAM, 5,
-                                      vec_add(from, vec_scale(vec_heading(from, to), 0.5f)), colour, .reach = 0.4f});
-        return 0;
-    }
-    if (distance == 0) return 0;
-    Flourish flight = {.kind = FLOURISH_MISSILE,
-                       .from = from,
-                       .to = to,
-                       .colour = rgba_faded(PAINT_CREAM, 0.5f),
-                       .size = MISSILE_SIZE};
-    flight.sprite = item_face(view->world, event->who.kind).sprite;
-    flight.life = (Tween){view->moment, view_seconds(view, view->motion.missile_ms) * (distance + 2)};
-    if (event->type == EVENT_THROWN && defs_item(defs, event->who.kind)->category == CATEGORY_AMMUNITION) {
-        point_along(&flight, ITEM_TILT);
-    } else {
-        flight.life.seconds *= event->type == EVENT_DROPPED ? 2 : 1.2f;
-        flight.spin = FULL_TURN * ceilf(distance / 4);
-        flight.arc = 0.5f;
-    }
-    flourish_add(view, flight);
-    return flight.life.seconds;
 }

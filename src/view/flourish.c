@@ -246,3 +246,8 @@ void flourishes_draw(const View *view, DrawList *list, bool on_ground) {
             &(Brush){view, &view->camera, list, flourish, tween_progress(flourish->life, view->now)});
     }
 }
+
+void flourish_point_along(Flourish *flourish, float tilt) {
+    flourish->flip = flourish->to.x < flourish->from.x;
+    flourish->angle = vec_angle(flourish->from, flourish->to) + (flourish->flip ? HALF_TURN - tilt : tilt);
+}

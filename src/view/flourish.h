@@ -35,6 +35,9 @@ typedef struct Flourish {
     bool flip;
 } Flourish;
 
+/* In cells. */
+#define MISSILE_SIZE 0.75f
+
 enum { FLOURISH_LIMIT = 400 };
 
 /* Does nothing for one that is out of sight, or has no time to be seen in. */
@@ -42,3 +45,6 @@ void flourish_add(View *view, Flourish flourish);
 
 /* Those that lie on the ground, under the figures; or all the others. */
 void flourishes_draw(const View *view, DrawList *list, bool on_ground);
+
+/* Turns a sprite that points `tilt` short of east to fly from `from` to `to`, without going upside down. */
+void flourish_point_along(Flourish *flourish, float tilt);

@@ -1,6 +1,7 @@
 #include "view/timeline.h"
 
 #include "view/casts.h"
+#include "view/flights.h"
 #include "view/perform.h"
 #include "view/state.h"
 
@@ -161,7 +162,7 @@ static double schedule_deed(Scheduler *scheduler, const Event *event, Puppet *pu
 static double schedule_flight(Scheduler *scheduler, const Event *event) {
     View *view = scheduler->view;
     double start = view->moment = scheduler->impact.at;
-    note_deed(scheduler, event, NULL, (Impact){.at = start + casts_stage_item(view, event)}, 0);
+    note_deed(scheduler, event, NULL, (Impact){.at = start + flights_stage(view, event)}, 0);
     Puppet *knight = puppet_find(view, view->world->knight.entity);
     if (!knight) knight = puppet_make(view, actor_of(world_knight(view->world)), event->from);
     if (start == view->now) puppet_nudge(view, knight, event->to, view->motion.bump_reach, view->motion.lunge_ms);
@@ -185,7 +186,7 @@ static double choose_moment(Scheduler *scheduler, const Event *event, Puppet *pu
         return puppet && event->detail & HIT_TRAMPLE ? schedule_trample(scheduler, event, puppet) : caused;
     case EVENT_CRYSTAL_COLLECTED: return puppet ? schedule_crystal(scheduler, event, puppet) : caused;
     case EVENT_PICKED_UP: return view->now + stream_delay(scheduler, view_seconds(view, view->motion.ceremony_ms) / 4);
-    case EVENT_DROPPED: view->moment = caused; return caused + casts_stage_item(view, event);
+    case EVENT_DROPPED: view->moment = caused; return caused + flights_stage(view, event);
     case EVENT_LEVEL_GAINED: view->gauges.levels_to_come++; return fmax(caused, scheduler->crystals_done);
     default: return caused;
     }
