@@ -117,7 +117,7 @@ static const Flag FLAGS[] = {
      "a size such as 1280x720, each side from 200 to 8192"},
     {"--renderer", "auto|gl|software", take_renderer, "The back end, this time.", "auto, gl or software"},
     {"--screenshot", "FILE.png", take_screenshot, "Save one settled frame and exit. Needs no display.", "a file"},
-    {"--bench", "[NAME]", take_bench, "Time frames and exit: crowd, or play-1 to play-4.", "a name"},
+    {"--bench", "[NAME]", take_bench, "Time frames and exit: crowd, play, or play-1 to play-4.", "a name"},
     {"--help", NULL, take_switch, "Print this and exit.", NULL},
     {"--version", NULL, take_switch, "Print the version and exit.", NULL},
 };

@@ -59,12 +59,19 @@ static bool measure(Bench *bench, const Benchmark *benchmark) {
     return true;
 }
 
+/* "horde" names both horde-10k and horde-100k. */
+static bool is_named(const Benchmark *benchmark, const char *wanted) {
+    size_t length = strlen(wanted);
+    return strncmp(benchmark->name, wanted, length) == 0 &&
+           (!benchmark->name[length] || benchmark->name[length] == '-');
+}
+
 ExitCode bench_run(Bench bench, const Benchmark *table, int32_t count, const char *wanted, Buffer *complaint) {
     Suggestion suggestion = {.wanted = wanted ? wanted : ""};
     bool found = false, sound = true;
     for (int32_t i = 0; i < count && sound; i++) {
         suggestion_offer(&suggestion, table[i].name);
-        if (wanted && strcmp(wanted, table[i].name) != 0) continue;
+        if (wanted && !is_named(&table[i], wanted)) continue;
         found = true;
         sound = measure(&bench, &table[i]);
     }
