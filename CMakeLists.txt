@@ -26,6 +26,11 @@ if(BRASSWOOD_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(MINGW)
+  # Linux's 8 MB of stack, which the limits on nesting count on.
+  add_link_options(-Wl,--stack,8388608)
+endif()
+
 add_subdirectory(third_party)
 
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla)

@@ -55,3 +55,26 @@ install_packages() {
     "${as_root[@]}" apt-get update -qq >&2
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
 }
+
+# private_apt FOLDER ARGUMENT...: apt-get, run in FOLDER and with its state there. It installs nothing, so it needs no
+# root and leaves the system's sources and architectures alone.
+private_apt() (
+    mkdir -p "$1/lists/partial" "$1/cache"
+    cd "$1" || exit
+    touch status
+    apt-get -qq -o "Dir::State=$PWD" -o "Dir::State::status=$PWD/status" -o "Dir::Cache=$PWD/cache" \
+        -o "APT::Sandbox::User=$(id -un)" -o Acquire::Languages=none "${@:2}"
+)
+
+# build_sim FOLDER COMPILER FLAGS [CMAKE_OPTION...]: brasswood-sim alone, warnings as errors, quiet unless it fails.
+build_sim() {
+    mkdir -p "$1"
+    {
+        cmake -S "$root" -B "$1" -G Ninja -DBRASSWOOD_GAME=OFF -DBRASSWOOD_TESTS=OFF -DBRASSWOOD_STRICT=ON \
+            -DCMAKE_BUILD_TYPE=None -DCMAKE_C_COMPILER="$2" -DCMAKE_C_FLAGS="$3" "${@:4}" &&
+            cmake --build "$1" --target brasswood-sim
+    } >"$1/log" 2>&1 || {
+        cat "$1/log" >&2
+        return 1
+    }
+}

@@ -1,8 +1,10 @@
 /* brasswood: the game. */
 #include "app/app.h"
+#include "base/os_process.h"
 #include "record/crash.h"
 
-int main(int count, char **arguments) {
+int main(int count, char **given) {
+    const char *const *arguments = os_start(&count, given);
     crash_install();
-    return (int)app_main(count, (const char *const *)arguments);
+    return (int)app_main(count, arguments);
 }

@@ -6,7 +6,13 @@
 #include <stdint.h>
 
 #define COUNT_OF(array) ((int32_t)(sizeof(array) / sizeof((array)[0])))
+
+/* MinGW brings a standard printf, but checks "printf" formats against Microsoft's old one. */
+#if defined __MINGW32__ && !defined __clang__
+#define PRINTF_LIKE(format_index, first_argument) __attribute__((format(gnu_printf, format_index, first_argument)))
+#else
 #define PRINTF_LIKE(format_index, first_argument) __attribute__((format(printf, format_index, first_argument)))
+#endif
 
 /* Stops the program on a bug, in every build. Bad input gets a diagnostic instead. */
 #define ENSURE(condition) ((condition) ? (void)0 : ensure_failed(#condition, __FILE__, __LINE__))

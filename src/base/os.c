@@ -1,18 +1,23 @@
-#define _XOPEN_SOURCE 700
 #include "base/os.h"
 
-#include <dirent.h>
 #include <errno.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "base/array.h"
 #include "base/hash.h"
+#include "base/os_file.h"
+#include "base/os_native.h"
+#include "base/os_process.h"
 
 bool os_read_file(const char *path, size_t limit, Buffer *contents) {
-    FILE *file = fopen(path, "rb");
+    if (os_file_size(path) > limit) {
+        errno = EFBIG;
+        return false;
+    }
+    /* A pipe has no size to ask for, so the bytes are counted too. */
+    FILE *file = os_native_open_for_reading(path);
     if (!file) return false;
     char block[16384];
     size_t total = 0;
@@ -25,29 +30,26 @@ bool os_read_file(const char *path, size_t limit, Buffer *contents) {
 }
 
 bool os_exists(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0;
+    return os_native_status(path).exists;
 }
 
 bool os_is_folder(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISDIR(status.st_mode);
+    return os_native_status(path).is_folder;
 }
 
 bool os_is_file(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    return os_native_status(path).is_file;
 }
 
 bool os_make_folders(const char *path) {
     char *partial = memory_copy_text(path);
     for (char *slash = strchr(partial, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        mkdir(partial, 0777); /* a failure here shows in the last step */
+        os_native_make_folder(partial); /* a failure here shows in the last step */
         *slash = '/';
     }
     memory_free(partial);
-    return os_is_folder(path) || mkdir(path, 0777) == 0 || (errno == EEXIST && os_is_folder(path));
+    return os_is_folder(path) || os_native_make_folder(path) || (errno == EEXIST && os_is_folder(path));
 }
 
 static int compare_names(const void *a, const void *b) {
@@ -55,29 +57,35 @@ static int compare_names(const void *a, const void *b) {
 }
 
 const char **os_list_folder(Arena *arena, const char *path) {
-    DIR *folder = opendir(path);
-    if (!folder) return NULL;
-    const char **names = NULL;
-    for (const struct dirent *entry; (entry = readdir(folder));)
-        if (entry->d_name[0] != '.') arrput(names, arena_text(arena, entry->d_name));
-    closedir(folder);
+    const char **names = os_native_list_folder(arena, path);
+    for (int32_t i = arrcount(names) - 1; i >= 0; i--)
+        if (names[i][0] == '.') arrdelswap(names, i);
     if (names) qsort(names, arrlenu(names), sizeof *names, compare_names);
     return names;
 }
 
 uint64_t os_file_stamp(const char *path) {
-    struct stat status;
-    if (stat(path, &status) != 0) return 0;
-    uint64_t stamp = hash_fold((uint64_t)status.st_mtim.tv_sec, (uint64_t)status.st_mtim.tv_nsec);
-    return hash_fold(hash_fold(stamp, (uint64_t)status.st_size), status.st_ino) | 1;
+    OsStatus status = os_native_status(path);
+    return status.exists ? hash_fold(status.version, status.size) | 1 : 0;
 }
 
-const char *os_real_path(Arena *arena, const char *path) {
-    char *real = realpath(path, NULL);
-    if (!real) return NULL;
-    const char *copy = arena_text(arena, real);
-    free(real);
-    return copy;
+uint64_t os_file_size(const char *path) {
+    return os_native_status(path).size;
+}
+
+bool os_replace_file(const char *path, const void *bytes, size_t size) {
+    Arena arena = {0};
+    const char *draft = arena_format(&arena, "%s.%08x.new", path, (unsigned)os_unique_number());
+    OsFile file = {0};
+    bool replaced = os_make_folders(path_folder(&arena, path)) && os_file_open(&file, draft, OS_OPEN_EMPTIED) &&
+                    os_file_write(file, bytes, size) == size && os_file_sync(file) && os_rename(draft, path) &&
+                    os_sync_folder_of(path);
+    int error = errno;
+    if (!replaced && file.is_open) os_remove(draft);
+    os_file_close(&file);
+    arena_free(&arena);
+    errno = error;
+    return replaced;
 }
 
 bool os_is_within(Arena *arena, const char *path, const char *folder) {
@@ -98,7 +106,7 @@ bool os_is_within(Arena *arena, const char *path, const char *folder) {
 const char *os_data_folder(Arena *arena) {
     /* Beside the program in a build folder, one up from a test, and under share/ in an installed tree. */
     static const char *const PLACES[] = {".", "..", "../share/brasswood"};
-    const char *program = os_real_path(arena, "/proc/self/exe");
+    const char *program = os_native_program_path(arena);
     const char *home = program ? path_folder(arena, program) : ".";
     for (int32_t i = 0; i < COUNT_OF(PLACES); i++) {
         const char *folder = arena_format(arena, "%s/%s", home, PLACES[i]);

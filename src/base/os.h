@@ -1,4 +1,4 @@
-/* Files, folders and paths: the only place in the core that calls the operating system.
+/* Files, folders and paths: with the other os headers, the only way to the operating system.
  * Functions that return false or NULL leave the reason in errno. */
 #pragma once
 

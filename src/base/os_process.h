@@ -5,6 +5,9 @@
 
 #include "base/buffer.h"
 
+/* Call first. Gives the arguments as UTF-8 with forward slashes, and has the standard streams pass bytes unchanged. */
+const char *const *os_start(int *count, char **arguments);
+
 /* A number that no other call, here or in another program, is likely to give. */
 uint64_t os_unique_number(void);
 

@@ -1,7 +1,9 @@
+#include "base/os_process.h"
 #include "cli/cli.h"
 #include "record/crash.h"
 
 int main(int argc, char **argv) {
+    const char *const *arguments = os_start(&argc, argv);
     crash_install();
-    return (int)cli_main(argc, (const char *const *)argv, stdout, stderr);
+    return (int)cli_main(argc, arguments, stdout, stderr);
 }

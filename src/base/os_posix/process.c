@@ -19,6 +19,11 @@ static void (*crash_words)(void);
 static struct sigaction earlier_actions[COUNT_OF(CRASH_SIGNALS)];
 static char crash_stack[CRASH_STACK_SIZE];
 
+const char *const *os_start(int *count, char **arguments) {
+    (void)count;
+    return (const char *const *)arguments;
+}
+
 static struct timespec now(void) {
     struct timespec time;
     clock_gettime(CLOCK_REALTIME, &time);

@@ -5,7 +5,6 @@
 #include <fcntl.h>
 #include <stdio.h>
 #include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/os.h"
@@ -64,26 +63,6 @@ bool os_sync_folder_of(const char *path) {
 
 bool os_remove(const char *path) {
     return unlink(path) == 0 || errno == ENOENT;
-}
-
-bool os_replace_file(const char *path, const void *bytes, size_t size) {
-    Arena arena = {0};
-    const char *draft = arena_format(&arena, "%s.%ld.new", path, (long)getpid());
-    OsFile file = {0};
-    bool replaced = os_make_folders(path_folder(&arena, path)) && os_file_open(&file, draft, OS_OPEN_EMPTIED) &&
-                    os_file_write(file, bytes, size) == size && os_file_sync(file) && os_rename(draft, path) &&
-                    os_sync_folder_of(path);
-    int error = errno;
-    if (!replaced && file.is_open) os_remove(draft);
-    os_file_close(&file);
-    arena_free(&arena);
-    errno = error;
-    return replaced;
-}
-
-uint64_t os_file_size(const char *path) {
-    struct stat status;
-    return stat(path, &status) == 0 ? (uint64_t)status.st_size : 0;
 }
 
 bool os_read_part(const char *path, uint64_t offset, size_t size, Buffer *contents) {
