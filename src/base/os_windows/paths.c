@@ -15,10 +15,6 @@ static HANDLE open_to_ask(const char *path) {
     return win32_open(path, 0, WIN32_SHARE_ALL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
 }
 
-static uint64_t join(DWORD high, DWORD low) {
-    return (uint64_t)high << 32 | low;
-}
-
 OsStatus os_native_status(const char *path) {
     HANDLE handle = open_to_ask(path);
     if (handle == INVALID_HANDLE_VALUE) return (OsStatus){0};
@@ -26,12 +22,12 @@ OsStatus os_native_status(const char *path) {
     bool is_on_disk = GetFileType(handle) == FILE_TYPE_DISK && GetFileInformationByHandle(handle, &info);
     CloseHandle(handle);
     bool is_folder = info.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY;
-    uint64_t written = join(info.ftLastWriteTime.dwHighDateTime, info.ftLastWriteTime.dwLowDateTime);
+    uint64_t written = win32_time(info.ftLastWriteTime);
     return (OsStatus){.exists = true,
                       .is_folder = is_folder,
                       .is_file = is_on_disk && !is_folder,
-                      .size = join(info.nFileSizeHigh, info.nFileSizeLow),
-                      .version = hash_fold(written, join(info.nFileIndexHigh, info.nFileIndexLow))};
+                      .size = win32_join(info.nFileSizeHigh, info.nFileSizeLow),
+                      .version = hash_fold(written, win32_join(info.nFileIndexHigh, info.nFileIndexLow))};
 }
 
 FILE *os_native_open_for_reading(const char *path) {

@@ -6,12 +6,13 @@
 #include <string.h>
 
 #include "base/hash.h"
+#include "base/os.h"
 #include "base/os_windows/win32.h"
 
 /* After windows.h, which it needs. */
 #include <shellapi.h>
 
-enum { CRASH_STACK_SIZE = 1 << 16, MICROSECONDS_A_MILLISECOND = 1000 };
+enum { CRASH_STACK_SIZE = 1 << 16, MICROSECONDS_A_MILLISECOND = 1000, NANOSECONDS_A_TICK = 100 };
 
 /* A crash handler has no other way to find its state. */
 static void (*crash_words)(void);
@@ -35,8 +36,7 @@ uint64_t os_unique_number(void) {
     LARGE_INTEGER ticks;
     GetSystemTimeAsFileTime(&date);
     QueryPerformanceCounter(&ticks);
-    uint64_t moment = hash_fold(date.dwHighDateTime, date.dwLowDateTime);
-    return hash_fold(hash_fold(moment, GetCurrentProcessId()), (uint64_t)ticks.QuadPart);
+    return hash_fold(hash_fold(win32_time(date), GetCurrentProcessId()), (uint64_t)ticks.QuadPart);
 }
 
 void os_add_timestamp(Buffer *text) {
@@ -76,4 +76,16 @@ int32_t os_processor_count(void) {
 
 bool os_is_terminal(FILE *stream) {
     return _isatty(_fileno(stream));
+}
+
+int64_t os_thread_nanoseconds(void) {
+    FILETIME created, ended, kernel, user;
+    GetThreadTimes(GetCurrentThread(), &created, &ended, &kernel, &user);
+    return (int64_t)(win32_time(kernel) + win32_time(user)) * NANOSECONDS_A_TICK;
+}
+
+const char *os_temporary_folder(void) {
+    wchar_t folder[MAX_PATH + 1];
+    Arena until_exit = {0};
+    return GetTempPathW(COUNT_OF(folder), folder) ? path_folder(&until_exit, win32_narrow(&until_exit, folder)) : ".";
 }

@@ -19,3 +19,11 @@ bool win32_check(bool succeeded);
 
 /* INVALID_HANDLE_VALUE, with errno set, on failure. */
 HANDLE win32_open(const char *path, DWORD access, DWORD sharing, DWORD creation, DWORD flags);
+
+static inline uint64_t win32_join(DWORD high, DWORD low) {
+    return (uint64_t)high << 32 | low;
+}
+
+static inline uint64_t win32_time(FILETIME time) {
+    return win32_join(time.dwHighDateTime, time.dwLowDateTime);
+}
