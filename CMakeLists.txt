@@ -45,6 +45,10 @@ endforeach()
 
 add_subdirectory(src)
 
+if(BRASSWOOD_GAME)
+  add_subdirectory(scripts/packaging)
+endif()
+
 if(BRASSWOOD_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -24,11 +24,23 @@ function(brasswood_tests)
   endforeach()
 endfunction()
 
+# brasswood_script_tests(): each test_*.sh in this folder tries the built programs from outside. See support/testing.sh.
+function(brasswood_script_tests)
+  get_filename_component(folder ${CMAKE_CURRENT_SOURCE_DIR} NAME)
+  file(GLOB scripts CONFIGURE_DEPENDS test_*.sh)
+  foreach(script IN LISTS scripts)
+    string(REGEX REPLACE "^.*/test_(.*)\\.sh$" "\\1" stem ${script})
+    add_test(NAME ${folder}/${stem} COMMAND ${script} ${PROJECT_BINARY_DIR})
+    set_tests_properties(${folder}/${stem} PROPERTIES TIMEOUT 300 ENVIRONMENT
+      "LSAN_OPTIONS=suppressions=${PROJECT_SOURCE_DIR}/tests/support/leaks.supp:print_suppressions=0")
+  endforeach()
+endfunction()
+
 add_subdirectory(support)
 
 set(folders base hocon defs sim content record bot cli scenarios)
 if(BRASSWOOD_GAME)
-  list(APPEND folders synth platform view ui app e2e)
+  list(APPEND folders synth platform view ui app e2e install hardening)
 endif()
 if(BRASSWOOD_FUZZ)
   list(APPEND folders fuzz)

@@ -25,8 +25,8 @@ static bool find_sprite(void *library, const char *id, Buffer *path) {
     return asset_find(&desc, ASSET_SPRITE, id, path);
 }
 
-static bool find_audio(void *library, AudioKind kind, const char *id, Buffer *path) {
-    ContentDesc desc = library_desc(library);
+static bool find_audio(void *ui, AudioKind kind, const char *id, Buffer *path) {
+    ContentDesc desc = library_desc(&((Ui *)ui)->library);
     return asset_find(&desc, kind == AUDIO_MUSIC ? ASSET_MUSIC : ASSET_SOUND, id, path);
 }
 
@@ -176,8 +176,13 @@ double app_step(App *app, double now) {
     return app->moving ? 1.0 / display_refresh_rate(ui->display) : POLL_SECONDS;
 }
 
+/* Among the display's messages, which are shown on screen as well as printed. */
+static void report_audio(void *ui, const char *message) {
+    diagnostics_warning(display_messages(((Ui *)ui)->display), (Origin){0}, "%s", message);
+}
+
 void app_open_audio(App *app) {
-    app->ui.audio = audio_open((AudioDesc){.find = find_audio, .context = &app->ui.library});
+    app->ui.audio = audio_open((AudioDesc){.find = find_audio, .report = report_audio, .context = &app->ui});
     ui_apply_settings(&app->ui);
 }
 
@@ -238,7 +243,10 @@ ExitCode app_main(int count, const char *const *arguments) {
     } else {
         code = options.bench ? bench_game(&options, stdout, &complaint) : play(&options);
     }
-    if (complaint.length) fprintf(stderr, "brasswood: %s\nTry 'brasswood --help'.\n", buffer_text(&complaint));
+    if (complaint.length) {
+        log_complaint(stderr, "brasswood", complaint.data);
+        fputs("Try 'brasswood --help'.\n", stderr);
+    }
     buffer_free(&complaint);
     options_free(&options);
     return code;

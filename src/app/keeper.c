@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "base/log.h"
 #include "base/os.h"
 #include "ui/player/settings_file.h"
 
@@ -64,7 +65,7 @@ static void store(Keeper *keeper, Ui *ui) {
         return;
     }
     const char *reason = strerror(errno), *text = UI_FILL(ui, "trouble.settings", {"reason", .text = reason});
-    fprintf(stderr, "brasswood: %s\n", text);
+    log_complaint(stderr, "brasswood", text);
     toast_show(ui, TOAST_TROUBLE, text);
 }
 

@@ -30,22 +30,13 @@ const SourceFile *source_file_new(Arena *arena, const char *path, const char *te
     return file;
 }
 
-/* Control codes, and the marks that reverse the direction of text. */
-static bool steers_terminal(uint32_t character) {
-    return (character < 0x20 && character != '\t') || (character >= 0x7f && character <= 0x9f) ||
-           (character >= 0x202a && character <= 0x202e) || (character >= 0x2066 && character <= 0x2069);
-}
-
 static bool at_end(const char *text, bool of_line) {
     return !*text || (of_line && (text[0] == '\n' || (text[0] == '\r' && text[1] == '\n')));
 }
 
 /* Adds up to `limit` characters, and an ellipsis if there were more. */
 static void add_harmless(Buffer *buffer, const char *text, int32_t limit, bool one_line) {
-    for (; limit > 0 && !at_end(text, one_line); limit--) {
-        uint32_t character = utf8_next(&text);
-        utf8_append(buffer, steers_terminal(character) ? UTF8_REPLACEMENT : character);
-    }
+    for (; limit > 0 && !at_end(text, one_line); limit--) utf8_append(buffer, utf8_harmless(utf8_next(&text)));
     if (!at_end(text, one_line)) buffer_add_text(buffer, ELLIPSIS);
 }
 

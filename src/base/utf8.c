@@ -49,3 +49,9 @@ uint32_t utf8_capital(uint32_t character) {
     if (latin || greek || (character >= U'а' && character <= U'я')) return character - ('a' - 'A');
     return character >= U'ѐ' && character <= U'џ' ? character - (U'ѐ' - U'Ѐ') : character;
 }
+
+uint32_t utf8_harmless(uint32_t character) {
+    bool steers = (character < 0x20 && character != '\t') || (character >= 0x7f && character <= 0x9f) ||
+                  (character >= 0x202a && character <= 0x202e) || (character >= 0x2066 && character <= 0x2069);
+    return steers ? UTF8_REPLACEMENT : character;
+}

@@ -17,3 +17,6 @@ bool utf8_is_space(uint32_t character);
 
 /* The capital of a Latin-1, Greek or Cyrillic letter; any other stays. towupper would depend on the locale. */
 uint32_t utf8_capital(uint32_t character);
+
+/* UTF8_REPLACEMENT for what would steer a terminal: control codes, and the marks that reverse the direction of text. */
+uint32_t utf8_harmless(uint32_t character);

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "base/log.h"
 #include "base/suggest.h"
 
 static const CliCommand *const COMMANDS[] = {&CLI_RUN,   &CLI_VERIFY, &CLI_DUMP, &CLI_CUT,  &CLI_DIFF,
@@ -41,16 +42,18 @@ static void print_help(FILE *stream) {
 }
 
 ExitCode call_bad_usage(Call *call, const char *format, ...) {
+    Buffer text = {0};
     va_list arguments;
     va_start(arguments, format);
-    fputs("brasswood-sim: ", call->err);
-    vfprintf(call->err, format, arguments);
+    buffer_vformat(&text, format, arguments);
     va_end(arguments);
+    log_complaint(call->err, "brasswood-sim", buffer_text(&text));
+    buffer_free(&text);
     if (call->command) {
-        fputs("\nusage: brasswood-sim ", call->err);
+        fputs("usage: brasswood-sim ", call->err);
         print_synopsis(call->command, call->err);
     } else {
-        fputs("\nTry 'brasswood-sim --help'.\n", call->err);
+        fputs("Try 'brasswood-sim --help'.\n", call->err);
     }
     return EXIT_BAD_USAGE;
 }

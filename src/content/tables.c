@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/utf8.h"
 #include "content/specs.h"
 
 static const struct {
@@ -50,8 +51,10 @@ static bool is_valid_id(const HoconField *field) {
     const char *id = field->key;
     bool valid = field->key_length > 0 && field->key_length <= LONGEST_ID && id[0] != '#' && id[0] != ' ' &&
                  id[field->key_length - 1] != ' ';
-    for (int32_t i = 0; valid && i < field->key_length; i++)
-        valid = (uint8_t)id[i] >= ' ' && id[i] != '.' && id[i] != 0x7f;
+    for (const char *at = id; valid && at < id + field->key_length;) {
+        uint32_t character = utf8_next(&at);
+        valid = character >= ' ' && character != '.' && utf8_harmless(character) == character;
+    }
     return valid;
 }
 

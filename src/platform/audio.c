@@ -6,7 +6,6 @@
 
 #include "base/log.h"
 #include "base/memory.h"
-#include "base/os.h"
 #include "platform/audio_library.h"
 
 enum { DEVICE_FRAMES = 1024, RETRY_MILLISECONDS = 2000 };
@@ -105,10 +104,7 @@ bool audio_has_device(const Audio *audio) {
 
 void audio_update(Audio *audio) {
     audio_library_report(audio->library);
-    /* Freeing a chunk takes SDL2_mixer's lock, which it holds all the while that it decodes an OGG file. */
-    if (!audio_library_is_idle(audio->library)) return;
-
-    /* A copy, since the device's thread takes SDL2_mixer's lock and ours in the other order. */
+    /* A copy, so that the device's thread does not wait while a piece is freed. */
     SDL_LockMutex(audio->mixer_lock);
     Mixer snapshot = audio->mixer;
     SDL_UnlockMutex(audio->mixer_lock);
@@ -139,16 +135,4 @@ void audio_set_volumes(Audio *audio, AudioVolumes volumes) {
     SDL_LockMutex(audio->mixer_lock);
     mixer_set_volumes(&audio->mixer, volumes);
     SDL_UnlockMutex(audio->mixer_lock);
-}
-
-bool audio_find_file(const char *folder, AudioKind kind, const char *id, Buffer *path) {
-    static const char *const extensions[] = {"ogg", "wav"};
-    if (strpbrk(id, "/\\:")) return false; /* ids come from content, and may not lead out of the folder */
-    size_t start = path->length;
-    for (int32_t i = 0; i < COUNT_OF(extensions); i++) {
-        buffer_format(path, "%s/audio/%s%s.%s", folder, kind == AUDIO_MUSIC ? "music/" : "", id, extensions[i]);
-        if (os_exists(buffer_text(path) + start)) return true;
-        buffer_truncate(path, start);
-    }
-    return false;
 }

@@ -9,10 +9,9 @@ typedef struct Audio Audio;
 typedef enum AudioKind { AUDIO_SOUND, AUDIO_MUSIC } AudioKind;
 
 typedef struct AudioDesc {
-    /* Appends the path of an id's .wav or .ogg file to `path`, or returns false. Called on an id's first use.
-     * See audio_find_file. */
+    /* Appends the path of an id's .wav or .ogg file to `path`, or returns false. Called on an id's first use. */
     bool (*find)(void *context, AudioKind kind, const char *id, Buffer *path);
-    /* Told once of each missing or broken file, from audio_update or audio_close. NULL: standard error. */
+    /* Told once of each missing or broken file, from audio_update or audio_close. */
     void (*report)(void *context, const char *message);
     void *context;
 } AudioDesc;
@@ -45,7 +44,3 @@ void audio_play(Audio *audio, AudioSound sound);
 /* Cross-fades to a looping piece, or to silence for NULL or "". Asking for the current piece changes nothing. */
 void audio_play_music(Audio *audio, const char *id, float fade_seconds);
 void audio_set_volumes(Audio *audio, AudioVolumes volumes);
-
-/* Looks for FOLDER/audio/ID.ogg or .wav (music: FOLDER/audio/music/), and appends the one it finds to `path`.
- * A `find` callback tries each mod's folder, last first, and then os_data_folder. */
-bool audio_find_file(const char *folder, AudioKind kind, const char *id, Buffer *path);

@@ -1,22 +1,22 @@
 #include "platform/audio_library.h"
 
 #include <SDL.h>
-#include <SDL_mixer.h>
 #include <math.h>
 #include <string.h>
 
+#include "base/arena.h"
 #include "base/array.h"
-#include "base/diagnostics.h"
+#include "platform/audio_file.h"
 
 enum { FRAME_BYTES = MIXER_CHANNELS * sizeof(int16_t), PLACEHOLDER_FRAMES = MIXER_RATE / 10 };
 
-/* From being queued until its clip is ready, an entry's chunk and problem belong to the reading thread. */
+/* From being queued until its clip is ready, an entry's samples and problem belong to the reading thread. */
 typedef struct Entry {
     MixerClip clip;
     AudioKind kind;
     const char *id;
     Buffer path; /* empty if there is no file */
-    Mix_Chunk *chunk;
+    Buffer samples;
     Buffer problem;
     bool is_wanted, is_reported;
 } Entry;
@@ -43,12 +43,11 @@ static void make_placeholder(int16_t *samples) {
 
 static void read_entry(const AudioLibrary *library, Entry *entry) {
     const char *path = buffer_text(&entry->path);
-    entry->chunk = *path ? Mix_LoadWAV(path) : NULL;
-    if (entry->chunk) {
-        entry->clip.samples = (const int16_t *)entry->chunk->abuf;
-        entry->clip.frame_count = (int32_t)(entry->chunk->alen / FRAME_BYTES);
+    if (*path && audio_file_read(path, &entry->samples)) {
+        entry->clip.samples = (const int16_t *)entry->samples.data;
+        entry->clip.frame_count = (int32_t)(entry->samples.length / FRAME_BYTES);
     } else {
-        if (*path) buffer_format(&entry->problem, "%s: cannot be played: %s", path, Mix_GetError());
+        if (*path) buffer_format(&entry->problem, "%s: cannot be played: %s", path, SDL_GetError());
         if (!*path) buffer_format(&entry->problem, "there is no audio file for \"%s\"", entry->id);
         entry->clip.samples = library->placeholder;
         entry->clip.frame_count = entry->kind == AUDIO_SOUND ? PLACEHOLDER_FRAMES : 0;
@@ -93,7 +92,7 @@ void audio_library_close(AudioLibrary *library) {
     audio_library_report(library);
     for (int32_t i = 0; i < arrcount(library->entries); i++) {
         Entry *entry = library->entries[i];
-        Mix_FreeChunk(entry->chunk);
+        buffer_free(&entry->samples);
         buffer_free(&entry->path);
         buffer_free(&entry->problem);
     }
@@ -128,41 +127,21 @@ const MixerClip *audio_library_clip(AudioLibrary *library, AudioKind kind, const
     return &entry->clip;
 }
 
-bool audio_library_is_idle(const AudioLibrary *library) {
-    for (int32_t i = 0; i < arrcount(library->entries); i++) {
-        if (library->entries[i]->is_wanted && !library->entries[i]->clip.ready) return false;
-    }
-    return true;
-}
-
-/* Through diagnostics, which make the control codes in a mod's ids and paths harmless. */
-static void print_problem(const char *problem) {
-    Diagnostics diagnostics = {0};
-    diagnostics_warning(&diagnostics, (Origin){0}, "%s", problem);
-    diagnostics_print(&diagnostics, stderr);
-    diagnostics_free(&diagnostics);
-}
-
 void audio_library_report(AudioLibrary *library) {
     for (int32_t i = 0; i < arrcount(library->entries); i++) {
         Entry *entry = library->entries[i];
-        if (!entry->clip.ready || entry->chunk || entry->is_reported) continue;
+        if (!entry->clip.ready || entry->samples.length || entry->is_reported) continue;
         entry->is_reported = true;
-        if (library->desc.report) {
-            library->desc.report(library->desc.context, buffer_text(&entry->problem));
-        } else {
-            print_problem(buffer_text(&entry->problem));
-        }
+        library->desc.report(library->desc.context, buffer_text(&entry->problem));
     }
 }
 
 void audio_library_drop_music(AudioLibrary *library, const Mixer *mixer) {
     for (int32_t i = 0; i < arrcount(library->entries); i++) {
         Entry *entry = library->entries[i];
-        if (entry->kind != AUDIO_MUSIC || !entry->clip.ready || !entry->chunk) continue;
+        if (entry->kind != AUDIO_MUSIC || !entry->clip.ready || !entry->samples.length) continue;
         if (mixer_holds_music(mixer, &entry->clip)) continue;
-        Mix_FreeChunk(entry->chunk);
-        entry->chunk = NULL;
+        buffer_free(&entry->samples);
         entry->clip.ready = false;
         entry->is_wanted = false;
     }

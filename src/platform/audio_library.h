@@ -5,15 +5,11 @@
 
 typedef struct AudioLibrary AudioLibrary;
 
-/* SDL2_mixer's device has to be open, in the mixer's format, while a file is read. */
 __attribute__((returns_nonnull)) AudioLibrary *audio_library_open(AudioDesc desc);
 void audio_library_close(AudioLibrary *library);
 
 /* Returns at once; the clip becomes ready later. A bad file gives a soft blip for a sound, and silence for music. */
 const MixerClip *audio_library_clip(AudioLibrary *library, AudioKind kind, const char *id);
-
-/* Whether no file is being read, or waiting to be. */
-bool audio_library_is_idle(const AudioLibrary *library);
 
 /* Reports each bad file once. */
 void audio_library_report(AudioLibrary *library);

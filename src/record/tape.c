@@ -87,6 +87,11 @@ FileState tape_index(Tape *tape) {
             buffer_format(&tape->problem, "it is damaged, in the chunk at byte %zu", offset);
             return FILE_DAMAGED;
         }
+        if (arrcount(tape->steps) + arrcount(tape->keyframes) + arrcount(tape->marks) > TAPE_MAX_ENTRIES) {
+            buffer_format(&tape->problem, "it is too long: the limit is %d commands, snapshots and marks",
+                          TAPE_MAX_ENTRIES);
+            return FILE_DAMAGED;
+        }
     }
     if (!tape->steps) return refuse(tape, FILE_DAMAGED, "it is cut off before its first snapshot");
     tape->cut_off |= awaits_snapshot(tape);
@@ -97,9 +102,10 @@ FileState tape_index(Tape *tape) {
 FileState tape_read(Tape *tape, const char *path) {
     if (!os_exists(path)) return refuse(tape, FILE_MISSING, strerror(errno));
     if (!os_is_file(path)) return refuse(tape, FILE_DAMAGED, "it is not a file");
-    if (!os_read_file(path, (size_t)FILE_MAX_MEGABYTES * MEGABYTE, &tape->bytes))
-        return refuse(tape, FILE_DAMAGED, strerror(errno));
-    return tape_index(tape);
+    if (os_read_file(path, (size_t)FILE_MAX_MEGABYTES * MEGABYTE, &tape->bytes)) return tape_index(tape);
+    if (errno != EFBIG) return refuse(tape, FILE_DAMAGED, strerror(errno));
+    buffer_format(&tape->problem, "it is too large: the limit is %d MB", FILE_MAX_MEGABYTES);
+    return FILE_DAMAGED;
 }
 
 void tape_free(Tape *tape) {

@@ -4,6 +4,9 @@
 #include "base/diagnostics.h"
 #include "record/payload.h"
 
+/* The index of a file of tiny chunks would be several times the size of the file. */
+enum { TAPE_MAX_ENTRIES = 2000000 };
+
 /* What led to a position, and the state there. */
 typedef struct Step {
     Moment moment;

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/log.h"
 #include "base/os.h"
 #include "base/os_process.h"
 #include "platform/host.h"
@@ -18,7 +19,7 @@ static void show_trouble(Ui *ui, Trouble trouble) {
     if (trouble.kind == TROUBLE_NONE) return;
     const char *pattern = ui_text_in(ui, "trouble", KEYS[trouble.kind]);
     const char *text = ui_fill(ui, pattern, TEXT_VALUES({"reason", .text = strerror(trouble.error)}));
-    fprintf(stderr, "brasswood: %s\n", text);
+    log_complaint(stderr, "brasswood", text);
     toast_show(ui, TOAST_TROUBLE, text);
 }
 

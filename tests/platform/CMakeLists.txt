@@ -1,5 +1,6 @@
 brasswood_tests(bw_platform bw_desktop)
 add_dependencies(test_platform_audio brasswood-audio)
+add_dependencies(test_platform_audio_file brasswood-packed-audio)
 
 # The same pictures again on a driver too old for GL 3.3, where the back end falls back to GLES 3.0.
 add_test(NAME platform/pixels_gles COMMAND test_platform_pixels)

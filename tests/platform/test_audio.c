@@ -13,7 +13,13 @@
 static Buffer reports;
 
 static bool find_in_mod_or_game(__attribute__((unused)) void *context, AudioKind kind, const char *id, Buffer *path) {
-    return audio_find_file(scratch_path("mod"), kind, id, path) || audio_find_file(BINARY_DIR, kind, id, path);
+    const char *folders[] = {scratch_path("mod"), BINARY_DIR};
+    for (int32_t i = 0; i < COUNT_OF(folders); i++) {
+        buffer_truncate(path, 0);
+        buffer_format(path, "%s/audio/%s%s.wav", folders[i], kind == AUDIO_MUSIC ? "music/" : "", id);
+        if (os_exists(path->data)) return true;
+    }
+    return false;
 }
 
 static void note_report(__attribute__((unused)) void *context, const char *message) {
@@ -75,10 +81,10 @@ TEST(a_broken_file_in_a_mod_gives_one_message_and_a_placeholder) {
     Audio *audio = open_on("disk", "broken.raw");
     for (int32_t i = 0; i < 3; i++) audio_play(audio, (AudioSound){.id = "bell"});
     UPDATE_UNTIL(audio, listen_to("broken.raw").sounding > 1000);
-    audio_play_music(audio, "../hit", 0);
+    audio_play_music(audio, "no-such-piece", 0);
     audio_close(audio);
     assert_contains(buffer_text(&reports), broken);
-    assert_string_equal(strchr(buffer_text(&reports), '\n'), "\nthere is no audio file for \"../hit\"\n");
+    assert_string_equal(strchr(buffer_text(&reports), '\n'), "\nthere is no audio file for \"no-such-piece\"\n");
     buffer_free(&reports);
 }
 

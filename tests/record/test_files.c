@@ -115,6 +115,23 @@ TEST(a_frame_that_claims_a_huge_size_is_not_unpacked) {
     buffer_free(&frame);
 }
 
+TEST(files_past_the_limits_are_refused) {
+    const char *path = game_record("long", NULL, 0);
+    Tape tape = {.bytes = file_read(path)};
+    Buffer payload = {0};
+    bytes_put_word(&payload, 0, sizeof(uint64_t) + 1); /* a snapshot's hash and turn, and nothing packed */
+    for (int32_t i = 0; i < TAPE_MAX_ENTRIES; i++) chunk_put(&tape.bytes, tape.bytes.length, CHUNK_SNAPSHOT, &payload);
+    assert_int_equal(tape_index(&tape), FILE_DAMAGED);
+    assert_contains(buffer_text(&tape.problem), "the limit is 2000000 commands");
+    tape_free(&tape);
+    buffer_free(&payload);
+
+    assert_int_equal(tape_read(&tape, scratch_hole("large.bwreplay", FILE_MAX_MEGABYTES * MEGABYTE + 1)), FILE_DAMAGED);
+    assert_contains(buffer_text(&tape.problem), "the limit is 256 MB");
+    assert_int_equal(tape.bytes.capacity, 0);
+    tape_free(&tape);
+}
+
 TEST(a_bad_command_or_snapshot_stops_play_short_of_it) {
     const char *path = game_record("late", NULL, 100);
     Buffer payload = {0};
@@ -159,5 +176,6 @@ RUN_TESTS(cmocka_unit_test(a_file_cut_anywhere_plays_as_far_as_it_goes),
           cmocka_unit_test(other_files_get_a_clear_message),
           cmocka_unit_test(a_newer_format_is_refused_but_an_optional_chunk_is_skipped),
           cmocka_unit_test(a_frame_that_claims_a_huge_size_is_not_unpacked),
+          cmocka_unit_test(files_past_the_limits_are_refused),
           cmocka_unit_test(a_bad_command_or_snapshot_stops_play_short_of_it),
           cmocka_unit_test(chunks_out_of_order_are_damage))

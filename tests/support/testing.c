@@ -48,3 +48,9 @@ const char *scratch_file(const char *name, const char *text) {
     require(fclose(file) == 0);
     return path;
 }
+
+const char *scratch_hole(const char *name, int32_t size) {
+    const char *path = scratch_file(name, "");
+    require(truncate(path, size) == 0);
+    return path;
+}

@@ -37,3 +37,6 @@ const char *scratch_path(const char *name);
 
 /* Writes `text` to scratch_path(name), making any folders, and returns that path. */
 const char *scratch_file(const char *name, const char *text);
+
+/* A file of `size` zeros that takes no room on the disk. Returns its path. */
+const char *scratch_hole(const char *name, int32_t size);

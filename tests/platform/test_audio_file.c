@@ -1,0 +1,82 @@
+/* Reading WAV and Ogg Vorbis files: what is installed, and what a mod might bring. */
+#include <SDL.h>
+
+#include "base/array.h"
+#include "base/os.h"
+#include "platform/audio_file.h"
+#include "platform/audio_mixer.h"
+#include "support/testing.h"
+
+enum { FRAME_BYTES = MIXER_CHANNELS * sizeof(int16_t) };
+
+/* Has sox write a mono file: `options` go before its name and `effects` after. */
+static const char *synthesise(const char *name, const char *options, const char *effects) {
+    Buffer command = {0};
+    SDL_setenv("CLIP", scratch_path(name), 1);
+    buffer_format(&command, "sox -R -c 1 %s -n %s \"$CLIP\" %s", options, options, effects);
+    require(system(command.data) == 0);
+    buffer_free(&command);
+    return scratch_path(name);
+}
+
+static void assert_refused(const char *path, const char *why) {
+    Buffer samples = {0};
+    assert_false(audio_file_read(path, &samples));
+    assert_contains(SDL_GetError(), why);
+    assert_null(samples.data);
+}
+
+/* The step from the last frame round to the first, on the left. */
+static int32_t seam_of(const Buffer *piece) {
+    const int16_t *samples = (const int16_t *)piece->data;
+    return samples[0] - samples[piece->length / sizeof *samples - MIXER_CHANNELS];
+}
+
+TEST(packed_music_keeps_its_length_and_its_seam) {
+    enum { LARGEST_SLIP = INT16_MAX / 100 };
+    Arena arena = {0};
+    const char **names = os_list_folder(&arena, BINARY_DIR "/audio/music");
+    require(names);
+    for (int32_t i = 0; i < arrcount(names); i++) {
+        const char *id = arena_copy(&arena, names[i], strcspn(names[i], "."));
+        Buffer rendered = {0}, packed = {0};
+        require(audio_file_read(arena_format(&arena, "%s/audio/music/%s.wav", BINARY_DIR, id), &rendered));
+        require(audio_file_read(arena_format(&arena, "%s/packed-audio/music/%s.ogg", BINARY_DIR, id), &packed));
+        assert_int_equal(packed.length, rendered.length);
+        assert_in_range(int_abs(seam_of(&packed) - seam_of(&rendered)), 0, LARGEST_SLIP);
+        buffer_free(&rendered);
+        buffer_free(&packed);
+    }
+    arrfree(names);
+    arena_free(&arena);
+}
+
+TEST(other_rates_and_mono_are_converted) {
+    const char *names[] = {"tone.wav", "tone.ogg"};
+    for (int32_t i = 0; i < COUNT_OF(names); i++) {
+        Buffer samples = {0};
+        require(audio_file_read(synthesise(names[i], "-r 22050", "synth 1 sine 441 vol 0.5"), &samples));
+        assert_int_equal(samples.length / FRAME_BYTES, MIXER_RATE);
+        const int16_t *first_crest = (const int16_t *)samples.data + MIXER_RATE / 441 / 4 * MIXER_CHANNELS;
+        assert_in_range(first_crest[0], INT16_MAX * 45 / 100, INT16_MAX * 55 / 100);
+        assert_int_equal(first_crest[0], first_crest[1]);
+        buffer_free(&samples);
+    }
+}
+
+TEST(broken_files_are_refused) {
+    assert_refused(scratch_file("empty.wav", ""), "empty");
+    assert_refused(scratch_file("words.ogg", "OggS, and then nothing of the kind"), "Ogg Vorbis");
+    assert_refused(scratch_path("missing.wav"), "No such file");
+    assert_refused(synthesise("slow.wav", "-r 1", "trim 0 100"), "4000 to 192000 Hz");
+}
+
+TEST(files_past_the_limits_are_refused) {
+    assert_refused(synthesise("long.wav", "-r 4000 -b 8", "trim 0 6:01"), "limit of 6 minutes");
+    assert_refused(synthesise("long.ogg", "-r 8000", "trim 0 6:01"), "limit of 6 minutes");
+    assert_refused(scratch_hole("large.wav", (AUDIO_FILE_MAX_MEGABYTES << 20) + 1), "limit of 64 MB");
+}
+
+RUN_TESTS(cmocka_unit_test(packed_music_keeps_its_length_and_its_seam),
+          cmocka_unit_test(other_rates_and_mono_are_converted), cmocka_unit_test(broken_files_are_refused),
+          cmocka_unit_test(files_past_the_limits_are_refused))
