@@ -1,8 +1,8 @@
 /* The bestiary: a page for each kind that the player has met, and a silhouette for each of the rest. */
 #include "ui/screens/menus.h"
 
-static const Vec2 SIZE = {940, 620};
-static const float LIST_SHARE = 0.36f, FACT_HEIGHT = 26, PORTRAIT = 170;
+static const Vec2 SIZE = {940, 560};
+static const float LIST_SHARE = 0.36f, FACT_HEIGHT = 34, PORTRAIT = 230;
 
 static bool is_met(const Ui *ui, const EnemyDef *kind) {
     return profile_has_met(&ui->profile, kind->head.id);
@@ -12,6 +12,10 @@ static bool is_boss(const EnemyDef *kind) {
     return (kind->perks.traits & trait_bit(TRAIT_BOSS)) != 0;
 }
 
+static const char *name_of(Ui *ui, const EnemyDef *kind) {
+    return is_met(ui, kind) ? ui_capitalised(ui, kind->head.name) : ui_text(ui, "bestiary.unknown");
+}
+
 /* Those met come first, so that a short list needs no scrolling. */
 static void build(Ui *ui, Screen *screen) {
     const Defs *defs = ui->library.defs;
@@ -19,7 +23,7 @@ static void build(Ui *ui, Screen *screen) {
         for (Ref ref = 1; ref <= defs_count(defs, TABLE_ENEMY); ref++) {
             const EnemyDef *kind = defs_enemy(defs, ref);
             if (is_met(ui, kind) != met) continue;
-            menu_add(&screen->menu, (MenuRow){.label = met ? kind->head.name : ui_text(ui, "bestiary.unknown"),
+            menu_add(&screen->menu, (MenuRow){.label = name_of(ui, kind),
                                               .icon = met ? kind->head.sprite : NULL,
                                               .colour = met ? (Rgba){0} : PAINT_DISABLED,
                                               .id = ref});
@@ -52,22 +56,23 @@ static void draw_facts(Ui *ui, DrawList *list, Box box, const EnemyDef *kind) {
                  {"pile", kind->max_stacking},
                  {"xp", kind->xp}};
     float height = float_min(FACT_HEIGHT, box.height / (float)COUNT_OF(facts));
+    box = box_centred_in(box, box.width, height * (float)COUNT_OF(facts));
     for (int32_t i = 0; i < COUNT_OF(facts); i++)
-        fact_draw(list, box_cut_top(&box, height), SIZE_TEXT - 1, ui_text_in(ui, "bestiary.fact", facts[i].id),
+        fact_draw(list, box_cut_top(&box, height), SIZE_TEXT, ui_text_in(ui, "bestiary.fact", facts[i].id),
                   ui_number(ui, facts[i].value), PAINT_CREAM);
 }
 
 static void draw_page(Ui *ui, DrawList *list, Box room, const EnemyDef *kind) {
     bool met = is_met(ui, kind);
     label_draw(list, box_cut_top(&room, ROW_HEIGHT), style_title(SIZE_LARGE + 4),
-               met ? kind->head.name : ui_text(ui, "bestiary.unknown"));
+               name_of(ui, kind));
     box_cut_top(&room, GAP / 2.0f);
-    Box upper = box_cut_top(&room, float_min(PORTRAIT, room.height / 2));
+    Box upper = box_cut_top(&room, float_min(PORTRAIT, room.height * 0.55f));
     draw_portrait(list, box_cut_left(&upper, upper.height), kind, met);
     box_cut_left(&upper, PADDING);
     box_cut_top(&room, GAP);
     if (met) {
-        draw_facts(ui, list, box_centred_in(upper, upper.width, 5 * FACT_HEIGHT), kind);
+        draw_facts(ui, list, upper, kind);
         label_draw(list, box_cut_bottom(&room, FACT_HEIGHT), style_prose(SIZE_SMALL, PAINT_MUTED),
                    ui_text(ui, "bestiary.grows"));
     }

@@ -1,4 +1,5 @@
 /* Switching mods on and off: those in the player's folder, and the example that comes with the game. */
+#include "base/os.h"
 #include "ui/reload.h"
 #include "ui/screens/menus.h"
 
@@ -82,5 +83,8 @@ static const ScreenType MODS = {.name = "mods",
                                 .close = forget};
 
 void mods_open(Ui *ui) {
+    /* So that the folder which the screen names is there to be found. */
+    const char *folder = library_mods_folder(&ui->library, &ui->scratch);
+    if (folder) os_make_folders(folder);
     look_again(ui, screen_open(ui, &MODS));
 }

@@ -1,0 +1,105 @@
+#include "proofread.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "base/array.h"
+
+/* Of a line's box: the empty part above and below the letters, and how far they may stray unnoticed. */
+static const float LEADING = 0.16f, SLACK = 0.04f;
+
+enum { OPAQUE = 200, SHORTEST_WORD = 3 };
+
+#define EACH_TEXT(it, frame)                                                                                           \
+    for (const DrawCommand *(it) = next_text(frame, NULL); (it); (it) = next_text(frame, it))
+
+static const DrawCommand *next_text(const DrawList *frame, const DrawCommand *after) {
+    const DrawCommand *all = frame->commands[LAYER_UI];
+    for (int32_t i = after ? (int32_t)(after - all) + 1 : 0; i < arrcount(all); i++)
+        if (all[i].kind == DRAW_TEXT && all[i].text.style.colour.a) return &all[i];
+    return NULL;
+}
+
+static void complain(Buffer *faults, const DrawList *frame, const DrawCommand *text, const char *what) {
+    buffer_format(faults, "  '%s' %s\n", draw_string(frame, text), what);
+}
+
+static Box ink_of(const DrawCommand *text) {
+    Box box = text->text.box;
+    return box_around(box_centre(box), box.width - 2 * SLACK * box.height, box.height * (1 - 2 * LEADING));
+}
+
+static bool holds(Box outer, Box inner) {
+    return inner.x >= outer.x && inner.y >= outer.y && inner.x + inner.width <= outer.x + outer.width &&
+           inner.y + inner.height <= outer.y + outer.height;
+}
+
+static bool meet(Box a, Box b) {
+    return !box_is_empty(box_intersect(a, b));
+}
+
+static bool is_panel(const DrawCommand *command) {
+    return command->kind == DRAW_BOX && command->box.fill.a >= OPAQUE && command->box.border.a;
+}
+
+static void check_against_others(const DrawList *frame, const DrawCommand *text, Buffer *faults) {
+    Box ink = ink_of(text);
+    for (int32_t i = 0; i < arrcount(frame->commands[LAYER_UI]); i++) {
+        const DrawCommand *other = &frame->commands[LAYER_UI][i];
+        if (is_panel(other) && meet(other->box.box, ink) && other > text)
+            complain(faults, frame, text, "is under a panel");
+        else if (is_panel(other) && meet(other->box.box, ink) && !holds(other->box.box, ink) &&
+                 other->box.box.height > 2 * text->text.box.height && other->box.box.width > ink.width)
+            complain(faults, frame, text, "hangs over the edge of a panel");
+        else if (other > text && other->kind == DRAW_TEXT && other->text.style.colour.a && meet(ink_of(other), ink))
+            buffer_format(faults, "  '%s' overlaps '%s'\n", draw_string(frame, text), draw_string(frame, other));
+    }
+}
+
+void proofread_layout(const DrawList *frame, Box safe, Buffer *faults) {
+    EACH_TEXT (text, frame) {
+        if (text->text.shortened) complain(faults, frame, text, "is cut short");
+        if (!holds(text->clip, ink_of(text))) complain(faults, frame, text, "is clipped");
+        if (!holds(safe, ink_of(text))) complain(faults, frame, text, "is outside the safe area");
+        check_against_others(frame, text, faults);
+    }
+}
+
+/* Such as "ui.title.run" or "message.slain". */
+static bool is_key(const char *text) {
+    const char *dot = strchr(text, '.');
+    return dot && islower((unsigned char)*text) && islower((unsigned char)dot[1]) &&
+           !text[strspn(text, "abcdefghijklmnopqrstuvwxyz.-")];
+}
+
+void proofread_keys(const DrawList *frame, Buffer *faults) {
+    EACH_TEXT (text, frame) {
+        const char *words = draw_string(frame, text), *brace = strchr(words, '{');
+        if (is_key(words) || strstr(words, " ui.") || (brace && islower((unsigned char)brace[1])))
+            complain(faults, frame, text, "has a key or a placeholder in it");
+    }
+}
+
+static bool has_word(const char *text, const char *word) {
+    for (const char *at = text; (at = strstr(at, word)); at++)
+        if ((at == text || !isalpha((unsigned char)at[-1])) && !isalpha((unsigned char)at[strlen(word)])) return true;
+    return false;
+}
+
+void proofread_for_pad(const DrawList *frame, Buffer *faults) {
+    static const char *const KEYS[] = {"Enter", "Esc", "Space", "Tab", "Backspace", "Del", "PgUp", "PgDn",
+                                       "Num",   "Alt", "Ctrl",  "F1",  "F3",        "F11", "click", "Click"};
+    EACH_TEXT (text, frame)
+        for (int32_t i = 0; i < COUNT_OF(KEYS); i++)
+            if (has_word(draw_string(frame, text), KEYS[i])) complain(faults, frame, text, "names a key");
+}
+
+void proofread_translated(const DrawList *frame, Buffer *faults) {
+    EACH_TEXT (text, frame) {
+        const char *at = draw_string(frame, text);
+        if (strchr(at, '/') || strstr(at, ".bwreplay")) continue; /* a file's name */
+        int32_t run = 0;
+        for (; *at && run < SHORTEST_WORD; at++) run = isalpha((unsigned char)*at) ? run + 1 : 0;
+        if (run == SHORTEST_WORD) complain(faults, frame, text, "is not translated");
+    }
+}

@@ -1,0 +1,16 @@
+/* Checks on the interface text of a frame. Each adds a line to `faults` for whatever it finds wrong. */
+#pragma once
+
+#include "platform/draw.h"
+
+/* Text that is cut short, lies outside its clip or `safe`, overlaps other text, or straddles the edge of a panel. */
+void proofread_layout(const DrawList *frame, Box safe, Buffer *faults);
+
+/* A key that has no text, or a placeholder that was not filled in. */
+void proofread_keys(const DrawList *frame, Buffer *faults);
+
+/* The name of a keyboard key. */
+void proofread_for_pad(const DrawList *frame, Buffer *faults);
+
+/* A word in Latin letters. */
+void proofread_translated(const DrawList *frame, Buffer *faults);
