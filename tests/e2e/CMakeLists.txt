@@ -1,2 +1,2 @@
-brasswood_tests(bw_player bw_desktop)
+brasswood_tests(bw_player bw_desktop bw_bot)
 add_dependencies(test_e2e_throw_and_zap brasswood brasswood-sim)

@@ -10,8 +10,7 @@ static const float LEADING = 0.16f, SLACK = 0.04f;
 
 enum { OPAQUE = 200, SHORTEST_WORD = 3 };
 
-#define EACH_TEXT(it, frame)                                                                                           \
-    for (const DrawCommand *(it) = next_text(frame, NULL); (it); (it) = next_text(frame, it))
+#define EACH_TEXT(it, frame) for (const DrawCommand *(it) = next_text(frame, NULL); (it); (it) = next_text(frame, it))
 
 static const DrawCommand *next_text(const DrawList *frame, const DrawCommand *after) {
     const DrawCommand *all = frame->commands[LAYER_UI];
@@ -87,7 +86,7 @@ static bool has_word(const char *text, const char *word) {
 }
 
 void proofread_for_pad(const DrawList *frame, Buffer *faults) {
-    static const char *const KEYS[] = {"Enter", "Esc", "Space", "Tab", "Backspace", "Del", "PgUp", "PgDn",
+    static const char *const KEYS[] = {"Enter", "Esc", "Space", "Tab", "Backspace", "Del", "PgUp",  "PgDn",
                                        "Num",   "Alt", "Ctrl",  "F1",  "F3",        "F11", "click", "Click"};
     EACH_TEXT (text, frame)
         for (int32_t i = 0; i < COUNT_OF(KEYS); i++)

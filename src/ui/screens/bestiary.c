@@ -64,8 +64,7 @@ static void draw_facts(Ui *ui, DrawList *list, Box box, const EnemyDef *kind) {
 
 static void draw_page(Ui *ui, DrawList *list, Box room, const EnemyDef *kind) {
     bool met = is_met(ui, kind);
-    label_draw(list, box_cut_top(&room, ROW_HEIGHT), style_title(SIZE_LARGE + 4),
-               name_of(ui, kind));
+    label_draw(list, box_cut_top(&room, ROW_HEIGHT), style_title(SIZE_LARGE + 4), name_of(ui, kind));
     box_cut_top(&room, GAP / 2.0f);
     Box upper = box_cut_top(&room, float_min(PORTRAIT, room.height * 0.55f));
     draw_portrait(list, box_cut_left(&upper, upper.height), kind, met);

@@ -1,0 +1,97 @@
+/* No text is clipped, overlapped or missing, on any screen, at any size, with either device. */
+#include <SDL.h>
+
+#include "proofread.h"
+#include "support/virtual_pad.h"
+#include "tour.h"
+
+typedef struct Setting {
+    int32_t width, height;
+    float ui_scale, safe_margin;
+} Setting;
+
+static const int32_t SIZES[][2] = {{1280, 720}, {1280, 800}, {3440, 1440}, {3840, 2160}};
+
+static Buffer report;
+
+static void resize(int32_t width, int32_t height) {
+    Uint32 id = 1;
+    while (!SDL_GetWindowFromID(id)) id++;
+    SDL_SetWindowSize(SDL_GetWindowFromID(id), width, height);
+}
+
+/* A fault that shows at many sizes is told once. */
+static void add_to_report(Player *player, Setting setting, Buffer *faults) {
+    for (char *line = faults->length ? strtok(faults->data, "\n") : NULL; line; line = strtok(NULL, "\n"))
+        if (!strstr(buffer_text(&report), line))
+            buffer_format(&report, "%s %dx%d %.1f:%s\n", player_screen(player), setting.width, setting.height,
+                          (double)setting.ui_scale, line);
+    buffer_free(faults);
+}
+
+static void check(Player *player, Setting setting) {
+    DrawList *frame = &player->app->frame;
+    player->ui->settings.ui_scale = setting.ui_scale;
+    player->ui->settings.safe_margin = setting.safe_margin;
+    resize(setting.width, setting.height);
+    ui_draw(player->ui, frame);
+    require(frame->size.x == (float)setting.width && frame->size.y == (float)setting.height);
+
+    Buffer faults = {0};
+    Box window = {0, 0, frame->size.x, frame->size.y};
+    float kept = 1 - 2 * setting.safe_margin;
+    proofread_layout(frame, box_centred_in(window, window.width * kept, window.height * kept), &faults);
+    proofread_keys(frame, &faults);
+    if (input_device(player->ui->input) == DEVICE_PAD) proofread_for_pad(frame, &faults);
+    add_to_report(player, setting, &faults);
+}
+
+static void check_usual_and_tightest(Player *player) {
+    check(player, (Setting){SIZES[0][0], SIZES[0][1], 1, 0});
+    check(player, (Setting){SIZES[0][0], SIZES[0][1], MOST_UI_SCALE, MOST_SAFE_MARGIN});
+}
+
+static void check_every_size(Player *player) {
+    for (int32_t i = 0; i < COUNT_OF(SIZES); i++) {
+        check(player, (Setting){SIZES[i][0], SIZES[i][1], LEAST_UI_SCALE, 0});
+        check(player, (Setting){SIZES[i][0], SIZES[i][1], MOST_UI_SCALE, 0});
+    }
+    check_usual_and_tightest(player);
+}
+
+static void finish(Player *player) {
+    player_quit(player);
+    fputs(buffer_text(&report), stderr);
+    size_t faults = report.length;
+    buffer_free(&report);
+    assert_int_equal(faults, 0);
+}
+
+TEST(every_screen_fits_at_every_size) {
+    Player *player = player_start_at_title();
+    tour_screens(player, check_every_size);
+    finish(player);
+}
+
+TEST(all_content_fits) {
+    Player *player = player_start_at_title();
+    tour_content(player, check_usual_and_tightest);
+    finish(player);
+}
+
+TEST(with_a_pad_all_fits_and_no_key_is_named) {
+    Player *player = player_start_at_title();
+    VirtualPad pad;
+    virtual_pad_plug(&pad, PAD_PLAYSTATION);
+    player_frame(player, 1);
+    virtual_pad_tap(&pad, PAD_LEFT_CLICK);
+    player_frame(player, 1);
+    require(input_device(player->ui->input) == DEVICE_PAD);
+    tour_screens(player, check_usual_and_tightest);
+    tour_content(player, check_usual_and_tightest);
+    virtual_pad_unplug(&pad);
+    finish(player);
+}
+
+RUN_TESTS(cmocka_unit_test(every_screen_fits_at_every_size), cmocka_unit_test(all_content_fits),
+          cmocka_unit_test(with_a_pad_all_fits_and_no_key_is_named))

@@ -1,0 +1,171 @@
+#include "tour.h"
+
+#include "base/os.h"
+#include "bot/bot.h"
+#include "ui/screens/menus.h"
+#include "ui/viewer/viewer.h"
+
+enum { MOST_PROMPTS = 400, MOST_TURNS = 5000, TURNS_BETWEEN_STOPS = 50, SCORES_A_TABLE = 20 };
+
+static bool is_on(const Tour *tour, const char *screen) {
+    return strcmp(player_screen(tour->player), screen) == 0;
+}
+
+void tour_stop(Tour *tour) {
+    ui_draw(tour->ui, &tour->player->app->frame);
+    ui_finish(tour->ui);
+    buffer_format(&tour->reached, "\"%s\"", player_screen(tour->player));
+    tour->visit(tour->player);
+}
+
+void tour_press(Tour *tour, InputAction action) {
+    ui_handle(tour->ui, (InputEvent){.kind = INPUT_PRESSED, .action = action});
+    tour_stop(tour);
+}
+
+void tour_rows(Tour *tour) {
+    tour_stop(tour);
+    for (int32_t rows = arrcount(screen_top(tour->ui)->menu.rows); rows > 0; rows--) tour_press(tour, INPUT_DOWN);
+}
+
+void tour_start(Tour *tour, GameStart start) {
+    Diagnostics diagnostics = {0};
+    bool started = game_start(tour->ui, start, &diagnostics);
+    diagnostics_print(&diagnostics, stderr);
+    diagnostics_free(&diagnostics);
+    require(started);
+    tour_stop(tour);
+}
+
+void tour_answer_prompts(Tour *tour) {
+    for (int32_t i = 0; i < MOST_PROMPTS && !is_on(tour, "play") && !is_on(tour, "end"); i++)
+        tour_press(tour, INPUT_CONFIRM);
+}
+
+static void see_menu(Tour *tour, void (*open)(Ui *ui), int32_t tabs) {
+    open(tour->ui);
+    for (tour_rows(tour); tabs > 1; tabs--) {
+        tour_press(tour, INPUT_NEXT_PAGE);
+        tour_rows(tour);
+    }
+    tour_press(tour, INPUT_CANCEL);
+}
+
+static void fill_profile(Ui *ui) {
+    const Defs *defs = ui->library.defs;
+    ui->profile.path = NULL;
+    for (Ref kind = 2; kind <= defs_count(defs, TABLE_ENEMY); kind++)
+        profile_meet(&ui->profile, defs_enemy(defs, kind)->head.id);
+    for (int32_t i = 0; i < SCORES_A_TABLE * SCORE_TABLE_COUNT; i++)
+        profile_add_score(&ui->profile, (Score){(ScoreTable)(i % SCORE_TABLE_COUNT), (uint64_t)i, UINT64_MAX, 0,
+                                                "gentle", "the-mainspring", i % 2, 12, 100 + i, 99999, 100, 999999});
+}
+
+static void see_rebinding(Tour *tour) {
+    rebinding_open(tour->ui, input_device(tour->ui->input));
+    tour_rows(tour);
+    tour_press(tour, INPUT_CONFIRM);
+    tour_press(tour, INPUT_LAST);
+    tour_press(tour, INPUT_CONFIRM);
+}
+
+static void see_front_door(Tour *tour) {
+    enum { SETTINGS_TABS = 5, HELP_TABS = 3, MORE_DIGITS_THAN_FIT = 21 };
+    tour_rows(tour);
+    see_menu(tour, scores_open, 1);
+    see_menu(tour, runs_open, 1);
+    fill_profile(tour->ui);
+    see_menu(tour, scores_open, SCORE_TABLE_COUNT);
+    see_menu(tour, bestiary_open, 1);
+    see_menu(tour, settings_open, SETTINGS_TABS);
+    see_menu(tour, mods_open, 1);
+    see_menu(tour, help_toggle, HELP_TABS);
+    seed_entry_open(tour->ui);
+    for (int32_t i = 0; i < MORE_DIGITS_THAN_FIT; i++) tour_press(tour, INPUT_CONFIRM);
+    see_rebinding(tour);
+    notice_open(tour->ui, "trouble.start", ui_text(tour->ui, "help.pad"));
+    tour_stop(tour);
+}
+
+static void see_inspector(Tour *tour) {
+    enum { PAGES = 3 };
+    tour_press(tour, INPUT_INSPECTOR);
+    for (int32_t i = 0; i < PAGES; i++) tour_press(tour, INPUT_ALTERNATE);
+    tour_press(tour, INPUT_CANCEL);
+}
+
+static void see_from_play(Tour *tour) {
+    static const InputAction OPENERS[] = {INPUT_LEAP, INPUT_PACK, INPUT_THROW,   INPUT_ZAP,
+                                          INPUT_LOOK, INPUT_MAP,  INPUT_HISTORY, INPUT_PAUSE};
+    for (int32_t i = 0; i < COUNT_OF(OPENERS); i++) {
+        tour_press(tour, OPENERS[i]);
+        tour_rows(tour);
+        if (!is_on(tour, "play")) tour_press(tour, INPUT_CANCEL);
+    }
+    see_inspector(tour);
+}
+
+/* Until the game is over or has reached `floor`. */
+static void let_bot_play(Tour *tour, Policy policy, int32_t floor) {
+    Bot *bot = bot_create(policy, 1);
+    const World *world = player_world(tour->player);
+    for (int32_t i = 0; i < MOST_TURNS && !world_is_over(world) && world->floor.number < floor; i++) {
+        game_play(tour->ui, bot_decide(bot, world));
+        if (world->phase != PHASE_PLAY || i % TURNS_BETWEEN_STOPS == 0) tour_stop(tour);
+        tour_answer_prompts(tour);
+    }
+    bot_destroy(bot);
+}
+
+static void see_replay(Tour *tour) {
+    enum { MARKS = 4 };
+    viewer_watch(tour->ui, session_replay_path(tour->ui->game.session));
+    tour_press(tour, INPUT_FIRST);
+    for (int32_t i = 0; i < MARKS; i++) tour_press(tour, INPUT_NEXT_PAGE);
+    see_inspector(tour);
+    see_menu(tour, viewer_menu_open, 1);
+    see_menu(tour, viewer_offer_take_over, 1);
+    tour_press(tour, INPUT_LAST);
+}
+
+static void require_all_reached(const Tour *tour, Arena *arena, const char *path) {
+    static const char MARK[] = ".name = ";
+    const char **names = os_list_folder(arena, path);
+    for (int32_t i = 0; i < arrcount(names); i++)
+        require_all_reached(tour, arena, arena_format(arena, "%s/%s", path, names[i]));
+    arrfree(names);
+    Buffer source = {0};
+    if (path_has_suffix(path, ".c")) require(os_read_file(path, SIZE_MAX, &source));
+    for (const char *at = buffer_text(&source); (at = strstr(at, "ScreenType ")); at++) {
+        const char *name = strstr(at, MARK);
+        if (!name || name > at + strcspn(at, ";")) continue;
+        name += strlen(MARK);
+        name = arena_copy(arena, name, strcspn(name, ",}"));
+        if (!strstr(buffer_text(&tour->reached), name)) fail_msg("the tour never reaches the screen %s", name);
+    }
+    buffer_free(&source);
+}
+
+void tour_screens(Player *player, Visitor *visit) {
+    Tour tour = {player, player->ui, visit, {0}};
+    see_front_door(&tour);
+    tour_start(&tour, (GameStart){.mode = "line", .has_seed = true, .seed = 1});
+    tour_answer_prompts(&tour);
+    let_bot_play(&tour, POLICY_IDLE, INT32_MAX);
+    tour_start(&tour, (GameStart){.has_seed = true, .seed = UINT64_MAX});
+    tour_answer_prompts(&tour);
+    see_from_play(&tour);
+    let_bot_play(&tour, POLICY_SKILLED, 2);
+    see_menu(&tour, gifts_open, 1);
+    see_from_play(&tour);
+    let_bot_play(&tour, POLICY_IDLE, INT32_MAX);
+    tour_rows(&tour);
+    see_replay(&tour);
+    title_open(tour.ui);
+    see_menu(&tour, runs_open, 1);
+
+    Arena arena = {0};
+    require_all_reached(&tour, &arena, SOURCE_DIR "/src/ui");
+    arena_free(&arena);
+    buffer_free(&tour.reached);
+}

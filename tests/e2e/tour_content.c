@@ -1,0 +1,97 @@
+#include "tour.h"
+
+#include "sim/items/pack.h"
+#include "ui/screens/menus.h"
+
+enum { HALL_LENGTH = 64, GIFTS_AT_ONCE = 6 };
+
+/* Starts a scenario in a hall of two rows, with the knight at the top left, and empties `text`. */
+static void enter_hall(Tour *tour, Buffer *text) {
+    char row[HALL_LENGTH + 1] = {0};
+    memset(row, '.', HALL_LENGTH);
+    buffer_format(text, "map = [\"%s\", \"%s\"], knight.at = [0, 0]\n", row, row);
+    tour_start(tour, (GameStart){.scenario_path = scratch_file("hall.conf", text->data), .transient = true});
+    buffer_free(text);
+}
+
+static int32_t count_of(const Tour *tour, TableId table) {
+    return defs_count(tour->ui->library.defs, table);
+}
+
+static const char *id_of(const Tour *tour, TableId table, Ref ref) {
+    return defs_head(tour->ui->library.defs, table, ref)->id;
+}
+
+static void see_items(Tour *tour) {
+    for (Ref first = 1; first <= count_of(tour, TABLE_ITEM); first += PACK_SLOTS) {
+        Buffer text = {0};
+        for (Ref ref = first; ref < first + PACK_SLOTS && ref <= count_of(tour, TABLE_ITEM); ref++)
+            buffer_format(&text, "knight.pack += %s\n", id_of(tour, TABLE_ITEM, ref));
+        enter_hall(tour, &text);
+        tour_press(tour, INPUT_PACK);
+        for (int32_t i = 0; i < PACK_SLOTS; i++) tour_press(tour, INPUT_RIGHT);
+    }
+}
+
+static void see_enemies(Tour *tour) {
+    Buffer text = {0};
+    buffer_add_text(&text, "knight.stats.sight = 64\n");
+    for (Ref ref = 1; ref <= count_of(tour, TABLE_ENEMY); ref++)
+        buffer_format(&text, "place += { enemy = %s, at = [%d, 0] }\n", id_of(tour, TABLE_ENEMY, ref), ref);
+    enter_hall(tour, &text);
+    tour_press(tour, INPUT_LOOK);
+    for (Ref ref = 1; ref <= count_of(tour, TABLE_ENEMY); ref++) tour_press(tour, INPUT_RIGHT);
+}
+
+/* Walks along the top row, and bumps into each. */
+static void see_fixtures(Tour *tour, TableId table, const char *placement) {
+    Buffer text = {0};
+    for (Ref ref = 1; ref <= count_of(tour, table); ref++)
+        buffer_format(&text, "place += { %s = %s, at = [%d, 1] }\n", placement, id_of(tour, table, ref), ref);
+    enter_hall(tour, &text);
+    for (Ref ref = 1; ref <= count_of(tour, table); ref++) {
+        game_play(tour->ui, (Command){.type = COMMAND_STEP, .direction = DIRECTION_EAST});
+        tour_press(tour, INPUT_DOWN);
+        if (player_world(tour->player)->phase == PHASE_TRAVEL) tour_press(tour, INPUT_CANCEL);
+        tour_answer_prompts(tour);
+    }
+}
+
+static void see_gifts(Tour *tour) {
+    Buffer text = {0};
+    for (Ref first = 1; first <= count_of(tour, TABLE_GIFT); first += GIFTS_AT_ONCE) {
+        for (Ref ref = first; ref < first + GIFTS_AT_ONCE && ref <= count_of(tour, TABLE_GIFT); ref++)
+            buffer_format(&text, "knight.gifts += %s\n", id_of(tour, TABLE_GIFT, ref));
+        enter_hall(tour, &text);
+        gifts_open(tour->ui);
+        tour_rows(tour);
+    }
+    buffer_add_text(&text, "level-ups = true, level-xp = 1, place = [ { crystal = 60, at = [1, 0] } ]\n");
+    enter_hall(tour, &text);
+    tour_press(tour, INPUT_RIGHT);
+    tour_answer_prompts(tour);
+}
+
+static void see_tales(Tour *tour) {
+    for (Ref ref = 1; ref <= count_of(tour, TABLE_DIALOGUE); ref++) {
+        tale_open(tour->ui,
+                  defs_find(player_world(tour->player)->defs, TABLE_DIALOGUE, id_of(tour, TABLE_DIALOGUE, ref)), NULL);
+        tour_stop(tour);
+        tour_answer_prompts(tour);
+    }
+    for (int32_t lesson = 1; game_start_lesson(tour->ui, lesson); lesson++) {
+        tour_stop(tour);
+        tour_answer_prompts(tour);
+    }
+}
+
+void tour_content(Player *player, Visitor *visit) {
+    Tour tour = {player, player->ui, visit, {0}};
+    see_items(&tour);
+    see_enemies(&tour);
+    see_fixtures(&tour, TABLE_LOCATION, "portal");
+    see_fixtures(&tour, TABLE_PROP, "obstacle");
+    see_gifts(&tour);
+    see_tales(&tour);
+    buffer_free(&tour.reached);
+}
