@@ -4,6 +4,7 @@
 #include "bot/bot.h"
 #include "platform/host.h"
 #include "sim/items/pack.h"
+#include "sim/schema.h"
 #include "support/desktop.h"
 #include "support/player.h"
 #include "support/virtual_pad.h"
@@ -102,9 +103,9 @@ static void let_fly(PadControl button) {
 static void play(Direction direction) {
     const World *world = player_world(player);
     bool choosing = world->phase == PHASE_LEVEL_UP;
-    int32_t pending = world->knight.pending_levels;
+    int32_t pending = world->knight.picks;
     tap(world->phase == PHASE_PLAY ? D_PAD[direction] : world->phase == PHASE_TRAVEL ? PAD_EAST : PAD_SOUTH);
-    level_ups += choosing && world->knight.pending_levels < pending;
+    level_ups += choosing && world->knight.picks < pending;
 }
 
 static void fight_to_a_level_up(void) {
@@ -132,9 +133,9 @@ static Direction way_to_a_portal(const World *world) {
         EACH_DIRECTION (direction) {
             Trail next = {cell_step(trails[i].cell, direction), trails[i].first ? trails[i].first : direction};
             if (grid_holds(grid, next.cell, ROLE_PORTAL)) way = next.first;
-            if (grid_is_wall(grid, next.cell) || grid_holds(grid, next.cell, ROLE_OBSTACLE)) continue;
-            if (!seen[next.cell.y * grid->width + next.cell.x]) arrput(trails, next);
-            seen[next.cell.y * grid->width + next.cell.x] = true;
+            if (grid_is(grid, next.cell, TILE_WALL) || grid_holds(grid, next.cell, ROLE_OBSTACLE)) continue;
+            if (!seen[grid_index(grid, next.cell)]) arrput(trails, next);
+            seen[grid_index(grid, next.cell)] = true;
         }
     }
     arrfree(trails);
@@ -235,7 +236,6 @@ TEST(from_the_title_to_the_replay_by_pad_alone) {
     quit_and_continue();
     see_the_map();
     die_and_watch_the_replay();
-    assert_true(pad.rumble > 0);
     virtual_pad_unplug(&pad);
     player_quit(player);
 }

@@ -1,6 +1,4 @@
 /* No text is clipped, overlapped or missing, on any screen, at any size, with either device. */
-#include <SDL.h>
-
 #include "proofread.h"
 #include "support/virtual_pad.h"
 #include "tour.h"
@@ -13,12 +11,6 @@ typedef struct Setting {
 static const int32_t SIZES[][2] = {{1280, 720}, {1280, 800}, {3440, 1440}, {3840, 2160}};
 
 static Buffer report;
-
-static void resize(int32_t width, int32_t height) {
-    Uint32 id = 1;
-    while (!SDL_GetWindowFromID(id)) id++;
-    SDL_SetWindowSize(SDL_GetWindowFromID(id), width, height);
-}
 
 /* A fault that shows at many sizes is told once. */
 static void add_to_report(Player *player, Setting setting, Buffer *faults) {
@@ -33,7 +25,7 @@ static void check(Player *player, Setting setting) {
     DrawList *frame = &player->app->frame;
     player->ui->settings.ui_scale = setting.ui_scale;
     player->ui->settings.safe_margin = setting.safe_margin;
-    resize(setting.width, setting.height);
+    player_resize(setting.width, setting.height);
     ui_draw(player->ui, frame);
     require(frame->size.x == (float)setting.width && frame->size.y == (float)setting.height);
 

@@ -79,6 +79,12 @@ void player_settle(Player *player) {
     player_frame(player, PLAYER_FRAME_SECONDS);
 }
 
+void player_resize(int32_t width, int32_t height) {
+    Uint32 id = 1;
+    while (!SDL_GetWindowFromID(id)) id++;
+    SDL_SetWindowSize(SDL_GetWindowFromID(id), width, height);
+}
+
 static void push_key(const char *key, Uint32 type) {
     int32_t code = control_named(DEVICE_KEYBOARD, key).code;
     require(code);

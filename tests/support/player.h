@@ -44,6 +44,9 @@ void player_wait(Player *player, double seconds);
 /* Ends all animation, and draws. */
 void player_settle(Player *player);
 
+/* Of the one window that is open, in pixels. */
+void player_resize(int32_t width, int32_t height);
+
 /* These two only queue the event. */
 void player_key_down(const char *key);
 void player_key_up(const char *key);

@@ -1,0 +1,108 @@
+/* Mods, seed entry, scores and help, by keys and mouse. */
+#include "support/player.h"
+
+static void add_mod(Player *player, const char *id, const char *text) {
+    const char *folder = strrchr(player->options.user_folder, '/') + 1;
+    scratch_file(arena_format(&player->ui->scratch, "%s/mods/%s/mod.conf", folder, id), text);
+}
+
+static bool has_cuckoo(const Player *player) {
+    return defs_find(player->ui->library.defs, TABLE_ENEMY, "cuckoo") != 0;
+}
+
+static void type(Player *player, const char *digits) {
+    for (; *digits; digits++) player_tap(player, (char[]){*digits, '\0'});
+}
+
+static void lose(Player *player) {
+    while (!world_is_over(player_world(player)))
+        game_play(player->ui,
+                  (Command){.type = player_world(player)->phase == PHASE_PLAY ? COMMAND_WAIT : COMMAND_CHOOSE});
+}
+
+TEST(a_mod_is_off_until_it_is_switched_on_and_then_stays_on) {
+    Player *player = player_start_at_title();
+    assert_false(has_cuckoo(player));
+    player_choose(player, "Mods");
+    player_choose(player, "Cuckoo");
+    assert_true(has_cuckoo(player));
+    player_restart(player);
+    assert_true(has_cuckoo(player));
+    player_choose(player, "Mods");
+    player_click(player, player_find(player, "Cuckoo"));
+    assert_false(has_cuckoo(player));
+    player_quit(player);
+}
+
+TEST(a_broken_mod_shows_its_error_and_stays_off) {
+    Player *player = player_start_at_title();
+    player_choose(player, "Mods");
+    add_mod(player, "mód ö", "mod.name = Broken\nenemies.cog-rat.hp = lots\n");
+    player_tap(player, "Tab");
+    player_choose(player, "Broken");
+    assert_sees(player, "mod.conf:2:22:");
+    player_tap(player, "Return");
+    assert_int_equal(player->ui->settings.mod_count, 0);
+    player_wait(player, 1);
+    assert_screen(player, "mods");
+    player_quit(player);
+}
+
+TEST(a_seed_is_typed_or_clicked_up_to_the_largest) {
+    Player *player = player_start_at_title();
+    player_choose(player, "Seeded run");
+    player_tap(player, "Tab");
+    assert_sees(player, "at least one digit");
+    type(player, "18446744073709551616");
+    assert_sees(player, "1844674407370955161 A seed can be at most");
+    player_tap(player, "Backspace");
+    player_tap(player, "Keypad 1");
+    player_tap(player, "Keypad 4");
+    player_click(player, player_find(player, "Mode"));
+    player_click(player, player_find(player, "Start"));
+    assert_true(player_world(player)->setup.seed == UINT64_MAX - 1);
+    assert_string_equal(world_mode(player_world(player))->head.id, "line");
+    player_quit(player);
+}
+
+TEST(a_daily_has_its_own_table_and_its_seed_can_be_played_again) {
+    Player *player = PLAYER_START("--mode", "daily");
+    uint64_t seed = player_world(player)->setup.seed;
+    lose(player);
+    player_restart(player);
+    assert_int_equal(arrcount(player->ui->profile.scores[SCORES_RUN]), 0);
+    player_choose(player, "Scores");
+    player_click(player, player_find(player, "Daily"));
+    assert_sees(player, "Floor 1");
+    player_tap(player, "Return");
+    assert_true(player_world(player)->setup.seed == seed);
+    player_quit(player);
+}
+
+TEST(a_scenario_leaves_no_mark_on_the_profile) {
+    Player *player = player_start_scenario("mode = run, map = [\"..\"], knight { at = [0, 0], hp = 1 }\n"
+                                           "place = [ { enemy = cog-rat, at = [1, 0] } ]");
+    lose(player);
+    assert_true(!arrcount(player->ui->profile.scores[SCORES_RUN]) && !arrcount(player->ui->profile.met));
+    player_quit(player);
+}
+
+TEST(help_opens_anywhere_and_follows_the_bindings) {
+    Player *player = player_start_scenario("map = [\"..\"], knight.at = [0, 0]");
+    bindings_rebind(&player->ui->settings.input.bindings, INPUT_WAIT, 0, control_named(DEVICE_KEYBOARD, "K"));
+    ui_apply_settings(player->ui);
+    player_tap(player, "F1");
+    assert_sees(player, "[K]");
+    player_tap(player, "Left");
+    assert_sees(player, "Wait a turn");
+    player_tap(player, "F1");
+    assert_screen(player, "play");
+    player_quit(player);
+}
+
+RUN_TESTS(cmocka_unit_test(a_mod_is_off_until_it_is_switched_on_and_then_stays_on),
+          cmocka_unit_test(a_broken_mod_shows_its_error_and_stays_off),
+          cmocka_unit_test(a_seed_is_typed_or_clicked_up_to_the_largest),
+          cmocka_unit_test(a_daily_has_its_own_table_and_its_seed_can_be_played_again),
+          cmocka_unit_test(a_scenario_leaves_no_mark_on_the_profile),
+          cmocka_unit_test(help_opens_anywhere_and_follows_the_bindings))
