@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "base/array.h"
+#include "defs/command.h"
 
 /* Of a line's box: the empty part above and below the letters, and how far they may stray unnoticed. */
 static const float LEADING = 0.16f, SLACK = 0.04f;
@@ -93,10 +94,18 @@ void proofread_for_pad(const DrawList *frame, Buffer *faults) {
             if (has_word(draw_string(frame, text), KEYS[i])) complain(faults, frame, text, "names a key");
 }
 
+/* The viewer quotes commands as a scenario would have them, such as "zap #9 w". */
+static bool quotes_a_command(const char *text) {
+    for (int32_t i = 0; COMMAND_NAMES[i]; i++)
+        if (has_word(text, COMMAND_NAMES[i]) && strchr(text, ':')) return true;
+    return false;
+}
+
 void proofread_translated(const DrawList *frame, Buffer *faults) {
     EACH_TEXT (text, frame) {
         const char *at = draw_string(frame, text);
         if (strchr(at, '/') || strstr(at, ".bwreplay")) continue; /* a file's name */
+        if (quotes_a_command(at)) continue;
         int32_t run = 0;
         for (; *at && run < SHORTEST_WORD; at++) run = isalpha((unsigned char)*at) ? run + 1 : 0;
         if (run == SHORTEST_WORD) complain(faults, frame, text, "is not translated");

@@ -1,7 +1,6 @@
 /* A whole evening with nothing but a gamepad, in fullscreen on a real X server with a window manager. */
 #include <SDL.h>
 
-#include "bot/bot.h"
 #include "platform/host.h"
 #include "sim/items/pack.h"
 #include "sim/schema.h"
@@ -10,7 +9,7 @@
 #include "support/virtual_pad.h"
 #include "ui/viewer/viewer.h"
 
-enum { DESKTOP_WIDTH = 800, DESKTOP_HEIGHT = 450, PATIENCE = 3000, SEED_COLUMNS = 5 };
+enum { DESKTOP_WIDTH = 640, DESKTOP_HEIGHT = 360, PATIENCE = 1000, SEED_COLUMNS = 5 };
 static const double PRESS_SECONDS = 0.1;
 
 /* So that retuning the game cannot end the evening early, or put its end off for long. */
@@ -108,18 +107,8 @@ static void play(Direction direction) {
     level_ups += choosing && world->knight.picks < pending;
 }
 
-static void fight_to_a_level_up(void) {
-    Bot *bot = bot_create(POLICY_SKILLED, 1);
-    for (int32_t i = 0; i < PATIENCE && !level_ups; i++) {
-        Command command = bot_decide(bot, player_world(player));
-        play(command.type == COMMAND_STEP ? command.direction : DIRECTION_NONE);
-    }
-    bot_destroy(bot);
-    assert_true(level_ups > 0);
-}
-
 /* Searches outward from the knight, and carries each first step along. */
-static Direction way_to_a_portal(const World *world) {
+static Direction way_to(const World *world, Role role) {
     typedef struct Trail {
         Cell cell;
         Direction first;
@@ -132,7 +121,7 @@ static Direction way_to_a_portal(const World *world) {
     for (int32_t i = 0; i < arrcount(trails) && !way; i++) {
         EACH_DIRECTION (direction) {
             Trail next = {cell_step(trails[i].cell, direction), trails[i].first ? trails[i].first : direction};
-            if (grid_holds(grid, next.cell, ROLE_PORTAL)) way = next.first;
+            if (grid_holds(grid, next.cell, role)) way = next.first;
             if (grid_is(grid, next.cell, TILE_WALL) || grid_holds(grid, next.cell, ROLE_OBSTACLE)) continue;
             if (!seen[grid_index(grid, next.cell)]) arrput(trails, next);
             seen[grid_index(grid, next.cell)] = true;
@@ -143,9 +132,18 @@ static Direction way_to_a_portal(const World *world) {
     return way;
 }
 
+static void fight_to_a_level_up(void) {
+    const World *world = player_world(player);
+    for (int32_t i = 0; i < PATIENCE && !level_ups && !world_is_over(world); i++) {
+        Direction way = way_to(world, ROLE_CRYSTAL);
+        play(way ? way : way_to(world, ROLE_ENEMY));
+    }
+    assert_true(level_ups > 0);
+}
+
 static void talk_at_a_portal(void) {
     const World *world = player_world(player);
-    for (int32_t i = 0; i < PATIENCE && !is_on("dialogue"); i++) play(way_to_a_portal(world));
+    for (int32_t i = 0; i < PATIENCE && !is_on("dialogue"); i++) play(way_to(world, ROLE_PORTAL));
     assert_screen(player, "dialogue");
     for (int32_t i = 0; i < PATIENCE && !is_on("play"); i++) play(DIRECTION_NONE);
     assert_int_equal(world->phase, PHASE_PLAY);
@@ -216,8 +214,8 @@ TEST(from_the_title_to_the_replay_by_pad_alone) {
     scratch_file("вечер à deux/mods/evening/mod.conf", EVENING_MOD);
     player = memory_alloc(1, sizeof *player);
     player->options = (Options){.window = WINDOW_FULLSCREEN,
-                                .width = DESKTOP_WIDTH / 2,
-                                .height = DESKTOP_HEIGHT / 2,
+                                .width = DESKTOP_WIDTH - 100,
+                                .height = DESKTOP_HEIGHT - 100,
                                 .user_folder = scratch_path("вечер à deux")};
     sit_down();
     choose("Not now");

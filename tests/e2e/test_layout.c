@@ -59,6 +59,31 @@ static void finish(Player *player) {
     assert_int_equal(faults, 0);
 }
 
+TEST(the_proofreader_finds_planted_faults) {
+    Player *player = player_start_at_title();
+    DrawList *frame = &player->app->frame;
+    TextStyle style = style_text(SIZE_TEXT, PAINT_CREAM);
+    draw_begin(frame, frame->fonts, (Vec2){400, 400});
+    frame->layer = LAYER_UI;
+    draw_text_in(frame, (Box){0, 0, 40, 30}, style, "far too long");
+    draw_text(frame, (Vec2){0, 50}, style, "first");
+    draw_text(frame, (Vec2){20, 55}, style, "second");
+    draw_text(frame, (Vec2){380, 0}, style, "Esc");
+    draw_text(frame, (Vec2){0, 200}, style, "ui.no-such.key");
+    panel_draw(frame, (Box){50, 190, 200, 100});
+    draw_text(frame, (Vec2){220, 240}, style, "overboard");
+    Buffer faults = {0};
+    proofread_layout(frame, (Box){0, 0, 400, 400}, &faults);
+    proofread_keys(frame, &faults);
+    proofread_for_pad(frame, &faults);
+    static const char *const WANTED[] = {"is cut short",          "'first' overlaps 'second'", "'Esc' is clipped",
+                                         "'Esc' names a key",     "key' is under a panel",     "key' has a key",
+                                         "'overboard' hangs over"};
+    for (int32_t i = 0; i < COUNT_OF(WANTED); i++) assert_contains(buffer_text(&faults), WANTED[i]);
+    buffer_free(&faults);
+    player_quit(player);
+}
+
 TEST(every_screen_fits_at_every_size) {
     Player *player = player_start_at_title();
     tour_screens(player, check_every_size);
@@ -85,5 +110,5 @@ TEST(with_a_pad_all_fits_and_no_key_is_named) {
     finish(player);
 }
 
-RUN_TESTS(cmocka_unit_test(every_screen_fits_at_every_size), cmocka_unit_test(all_content_fits),
-          cmocka_unit_test(with_a_pad_all_fits_and_no_key_is_named))
+RUN_TESTS(cmocka_unit_test(the_proofreader_finds_planted_faults), cmocka_unit_test(every_screen_fits_at_every_size),
+          cmocka_unit_test(all_content_fits), cmocka_unit_test(with_a_pad_all_fits_and_no_key_is_named))
