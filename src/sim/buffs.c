@@ -3,6 +3,8 @@
 #include "sim/creature.h"
 #include "sim/rules/checks.h"
 
+enum { BUFFS_PER_BEARER = 64 };
+
 Buff *buff_find(const World *world, const Entity *bearer, Ref kind) {
     EACH_BUFF (buff, world, bearer)
         if (buff->kind == kind) return buff;
@@ -58,9 +60,10 @@ static void note_applier(const Cast *cast, const StatBlock *stats, Buff *buff) {
     buff->amount = cast->amount;
 }
 
+/* Of one kind, or of any if that is 0. */
 static int32_t count_copies(const World *world, const Entity *bearer, Ref kind) {
     int32_t count = 0;
-    EACH_BUFF (buff, world, bearer) count += buff->kind == kind;
+    EACH_BUFF (buff, world, bearer) count += !kind || buff->kind == kind;
     return count;
 }
 
@@ -77,11 +80,14 @@ void buff_apply(const Cast *cast, Entity *bearer, Ref kind, int32_t turns) {
     const BuffDef *def = defs_buff(world->defs, kind);
     Buff *buff = buff_find(world, bearer, kind);
     if ((bearer->status.traits & def->resisted_by) || (buff && def->stacking == STACKING_KEEP)) return;
-    if (world->buffs.count >= ENTITY_LIMIT) return;
+    int32_t held = count_copies(world, bearer, 0);
+    if (world->buffs.count >= ENTITY_LIMIT || (!buff && held >= BUFFS_PER_BEARER)) return;
+    cast_spend(cast, held);
     if (turns <= 0) turns = def->turns;
     StatBlock stats = applier_stats(cast); /* before the buff adds to them, if he is its bearer too */
 
-    if (!buff || (def->stacking == STACKING_SEPARATE && count_copies(world, bearer, kind) < def->max_stacks)) {
+    bool is_separate = def->stacking == STACKING_SEPARATE && count_copies(world, bearer, kind) < def->max_stacks;
+    if (!buff || (is_separate && held < BUFFS_PER_BEARER)) {
         buff = add_buff(world, bearer, kind);
     } else if (def->stacking == STACKING_EXTEND) {
         turns = int_add(buff->turns, turns);

@@ -33,8 +33,7 @@ bool cast_spend(const Cast *cast, int32_t work) {
 }
 
 int32_t cast_roll(const Cast *cast, const Formula *formula, const Entity *target) {
-    for (int32_t i = 0; i < formula->count; i++)
-        if (formula->steps[i].code == FORMULA_DICE) cast_spend(cast, formula->steps[i].value);
+    cast_spend(cast, formula_dice(formula));
     Scope scope = cast_scope(cast, target);
     return formula_roll(formula, &scope, &cast->world->combat_rng);
 }
@@ -102,7 +101,7 @@ void cast_gather(Cast *cast, Ref ability) {
     cast->cells.count = arrcount(scratch->cells) - cast->cells.first;
     for (int32_t i = 0; i < cast->cells.count && !cast->missed; i++)
         gather_creatures(cast, scratch->cells[cast->cells.first + i], shape_hits_pile(def));
-    cast_spend(cast, cast->cells.count + cast->targets.count);
+    cast_spend(cast, cast->cells.count + cast->targets.count + shape_search_work(&scope, def, cast->cells.count));
 }
 
 void cast_gather_at(Cast *cast, Cell cell) {

@@ -4,7 +4,7 @@
 #include "sim/formula.h"
 
 /* Chains of abilities, buffs and triggers stop at this depth, and all of them when a command's fuel is spent. */
-enum { CAST_DEPTH_LIMIT = 24, FUEL_PER_COMMAND = 200000, FUEL_PER_ENTITY = 50 };
+enum { CAST_DEPTH_LIMIT = 24, FUEL_PER_COMMAND = 200000, FUEL_PER_ACTOR = 50 };
 
 /* A stretch of one of the world's scratch stacks. */
 typedef struct Span {

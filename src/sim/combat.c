@@ -64,9 +64,11 @@ void combat_dismiss(World *world, Entity *enemy) {
     entity_retire(world, enemy);
 }
 
-static void leave_spoils(World *world, Entity *enemy) {
+static void leave_spoils(const Cast *cast, Entity *enemy) {
+    World *world = cast->world;
     const EnemyDef *def = defs_enemy(world->defs, enemy->kind);
     Cell cell = enemy->physics.cell;
+    EACH_THING_AT (thing, world, cell) cast_spend(cast, 1);
     if (enemy->status.xp > 0) spawn_announce(world, spawn_crystal(world, enemy->status.xp, cell), enemy);
     if (def->loot && world_mode(world)->drops && rng_percent(&world->loot_rng, def->loot_chance))
         loot_give(world, def->loot, (ItemPlace){.cell = cell}, true);
@@ -80,7 +82,7 @@ static void kill(const Cast *cast, Entity *target) {
     if (target->role == ROLE_ENEMY) {
         drop_what_it_carries(world, target);
         entity_retire(world, target);
-        leave_spoils(world, target);
+        leave_spoils(cast, target);
         if (cast->side == SIDE_KNIGHT) world->knight.kills = int_add(world->knight.kills, 1);
     } else {
         /* The knight and the hive stay where they fell, for the last screen to show. */

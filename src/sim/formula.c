@@ -94,3 +94,10 @@ int32_t formula_expect(const Formula *formula, const Scope *scope) {
 int32_t formula_extreme(const Formula *formula, const Scope *scope, bool highest) {
     return evaluate(formula, scope, highest ? LUCK_HIGHEST : LUCK_LOWEST, NULL);
 }
+
+int32_t formula_dice(const Formula *formula) {
+    int32_t dice = 0;
+    for (int32_t i = 0; i < formula->count; i++)
+        if (formula->steps[i].code == FORMULA_DICE) dice += formula->steps[i].value;
+    return dice;
+}

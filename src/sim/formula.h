@@ -21,3 +21,6 @@ int32_t formula_expect(const Formula *formula, const Scope *scope);
 
 /* The value with every die at its lowest, or at its highest. */
 int32_t formula_extreme(const Formula *formula, const Scope *scope, bool highest);
+
+/* How many dice one roll of it takes. */
+int32_t formula_dice(const Formula *formula);

@@ -19,6 +19,13 @@ int32_t shape_range(const Scope *scope, const AbilityDef *ability) {
     return int_clamp(formula_expect(&ability->range, scope), 0, RANGE_LIMIT);
 }
 
+/* A search for foes may look everywhere in range and find none, and each find is checked against the earlier ones. */
+int32_t shape_search_work(const Scope *scope, const AbilityDef *ability, int32_t cells) {
+    int32_t range = shape_range(scope, ability);
+    if (ability->shape == SHAPE_CHAIN || ability->shape == SHAPE_NEAREST) return range * range / 4 + cells * cells;
+    return ability->aim == AIM_NEAREST ? range * range / 4 : 0;
+}
+
 bool shape_hits_pile(const AbilityDef *ability) {
     if (ability->hits != HITS_BY_SHAPE) return ability->hits == HITS_PILE;
     Shape shape = ability->shape;

@@ -21,3 +21,6 @@ const Cell *shape_peek(const Scope *scope, const AbilityDef *ability, Cell origi
 bool shape_hits_pile(const AbilityDef *ability);
 
 int32_t shape_range(const Scope *scope, const AbilityDef *ability);
+
+/* The fuel that it costs to find its foes, if it looks for any, given how many cells it came to. */
+int32_t shape_search_work(const Scope *scope, const AbilityDef *ability, int32_t cells);

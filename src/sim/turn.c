@@ -72,7 +72,8 @@ void turn_settle(World *world) {
 
 void turn_begin_command(World *world) {
     arrclear(world->events);
-    world->scratch.fuel = FUEL_PER_COMMAND + FUEL_PER_ENTITY * world->entities.count;
+    int32_t actors = world->role_counts[ROLE_ENEMY] + world->role_counts[ROLE_HAZARD];
+    world->scratch.fuel = FUEL_PER_COMMAND + FUEL_PER_ACTOR * actors;
 }
 
 bool turn_play(World *world, Command command) {

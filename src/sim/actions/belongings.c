@@ -6,9 +6,15 @@
 
 enum { GIFT_ITEM_LIMIT = 100 };
 
+/* Looking through the pack, or adding to a heap, takes longer the more items there are. */
+static bool spend_on_items(const Cast *cast, int32_t times) {
+    return cast_spend(cast, times * cast->world->role_counts[ROLE_ITEM]);
+}
+
 static void identify(const Cast *cast, const Argument *arguments, Entity *target) {
     int32_t left = cast_roll(cast, &arguments[0].formula, target);
     if (target->role != ROLE_KNIGHT) return;
+    spend_on_items(cast, 1);
     EACH_CHILD (item, cast->world, target) {
         if (item->role != ROLE_ITEM) continue;
         entity_set(item, ENTITY_CURSE_KNOWN, true);
@@ -21,6 +27,7 @@ const ActionType ACTION_IDENTIFY = {
 
 static void remove_curse(const Cast *cast, const Argument *arguments, Entity *target) {
     (void)arguments;
+    spend_on_items(cast, 1);
     EACH_CHILD (item, cast->world, target) entity_set(item, ENTITY_CURSED, false);
 }
 
@@ -55,6 +62,7 @@ const ActionType ACTION_ENCHANT = {
 
 static void recharge(const Cast *cast, const Argument *arguments, Entity *target) {
     int32_t charges = int_clamp(cast_roll(cast, &arguments[0].formula, target), 0, VALUE_LIMIT / CHARGE_VALUE);
+    spend_on_items(cast, 1);
     EACH_CHILD (item, cast->world, target)
         if (item->role == ROLE_ITEM && item_has_charges(item_def(cast->world, item)))
             item->item.value = int_min(int_max(item->item.value, CHARGE_VALUE) + charges * CHARGE_VALUE, VALUE_LIMIT);
@@ -69,8 +77,10 @@ static void give_item(const Cast *cast, const Argument *arguments, Entity *targe
     ItemPlace place = {target->role == ROLE_KNIGHT ? target : NULL, target->physics.cell};
     int32_t count = int_min(cast_roll(cast, &arguments[1].formula, target), GIFT_ITEM_LIMIT);
     for (int32_t i = 0; i < count && entity_has_room(world) && cast_spend(cast, PACK_SLOTS); i++) {
+        int32_t before = world->role_counts[ROLE_ITEM];
         if (arguments[0].ref) item_transfer(world, item_create(world, arguments[0].ref), place, true);
         if (arguments[2].ref) loot_give(world, arguments[2].ref, place, true);
+        spend_on_items(cast, world->role_counts[ROLE_ITEM] - before);
     }
 }
 
@@ -88,6 +98,7 @@ static void steal(const Cast *cast, const Argument *arguments, Entity *target) {
     if (target->role != ROLE_KNIGHT || !entity_is_alive(cast->source) || cast->source->role != ROLE_ENEMY) return;
     /* A summoned child goes with its parent, and would take the prize along. */
     if (handle_is_set(cast->source->family.parent)) return;
+    spend_on_items(cast, 1);
     PackSlot slots[PACK_SLOTS];
     Entity *prize = NULL;
     for (int32_t i = 0, count = pack_list(world, slots), candidates = 0; i < count; i++)

@@ -29,7 +29,7 @@ const ActionType ACTION_CHANCE = {
 };
 
 static void if_holds(const Cast *cast, const Argument *arguments, Entity *target) {
-    Query query = {.scope = cast_scope(cast, target), .subject = target, .rng = &cast->world->combat_rng};
+    Query query = {cast_scope(cast, target), target, &cast->world->combat_rng, &cast->world->scratch.fuel};
     branch(cast, arguments, target, conditions_hold(&query, arguments[0].ops));
 }
 

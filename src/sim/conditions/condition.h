@@ -7,6 +7,7 @@ typedef struct Query {
     Scope scope;           /* distances are between its source and its target */
     const Entity *subject; /* whom the rest are about; may be NULL */
     Rng *rng;              /* if NULL, dice are average and a chance holds only if it is certain */
+    int32_t *fuel;         /* what a search is charged to, if it is part of a chain of actions */
 } Query;
 
 typedef struct ConditionType {
@@ -28,6 +29,11 @@ static inline bool conditions_hold(const Query *query, OpList conditions) {
     return true;
 }
 
+static inline void query_spend(const Query *query, int32_t work) {
+    if (query->fuel && *query->fuel > 0) *query->fuel -= work;
+}
+
 static inline int32_t query_roll(const Query *query, const Argument *argument) {
+    query_spend(query, formula_dice(&argument->formula));
     return formula_roll(&argument->formula, &query->scope, query->rng);
 }

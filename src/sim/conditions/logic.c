@@ -22,13 +22,13 @@ static bool none(const Query *query, const Argument *arguments) {
 const ConditionType CONDITION_NOT = {{"Not", {NEEDS("of", PARAM_CONDITIONS)}}, none};
 
 static bool all_of_source(const Query *query, const Argument *arguments) {
-    return all(&(Query){query->scope, query->scope.source, query->rng}, arguments);
+    return all(&(Query){query->scope, query->scope.source, query->rng, query->fuel}, arguments);
 }
 
 const ConditionType CONDITION_SOURCE = {{"Source", {NEEDS("is", PARAM_CONDITIONS)}}, all_of_source};
 
 static bool all_of_target(const Query *query, const Argument *arguments) {
-    return all(&(Query){query->scope, query->scope.target, query->rng}, arguments);
+    return all(&(Query){query->scope, query->scope.target, query->rng, query->fuel}, arguments);
 }
 
 const ConditionType CONDITION_TARGET = {{"Target", {NEEDS("is", PARAM_CONDITIONS)}}, all_of_target};

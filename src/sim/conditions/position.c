@@ -40,6 +40,7 @@ static bool reaches(const Query *query, const Argument *arguments) {
     if (gap(scope) == FLOW_FAR || !ai_aim_at(scope, ability, scope->target->physics.cell, &aim)) return false;
     int32_t count;
     const Cell *cells = shape_peek(scope, ability, scope->source->physics.cell, aim, &count);
+    query_spend(query, count + shape_search_work(scope, ability, count));
     for (int32_t i = 0; i < count; i++)
         if (cell_equal(cells[i], scope->target->physics.cell)) return true;
     return false;
@@ -66,6 +67,7 @@ static bool count_enemies(const void *context, Cell cell) {
 
 static bool enemies_near(const Query *query, const Argument *arguments) {
     int32_t missing = arguments[1].number;
+    query_spend(query, arguments[0].number * arguments[0].number);
     Census census = {query, arguments[2].number, &missing};
     Cell cell;
     return query->subject && quadtree_nearest(&query->scope.world->grid.enemies, query->subject->physics.cell,
