@@ -48,7 +48,8 @@ typedef enum EventType {
     EVENT_PHASE_CHANGED, /* before, after: a Phase */
     EVENT_RULE_ASKED,    /* only when tracing. detail: the rule; amount: the CommandType; after: 1 if it refused */
     EVENT_NODE_RAN,      /* only when tracing, as each ends. text: its name; detail: its id; amount: its depth;
-                            after: a NodeResult */
+                            after: a NodeResult. For a root's condition, before: the root, and detail: its place in
+                            `when`, both from 1 */
     EVENT_TYPE_COUNT
 } EventType;
 

@@ -70,6 +70,19 @@ static void follow_script(Mind *mind) {
     if (direction) mind_step(mind, direction);
 }
 
+/* A root's conditions are no nodes and have no ids, so a trace names them by their place. */
+static bool root_applies(Mind *mind, OpList when, int32_t root) {
+    Query query = mind_query(mind);
+    if (!mind->world->tracing) return conditions_hold(&query, when);
+    for (int32_t i = 0; i < when.count; i++) {
+        NodeResult result = node_run(mind, &when.items[i]);
+        arrlast(mind->world->events).before = root + 1;
+        arrlast(mind->world->events).detail = i + 1;
+        if (result == NODE_FAILED) return false;
+    }
+    return true;
+}
+
 static void follow_tree(Mind *mind) {
     const Defs *defs = mind->world->defs;
     const BehaviourDef *behaviour = defs_behaviour(defs, defs_enemy(defs, mind->self->kind)->behaviour);
@@ -79,8 +92,7 @@ static void follow_tree(Mind *mind) {
             /* A sequence that is under way finishes, unless an earlier root breaks in. */
             bool under_way = root->nodes.count && mind->resume >= root->nodes.items[0].id &&
                              mind->resume <= root->nodes.items[root->nodes.count - 1].last_id;
-            Query query = mind_query(mind);
-            if (!under_way && !conditions_hold(&query, root->when)) continue;
+            if (!under_way && !root_applies(mind, root->when, i)) continue;
         }
         if (nodes_select(mind, root->nodes) == NODE_ACTED) return;
     }

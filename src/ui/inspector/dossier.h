@@ -37,6 +37,9 @@ void dossier_write_world(Dossier *dossier);
 /* Adds the trace's ordinary events: those about the subject, or all. */
 void dossier_add_events(Dossier *dossier, bool all);
 
+/* The node of an EVENT_NODE_RAN, with its arguments: "WindUp antler-charge". */
+const char *dossier_node_text(const Dossier *dossier, const Event *ran);
+
 void dossier_add(Dossier *dossier, DossierLine line);
 
 /* These three take a key under `inspector`. */

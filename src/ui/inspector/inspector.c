@@ -21,8 +21,6 @@ static void build(Ui *ui, Screen *screen) {
     prompt_add(ui, INPUT_NEXT_PAGE, ui_text_in(ui, group, "next"));
     prompt_add(ui, INPUT_CONFIRM, ui_text(ui, "inspector.prompt.pile"));
     prompt_add(ui, INPUT_ALTERNATE, ui_text(ui, "inspector.prompt.page"));
-    prompt_add(ui, INPUT_FIRST, ui_text(ui, "inspector.prompt.up"));
-    prompt_add(ui, INPUT_LAST, ui_text(ui, "inspector.prompt.down"));
     prompt_add(ui, INPUT_ERASE, ui_text(ui, "inspector.prompt.overlay"));
     prompt_add(ui, INPUT_CANCEL, ui_text(ui, "prompt.close"));
 }
@@ -102,6 +100,9 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
     else
         used = event->kind == INPUT_PRESSED && press(ui, screen, event);
     if (page != inspector->inspection.page) screen->reader.first = 0;
+    bool scrolls =
+        event->kind == INPUT_WHEEL || event_is_press(event, INPUT_FIRST) || event_is_press(event, INPUT_LAST);
+    inspector->sheet.shows_what_acted |= used && !scrolls && inspector->inspection.page == PAGE_MIND;
     if (used) view_focus(screen->view, inspector->inspection.dossier.cell);
     return used;
 }

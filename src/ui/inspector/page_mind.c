@@ -25,17 +25,48 @@ static const char *op_text(const Dossier *dossier, const Op *op) {
     return text;
 }
 
-/* `runs` is a growable array of the subject's EVENT_NODE_RAN. */
-static DossierLine node_line(const Dossier *dossier, const Event *runs, const Op *op, int32_t depth) {
+static const BehaviourDef *behaviour_of(const Dossier *dossier, Actor enemy) {
+    const Defs *defs = dossier->world->defs;
+    return defs_behaviour(defs, defs_enemy(defs, enemy.kind)->behaviour);
+}
+
+/* The ops that a parameter holds; none if it is of another type. */
+static OpList held_ops(const Op *op, int32_t index) {
+    const Param *param = &op_signature(op->family, op->type)->params[index];
+    bool holds = param->type == PARAM_NODES || param->type == PARAM_CONDITIONS || param->type == PARAM_ACTIONS;
+    return param->name && holds ? op->arguments[index].ops : (OpList){0};
+}
+
+static const Op *find_node(OpList ops, int32_t id) {
+    const Op *found = NULL;
+    for (int32_t i = 0; i < ops.count && !found; i++) {
+        if (ops.items[i].id == id) return &ops.items[i];
+        for (int32_t param = 0; param < OP_PARAM_LIMIT && !found; param++)
+            found = find_node(held_ops(&ops.items[i], param), id);
+    }
+    return found;
+}
+
+const char *dossier_node_text(const Dossier *dossier, const Event *ran) {
+    const BehaviourDef *behaviour = behaviour_of(dossier, ran->who);
+    for (int32_t i = 0; i < behaviour->roots.count; i++) {
+        const Op *node = find_node(behaviour->roots.items[i].nodes, ran->detail);
+        if (node) return op_text(dossier, node);
+    }
+    return ran->text;
+}
+
+/* `runs` is a growable array of the subject's EVENT_NODE_RAN, which name an op by `root` and `id`. */
+static DossierLine op_line(const Dossier *dossier, const Event *runs, const Op *op, int32_t root, int32_t id) {
     static const struct {
         const char *word;
         LineTone tone;
     } RESULTS[] = {[NODE_FAILED] = {"failed", LINE_BAD},
                    [NODE_PASSED] = {"passed", LINE_GOOD},
                    [NODE_ACTED] = {"acted", LINE_ACTED}};
-    DossierLine line = {op_text(dossier, op), .tone = LINE_NOTE, .depth = depth};
+    DossierLine line = {op_text(dossier, op), .tone = LINE_NOTE};
     for (int32_t i = 0; i < arrcount(runs); i++) {
-        if (runs[i].detail != op->id) continue;
+        if (runs[i].before != root || runs[i].detail != id) continue;
         line.value = dossier_word(dossier, RESULTS[runs[i].after].word);
         line.tone = RESULTS[runs[i].after].tone;
     }
@@ -44,13 +75,15 @@ static DossierLine node_line(const Dossier *dossier, const Event *runs, const Op
     return line;
 }
 
-static void add_ops(Dossier *dossier, const Event *runs, OpList ops, int32_t depth) {
-    for (const Op *op = ops.items; op && op < ops.items + ops.count; op++) {
-        dossier_add(dossier, node_line(dossier, runs, op, depth));
-        const Param *params = op_signature(op->family, op->type)->params;
-        for (int32_t i = 0; i < OP_PARAM_LIMIT && params[i].name; i++)
-            if (params[i].type == PARAM_NODES || params[i].type == PARAM_CONDITIONS)
-                add_ops(dossier, runs, op->arguments[i].ops, depth + 1);
+/* `root` counts from 1 if these are a root's own conditions, and is otherwise 0. */
+static void add_ops(Dossier *dossier, const Event *runs, OpList ops, int32_t root, int32_t depth) {
+    for (int32_t i = 0; i < ops.count; i++) {
+        const Op *op = &ops.items[i];
+        DossierLine line = op_line(dossier, runs, op, root, root ? i + 1 : op->id);
+        line.depth = depth;
+        dossier_add(dossier, line);
+        for (int32_t param = 0; param < OP_PARAM_LIMIT; param++)
+            add_ops(dossier, runs, held_ops(op, param), 0, depth + 1);
     }
 }
 
@@ -69,8 +102,7 @@ void dossier_write_mind(Dossier *dossier) {
         dossier_add_note(dossier, "no-mind");
         return;
     }
-    const Defs *defs = dossier->world->defs;
-    const BehaviourDef *behaviour = defs_behaviour(defs, defs_enemy(defs, dossier->subject.kind)->behaviour);
+    const BehaviourDef *behaviour = behaviour_of(dossier, dossier->subject);
     const Entity *enemy = world_entity(dossier->world, dossier->subject.handle);
     dossier_add(dossier, (DossierLine){behaviour->head.id, .tone = LINE_HEADING});
     if (enemy && distraction(enemy))
@@ -86,10 +118,10 @@ void dossier_write_mind(Dossier *dossier) {
         const BehaviourRoot *root = &behaviour->roots.items[i];
         if (root->when.count) {
             dossier_add(dossier, (DossierLine){.label = dossier_word(dossier, "when")});
-            add_ops(dossier, NULL, root->when, 1);
+            add_ops(dossier, runs, root->when, i + 1, 1);
         }
         dossier_add(dossier, (DossierLine){.label = dossier_word(dossier, root->when.count ? "then" : "always")});
-        add_ops(dossier, runs, root->nodes, 1);
+        add_ops(dossier, runs, root->nodes, 0, 1);
     }
     arrfree(runs);
 }

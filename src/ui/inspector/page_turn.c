@@ -15,8 +15,8 @@ static void add_paths(Dossier *dossier) {
         const Event *event = &dossier->trace[i];
         if (event->type != EVENT_NODE_RAN || event->after != NODE_ACTED || !dossier_is_about(dossier, event->who))
             continue;
-        path =
-            path ? UI_FILL(ui, "inspector.within", {"node", .text = event->text}, {"rest", .text = path}) : event->text;
+        const char *node = dossier_node_text(dossier, event);
+        path = path ? UI_FILL(ui, "inspector.within", {"node", .text = node}, {"rest", .text = path}) : node;
         if (event->amount > 0) continue;
         dossier_add(dossier, (DossierLine){path, .tone = LINE_ACTED});
         path = NULL;

@@ -33,6 +33,19 @@ static void draw_head(const Dossier *dossier, DrawList *list, Box box) {
     label_draw(list, box, style_title(SIZE_TEXT + 2), kind ? kind->name : ROLE_NAMES[actor.role]);
 }
 
+/* Cuts their room off the right of the head. */
+static void draw_scroll_controls(Ui *ui, DrawList *list, Box *head) {
+    ControlLabel labels[] = {input_prompt(ui->input, INPUT_FIRST), input_prompt(ui->input, INPUT_LAST)};
+    float width = float_max(control_width(ui, labels[0], LINE_HEIGHT), control_width(ui, labels[1], LINE_HEIGHT));
+    Box column = box_cut_right(head, width + LINE_HEIGHT);
+    for (int32_t i = 0; i < COUNT_OF(labels); i++) {
+        Box row = box_centred_in(box_cut_top(&column, head->height / 2), column.width, LINE_HEIGHT);
+        draw_text_in(list, box_cut_left(&row, LINE_HEIGHT), centred(style_text(SIZE_SMALL, PAINT_MUTED)),
+                     ui_text(ui, i ? "inspector.scroll-down" : "inspector.scroll-up"));
+        control_draw(ui, list, row, labels[i]);
+    }
+}
+
 static void draw_pile(Sheet *sheet, const Inspection *inspection, DrawList *list, Box box) {
     Ui *ui = inspection->dossier.ui;
     int32_t count = arrcount(inspection->pile);
@@ -132,10 +145,12 @@ static void draw_row(DrawList *list, Box box, const DossierLine *row) {
     if (*row->value) draw_text_in(list, box, flush_right(style_text(SIZE_SMALL, colour)), row->value);
 }
 
-static void draw_rows(const DossierLine *rows, Reader *reader, DrawList *list, Box box) {
+static void draw_rows(const DossierLine *rows, Reader *reader, DrawList *list, Box box, bool to_what_acted) {
     Box column = {box.x + BAND_OVERHANG, box.y, box.width - 2 * GAP, box.height};
     reader->total = arrcount(rows);
     reader->shown = int_max((int32_t)(box.height / LINE_HEIGHT + 0.01f), 1);
+    for (int32_t i = 0; to_what_acted && i < arrcount(rows); i++)
+        if (rows[i].tone == LINE_ACTED) reader->first = int_clamp(reader->first, i + 2 - reader->shown, i - 2);
     reader->first = int_clamp(reader->first, 0, reader->total - reader->shown);
     for (int32_t i = reader->first; i < int_min(reader->first + reader->shown, arrcount(rows)); i++)
         draw_row(list, box_cut_top(&column, LINE_HEIGHT), &rows[i]);
@@ -146,18 +161,22 @@ void sheet_draw(Sheet *sheet, Inspection *inspection, Reader *reader, DrawList *
     dossier_write(&inspection->dossier, inspection->page);
     DossierLine *rows = lay_out_rows(inspection, box.width - 2 * INSET - 2 * GAP);
     float trim = 2 * INSET + HEAD_HEIGHT + SLOT_SIZE + TAB_HEIGHT + 2 * GAP;
-    box.height = float_min(box.height, trim + LINE_HEIGHT * (float)arrcount(rows));
+    float needed = trim + LINE_HEIGHT * (float)arrcount(rows);
+    box.height = float_min(box.height, needed);
     sheet->box = box;
     panel_draw(list, box);
     Box room = box_inset(box, INSET);
-    draw_head(&inspection->dossier, list, box_cut_top(&room, HEAD_HEIGHT));
+    Box head = box_cut_top(&room, HEAD_HEIGHT);
+    if (needed > box.height) draw_scroll_controls(inspection->dossier.ui, list, &head);
+    draw_head(&inspection->dossier, list, head);
     box_cut_top(&room, GAP / 2.0f);
     draw_pile(sheet, inspection, list, box_cut_top(&room, SLOT_SIZE));
     rule_draw(list, box_cut_top(&room, GAP));
     sheet->tabs = box_cut_top(&room, TAB_HEIGHT);
     draw_tabs(inspection, list, sheet->tabs);
     box_cut_top(&room, GAP / 2.0f);
-    draw_rows(rows, reader, list, room);
+    draw_rows(rows, reader, list, room, sheet->shows_what_acted);
+    sheet->shows_what_acted = false;
     arrfree(rows);
 }
 

@@ -7,6 +7,7 @@
 typedef struct Sheet {
     Box box, pile, tabs;
     int32_t first_in_pile;
+    bool shows_what_acted; /* set it to scroll there at the next draw */
 } Sheet;
 
 /* From the top of the box, and no higher than its page needs. */

@@ -3,14 +3,14 @@
 static const float ICON_SIZE = 22, CONTROL_HEIGHT = 24, MARGIN = 9, SPACING = 6, SPEED_WIDTH = 54;
 
 static const struct {
-    InputAction action;
     const char *sprite;
+    InputAction action;
     bool flip;
 } BUTTONS[TRANSPORT_BUTTON_COUNT] = {
-    {INPUT_PREVIOUS_PAGE, "ui/viewer/skip", true}, {INPUT_LEFT, "ui/viewer/step", true},
-    {INPUT_CONFIRM, "ui/viewer/play", false},      {INPUT_RIGHT, "ui/viewer/step", false},
-    {INPUT_NEXT_PAGE, "ui/viewer/skip", false},    {INPUT_DOWN, "ui/viewer/slower", false},
-    {INPUT_UP, "ui/viewer/faster", false},
+    {"ui/viewer/skip", INPUT_PREVIOUS_PAGE, true}, {"ui/viewer/step", INPUT_LEFT, true},
+    {"ui/viewer/play", INPUT_CONFIRM, false},      {"ui/viewer/step", INPUT_RIGHT, false},
+    {"ui/viewer/skip", INPUT_NEXT_PAGE, false},    {"ui/viewer/slower", INPUT_DOWN, false},
+    {"ui/viewer/faster", INPUT_UP, false},
 };
 
 static float button_width(Ui *ui, int32_t index, bool labelled) {

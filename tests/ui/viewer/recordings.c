@@ -39,7 +39,10 @@ const char *recording_of_run(void) {
     const char *path = scratch_path("run.bwreplay");
     if (os_exists(path)) return path;
     Defs *defs = load(NULL, NULL);
-    Session *session = session_start(defs, (Setup){.seed = 1, .mode = defs_find(defs, TABLE_MODE, "run")},
+    Session *session = session_start(defs,
+                                     (Setup){.seed = 1,
+                                             .mode = defs_find(defs, TABLE_MODE, "run"),
+                                             .difficulty = defs_find(defs, TABLE_DIFFICULTY, "gentle")},
                                      (SessionDesc){.replay_path = path});
     const World *world = session_world(session);
     Bot *bot = bot_create(POLICY_SKILLED, 1);

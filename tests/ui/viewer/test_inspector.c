@@ -112,6 +112,24 @@ TEST(it_follows_an_entity_through_time_and_shows_what_changed) {
     leave(player);
 }
 
+TEST(a_long_tree_scrolls_to_what_acted_and_shows_which_condition_failed) {
+#define NEVER "{ when = [{ Within: 99 }, { HpBelow: 1 }, { Within: 98 }], do = Flee }, "
+    const char *scenario =
+        CORRIDOR "enemies.test-owl { hp = 9, behaviour = [" NEVER NEVER NEVER NEVER NEVER "{ KeepDistance: 7 }] }\n"
+                 "place = [{ enemy = test-owl, at = [2, 1] }]\ncommands = [wait]\n";
+    Player *player = watch(recording_of_scenario("owl.bwreplay", scenario), 1);
+    player_click_cell(player, (Cell){3, 1});
+    assert_sees(player, "KeepDistance 7");
+    click_text(player, "Mind");
+    assert_row(player, "Within 99", "passed");
+    assert_row(player, "HpBelow 1", "failed");
+    assert_row(player, "Within 98", "");
+    assert_sees(player, "acted");
+    by_key(player, INPUT_FIRST);
+    assert_false(player_sees(player, "acted"));
+    leave(player);
+}
+
 TEST(what_died_in_this_turn_can_still_be_picked) {
     const char *scenario =
         CORRIDOR "enemies.test-gnat.hp = 1\nplace = [{ enemy = test-gnat, at = [2, 1], name = gnat }]\n"
@@ -150,7 +168,8 @@ TEST(a_reload_closes_it_with_the_world_that_it_showed) {
     leave(player);
 }
 
-RUN_TESTS(cmocka_unit_test(a_reload_closes_it_with_the_world_that_it_showed),
+RUN_TESTS(cmocka_unit_test(a_long_tree_scrolls_to_what_acted_and_shows_which_condition_failed),
+          cmocka_unit_test(a_reload_closes_it_with_the_world_that_it_showed),
           cmocka_unit_test(keys_and_pad_each_pick_from_a_pile_and_read_its_pages),
           cmocka_unit_test(it_opens_in_live_play_and_changes_nothing),
           cmocka_unit_test(the_mouse_picks_a_cell_goes_through_its_pile_and_turns_pages),
