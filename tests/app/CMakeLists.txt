@@ -1,0 +1,1 @@
+brasswood_tests(bw_player bw_desktop)
