@@ -15,8 +15,12 @@ static ExitCode run(const char *const *arguments) {
 }
 
 TEST(flags_are_read_in_both_forms) {
-    const char *const arguments[] = {"brasswood", "--seed=18446744073709551615", "--mode", "line", "--size", "800x600",
-                                     "--mod", "a", "--mod=b", "--renderer", "gl", "--fullscreen"};
+    const char *const arguments[] = {"brasswood", "--seed=18446744073709551615",
+                                     "--mode",    "line",
+                                     "--size",    "800x600",
+                                     "--mod",     "a",
+                                     "--mod=b",   "--renderer",
+                                     "gl",        "--fullscreen"};
     Options options = {0};
     Buffer complaint = {0};
     assert_true(options_parse(&options, COUNT_OF(arguments), arguments, &complaint));
@@ -84,7 +88,8 @@ TEST(a_screenshot_needs_no_display_and_records_a_scenarios_commands) {
     const char *picture = scratch_path("frame.png"), *recording = scratch_path("run.bwreplay");
     const char *scenario = scratch_file("walk.conf", "map = [\".....\"], knight.at = [0, 0], commands = [e, e, wait]");
     unsetenv("DISPLAY");
-    assert_int_equal(RUN("--scenario", scenario, "--record", recording, "--size", "320x200", "--screenshot", picture), EXIT_OK);
+    assert_int_equal(RUN("--scenario", scenario, "--record", recording, "--size", "320x200", "--screenshot", picture),
+                     EXIT_OK);
     Buffer bytes = {0};
     require(os_read_file(picture, 1 << 20, &bytes));
     assert_memory_equal(bytes.data + 1, "PNG", 3);
@@ -99,7 +104,8 @@ TEST(the_daily_seed_is_the_utc_date) {
     Player *player = PLAYER_START("--mode", "daily");
     const RunInfo *info = session_info(player->ui->game.session);
     char date[SUMMARY_TEXT_SIZE];
-    snprintf(date, sizeof date, "%d-%02d-%02d", (int)(info->seed / 10000), (int)(info->seed / 100 % 100), (int)(info->seed % 100));
+    snprintf(date, sizeof date, "%d-%02d-%02d", (int)(info->seed / 10000), (int)(info->seed / 100 % 100),
+             (int)(info->seed % 100));
     assert_string_equal(info->label, date);
     assert_in_range(info->seed / 10000, 2020, 9999);
     player_quit(player);
@@ -121,4 +127,5 @@ TEST(a_new_run_asks_before_it_replaces_the_saved_one) {
 RUN_TESTS(cmocka_unit_test(flags_are_read_in_both_forms), cmocka_unit_test(bad_usage_says_what_is_wrong),
           cmocka_unit_test(bad_input_exits_with_1_and_saves_no_picture),
           cmocka_unit_test(a_screenshot_needs_no_display_and_records_a_scenarios_commands),
-          cmocka_unit_test(the_daily_seed_is_the_utc_date), cmocka_unit_test(a_new_run_asks_before_it_replaces_the_saved_one))
+          cmocka_unit_test(the_daily_seed_is_the_utc_date),
+          cmocka_unit_test(a_new_run_asks_before_it_replaces_the_saved_one))

@@ -5,7 +5,7 @@
 #define ROOM "map = [\"#######\", \"#.....#\", \"#######\"], knight.at = [1, 1]\n"
 #define BLOB "enemies.blob { hp = 50, sprite = blob, damage = "
 #define SQUARE(colour, padding)                                                                                        \
-    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 64 64' width='64' height='64'>"                             \
+    "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 64 64' width='64' height='64'>"                              \
     "<rect width='64' height='64' fill='" colour "'/></svg>" padding
 
 static Player *start_beside_a_blob(void) {
@@ -103,5 +103,6 @@ TEST(a_mod_that_is_broken_at_the_start_is_shown_and_loads_once_it_is_mended) {
 }
 
 RUN_TESTS(cmocka_unit_test(a_saved_mod_or_scenario_changes_the_game_and_its_words),
-          cmocka_unit_test(a_broken_edit_shows_its_place_and_keeps_the_old_content), cmocka_unit_test(a_saved_sprite_is_drawn),
+          cmocka_unit_test(a_broken_edit_shows_its_place_and_keeps_the_old_content),
+          cmocka_unit_test(a_saved_sprite_is_drawn),
           cmocka_unit_test(a_mod_that_is_broken_at_the_start_is_shown_and_loads_once_it_is_mended))

@@ -52,7 +52,8 @@ TEST(a_toast_goes_by_itself_and_the_game_sleeps_again) {
 }
 
 static void await_minimised(App *app, bool minimised) {
-    for (double deadline = host_seconds() + PATIENCE_SECONDS; display_is_minimised(app->ui.display) != minimised; host_sleep(0.02)) {
+    for (double deadline = host_seconds() + PATIENCE_SECONDS; display_is_minimised(app->ui.display) != minimised;
+         host_sleep(0.02)) {
         require(host_seconds() < deadline);
         app_step(app, 0);
     }
@@ -60,7 +61,11 @@ static void await_minimised(App *app, bool minimised) {
 
 TEST(nothing_is_drawn_while_minimised) {
     desktop_start(800, 600);
-    Options options = {.width = 320, .height = 200, .has_renderer = true, .renderer = RENDERER_SOFTWARE, .user_folder = scratch_path("desk")};
+    Options options = {.width = 320,
+                       .height = 200,
+                       .has_renderer = true,
+                       .renderer = RENDERER_SOFTWARE,
+                       .user_folder = scratch_path("desk")};
     Diagnostics diagnostics = {0};
     App *app = app_open(&options, &diagnostics);
     require(app);

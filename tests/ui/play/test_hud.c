@@ -3,7 +3,8 @@
 
 #define KINDS                                                                                                          \
     "templates.kind { hp = 1, damage = 2, max-stacking = 9, sprite = enemies/cog-rat }\n"                              \
-    "enemies.ant = ${templates.kind} { plural = ants }, enemies.bug = ${templates.kind}, enemies.fly = ${templates.kind}\n"
+    "enemies.ant = ${templates.kind} { plural = ants }, enemies.bug = ${templates.kind}, enemies.fly = "               \
+    "${templates.kind}\n"
 
 static const char *newest(Player *player, int32_t age) {
     const Message *message = message_log_back(&player->ui->game.hud.log, age);
@@ -11,7 +12,8 @@ static const char *newest(Player *player, int32_t age) {
 }
 
 TEST(a_pile_is_one_line_and_a_repeat_is_counted) {
-    Player *player = player_start_scenario(FIELD KINDS "knight.claws = 5, place = [ { enemy = ant, at = [3, 3], count = 4 } ]");
+    Player *player =
+        player_start_scenario(FIELD KINDS "knight.claws = 5, place = [ { enemy = ant, at = [3, 3], count = 4 } ]");
     player_tap(player, "Right");
     assert_string_equal(newest(player, 2), "You strike the ant for 5.");
     assert_string_equal(newest(player, 1), "The ant falls.");
@@ -27,8 +29,10 @@ TEST(a_pile_is_one_line_and_a_repeat_is_counted) {
 
 TEST(many_kinds_are_one_crowd) {
     Player *player = player_start_scenario(
-        FIELD KINDS "abilities.boom { shape = blast, actions = [ { DealDamage: 9 } ] }, commands = [wait, \"cast boom e\"]\n"
-                    "place = [ { enemy = ant, at = [3, 3], count = 4 }, { enemy = bug, at = [2, 2] }, { enemy = fly, at = [2, 4] } ]");
+        FIELD KINDS
+        "abilities.boom { shape = blast, actions = [ { DealDamage: 9 } ] }, commands = [wait, \"cast boom e\"]\n"
+        "place = [ { enemy = ant, at = [3, 3], count = 4 }, { enemy = bug, at = [2, 2] }, { enemy = fly, at = [2, 4] } "
+        "]");
     assert_string_equal(newest(player, 1), "The horde hits you for 12.");
     assert_string_equal(newest(player, 0), "6 enemies fall.");
     assert_int_equal(player->ui->game.hud.log.total, 2);
@@ -50,8 +54,9 @@ TEST(the_log_keeps_its_newest_and_cuts_between_characters) {
 }
 
 TEST(the_clock_counts_down_to_the_wave_and_the_portals) {
-    Player *player = player_start_scenario(FIELD KINDS "waves { every = 5, first = 2, size = 1, enemies = [ant] }\n"
-                                                       "place = [ { portal = rat-run, at = [9, 1], opens-after = 2 } ]");
+    Player *player =
+        player_start_scenario(FIELD KINDS "waves { every = 5, first = 2, size = 1, enemies = [ant] }\n"
+                                          "place = [ { portal = rat-run, at = [9, 1], opens-after = 2 } ]");
     assert_sees(player, "next wave in 2 turns Portals open in 7 turns");
     player_tap(player, "Space");
     assert_sees(player, "a wave comes next turn");
@@ -63,9 +68,9 @@ TEST(the_clock_counts_down_to_the_wave_and_the_portals) {
 }
 
 TEST(a_boss_brings_its_bar_and_its_music) {
-    Player *player = player_start_scenario(
-        FIELD "knight.claws = 5, enemies.king { name = King, hp = 8, boss = true, wake-radius = 0, sprite = enemies/treant }\n"
-              "place = [ { enemy = king, at = [3, 3], asleep = true } ]");
+    Player *player = player_start_scenario(FIELD "knight.claws = 5, enemies.king { name = King, hp = 8, boss = true, "
+                                                 "wake-radius = 0, sprite = enemies/treant }\n"
+                                                 "place = [ { enemy = king, at = [3, 3], asleep = true } ]");
     assert_string_equal(screen_root(player->ui)->music, "mossy-verge");
     player_tap(player, "Right");
     assert_sees(player, "King  ·  3 / 8");

@@ -58,7 +58,8 @@ TEST(a_card_shows_the_figures_before_and_after_and_the_partner) {
 }
 
 TEST(cancel_quit_and_continue_leave_the_same_picks_and_offers) {
-    scratch_file("mod/mod.conf", "modes.run { level-xp = 10, knight.triggers = [ { on = wait, do = [ { GainXp: 30 } ] } ] }");
+    scratch_file("mod/mod.conf",
+                 "modes.run { level-xp = 10, knight.triggers = [ { on = wait, do = [ { GainXp: 30 } ] } ] }");
     Player *player = PLAYER_START("--seed", "3", "--mod", scratch_path("mod"));
     player_tap(player, "Space");
     player_settle(player);

@@ -2,8 +2,8 @@
 #include "field.h"
 
 TEST(a_click_steps_waits_or_travels_round_what_is_in_the_way) {
-    Player *player = player_start_scenario(
-        FIELD "place = [ { obstacle = thicket, at = [5, 3] }, { hazard = puffball, at = [5, 2] }, { crystal = 4, at = [5, 4] } ]");
+    Player *player = player_start_scenario(FIELD "place = [ { obstacle = thicket, at = [5, 3] }, { hazard = puffball, "
+                                                 "at = [5, 2] }, { crystal = 4, at = [5, 4] } ]");
     player_click_cell(player, (Cell){3, 3});
     assert_knight_at(player, 3, 3);
     player_settle(player);
@@ -31,8 +31,9 @@ TEST(travel_stops_at_danger_and_at_a_key) {
 }
 
 TEST(hovering_tells_of_enemies_and_gifts) {
-    Player *player = player_start_scenario(FIELD "knight.gifts = [ { gift = bee-swarm, rank = 2 } ]\n"
-                                                 "place = [ { enemy = cog-rat, at = [6, 2], count = 3, hp = 4, max-hp = 5, asleep = true } ]");
+    Player *player = player_start_scenario(
+        FIELD "knight.gifts = [ { gift = bee-swarm, rank = 2 } ]\n"
+              "place = [ { enemy = cog-rat, at = [6, 2], count = 3, hp = 4, max-hp = 5, asleep = true } ]");
     player_point(player, box_centre(ui_cell_box(player->ui, (Cell){6, 2})));
     assert_sees(player, "3 cog rats Health 4 / 5");
     assert_sees(player, "Asleep");
@@ -61,7 +62,8 @@ TEST(prompts_and_rows_can_be_clicked_and_the_wheel_zooms) {
 }
 
 TEST(looking_goes_from_thing_to_thing_and_walks_there) {
-    Player *player = player_start_scenario(FIELD "place = [ { chest = [dart], at = [5, 3] }, { portal = rat-run, at = [9, 1] } ]");
+    Player *player =
+        player_start_scenario(FIELD "place = [ { chest = [dart], at = [5, 3] }, { portal = rat-run, at = [9, 1] } ]");
     player_tap(player, "X");
     assert_sees(player, "Chest");
     player_tap(player, "PageDown");
@@ -88,4 +90,5 @@ TEST(the_map_walks_to_its_cursor) {
 RUN_TESTS(cmocka_unit_test(a_click_steps_waits_or_travels_round_what_is_in_the_way),
           cmocka_unit_test(travel_stops_at_danger_and_at_a_key), cmocka_unit_test(hovering_tells_of_enemies_and_gifts),
           cmocka_unit_test(prompts_and_rows_can_be_clicked_and_the_wheel_zooms),
-          cmocka_unit_test(looking_goes_from_thing_to_thing_and_walks_there), cmocka_unit_test(the_map_walks_to_its_cursor))
+          cmocka_unit_test(looking_goes_from_thing_to_thing_and_walks_there),
+          cmocka_unit_test(the_map_walks_to_its_cursor))

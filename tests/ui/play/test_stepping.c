@@ -25,8 +25,9 @@ TEST(a_press_shows_in_the_next_frame_whatever_is_still_moving) {
 }
 
 TEST(every_tap_counts_among_a_thousand_enemies) {
-    Player *player = player_start_scenario("enemies.mote { hp = 1, damage = 0, max-stacking = 20, sprite = enemies/cog-rat }\n" FIELD
-                           "place = [ { horde = mote, count = 1000 } ]");
+    Player *player =
+        player_start_scenario("enemies.mote { hp = 1, damage = 0, max-stacking = 20, sprite = enemies/cog-rat }\n" FIELD
+                              "place = [ { horde = mote, count = 1000 } ]");
     assert_int_equal(player_world(player)->role_counts[ROLE_ENEMY], 1000);
     for (int32_t i = 0; i < 10; i++) {
         player_key_down("Space");
@@ -78,7 +79,8 @@ TEST(a_new_threat_ends_a_hold) {
 }
 
 TEST(a_scoop_does_not_eat_a_held_step) {
-    Player *player = player_start_scenario(FIELD "place = [ { crystal = 2, at = [4, 3] }, { crystal = 3, at = [5, 3] } ]");
+    Player *player =
+        player_start_scenario(FIELD "place = [ { crystal = 2, at = [4, 3] }, { crystal = 3, at = [5, 3] } ]");
     player_key_down("Right");
     for (int32_t beat = 1; beat <= 4; beat++) {
         player_frame(player, 0.3);

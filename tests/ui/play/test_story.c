@@ -4,7 +4,8 @@
 
 TEST(a_portal_talks_then_offers_travel_and_leaving_wins) {
     Player *player = player_start_scenario(
-        FIELD "knight.pack = [ { item = wand-of-frost, value = 350 } ], seed = 18446744073709551615, ending = [\"The end.\"]\n"
+        FIELD "knight.pack = [ { item = wand-of-frost, value = 350 } ], seed = 18446744073709551615, ending = [\"The "
+              "end.\"]\n"
               "place = [ { portal = rat-run, at = [3, 3], dialogue = [\"It hums.\", \"Press {leap}.\"] } ]");
     player_tap(player, "Right");
     assert_sees(player, "It hums.");
@@ -29,8 +30,9 @@ TEST(a_portal_talks_then_offers_travel_and_leaving_wins) {
 
 TEST(a_choice_is_made_and_cancel_only_pauses) {
     Player *player = player_start_scenario(
-        FIELD "place = [ { obstacle = thicket, at = [3, 3], dialogue { speaker = Bush, pages = [\"Well?\"], choices = [\n"
-              "  { text = Nothing }, { text = \"Teach me\", do = [ { GainXp: 7 } ] } ] } } ]");
+        FIELD
+        "place = [ { obstacle = thicket, at = [3, 3], dialogue { speaker = Bush, pages = [\"Well?\"], choices = [\n"
+        "  { text = Nothing }, { text = \"Teach me\", do = [ { GainXp: 7 } ] } ] } } ]");
     player_tap(player, "Right");
     player_tap(player, "Escape");
     assert_screen(player, "pause");
@@ -60,8 +62,9 @@ TEST(a_long_page_is_read_to_its_end_before_it_turns) {
 
 TEST(death_names_the_killer_and_the_damage_and_offers_another_go) {
     Player *player = player_start_scenario(
-        FIELD "knight.hp = 12, enemies.ogre { hp = 9, damage = 10, sprite = enemies/treant }, enemies.cog-rat.damage = 2\n"
-              "place = [ { enemy = cog-rat, at = [2, 2] }, { enemy = ogre, at = [3, 3] } ]");
+        FIELD
+        "knight.hp = 12, enemies.ogre { hp = 9, damage = 10, sprite = enemies/treant }, enemies.cog-rat.damage = 2\n"
+        "place = [ { enemy = cog-rat, at = [2, 2] }, { enemy = ogre, at = [3, 3] } ]");
     for (int32_t i = 0; i < 3; i++) player_tap(player, "Space");
     assert_screen(player, "end");
     assert_sees(player, "Brought down by the ogre");
@@ -98,7 +101,8 @@ static void win_the_lesson(Player *player) {
         Cell goal = {0};
         EACH_ENTITY (enemy, world)
             if (enemy->role == ROLE_ENEMY) goal = enemy->physics.cell;
-        if (!world->role_counts[ROLE_ENEMY]) goal = world_entity(world, player->ui->game.hud.situation.portal)->physics.cell;
+        if (!world->role_counts[ROLE_ENEMY])
+            goal = world_entity(world, player->ui->game.hud.situation.portal)->physics.cell;
         if (strcmp(player_screen(player), "play") == 0 && world->phase == PHASE_PLAY)
             play_travel_to(player->ui, goal);
         else
