@@ -1,2 +1,3 @@
 brasswood_tests(bw_player bw_desktop bw_bot)
 add_dependencies(test_e2e_throw_and_zap brasswood brasswood-sim)
+add_dependencies(test_e2e_real_window brasswood brasswood-sim)

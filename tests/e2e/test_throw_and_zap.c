@@ -1,13 +1,8 @@
 /* Throws and zaps through the real program's screens, with real key and mouse events, and checks its replay. */
 #include "content/command_text.h"
-#include "platform/host.h"
 #include "record/replay.h"
 #include "sim/items/pack.h"
-#include "support/desktop.h"
-#include "support/testing.h"
-
-enum { PATIENCE_SECONDS = 120 };
-static const char GAME[] = BINARY_DIR "/brasswood", SIM[] = BINARY_DIR "/brasswood-sim";
+#include "sitting.h"
 
 /* The slots' keys are B for the darts, C for the potion, E for the wand and F for the staff. */
 static const char SCENARIO[] =
@@ -17,29 +12,8 @@ static const char SCENARIO[] =
     "  { item = wand-of-frost, value = 300 }, { item = staff-of-light, value = 300 } ] }\n"
     "place = [ { enemy = dummy, at = [7, 3], script = [wait] }, { enemy = dummy, at = [4, 1], script = [wait] } ]\n";
 
-#define KEYS(...) assert_true(DESKTOP_RUN("xdotool", "key", __VA_ARGS__))
-
-/* -1 until the file can be read. */
-static int32_t steps_recorded(const char *path) {
-    Diagnostics diagnostics = {0};
-    Replay *replay = replay_open(path, &diagnostics);
-    int32_t steps = replay ? replay_status(replay)->step_count : -1;
-    replay_close(replay);
-    diagnostics_free(&diagnostics);
-    return steps;
-}
-
-static void await_steps(const char *path, int32_t steps) {
-    for (double deadline = host_seconds() + PATIENCE_SECONDS; steps_recorded(path) < steps; host_sleep(0.02))
-        require(host_seconds() < deadline);
-}
-
 static void play(const char *replay_path) {
-    int32_t game = DESKTOP_LAUNCH(GAME, "--scenario", scratch_file("range.conf", SCENARIO), "--record", replay_path,
-                                  "--windowed", "--size", "960x540", "--renderer", "software");
-    await_steps(replay_path, 0);
-    assert_true(
-        DESKTOP_RUN("xdotool", "search", "--sync", "--onlyvisible", "--name", "Brasswood", "windowactivate", "--sync"));
+    int32_t game = SIT_DOWN(replay_path, "--scenario", scratch_file("range.conf", SCENARIO));
     KEYS("i", "c", "t", "Left", "Escape", "Escape");   /* a throw, called off at each step */
     KEYS("z", "Escape");                               /* and a quick zap */
     KEYS("t", "Right");                                /* a quick throw */
@@ -47,9 +21,9 @@ static void play(const char *replay_path) {
     KEYS("i", "e", "Return", "Down", "Up", "Return");  /* the staff, which has moved up a slot */
     KEYS("z", "Right");                                /* a quick zap, which now means the staff */
     KEYS("i", "c", "z");                               /* the wand, aimed by a click */
-    await_steps(replay_path, 4);
+    sitting_await_steps(replay_path, 4);
     assert_true(DESKTOP_RUN("xdotool", "getactivewindow", "mousemove", "--window", "%1", "900", "270", "click", "1"));
-    await_steps(replay_path, 5);
+    sitting_await_steps(replay_path, 5);
     assert_true(desktop_quit(game));
 }
 
@@ -67,9 +41,6 @@ static void describe_commands(Replay *replay, Buffer *text) {
 }
 
 TEST(throws_and_zaps_reach_the_replay_and_cancels_do_not) {
-    desktop_start(1280, 720);
-    setenv("XDG_DATA_HOME", scratch_path("home"), 1);
-    setenv("SDL_AUDIODRIVER", "dummy", 1);
     const char *path = scratch_path("range.replay");
     play(path);
     assert_true(DESKTOP_RUN(SIM, "verify", path));

@@ -81,8 +81,8 @@ static void travel_on(Ui *ui, Play *play, bool first) {
     play->travelling = false;
     if (!arrcount(play->route.cells)) return;
     Cell next = play->route.cells[0];
-    Command step = step_towards(cell_direction(knight_cell(ui), next));
-    play->travelling = carry_on(ui, step, first) && !cell_equal(next, play->goal);
+    play->travelling =
+        carry_on(ui, step_towards(cell_direction(knight_cell(ui), next)), first) && !cell_equal(next, play->goal);
     play->until_step = ui->settings.input.repeat_interval;
 }
 
@@ -162,9 +162,10 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
     } else if (!press(ui, event)) {
         return false;
     }
+    if (screen_top(ui) != screen) return true;
     /* These two follow from a bump, with nothing to watch first. */
     Phase phase = game_world(&ui->game)->phase;
-    if (screen_top(ui) == screen && (phase == PHASE_DIALOGUE || phase == PHASE_TRAVEL)) open_phase(ui);
+    if (phase == PHASE_DIALOGUE || phase == PHASE_TRAVEL) open_phase(ui);
     return true;
 }
 

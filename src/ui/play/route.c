@@ -5,14 +5,19 @@
 #include "sim/creature.h"
 #include "ui/hud/situation.h"
 
-static bool can_cross(const World *world, Cell cell) {
-    bool occupied = grid_is(&world->grid, cell, TILE_VISIBLE) && creature_first_exposed(world, cell);
-    return grid_is_open(&world->grid, cell) && !occupied && !situation_has_hazard(world, cell);
+/* A sleeper counts out of sight too, or a walk would turn back each time that it came into view. */
+static bool is_worth_avoiding(const World *world, Cell cell) {
+    const Entity *enemy = creature_first_exposed(world, cell);
+    bool known = enemy && (grid_is(&world->grid, cell, TILE_VISIBLE) || !entity_has(enemy, ENTITY_AWAKE));
+    return known || situation_has_hazard(world, cell);
 }
 
 /* Breadth first. Returns the reached cell that is nearest to the goal. */
-static Cell search(Route *route, const World *world, Cell start, Cell goal) {
+static Cell search(Route *route, const World *world, Cell start, Cell goal, bool careful) {
     const Grid *grid = &world->grid;
+    size_t size = (size_t)grid->stride * (size_t)(grid->height + 2);
+    arrsetlen(route->came_by, size);
+    memset(route->came_by, DIRECTION_NONE, size);
     Cell best = start;
     arrclear(route->frontier);
     arrput(route->frontier, start);
@@ -26,7 +31,7 @@ static Cell search(Route *route, const World *world, Cell start, Cell goal) {
             if (*came_by || !grid_is(grid, cell, TILE_SEEN) || grid_is(grid, cell, TILE_WALL)) continue;
             *came_by = (uint8_t)direction;
             if (cell_equal(cell, goal)) return goal;
-            if (can_cross(world, cell)) arrput(route->frontier, cell);
+            if (grid_is_open(grid, cell) && !(careful && is_worth_avoiding(world, cell))) arrput(route->frontier, cell);
         }
     }
     return best;
@@ -37,10 +42,11 @@ void route_find(Route *route, const World *world, Cell goal) {
     Cell start = world_knight(world)->physics.cell;
     arrclear(route->cells);
     if (!grid_contains(grid, goal) || cell_equal(start, goal)) return;
-    size_t size = (size_t)grid->stride * (size_t)(grid->height + 2);
-    arrsetlen(route->came_by, size);
-    memset(route->came_by, DIRECTION_NONE, size);
-    for (Cell cell = search(route, world, start, goal); !cell_equal(cell, start);) {
+    /* Round enemies and hazards, unless the way through them leads nearer. */
+    Cell nearest = search(route, world, start, goal, false), end = search(route, world, start, goal, true);
+    if (cell_distance_squared(end, goal) > cell_distance_squared(nearest, goal))
+        end = search(route, world, start, goal, false);
+    for (Cell cell = end; !cell_equal(cell, start);) {
         arrput(route->cells, cell);
         cell = cell_ahead(cell, route->came_by[grid_index(grid, cell)], -1);
     }

@@ -1,4 +1,5 @@
-/* Routes for travel: the shortest way over cells that the knight has seen, round enemies and hazards. */
+/* Routes for travel: the shortest way over cells that the knight has seen, round enemies and hazards if
+ * there is one. */
 #pragma once
 
 #include "sim/world.h"
