@@ -3,8 +3,10 @@
 #include "sim/ops.h"
 #include "ui/inspector/dossier.h"
 
-/* NULL for what has no short form: lists, prose, and formulas that are not plain numbers. */
+/* NULL for what is at its default or has no short form: lists, prose, and formulas that are not plain numbers. */
 static const char *argument_text(const Dossier *dossier, const Param *param, Argument argument) {
+    int32_t number = param->type == PARAM_FORMULA ? argument.formula.constant : argument.number;
+    if (!param->required && number == param->fallback) return NULL;
     switch (param->type) {
     case PARAM_NUMBER: return ui_number(dossier->ui, argument.number);
     case PARAM_BOOL: return argument.number ? param->name : NULL;
