@@ -7,6 +7,8 @@
 
 static const float ZOOM_STEP = 1.12f, MUSIC_FADE_SECONDS = 1.5f;
 
+static const float TAPPING_SECONDS = 0.4f;
+
 /* Longer than any animation of a screen. */
 static const float SETTLED_SECONDS = 30;
 
@@ -68,6 +70,16 @@ static void zoom(Ui *ui, const Screen *top, const InputEvent *event) {
     if (steps && root_view(ui) && top->type->kind != SCREEN_MENU) ui_zoom(ui, steps);
 }
 
+/* Wait and confirm share a button. Whoever is tapping it as a level-up or a death comes up has chosen nothing, so it
+ * means nothing until the tapping has stopped. */
+static void discount_tapping(Ui *ui, const Screen *top, InputEvent *event) {
+    if (event->kind != INPUT_PRESSED) return;
+    bool in_play = top->type->controls == CONTROLS_PLAY;
+    bool tapping = event->play_action == INPUT_WAIT && (in_play || ui->tapping_seconds > 0);
+    ui->tapping_seconds = tapping ? TAPPING_SECONDS : 0;
+    if (tapping && !in_play) *event = (InputEvent){.kind = INPUT_PRESSED};
+}
+
 /* Puts the pointer into units, and turns a click on a prompt or a right click into the press that it stands for. */
 static InputEvent interpret(Ui *ui, const Screen *top, InputEvent event) {
     if (event.kind == INPUT_PRESSED) ui->pointing = false;
@@ -119,6 +131,7 @@ void ui_handle(Ui *ui, InputEvent event) {
     if (event.kind == INPUT_PAD_FOUND) toast_show(ui, TOAST_NEWS, ui_text(ui, "pad.found"));
     if (event.kind == INPUT_PAD_LOST) toast_show(ui, TOAST_TROUBLE, ui_text(ui, "pad.lost"));
     if (event.kind <= INPUT_WHEEL && root_view(ui)) view_wake(root_view(ui));
+    discount_tapping(ui, top, &event);
     event = interpret(ui, top, event);
     offer(ui, top, &event);
     if (event.kind == INPUT_PAD_LOST) play_pause_for_pad(ui);
@@ -144,6 +157,7 @@ static bool advance_screen(Ui *ui, Screen *screen, float seconds) {
 
 bool ui_update(Ui *ui, float seconds) {
     arena_reset(&ui->scratch);
+    ui->tapping_seconds = float_max(ui->tapping_seconds - seconds, 0);
     bool moving = toasts_update(ui, seconds);
     Screen *top = screen_top(ui), *root = screen_root(ui);
     if (root && root->view)

@@ -34,6 +34,7 @@ struct Ui {
     Buffer wording; /* room for words.c */
     bool needs_frame;
     bool quitting;
+    float tapping_seconds; /* left until a press of the wait button counts as a new one */
 
     float scale;   /* pixels in a unit */
     Box area;      /* the window within its safe margin */

@@ -1,6 +1,6 @@
 #include "ui/kit/widgets.h"
 
-static const float PANEL_RADIUS = 12, RIM_WIDTH = 2, LEAST_SHRINK = 0.66f, SCROLLBAR_WIDTH = 5;
+static const float PANEL_RADIUS = 12, RIM_WIDTH = 2, LEAST_SHRINK = 0.66f, SCROLLBAR_WIDTH = 5, ROUNDING = 0.01f;
 
 void panel_draw(DrawList *list, Box box) {
     draw_box(list, &(BoxDraw){.box = box,
@@ -89,7 +89,7 @@ Box label_draw(DrawList *list, Box box, TextStyle style, const char *text) {
 
 float passage_draw(DrawList *list, Box box, TextStyle style, const char *text) {
     float least = style.size * LEAST_SHRINK;
-    while (style.size - 1 >= least && fonts_wrapped_height(list->fonts, style, text, box.width) > box.height)
+    while (style.size - 1 >= least && fonts_wrapped_height(list->fonts, style, text, box.width) > box.height + ROUNDING)
         style.size--;
     return draw_paragraph(list, box, style, text);
 }

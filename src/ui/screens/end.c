@@ -9,7 +9,9 @@
 #include "ui/screens/screens.h"
 #include "ui/viewer/viewer.h"
 
-static const float WIDTH = 1000, HEIGHT = 500, HEAD_HEIGHT = 88, FACT_HEIGHT = 28, HARM_HEIGHT = 40, BUILD_HEIGHT = 44;
+static const float WIDTH = 940, HEAD_HEIGHT = 88, FACT_HEIGHT = 28, HARM_HEIGHT = 40, BUILD_HEIGHT = 44;
+
+enum { MOST_FACTS = 8, MOST_HARMS = 7 };
 
 /* Until then a press only hurries it along: the player may still be tapping. */
 static const float REVEAL_SECONDS = 0.7f;
@@ -137,10 +139,13 @@ static void draw_harms(Ui *ui, DrawList *list, const World *world, Box column, f
 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {
     const World *world = game_world(&ui->game);
-    Box room = page_draw(list, ui->body, WIDTH, HEIGHT, NULL);
+    float harms = FACT_HEIGHT + HARM_HEIGHT * (float)int_min(arrcount(world->knight.harms), MOST_HARMS);
+    float columns = float_max(harms, MOST_FACTS * FACT_HEIGHT),
+          build_height = arrcount(world->knight.gifts) ? BUILD_HEIGHT + GAP : 0;
+    Box room = page_draw(list, ui->body, WIDTH, 3 * PADDING + HEAD_HEIGHT + columns + build_height, NULL);
     draw_head(ui, list, world, box_cut_top(&room, HEAD_HEIGHT));
     rule_draw(list, box_cut_top(&room, PADDING));
-    if (arrcount(world->knight.gifts) && room.height > 9 * FACT_HEIGHT + BUILD_HEIGHT) {
+    if (build_height > 0 && room.height >= MOST_FACTS * FACT_HEIGHT + BUILD_HEIGHT) {
         badges_draw_build(list, world, box_cut_bottom(&room, BUILD_HEIGHT));
         room.height -= GAP;
     }

@@ -24,6 +24,19 @@ TEST(a_key_that_is_held_as_it_opens_picks_nothing_and_is_not_stuck) {
     player_quit(player);
 }
 
+TEST(tapping_wait_picks_nothing_until_it_has_stopped) {
+    Player *player = player_start_scenario(FIELD THREE_LEVELS "knight.stats.pickup-radius = 1");
+    for (int32_t i = 0; i < 10; i++) {
+        player_tap(player, "Space");
+        player_wait(player, 0.2);
+    }
+    assert_int_equal(player_world(player)->knight.picks, 3);
+    player_wait(player, 0.3);
+    player_tap(player, "Space");
+    assert_int_equal(player_world(player)->knight.picks, 2);
+    player_quit(player);
+}
+
 TEST(a_press_skips_the_ceremony_and_the_next_one_picks) {
     Player *player = player_start_scenario(FIELD THREE_LEVELS);
     player_tap(player, "Right");
@@ -92,6 +105,7 @@ TEST(a_pattern_is_the_shape_on_open_ground) {
 }
 
 RUN_TESTS(cmocka_unit_test(a_key_that_is_held_as_it_opens_picks_nothing_and_is_not_stuck),
+          cmocka_unit_test(tapping_wait_picks_nothing_until_it_has_stopped),
           cmocka_unit_test(a_press_skips_the_ceremony_and_the_next_one_picks),
           cmocka_unit_test(a_card_shows_the_figures_before_and_after_and_the_partner),
           cmocka_unit_test(cancel_quit_and_continue_leave_the_same_picks_and_offers),
