@@ -35,8 +35,8 @@ static void show_display_messages(Ui *ui) {
     diagnostics_print(messages, stderr);
     for (int32_t i = 0; i < arrcount(messages->items); i++) {
         const Diagnostic *item = &messages->items[i];
-        toast_show(ui, TOAST_TROUBLE,
-                   item->path ? arena_format(&ui->scratch, "%s: %s", item->path, item->message) : item->message);
+        /* A sprite that has no file speaks for itself, as a placeholder. */
+        if (item->path) toast_show(ui, TOAST_TROUBLE, arena_format(&ui->scratch, "%s: %s", item->path, item->message));
     }
     diagnostics_free(messages);
 }

@@ -93,6 +93,13 @@ TEST(a_saved_sprite_is_drawn) {
     player_quit(player);
 }
 
+TEST(a_kind_with_no_sprite_raises_no_alarm) {
+    Player *player = player_start_scenario(ROOM "enemies.plain.hp = 1, place = [ { enemy = plain, at = [3, 1] } ]");
+    player_wait(player, 0.6);
+    assert_int_equal(arrcount(player->ui->toasts.items), 0);
+    player_quit(player);
+}
+
 TEST(a_mod_that_is_broken_at_the_start_is_shown_and_loads_once_it_is_mended) {
     scratch_file("late/mod.conf", "text.ui.title.motto = Mended\nenemies.cog-rat.hp = lots");
     Player *player = PLAYER_START("--mod", scratch_path("late"));
@@ -104,5 +111,5 @@ TEST(a_mod_that_is_broken_at_the_start_is_shown_and_loads_once_it_is_mended) {
 
 RUN_TESTS(cmocka_unit_test(a_saved_mod_or_scenario_changes_the_game_and_its_words),
           cmocka_unit_test(a_broken_edit_shows_its_place_and_keeps_the_old_content),
-          cmocka_unit_test(a_saved_sprite_is_drawn),
+          cmocka_unit_test(a_saved_sprite_is_drawn), cmocka_unit_test(a_kind_with_no_sprite_raises_no_alarm),
           cmocka_unit_test(a_mod_that_is_broken_at_the_start_is_shown_and_loads_once_it_is_mended))

@@ -218,7 +218,7 @@ TEST(from_the_title_to_the_replay_by_pad_alone) {
                                 .height = DESKTOP_HEIGHT - 100,
                                 .user_folder = scratch_path("вечер à deux")};
     sit_down();
-    choose("Not now");
+    choose("Go to the menu");
     assert_int_equal(SDL_ShowCursor(SDL_QUERY), SDL_DISABLE);
     choose("Mods");
     choose("An evening");

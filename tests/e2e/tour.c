@@ -72,6 +72,8 @@ static void see_rebinding(Tour *tour) {
 static void see_front_door(Tour *tour) {
     enum { SETTINGS_TABS = 5, HELP_TABS = 3, MORE_DIGITS_THAN_FIT = 21 };
     tour_rows(tour);
+    tour->ui->profile.tutorial_offered = false;
+    see_menu(tour, title_offer_tutorial, 1);
     see_menu(tour, scores_open, 1);
     see_menu(tour, runs_open, 1);
     fill_profile(tour->ui);
