@@ -103,6 +103,7 @@ static void play(Direction direction) {
     const World *world = player_world(player);
     bool choosing = world->phase == PHASE_LEVEL_UP;
     int32_t pending = world->knight.picks;
+    if (choosing) player_wait(player, 0.5); /* unbroken tapping picks nothing */
     tap(world->phase == PHASE_PLAY ? D_PAD[direction] : world->phase == PHASE_TRAVEL ? PAD_EAST : PAD_SOUTH);
     level_ups += choosing && world->knight.picks < pending;
 }
