@@ -1,1 +1,2 @@
 brasswood_tests(bw_stage)
+target_link_libraries(test_sim_warm_turns PRIVATE bw_allocations)

@@ -1,0 +1,26 @@
+#include "support/stage.h"
+
+#include "sim/turn.h"
+#include "support/allocations.h"
+
+/* Pools and arrays only ever grow, so a world that has held a larger fight has room for a smaller one. */
+TEST(a_warm_turn_allocates_nothing) {
+    World *world = stage_open(ROOM "knight { hp = 1000000, claws = 6, pickup-radius = 20, gifts = [{ gift = bee-swarm, "
+                                   "rank = 5 }, wildfire, thunderhead, long-winter] }\n"
+                                   "waves { every = 2, size = \"max(12, 400 - 20 * wave)\", near = 5, far = 9, hp = "
+                                   "500, enemies = [cog-rat, treant, kettle-frog] }")
+                       ->world;
+    const Direction round[] = {DIRECTION_NORTH, DIRECTION_EAST, DIRECTION_SOUTH, DIRECTION_WEST};
+    int32_t kills = 0;
+    for (int32_t turn = 0; turn < 300; turn++) {
+        if (turn == 200) {
+            allocations_take_count();
+            kills = world->knight.kills;
+        }
+        turn_play(world, (Command){.type = COMMAND_STEP, .direction = round[turn % COUNT_OF(round)]});
+    }
+    assert_int_equal(allocations_take_count(), 0);
+    assert_true(world->knight.kills > kills + 100);
+}
+
+RUN_TESTS(cmocka_unit_test(a_warm_turn_allocates_nothing))
