@@ -54,7 +54,7 @@ static const char *read_field(Loader *loader, const RecordSpec *spec, const Hoco
     }
     Suggestion suggestion = {.wanted = field->key};
     if (is_whole && spec->takes_key && spec->takes_key(loader, &suggestion)) return NULL;
-    record_offer_keys(spec, &suggestion);
+    if (loader->error_count < DIAGNOSTICS_MAX_KEPT) record_offer_keys(spec, &suggestion); /* later ones go unread */
     loader_error(loader, field->origin, "unknown key '%s' in %s%s", field->key, spec->noun,
                  suggestion_text(&suggestion, &loader->scratch));
     return suggestion.best;
