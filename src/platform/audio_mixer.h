@@ -19,9 +19,9 @@ enum {
 
 /* Stereo frames at MIXER_RATE. A clip may be played before it is ready: it then starts when it is. */
 typedef struct MixerClip {
-    atomic_bool ready;
     const int16_t *samples;
     int32_t frame_count;
+    atomic_bool ready;
 } MixerClip;
 
 typedef struct MixerVoice {

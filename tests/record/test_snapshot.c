@@ -89,6 +89,22 @@ TEST(a_field_from_a_later_version_is_named) {
     session_close(session);
 }
 
+TEST(a_snapshot_with_too_many_records_is_refused) {
+    enum { FIRST_LIST_TAG = 4, LISTS = 3 };
+    Session *session = game_start(NULL, (SessionDesc){0});
+    Buffer bytes = {0}, problem = {0};
+    snapshot_write(session_world(session), &bytes);
+    for (uint32_t i = 0; i < 2 * ENTITY_LIMIT; i++) {
+        bytes_put_varint(&bytes, FIRST_LIST_TAG + i % LISTS);
+        bytes_put_varint(&bytes, 0);
+    }
+    assert_null(snapshot_read(session_world(session)->defs, bytes_of(&bytes), &problem));
+    assert_contains(buffer_text(&problem), "over 1000000 records");
+    buffer_free(&bytes);
+    buffer_free(&problem);
+    session_close(session);
+}
+
 TEST(mistakes_in_a_state_block_are_reported_at_their_place) {
     static const char SOUND[] =
         "state { map { legend { \".\" = soil }, rows = [\"..\"], light = [\"++\"] }\n"
@@ -164,6 +180,7 @@ TEST(an_entity_is_described_part_by_part) {
 RUN_TESTS(cmocka_unit_test(every_state_of_a_game_survives_both_forms),
           cmocka_unit_test(mutated_snapshots_are_refused_or_playable),
           cmocka_unit_test(a_field_from_a_later_version_is_named),
+          cmocka_unit_test(a_snapshot_with_too_many_records_is_refused),
           cmocka_unit_test(mistakes_in_a_state_block_are_reported_at_their_place),
           cmocka_unit_test(differences_name_the_entity_and_the_field),
           cmocka_unit_test(an_entity_is_described_part_by_part))
