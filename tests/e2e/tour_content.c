@@ -39,6 +39,11 @@ static void see_enemies(Tour *tour) {
     for (Ref ref = 1; ref <= count_of(tour, TABLE_ENEMY); ref++)
         buffer_format(&text, "place += { enemy = %s, at = [%d, 0] }\n", id_of(tour, TABLE_ENEMY, ref), ref);
     enter_hall(tour, &text);
+    for (Cell cell = {0}; cell.x <= count_of(tour, TABLE_ENEMY); cell.x++) {
+        Vec2 at = box_centre(view_cell_box(tour->ui->game.view, cell));
+        if (at.x < tour->player->app->frame.size.x) ui_handle(tour->ui, (InputEvent){INPUT_POINTER_MOVED, .at = at});
+        tour_stop(tour);
+    }
     tour_press(tour, INPUT_LOOK);
     for (Ref ref = 1; ref <= count_of(tour, TABLE_ENEMY); ref++) tour_press(tour, INPUT_RIGHT);
 }

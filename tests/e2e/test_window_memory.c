@@ -1,0 +1,55 @@
+/* The window comes back as it was left, unless a flag gave its shape. */
+#include "platform/host.h"
+#include "support/desktop.h"
+#include "support/player.h"
+
+enum { PATIENCE = 2000 };
+
+static Player player;
+
+static void open_with(Options options) {
+    Diagnostics diagnostics = {0};
+    player.options = options;
+    player.options.user_folder = scratch_path("user");
+    player.app = app_open(&player.options, &diagnostics);
+    require(player.app);
+    player.ui = &player.app->ui;
+}
+
+static WindowPlacement await_width(float width) {
+    for (int32_t i = 0; i < PATIENCE && display_size(player.ui->display).x != width; i++) {
+        host_sleep(0.01);
+        player_frame(&player, 0.01);
+    }
+    player_frame(&player, 0.01);
+    assert_float_equal(display_size(player.ui->display).x, width, 0);
+    return display_placement(player.ui->display);
+}
+
+TEST(size_place_and_fullscreen_last_but_flags_do_not) {
+    desktop_start(900, 600);
+    scratch_file("user/settings.conf", "window { width = 400, height = 300, centred = false, x = 120, y = 90 }\n");
+    open_with((Options){0});
+    WindowPlacement first = await_width(400);
+    assert_true(first.x == 120 && first.y == 90);
+    player_resize(520, 340);
+    await_width(520);
+    player_tap(&player, "F11");
+    await_width(900);
+    app_close(player.app);
+
+    open_with((Options){.window = WINDOW_WINDOWED, .width = 640, .height = 360});
+    assert_false(await_width(640).fullscreen);
+    app_close(player.app);
+
+    open_with((Options){0});
+    assert_true(await_width(900).fullscreen);
+    player_tap(&player, "F11");
+    WindowPlacement last = await_width(520);
+    assert_int_equal(last.height, 340);
+    assert_int_equal(last.x, first.x);
+    assert_int_equal(last.y, first.y);
+    app_close(player.app);
+}
+
+RUN_TESTS(cmocka_unit_test(size_place_and_fullscreen_last_but_flags_do_not))
