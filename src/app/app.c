@@ -30,6 +30,16 @@ static bool find_audio(void *ui, AudioKind kind, const char *id, Buffer *path) {
     return asset_find(&desc, kind == AUDIO_MUSIC ? ASSET_MUSIC : ASSET_SOUND, id, path);
 }
 
+/* A setting must not lock the player out of the screen that could change it back. */
+static Display *try_stored_renderer(DisplayOptions *options) {
+    Diagnostics reasons = {0};
+    Display *display = display_open(options, &reasons);
+    diagnostics_print(&reasons, stderr);
+    diagnostics_free(&reasons);
+    options->renderer = RENDERER_SOFTWARE;
+    return display;
+}
+
 static bool open_display(App *app, const Options *options, Diagnostics *diagnostics) {
     Ui *ui = &app->ui;
     DisplayOptions display = {
@@ -46,7 +56,8 @@ static bool open_display(App *app, const Options *options, Diagnostics *diagnost
         display.placement.fullscreen = options->window == WINDOW_FULLSCREEN;
     if (options->width) display.placement.width = options->width;
     if (options->height) display.placement.height = options->height;
-    ui->display = display_open(&display, diagnostics);
+    if (!options->has_renderer && display.renderer == RENDERER_GL) ui->display = try_stored_renderer(&display);
+    if (!ui->display) ui->display = display_open(&display, diagnostics);
     if (!ui->display) return false;
     ui->input = input_open(ui->display, ui->library.user_folder);
     ui_apply_settings(ui);

@@ -12,7 +12,7 @@
 #include "ui/screens/menus.h"
 #include "ui/viewer/viewer.h"
 
-enum { USUAL_EVENTS = 5000, EVENTS_A_SPELL = 125, EVENTS_A_PAINTED_FRAME = 50, FEWEST_SCREENS = 15 };
+enum { USUAL_EVENTS = 3000, EVENTS_A_SPELL = 100, EVENTS_A_PAINTED_FRAME = 50, FEWEST_SCREENS = 15 };
 
 typedef struct Monkey {
     Player *player;

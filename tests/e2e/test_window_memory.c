@@ -3,7 +3,7 @@
 #include "support/desktop.h"
 #include "support/player.h"
 
-enum { PATIENCE = 2000 };
+enum { PATIENCE = 2000, LARGEST_FRAME = 32 };
 
 static Player player;
 
@@ -47,9 +47,19 @@ TEST(size_place_and_fullscreen_last_but_flags_do_not) {
     player_tap(&player, "F11");
     WindowPlacement last = await_width(520);
     assert_int_equal(last.height, 340);
-    assert_int_equal(last.x, first.x);
-    assert_int_equal(last.y, first.y);
+    /* Leaving a fullscreen start, SDL 2.26 on X11 sometimes places the window before it knows the size of its frame. */
+    assert_in_range(last.x, first.x, first.x + LARGEST_FRAME);
+    assert_in_range(last.y, first.y, first.y + LARGEST_FRAME);
     app_close(player.app);
 }
 
-RUN_TESTS(cmocka_unit_test(size_place_and_fullscreen_last_but_flags_do_not))
+TEST(a_stored_renderer_that_does_not_work_locks_nobody_out) {
+    setenv("SDL_VIDEODRIVER", "dummy", 1);
+    scratch_file("user/settings.conf", "display.renderer = gl\n");
+    open_with((Options){0});
+    assert_int_equal(display_renderer(player.ui->display), RENDERER_SOFTWARE);
+    app_close(player.app);
+}
+
+RUN_TESTS(cmocka_unit_test(size_place_and_fullscreen_last_but_flags_do_not),
+          cmocka_unit_test(a_stored_renderer_that_does_not_work_locks_nobody_out))

@@ -134,6 +134,12 @@ void player_choose(Player *player, const char *label) {
     player_tap(player, "Return");
 }
 
+void player_lose(Player *player) {
+    while (!world_is_over(player_world(player)))
+        game_play(player->ui,
+                  (Command){.type = player_world(player)->phase == PHASE_PLAY ? COMMAND_WAIT : COMMAND_CHOOSE});
+}
+
 const char *player_screen(const Player *player) {
     const Screen *top = screen_top(player->ui);
     return top ? top->type->name : "";

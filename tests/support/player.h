@@ -60,6 +60,9 @@ void player_click_cell(Player *player, Cell cell);
 /* Moves down the top screen's menu to the row with this label, and confirms. */
 void player_choose(Player *player, const char *label);
 
+/* Waits, with no frames drawn, until the game is over. */
+void player_lose(Player *player);
+
 /* The top screen's name. */
 const char *player_screen(const Player *player);
 const World *player_world(const Player *player);

@@ -83,10 +83,12 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     Menu *menu = &screen->menu;
     int32_t met = 0;
     for (int32_t i = 0; i < arrcount(menu->rows); i++) met += menu->rows[i].icon != NULL;
-    const char *title = UI_FILL(ui, "bestiary.title", {"met", .number = met}, {"all", .number = arrcount(menu->rows)});
-    Box room = page_draw(list, ui->body, SIZE.x, SIZE.y, title);
+    Box room = page_draw(list, ui->body, SIZE.x, SIZE.y, ui_text(ui, "bestiary.title"));
     if (!arrcount(menu->rows)) return;
-    menu_draw(ui, menu, list, box_cut_left(&room, room.width * LIST_SHARE));
+    Box column = box_cut_left(&room, room.width * LIST_SHARE);
+    label_draw(list, box_cut_bottom(&column, FACT_HEIGHT), centred(style_text(SIZE_SMALL, PAINT_BRASS)),
+               UI_FILL(ui, "bestiary.count", {"met", .number = met}, {"all", .number = arrcount(menu->rows)}));
+    menu_draw(ui, menu, list, column);
     box_cut_left(&room, PADDING + GAP);
     draw_page(ui, list, room, defs_enemy(ui->library.defs, menu_selected(menu)->id));
 }

@@ -43,7 +43,7 @@ static void draw_card(Ui *ui, DrawList *list, Box box, const char *id, const cha
     draw_box(list, &(BoxDraw){.box = box, .radius = 9, .fill = rgba_faded(PAINT_WELL, 0.6f)});
     box = box_inset(box, GAP / 2.0f);
     icon_draw(list, box_inset(box_cut_left(&box, ICON_SIZE + GAP), GAP / 2.0f), sprite);
-    box_cut_left(&box, GAP / 2.0f);
+    box = box_centred_in(box, box.width - GAP, box.height);
     label_draw(list, box_cut_top(&box, 26), style_title(SIZE_TEXT + 1), ui_text_in(ui, key, "name"));
     passage_draw(list, box, style_prose(SIZE_SMALL + 1, PAINT_CREAM),
                  ui_with_controls(ui, ui_text_in(ui, key, "text")));

@@ -14,12 +14,6 @@ static void type(Player *player, const char *digits) {
     for (; *digits; digits++) player_tap(player, (char[]){*digits, '\0'});
 }
 
-static void lose(Player *player) {
-    while (!world_is_over(player_world(player)))
-        game_play(player->ui,
-                  (Command){.type = player_world(player)->phase == PHASE_PLAY ? COMMAND_WAIT : COMMAND_CHOOSE});
-}
-
 TEST(a_mod_is_off_until_it_is_switched_on_and_then_stays_on) {
     Player *player = player_start_at_title();
     assert_false(has_cuckoo(player));
@@ -68,7 +62,7 @@ TEST(a_seed_is_typed_or_clicked_up_to_the_largest) {
 TEST(a_daily_has_its_own_table_and_its_seed_can_be_played_again) {
     Player *player = PLAYER_START("--mode", "daily");
     uint64_t seed = player_world(player)->setup.seed;
-    lose(player);
+    player_lose(player);
     player_restart(player);
     assert_int_equal(arrcount(player->ui->profile.scores[SCORES_RUN]), 0);
     player_choose(player, "Scores");
@@ -82,7 +76,7 @@ TEST(a_daily_has_its_own_table_and_its_seed_can_be_played_again) {
 TEST(a_scenario_leaves_no_mark_on_the_profile) {
     Player *player = player_start_scenario("mode = run, map = [\"..\"], knight { at = [0, 0], hp = 1 }\n"
                                            "place = [ { enemy = cog-rat, at = [1, 0] } ]");
-    lose(player);
+    player_lose(player);
     assert_true(!arrcount(player->ui->profile.scores[SCORES_RUN]) && !arrcount(player->ui->profile.met));
     player_quit(player);
 }

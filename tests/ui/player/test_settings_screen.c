@@ -108,9 +108,7 @@ TEST(the_difficulty_reaches_the_run_and_its_score) {
     player_choose(player, "Hold the Line");
     assert_string_equal(session_info(player->ui->game.session)->difficulty, "gentle");
     assert_true(player_world(player)->knight.stats.of[STAT_RESISTANCE] > 0);
-    while (!world_is_over(player_world(player)))
-        game_play(player->ui,
-                  (Command){.type = player_world(player)->phase == PHASE_PLAY ? COMMAND_WAIT : COMMAND_CHOOSE});
+    player_lose(player);
     player_restart(player);
     player_choose(player, "Scores");
     assert_sees(player, "Nothing here yet");
