@@ -8,11 +8,11 @@ static const char *const FILTERS[FILTER_COUNT] = {"none", "protan", "deutan", "t
 static const char *const FAMILIES[1 + PAD_FAMILY_COUNT] = {"auto", "xbox", "playstation", "nintendo"};
 
 #define SWITCH(kind, key, member, comment)                                                                             \
-    { key, kind, offsetof(Settings, member), comment, 0, 1, 0, NULL }
+    { key, offsetof(Settings, member), comment, kind, 0, 1, 0, NULL }
 #define NUMBER(kind, key, member, least, most, step, comment)                                                          \
-    { key, kind, offsetof(Settings, member), comment, least, most, step, NULL }
+    { key, offsetof(Settings, member), comment, kind, least, most, step, NULL }
 #define CHOICE(kind, key, member, names, comment)                                                                      \
-    { key, kind, offsetof(Settings, member), comment, 0, COUNT_OF(names) - 1, 0, names }
+    { key, offsetof(Settings, member), comment, kind, 0, COUNT_OF(names) - 1, 0, names }
 
 /* The settings screen shows the sections that it has a tab for, in this order. */
 static const SettingSpec SPECS[] = {

@@ -15,9 +15,9 @@ typedef enum SettingKind {
 
 typedef struct SettingSpec {
     const char *key; /* "SECTION.NAME" in the file; its text is under "settings.KEY" */
-    SettingKind kind;
-    size_t offset; /* in Settings */
+    size_t offset;   /* in Settings */
     const char *comment;
+    SettingKind kind;
     int32_t least, most;
     int32_t step;               /* of a number on the screen; 0 if the screen has no slider for it */
     const char *const *choices; /* `most` + 1 names */
