@@ -17,6 +17,9 @@
 /* How often files are looked at, which is also the longest sleep. */
 static const double POLL_SECONDS = 0.25;
 
+/* Sleep ends on a whole millisecond. A frame that is no later than this keeps the beat, or 60 a second would be 58. */
+static const double OVERSLEEP_SECONDS = 0.002;
+
 /* A slow frame slows the animations down rather than skipping them. */
 static const double LONGEST_FRAME_SECONDS = 0.1;
 
@@ -167,14 +170,20 @@ double app_step(App *app, double now) {
     double seconds = app->frames_drawn ? now - app->last_step : 0;
     app->last_step = now;
     if (!app->moving) ui->needs_frame |= ui_update(ui, (float)seconds);
-    for (InputEvent event; input_next(ui->input, now, &event);) ui_handle(ui, event);
+    bool pressed = false;
+    for (InputEvent event; input_next(ui->input, now, &event); pressed |= event.kind == INPUT_PRESSED)
+        ui_handle(ui, event);
     if (now >= app->next_poll) {
         app->next_poll = now + POLL_SECONDS;
         reload_poll(ui);
         keeper_poll(&app->keeper, ui);
     }
     bool was_moving = app->moving;
-    app->moving = ui_update(ui, was_moving ? (float)fmin(seconds, LONGEST_FRAME_SECONDS) : 0);
+    /* What a press starts from rest is a frame old at once, or its first frame would look like the last. */
+    double frame_seconds = 1.0 / display_refresh_rate(ui->display);
+    app->moving = ui_update(ui, (float)(was_moving ? fmin(seconds, LONGEST_FRAME_SECONDS)
+                                        : pressed  ? frame_seconds
+                                                   : 0));
     if (ui->audio) audio_update(ui->audio);
 
     if (ui->quitting) return 0;
@@ -184,7 +193,7 @@ double app_step(App *app, double now) {
         display_show(ui->display, &app->frame);
         app->frames_drawn++;
     }
-    return app->moving ? 1.0 / display_refresh_rate(ui->display) : POLL_SECONDS;
+    return app->moving ? frame_seconds : POLL_SECONDS;
 }
 
 /* Among the display's messages, which are shown on screen as well as printed. */
@@ -203,8 +212,10 @@ static void run(App *app) {
     app_step(app, host_seconds());
     app_open_audio(app);
     log_debug("taking input");
-    while (!ui->quitting) {
-        double began = host_seconds(), due = began + app_step(app, began), now = host_seconds();
+    for (double due = 0; !ui->quitting;) {
+        double began = host_seconds();
+        due = (began >= due && began < due + OVERSLEEP_SECONDS ? due : began) + app_step(app, began);
+        double now = host_seconds();
         input_wait(ui->input, now, due - now);
     }
 }

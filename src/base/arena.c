@@ -2,9 +2,9 @@
 
 #include <stdalign.h>
 #include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
-#include "base/buffer.h"
 #include "base/memory.h"
 
 enum { BLOCK_SIZE = 32 * 1024 };
@@ -40,13 +40,15 @@ char *arena_text(Arena *arena, const char *text) {
 }
 
 char *arena_format(Arena *arena, const char *format, ...) {
-    Buffer buffer = {0};
     va_list arguments;
     va_start(arguments, format);
-    buffer_vformat(&buffer, format, arguments);
+    int length = vsnprintf(NULL, 0, format, arguments);
     va_end(arguments);
-    char *text = arena_copy(arena, buffer.data, buffer.length);
-    buffer_free(&buffer);
+    size_t size = (size_t)int_max(length, 0) + 1;
+    char *text = arena_alloc(arena, size);
+    va_start(arguments, format);
+    vsnprintf(text, size, format, arguments);
+    va_end(arguments);
     return text;
 }
 

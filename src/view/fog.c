@@ -67,13 +67,16 @@ static float seepage(const View *view, Cell cell) {
 
 /* One sweep over the grid, forwards or backwards, in which each cell takes from the two that came before it. */
 static void seep(const View *view, CellRange range, uint8_t *levels, int32_t step) {
-    int32_t columns = range_columns(range), count = columns * range_rows(range);
-    for (int32_t i = step > 0 ? 0 : count - 1; i >= 0 && i < count; i += step) {
-        Cell cell = {range.first.x + i % columns, range.first.y + i / columns};
-        int32_t beside = range_contains(range, (Cell){cell.x - step, cell.y}) ? levels[i - step] : 0;
-        int32_t beyond = range_contains(range, (Cell){cell.x, cell.y - step}) ? levels[i - step * columns] : 0;
-        levels[i] = (uint8_t)float_max(levels[i], (float)int_max(beside, beyond) * seepage(view, cell));
-    }
+    int32_t columns = range_columns(range);
+    Cell start = step > 0 ? range.first : range.last;
+    for (Cell cell = start; range_contains(range, cell); cell = (Cell){start.x, cell.y + step})
+        for (; range_contains(range, cell); cell.x += step) {
+            int32_t i = range_index(range, cell);
+            int32_t brightest =
+                int_max(cell.x != start.x ? levels[i - step] : 0, cell.y != start.y ? levels[i - step * columns] : 0);
+            if (brightest > levels[i])
+                levels[i] = (uint8_t)float_max(levels[i], (float)brightest * seepage(view, cell));
+        }
 }
 
 void fog_draw(const View *view, CellRange range, DrawList *list) {

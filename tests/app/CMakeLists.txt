@@ -1,1 +1,2 @@
 brasswood_tests(bw_player bw_desktop)
+target_link_libraries(test_app_frame_cost PRIVATE bw_allocations)

@@ -16,6 +16,8 @@ typedef struct Tour {
 } Tour;
 
 static void show_command(Tour *tour, Command command) {
+    /* The command answers whatever prompt has opened. */
+    for (Ui *ui = &tour->app->ui; screen_top(ui) != screen_root(ui);) screen_close(ui, screen_top(ui));
     for (int32_t frame = 0; frame < FRAMES_A_COMMAND; frame++) {
         tour->now += 1.0 / FRAMES_A_SECOND;
         bench_start(tour->bench);

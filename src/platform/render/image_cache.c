@@ -31,7 +31,7 @@ void image_cache_start_frame(ImageCache *cache) {
     cache->frame++;
 }
 
-static Image *find(ImageCache *cache, uint64_t key) {
+static inline Image *find(ImageCache *cache, uint64_t key) {
     CachedImage *recent = &cache->recent[key % IMAGE_CACHE_RECENT];
     if (recent->key != key || !recent->value) *recent = (CachedImage){key, hmget(cache->images, key)};
     if (recent->value) recent->value->last_frame = cache->frame;
@@ -54,23 +54,23 @@ static Image *outline_of(ImageCache *cache, uint64_t plain_key, const Image *pla
 static Image *make_sprite(ImageCache *cache, const char *id, SpriteFit fit) {
     if (fit.quarter_turns) {
         fit.quarter_turns--;
-        return image_turn(image_cache_sprite(cache, id, fit, false), fit.width);
+        return image_turn(image_cache_sprite(cache, id, &fit, false), fit.width);
     }
     if (fit.flip) {
         fit.flip = false;
-        return image_mirror(image_cache_sprite(cache, id, fit, false), fit.width);
+        return image_mirror(image_cache_sprite(cache, id, &fit, false), fit.width);
     }
     SDL_Surface *surface = sprite_files_render(&cache->files, id, fit.width, fit.height);
     int32_t left = surface ? (fit.width - surface->w) / 2 : 0, top = surface ? (fit.height - surface->h) / 2 : 0;
     return image_from_surface(surface, left, top, 1);
 }
 
-Image *image_cache_sprite(ImageCache *cache, const char *id, SpriteFit fit, bool outline) {
-    uint64_t key = hash_fold(hash_text(id), (uint64_t)fit.width << 32 |
-                                                (uint64_t)(fit.height << 3 | fit.quarter_turns << 1 | fit.flip));
+Image *image_cache_sprite(ImageCache *cache, const char *id, const SpriteFit *fit, bool outline) {
+    uint64_t key = hash_fold(hash_text(id), (uint64_t)fit->width << 32 |
+                                                (uint64_t)(fit->height << 3 | fit->quarter_turns << 1 | fit->flip));
     Image *image = find(cache, key);
-    if (!image) image = keep(cache, key, make_sprite(cache, id, fit));
-    float outline_width = (float)int_min(fit.width, fit.height) * SPRITE_OUTLINE_SHARE;
+    if (!image) image = keep(cache, key, make_sprite(cache, id, *fit));
+    float outline_width = (float)int_min(fit->width, fit->height) * SPRITE_OUTLINE_SHARE;
     return outline ? outline_of(cache, key, image, outline_width) : image;
 }
 

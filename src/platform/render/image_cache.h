@@ -32,7 +32,7 @@ typedef struct SpriteFit {
 } SpriteFit;
 
 /* With `outline`, the band around the sprite or glyph in place of the thing itself. */
-Image *image_cache_sprite(ImageCache *cache, const char *id, SpriteFit fit, bool outline);
+Image *image_cache_sprite(ImageCache *cache, const char *id, const SpriteFit *fit, bool outline);
 
 /* `nudge`, from 0 to 1, is how far the pen is into its pixel. */
 Image *image_cache_glyph(ImageCache *cache, TextStyle style, uint32_t character, float nudge, bool outline);

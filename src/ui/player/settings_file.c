@@ -154,6 +154,8 @@ static bool differs(const SettingLine *a, const SettingLine *b) {
 }
 
 bool settings_equal(const Settings *a, const Settings *b) {
+    /* The frame loop keeps asking, and must not allocate while nothing changes. */
+    if (memcmp((const void *)a, (const void *)b, sizeof *a) == 0) return true; // NOLINT(*-memory-comparison)
     Arena arena = {0};
     SettingLine *these = settings_lines(a, &arena), *those = settings_lines(b, &arena);
     bool equal = true;
