@@ -110,6 +110,7 @@ RendererChoice display_renderer(const Display *display) {
 
 static void draw_frame(Display *display, const DrawList *list, Rgba *capture) {
     Vec2 size = display_size(display);
+    display->images.may_defer = !capture;
     scene_build(&display->scene, list, &display->images, (int32_t)size.x, (int32_t)size.y);
     display->stats = (FrameStats){.images = image_cache_count(&display->images)};
     display->stats.draw_calls = display->backend->draw(display->backend_state, &display->scene, capture);
@@ -153,7 +154,7 @@ bool display_reload_changed(Display *display) {
     bool sprites = sprite_files_changed(&display->images.files);
     if (sprites) display_reload_sprites(display);
     bool shaders = display->backend->reload && display->backend->reload(display->backend_state, &display->messages);
-    return sprites || shaders;
+    return sprites || shaders || display->images.backdrop.is_ready;
 }
 
 Diagnostics *display_messages(Display *display) {

@@ -3,6 +3,7 @@
 
 #include "base/array.h"
 #include "base/os.h"
+#include "platform/host.h"
 #include "platform/rig.h"
 #include "support/allocations.h"
 
@@ -181,7 +182,28 @@ TEST(opening_says_why_it_fails) {
                    "No such file");
 }
 
-RUN_TESTS(cmocka_unit_test(a_wide_sprite_is_centred_in_its_box),
+TEST(a_large_sprite_comes_rough_at_once_and_whole_when_its_thread_is_done) {
+    Rig *rig = open_rig(RENDERER_SOFTWARE);
+    draw_sprite(rig_begin(rig), "tile", &(SpriteDraw){.box = {0, -250, 1000, 1000}});
+    display_show(rig->display, &rig->list);
+    assert_int_equal(display_stats(rig->display).quads, 1);
+    assert_int_equal(display_stats(rig->display).images, 1);
+    while (!display_reload_changed(rig->display)) host_sleep(0.002);
+    display_show(rig->display, &rig->list);
+    assert_int_equal(display_stats(rig->display).images, 2);
+    assert_false(display_reload_changed(rig->display));
+    rig_capture(rig);
+    assert_int_equal(display_stats(rig->display).images, 2);
+    assert_pixel(rig, 0, 0, 0x640000);
+
+    /* Closing waits for a thread that is still at work. */
+    draw_sprite(rig_begin(rig), "tile", &(SpriteDraw){.box = {0, 0, 2000, 1000}});
+    display_show(rig->display, &rig->list);
+    rig_close(rig);
+}
+
+RUN_TESTS(cmocka_unit_test(a_large_sprite_comes_rough_at_once_and_whole_when_its_thread_is_done),
+          cmocka_unit_test(a_wide_sprite_is_centred_in_its_box),
           cmocka_unit_test(a_bad_sprite_gets_a_placeholder_and_one_message),
           cmocka_unit_test(sprites_outlive_a_reset_and_follow_their_files),
           cmocka_unit_test(zooming_fills_neither_memory_nor_the_atlas),

@@ -88,6 +88,11 @@ Image *image_from_surface(SDL_Surface *surface, int32_t left, int32_t top, int32
     return image;
 }
 
+Image *image_centred(SDL_Surface *surface, int32_t width, int32_t height) {
+    return image_from_surface(surface, surface ? (width - surface->w) / 2 : 0, surface ? (height - surface->h) / 2 : 0,
+                              1);
+}
+
 Image *image_mirror(const Image *image, int32_t box_width) {
     Image *mirror = image_new(box_width - image->left - image->width, image->top, image->width, image->height);
     mirror->opaque = image->opaque;

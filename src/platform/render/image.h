@@ -36,6 +36,9 @@ static inline Pixel pixel_of(Rgba colour) {
  * The surface's corner is at (left, top), and is scaled down by the whole factor `shrink`, as are those. */
 Image *image_from_surface(struct SDL_Surface *surface, int32_t left, int32_t top, int32_t shrink);
 
+/* The surface in the middle of a box of this size. */
+Image *image_centred(struct SDL_Surface *surface, int32_t width, int32_t height);
+
 /* The image as it would be if its box, of this width, were flipped left to right. */
 Image *image_mirror(const Image *image, int32_t box_width);
 

@@ -15,22 +15,6 @@ enum { SMALL_TEXT_BELOW = 40, SMALL_TEXT_OVERSAMPLING = 3, TEXT_SIZE_LIMIT = 102
 
 static const float SPRITE_OUTLINE_SHARE = 1.0f / 30, TEXT_OUTLINE_SHARE = 1.0f / 9, OUTLINE_LIMIT = 10;
 
-void image_cache_start_frame(ImageCache *cache) {
-    if (cache->bytes > cache->bytes_after_sweep + SWEEP_BYTES) {
-        /* Backward, as deleting moves the last entry into the gap. */
-        for (ptrdiff_t i = hmlen(cache->images) - 1; i >= 0; i--) {
-            CachedImage entry = cache->images[i];
-            if (entry.value->last_frame == cache->frame) continue;
-            cache->bytes -= image_bytes(entry.value);
-            memory_free(entry.value);
-            (void)hmdel(cache->images, entry.key);
-        }
-        cache->bytes_after_sweep = cache->bytes;
-        memset(cache->recent, 0, sizeof cache->recent);
-    }
-    cache->frame++;
-}
-
 static inline Image *find(ImageCache *cache, uint64_t key) {
     CachedImage *recent = &cache->recent[key % IMAGE_CACHE_RECENT];
     if (recent->key != key || !recent->value) *recent = (CachedImage){key, hmget(cache->images, key)};
@@ -60,14 +44,51 @@ static Image *make_sprite(ImageCache *cache, const char *id, SpriteFit fit) {
         fit.flip = false;
         return image_mirror(image_cache_sprite(cache, id, &fit, false), fit.width);
     }
-    SDL_Surface *surface = sprite_files_render(&cache->files, id, fit.width, fit.height);
-    int32_t left = surface ? (fit.width - surface->w) / 2 : 0, top = surface ? (fit.height - surface->h) / 2 : 0;
-    return image_from_surface(surface, left, top, 1);
+    return image_centred(sprite_files_render(&cache->files, id, fit.width, fit.height), fit.width, fit.height);
+}
+
+static uint64_t sprite_key(const char *id, const SpriteFit *fit) {
+    uint64_t pose = (uint64_t)(fit->height << 3 | fit->quarter_turns << 1 | fit->flip);
+    return hash_fold(hash_text(id), (uint64_t)fit->width << 32 | pose);
+}
+
+static void take_backdrop(ImageCache *cache) {
+    Image *image = backdrop_take(&cache->backdrop);
+    if (image && !find(cache, cache->backdrop_key))
+        keep(cache, cache->backdrop_key, image);
+    else
+        memory_free(image);
+}
+
+void image_cache_start_frame(ImageCache *cache) {
+    if (cache->backdrop.is_ready) take_backdrop(cache);
+    if (cache->bytes > cache->bytes_after_sweep + SWEEP_BYTES) {
+        /* Backward, as deleting moves the last entry into the gap. */
+        for (ptrdiff_t i = hmlen(cache->images) - 1; i >= 0; i--) {
+            CachedImage entry = cache->images[i];
+            if (entry.value->last_frame == cache->frame) continue;
+            cache->bytes -= image_bytes(entry.value);
+            memory_free(entry.value);
+            (void)hmdel(cache->images, entry.key);
+        }
+        cache->bytes_after_sweep = cache->bytes;
+        memset(cache->recent, 0, sizeof cache->recent);
+    }
+    cache->frame++;
+}
+
+bool image_cache_defers(ImageCache *cache, const char *id, const SpriteFit *fit) {
+    if (!cache->may_defer || fit->flip || fit->quarter_turns) return false;
+    uint64_t key = sprite_key(id, fit);
+    if (find(cache, key)) return false;
+    if (cache->backdrop.thread) return true;
+    const char *path = sprite_files_path(&cache->files, id);
+    cache->backdrop_key = key;
+    return path && backdrop_start(&cache->backdrop, path, fit->width, fit->height);
 }
 
 Image *image_cache_sprite(ImageCache *cache, const char *id, const SpriteFit *fit, bool outline) {
-    uint64_t key = hash_fold(hash_text(id), (uint64_t)fit->width << 32 |
-                                                (uint64_t)(fit->height << 3 | fit->quarter_turns << 1 | fit->flip));
+    uint64_t key = sprite_key(id, fit);
     Image *image = find(cache, key);
     if (!image) image = keep(cache, key, make_sprite(cache, id, *fit));
     float outline_width = (float)int_min(fit->width, fit->height) * SPRITE_OUTLINE_SHARE;
@@ -93,6 +114,7 @@ int32_t image_cache_count(const ImageCache *cache) {
 }
 
 void image_cache_clear(ImageCache *cache) {
+    take_backdrop(cache);
     for (ptrdiff_t i = 0; i < hmlen(cache->images); i++) memory_free(cache->images[i].value);
     hmfree(cache->images);
     memset(cache->recent, 0, sizeof cache->recent);

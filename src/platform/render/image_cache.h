@@ -2,7 +2,7 @@
  * dropped once they take up room. An image stays good until the next image_cache_start_frame. */
 #pragma once
 
-#include "platform/render/image.h"
+#include "platform/render/backdrop.h"
 #include "platform/render/sprite_files.h"
 
 enum { IMAGE_CACHE_RECENT = 1024 };
@@ -20,6 +20,9 @@ typedef struct ImageCache {
     CachedImage recent[IMAGE_CACHE_RECENT]; /* by the key's low bits: several times as quick as the map */
     size_t bytes, bytes_after_sweep;
     uint32_t frame;
+    bool may_defer; /* whether this frame will do with a rough copy of a large sprite */
+    Backdrop backdrop;
+    uint64_t backdrop_key;
 } ImageCache;
 
 void image_cache_start_frame(ImageCache *cache);
@@ -30,6 +33,9 @@ typedef struct SpriteFit {
     bool flip;
     int32_t quarter_turns; /* 0 to 3; only a square can be turned */
 } SpriteFit;
+
+/* Whether a large sprite is still to come from the backdrop's thread, which this call may set to work. */
+bool image_cache_defers(ImageCache *cache, const char *id, const SpriteFit *fit);
 
 /* With `outline`, the band around the sprite or glyph in place of the thing itself. */
 Image *image_cache_sprite(ImageCache *cache, const char *id, const SpriteFit *fit, bool outline);

@@ -8,6 +8,9 @@
 /* Leaves room in an image for its border and an outline. */
 enum { SPRITE_SIDE_LIMIT = IMAGE_SIDE_LIMIT - 32 };
 
+/* A sprite of this many pixels is shown from a rough copy, so many times smaller, until its thread has finished it. */
+enum { BACKDROP_PIXELS = 800 * 450, ROUGH_SHRINK = 6 };
+
 static const Rgba WHITE = {255, 255, 255, 255}, TEXT_OUTLINE = {0x1b, 0x14, 0x20, 255};
 static const Vec2 UPRIGHT = {1, 0};
 static const float QUARTERS_LIMIT = 64;
@@ -107,8 +110,8 @@ INLINED void finish_sprite(const Builder *builder, Quad *quad, const SpriteDraw 
     finish_quad(builder, quad, 0);
 }
 
-INLINED Fitting fitting_of(const SpriteDraw *sprite, float longest) {
-    Fitting fitting = {.stretch = float_max(longest * (1.0f / SPRITE_SIDE_LIMIT), 1), .rotation = sprite->rotation};
+INLINED Fitting fitting_of(const SpriteDraw *sprite, float stretch) {
+    Fitting fitting = {.stretch = stretch, .rotation = sprite->rotation};
     fitting.fit = (SpriteFit){int_max((int32_t)(sprite->box.width / fitting.stretch + 0.5f), 1),
                               int_max((int32_t)(sprite->box.height / fitting.stretch + 0.5f), 1), .flip = sprite->flip};
     /* A square that is only turned by right angles, as terrain's fringes are, is cached that way and drawn upright. */
@@ -128,7 +131,9 @@ static void add_sprite(const Builder *builder, const char *id, const SpriteDraw 
     float reach = longest * (1 + float_max(float_max(sprite->grow.x, sprite->grow.y), 0));
     if (box_is_empty(box) || box_is_empty(box_intersect(box_inset(box, -reach), builder->clip))) return;
     if (!isfinite(longest) || sprite->fade >= 1 || sprite->dissolve >= 1) return;
-    Fitting fitting = fitting_of(sprite, longest);
+    Fitting fitting = fitting_of(sprite, float_max(longest * (1.0f / SPRITE_SIDE_LIMIT), 1));
+    if (box.width * box.height >= BACKDROP_PIXELS && image_cache_defers(builder->images, id, &fitting.fit))
+        fitting = fitting_of(sprite, fitting.stretch * ROUGH_SHRINK);
     if (sprite->outline.a) {
         Image *band = image_cache_sprite(builder->images, id, &fitting.fit, true);
         Quad *quad = start_image(builder, band, (Vec2){0}, rgba_faded(sprite->outline, 1 - sprite->fade));

@@ -51,8 +51,12 @@ static SpriteFile *file_for(SpriteFiles *files, const char *id) {
     return hmgetp(files->files, key);
 }
 
-/* On failure, says why in `*problem`. */
-static SDL_Surface *render_file(const char *path, int32_t width, int32_t height, const char **problem) {
+const char *sprite_files_path(SpriteFiles *files, const char *id) {
+    const SpriteFile *file = file_for(files, id);
+    return file->broken ? NULL : file->path;
+}
+
+SDL_Surface *sprite_file_render(const char *path, int32_t width, int32_t height, const char **problem) {
     Buffer text = {0};
     SDL_Surface *surface = NULL;
     if (os_read_file(path, FILE_SIZE_LIMIT, &text)) {
@@ -70,7 +74,7 @@ SDL_Surface *sprite_files_render(SpriteFiles *files, const char *id, int32_t wid
     SpriteFile *file = file_for(files, id);
     if (!file->broken) {
         const char *problem = "there is no file for it";
-        SDL_Surface *surface = file->path ? render_file(file->path, width, height, &problem) : NULL;
+        SDL_Surface *surface = file->path ? sprite_file_render(file->path, width, height, &problem) : NULL;
         if (surface) return surface;
         file->broken = true;
         SourceFile source = {.path = file->path};

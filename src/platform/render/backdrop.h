@@ -1,0 +1,22 @@
+/* Rasterises one large sprite at a time on a thread of its own. The title's picture takes as long as all the rest of
+ * the start, and no frame should wait for it. */
+#pragma once
+
+#include <stdatomic.h>
+
+#include "platform/render/image.h"
+
+/* A zeroed one is idle. */
+typedef struct Backdrop {
+    struct SDL_Thread *thread; /* NULL while idle */
+    atomic_bool is_ready;
+    const char *path;
+    int32_t width, height;
+    Image *image;
+} Backdrop;
+
+/* It must be idle, and the path must last until it is again. False if there is no thread to be had. */
+bool backdrop_start(Backdrop *backdrop, const char *path, int32_t width, int32_t height);
+
+/* Waits for the image, and is idle again. NULL if it was idle already, or the file is broken. */
+Image *backdrop_take(Backdrop *backdrop);
