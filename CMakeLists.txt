@@ -47,6 +47,7 @@ add_subdirectory(src)
 
 if(BRASSWOOD_GAME)
   add_subdirectory(scripts/packaging)
+  add_subdirectory(scripts/pictures)
 endif()
 
 if(BRASSWOOD_TESTS)
