@@ -12,6 +12,7 @@ static const float STATUS_HEIGHT = 84, LEAST_SIDE_WIDTH = 250, MOST_SIDE_WIDTH =
                    MINIMAP_WIDTH = 160;
 static const float ROOMY_HEIGHT = 560, MINIMAP_GROWTH = 30;
 static const float LINE_HEIGHT = 23, BOSS_BAR_WIDTH = 460, GOAL_WIDTH = 560, LOG_WIDTH = 460, FANFARE_DROP = 0.19f;
+static const float PLACE_WIDTH = 330, PLACE_HEIGHT = 88;
 enum { LOG_LINES = 4, LOG_TURNS = 12, WAVE_WARNING_TURNS = 3, MINIMAP_LEAST_CELL = 2 };
 
 void hud_reset(Hud *hud, const World *world, const View *view) {
@@ -120,6 +121,9 @@ static void draw_place(Ui *ui, const Hud *hud, DrawList *list, Box *column) {
     const ModeDef *mode = world_mode(world);
     const char *name =
         *mode->goal && !run_floor(world) ? mode->head.name : defs_region(world->defs, world->floor.region)->head.name;
+    /* A pool of shade keeps the lines readable when a crowd passes under them. */
+    Box shade = box_centred_in((Box){column->x, column->y, column->width, PLACE_HEIGHT}, PLACE_WIDTH, PLACE_HEIGHT);
+    draw_box(list, &(BoxDraw){.box = shade, .radius = 30, .fill = rgba_faded(PAINT_INK, 0.6f), .softness = 30});
     label_draw(list, box_cut_top(column, 39), outlined(centred(style_title(SIZE_TITLE))), name);
     bool imminent = world->floor.wave_clock && world->floor.wave_clock <= WAVE_WARNING_TURNS;
     label_draw(list, box_cut_top(column, LINE_HEIGHT + 1),
