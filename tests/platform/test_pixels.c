@@ -293,7 +293,8 @@ TEST(the_back_ends_agree_on_random_frames) {
 TEST(right_angles_are_cached_as_they_would_be_turned) {
     Rig *rig = open_rig(RENDERER_SOFTWARE);
     for (int32_t turn = -8; turn < 8; turn++) {
-        SpriteDraw sprite = {.rotation = (float)(turn / 2) * FULL_TURN / 4, .flip = turn % 2};
+        int32_t quarters = turn / 2;
+        SpriteDraw sprite = {.rotation = (float)quarters * FULL_TURN / 4, .flip = turn % 2};
         show_flag(rig, sprite);
         Picture cached = display_capture(rig->display, &rig->list);
         sprite.rotation += 1e-4f;
