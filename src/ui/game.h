@@ -4,8 +4,8 @@
 
 #include "content/content.h"
 #include "record/session.h"
-#include "ui/pack/quick.h"
 #include "ui/hud/hud.h"
+#include "ui/pack/quick.h"
 #include "view/view.h"
 
 typedef struct Ui Ui;
