@@ -89,7 +89,8 @@ static void start_spell(Monkey *monkey) {
     Diagnostics diagnostics = {0};
     GameStart start = {roll % 2 ? "run" : "line", .has_seed = true, .seed = rng_next(&monkey->rng), .skip_intro = true};
     require(game_start(ui, start, &diagnostics));
-    for (int32_t turns = rng_below(&monkey->rng, 150); turns > 0; turns--) game_play(ui, (Command){COMMAND_WAIT});
+    for (int32_t turns = rng_below(&monkey->rng, 150); turns > 0; turns--)
+        game_play(ui, (Command){.type = COMMAND_WAIT});
 }
 
 /* The frame loop, but for painting, which would take most of the time. */

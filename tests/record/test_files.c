@@ -119,7 +119,8 @@ TEST(files_past_the_limits_are_refused) {
     const char *path = game_record("long", NULL, 0);
     Tape tape = {.bytes = file_read(path)};
     Buffer payload = {0};
-    bytes_put_word(&payload, 0, sizeof(uint64_t) + 1); /* a snapshot's hash and turn, and nothing packed */
+    bytes_put_word(&payload, 0, sizeof(uint64_t)); /* a snapshot's hash and turn, and nothing packed */
+    bytes_put_varint(&payload, 0);
     for (int32_t i = 0; i < TAPE_MAX_ENTRIES; i++) chunk_put(&tape.bytes, tape.bytes.length, CHUNK_SNAPSHOT, &payload);
     assert_int_equal(tape_index(&tape), FILE_DAMAGED);
     assert_contains(buffer_text(&tape.problem), "the limit is 2000000 commands");

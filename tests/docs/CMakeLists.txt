@@ -1,0 +1,1 @@
+brasswood_script_tests()
