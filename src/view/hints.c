@@ -153,6 +153,15 @@ static void draw_danger_mark(const View *view, const ViewOverlays *overlays, Dra
                               .tint = PAINT_WARNING});
 }
 
+/* A step is told on the cell where it ends. Staying is told over his head, or at his feet if that would hide an enemy.
+ */
+static Vec2 tag_place(const View *view, Direction step) {
+    Cell cell = view->hints.outlooks[step].cell;
+    if (step != DIRECTION_NONE) return vec_raised(cell_centre(cell), step == DIRECTION_NORTH ? 0.14f : -0.05f);
+    bool covers = grid_holds(&view->world->grid, cell_step(cell, DIRECTION_NORTH), ROLE_ENEMY);
+    return vec_raised(puppet_knight_place(view), covers ? -0.22f : 0.7f);
+}
+
 void hints_draw_marks(const View *view, const ViewOverlays *overlays, DrawList *list) {
     const Hints *hints = &view->hints;
     for (int32_t i = 0; i < arrcount(hints->dangers); i++) draw_danger_mark(view, overlays, list, &hints->dangers[i]);
@@ -170,10 +179,7 @@ void hints_draw_marks(const View *view, const ViewOverlays *overlays, DrawList *
     for (int32_t step = 0; step < COUNT_OF(hints->outlooks) && shown > 0; step++) {
         const Outlook *outlook = &hints->outlooks[step];
         if (outlook->damage <= 0) continue;
-        /* Staying is told over his head, and each step on the cell where it ends. */
-        Vec2 at = step == DIRECTION_NONE
-                      ? vec_raised(place, 0.7f)
-                      : vec_raised(cell_centre(outlook->cell), step == DIRECTION_NORTH ? 0.14f : -0.05f);
+        Vec2 at = tag_place(view, (Direction)step);
         Rgba fill = step == DIRECTION_NONE ? PAINT_BLOOD : rgba_hex(0x6e1f2c);
         hints_draw_tag(view, list,
                        (DamageTag){at, outlook->damage, outlook->damage >= knight->status.hp, (Direction)step,

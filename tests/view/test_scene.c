@@ -59,6 +59,17 @@ TEST(a_pile_shows_three_and_its_count) {
     show_close(&show);
 }
 
+TEST(the_cost_of_staying_never_covers_the_enemy_above) {
+    Show show = show_open(HALL "place = [{ enemy = cog-rat, at = [4, 3] }]");
+    show_wait(&show, 1);
+    assert_true(show_place(&show, "effects/heart").y < show_place(&show, "knight").y - 0.4f);
+    show_close(&show);
+    show = show_open(HALL "place = [{ enemy = cog-rat, at = [3, 2] }]");
+    show_wait(&show, 1);
+    assert_true(show_place(&show, "effects/heart").y > show_place(&show, "knight").y);
+    show_close(&show);
+}
+
 #define TWO_ROOMS                                                                                                      \
     HALL "map = [\"#########\", \"#...#...#\", \"#...#...#\", \"#...#...#\", \"#########\"]\n"                         \
          "place = [{ enemy = test-rat, at = [6, 2] }, { chest = [], at = [7, 2] }]\n"
@@ -139,6 +150,7 @@ RUN_TESTS(cmocka_unit_test(clicks_hit_the_right_cell_at_every_size_and_zoom),
           cmocka_unit_test(a_small_map_is_centred_and_stays_put),
           cmocka_unit_test(the_camera_goes_to_a_focus_and_comes_back),
           cmocka_unit_test(a_pile_shows_three_and_its_count),
+          cmocka_unit_test(the_cost_of_staying_never_covers_the_enemy_above),
           cmocka_unit_test(things_are_remembered_and_enemies_are_not),
           cmocka_unit_test(nothing_shows_where_he_has_never_looked_except_to_the_debugger),
           cmocka_unit_test(an_unknown_item_shows_only_its_look),

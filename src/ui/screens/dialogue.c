@@ -30,6 +30,7 @@ static void build(Ui *ui, Screen *screen) {
         menu_add(&screen->menu, (MenuRow){.label = choice->text, .id = i, .shortcut = i < 9 ? (char)('1' + i) : '\0'});
     const char *key = arrcount(screen->menu.rows) ? "choose" : dialogue_is_on_last_page(world) ? "close" : "next";
     prompt_add(ui, INPUT_CONFIRM, ui_text_in(ui, "prompt", key));
+    if (!dialogue_is_on_last_page(world)) prompt_add(ui, INPUT_CANCEL, ui_text(ui, "prompt.skip"));
 }
 
 static void answer(Ui *ui, Screen *screen, Command command) {
@@ -39,7 +40,21 @@ static void answer(Ui *ui, Screen *screen, Command command) {
     if (game_world(&ui->game)->phase != PHASE_DIALOGUE) screen_close(ui, screen);
 }
 
+/* Turns the pages that are left, and stops short of a choice. */
+static void skip(Ui *ui, Screen *screen) {
+    const World *world = game_world(&ui->game);
+    int32_t pages = defs_dialogue(world->defs, world->prompt.dialogue)->pages.count;
+    for (int32_t i = 0; i < pages && !dialogue_is_on_last_page(world); i++)
+        game_play(ui, (Command){.type = COMMAND_CONFIRM});
+    screen->reader = (Reader){0};
+    if (!dialogue_choice(world, 0)) answer(ui, screen, (Command){.type = COMMAND_CONFIRM});
+}
+
 static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
+    if (!arrcount(screen->menu.rows) && event_is_press(event, INPUT_CANCEL)) {
+        skip(ui, screen);
+        return true;
+    }
     if (pause_on_cancel(ui, event)) return true;
     if (arrcount(screen->menu.rows)) {
         bool moves_choice = event_is_press(event, INPUT_UP) || event_is_press(event, INPUT_DOWN);

@@ -28,12 +28,24 @@ TEST(a_portal_talks_then_offers_travel_and_leaving_wins) {
     player_quit(player);
 }
 
-TEST(a_choice_is_made_and_cancel_only_pauses) {
-    Player *player = player_start_scenario(
-        FIELD
-        "place = [ { obstacle = thicket, at = [3, 3], dialogue { speaker = Bush, pages = [\"Well?\"], choices = [\n"
-        "  { text = Nothing }, { text = \"Teach me\", do = [ { GainXp: 7 } ] } ] } } ]");
+TEST(cancel_skips_the_pages_and_loses_nothing_that_they_give) {
+    Player *player = player_start_scenario(FIELD "place = [ { obstacle = thicket, at = [3, 3], dialogue {\n"
+                                                 "  pages = [One, Two, Three], do = [ { GainXp: 7 } ] } } ]");
     player_tap(player, "Right");
+    assert_sees(player, "Skip");
+    player_tap(player, "Escape");
+    assert_screen(player, "play");
+    assert_int_equal(player_world(player)->knight.xp, 7);
+    player_quit(player);
+}
+
+TEST(cancel_skips_as_far_as_a_choice_and_there_only_pauses) {
+    Player *player = player_start_scenario(
+        FIELD "place = [ { obstacle = thicket, at = [3, 3], dialogue { speaker = Bush, pages = [Hm, So, \"Well?\"]\n"
+              "  choices = [ { text = Nothing }, { text = \"Teach me\", do = [ { GainXp: 7 } ] } ] } } ]");
+    player_tap(player, "Right");
+    player_tap(player, "Escape");
+    assert_sees(player, "Well?");
     player_tap(player, "Escape");
     assert_screen(player, "pause");
     player_tap(player, "Escape");
@@ -129,7 +141,8 @@ TEST(the_tutorial_is_offered_once_and_its_lessons_follow_in_order) {
 }
 
 RUN_TESTS(cmocka_unit_test(a_portal_talks_then_offers_travel_and_leaving_wins),
-          cmocka_unit_test(a_choice_is_made_and_cancel_only_pauses),
+          cmocka_unit_test(cancel_skips_the_pages_and_loses_nothing_that_they_give),
+          cmocka_unit_test(cancel_skips_as_far_as_a_choice_and_there_only_pauses),
           cmocka_unit_test(a_long_page_is_read_to_its_end_before_it_turns),
           cmocka_unit_test(death_names_the_killer_and_the_damage_and_offers_another_go),
           cmocka_unit_test(a_run_from_the_title_has_an_intro_and_one_from_a_flag_has_none),
