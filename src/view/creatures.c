@@ -5,7 +5,7 @@
 #include "view/atmosphere.h"
 #include "view/state.h"
 
-static const float BUFF_TINT = 0.28f, BUFF_ICON_SIZE = 0.3f, HOVER_HEIGHT = 0.1f, LEAP_SHADOW_LIFT = 0.35f;
+static const float BUFF_TINT = 0.15f, BUFF_ICON_SIZE = 0.3f, HOVER_HEIGHT = 0.1f, LEAP_SHADOW_LIFT = 0.35f;
 
 /* With tiles smaller than this many pixels, badges and icons could not be read. */
 static const float LEGIBLE_TILE = 26;

@@ -60,6 +60,12 @@ void hints_refresh(View *view) {
     find_footprints(view);
 }
 
+bool hints_is_danger(const Hints *hints, Cell cell) {
+    for (int32_t i = 0; i < arrcount(hints->dangers); i++)
+        if (cell_equal(hints->dangers[i].cell, cell)) return true;
+    return false;
+}
+
 void hints_free(Hints *hints) {
     arrfree(hints->threats);
     arrfree(hints->dangers);
@@ -101,7 +107,8 @@ static bool wants_hints(const View *view, const ViewOverlays *overlays) {
 
 /* What lands next turn is bold. What lands later, or is a hazard that can be seen anyway, is fainter. */
 static float danger_strength(const View *view, const Threat *danger) {
-    if (danger->turns > 1 || is_from_hazard(view, danger)) return view->options.strong_cues ? 0.7f : 0.5f;
+    if (is_from_hazard(view, danger)) return view->options.strong_cues ? 0.7f : 0.5f;
+    if (danger->turns > 1) return 0.7f;
     return view->options.no_flashes ? 1 : 0.92f + 0.08f * view_wave(view, 0.9f, 0);
 }
 

@@ -29,6 +29,7 @@ typedef struct Hints {
 
 /* Brings them up to date, if a command has made them stale. */
 void hints_refresh(View *view);
+bool hints_is_danger(const Hints *hints, Cell cell);
 void hints_free(Hints *hints);
 
 /* Under the figures, and over them. */

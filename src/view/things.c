@@ -5,6 +5,10 @@
 
 static const Glow OPEN_PORTAL_GLOW = {0xa45cf0, 4}, SEALED_PORTAL_GLOW = {0x6a4a9a, 1}, CHEST_GLOW = {0xb88a3a, 1};
 
+/* The knight's own hazards carpet the ground late in a run. They are drawn small and faint, so that danger shows. */
+static const float OWN_HAZARD_SIZE = 0.7f, OWN_HAZARD_DROP = 0.1f, OWN_HAZARD_FADE = 0.3f,
+                   OWN_HAZARD_FADE_IN_DANGER = 0.7f;
+
 /* Where each of several things on a cell lies, the front one first. */
 static const Vec2 SCATTER[PILE_SHOWN] = {{0, 0.06f}, {-0.2f, -0.1f}, {0.21f, -0.07f}};
 
@@ -46,7 +50,13 @@ static void draw_thing(const View *view, DrawList *list, const Figure *figure, V
     } else if (role == ROLE_OBSTACLE && entity && !entity->marker.dialogue) {
         look.flip = seed % 2;
     }
+    bool is_own_hazard = role == ROLE_HAZARD && entity && entity_side(entity) == SIDE_KNIGHT;
+    if (is_own_hazard) {
+        look.size *= OWN_HAZARD_SIZE;
+        pose.lift -= OWN_HAZARD_DROP;
+    }
     SpriteDraw sprite = figures_place(view, look, pose);
+    if (is_own_hazard) sprite.fade = hints_is_danger(&view->hints, cell) ? OWN_HAZARD_FADE_IN_DANGER : OWN_HAZARD_FADE;
     draw_sprite(list, look.sprite, &sprite);
 
     bool is_open_portal = role == ROLE_PORTAL && entity && !entity_has(entity, ENTITY_SEALED);

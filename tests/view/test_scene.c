@@ -70,6 +70,23 @@ TEST(the_cost_of_staying_never_covers_the_enemy_above) {
     show_close(&show);
 }
 
+TEST(his_own_hazards_are_fainter_than_others_and_give_way_to_danger) {
+    Show show = show_open(HALL "knight.gifts = [ember-trail]\n"
+                               "place = [{ hazard = fire, at = [9, 1] }, { enemy = treant, at = [8, 3] }]");
+    show_play(&show, "wait");
+    show_wait(&show, 1);
+    const char *embers = defs_hazard(show.defs, defs_find(show.defs, TABLE_HAZARD, "embers"))->head.sprite;
+    const char *fire = defs_hazard(show.defs, defs_find(show.defs, TABLE_HAZARD, "fire"))->head.sprite;
+    SpriteDraw calm = show_sprite(&show, embers);
+    assert_true(calm.fade > show_sprite(&show, fire).fade);
+    assert_true(calm.box.width < show_sprite(&show, fire).box.width);
+    show_play(&show, "wait");
+    show_wait(&show, 1);
+    assert_true(show_count(&show, "effects/chevron") > 0);
+    assert_true(show_sprite(&show, embers).fade > calm.fade);
+    show_close(&show);
+}
+
 #define TWO_ROOMS                                                                                                      \
     HALL "map = [\"#########\", \"#...#...#\", \"#...#...#\", \"#...#...#\", \"#########\"]\n"                         \
          "place = [{ enemy = test-rat, at = [6, 2] }, { chest = [], at = [7, 2] }]\n"
@@ -150,6 +167,7 @@ RUN_TESTS(cmocka_unit_test(clicks_hit_the_right_cell_at_every_size_and_zoom),
           cmocka_unit_test(a_small_map_is_centred_and_stays_put),
           cmocka_unit_test(the_camera_goes_to_a_focus_and_comes_back),
           cmocka_unit_test(a_pile_shows_three_and_its_count),
+          cmocka_unit_test(his_own_hazards_are_fainter_than_others_and_give_way_to_danger),
           cmocka_unit_test(the_cost_of_staying_never_covers_the_enemy_above),
           cmocka_unit_test(things_are_remembered_and_enemies_are_not),
           cmocka_unit_test(nothing_shows_where_he_has_never_looked_except_to_the_debugger),
