@@ -6,7 +6,7 @@
 static const Glow OPEN_PORTAL_GLOW = {0xa45cf0, 4}, SEALED_PORTAL_GLOW = {0x6a4a9a, 1}, CHEST_GLOW = {0xb88a3a, 1};
 
 /* The knight's own hazards carpet the ground late in a run. They are drawn small and faint, so that danger shows. */
-static const float OWN_HAZARD_SIZE = 0.7f, OWN_HAZARD_DROP = 0.1f, OWN_HAZARD_FADE = 0.3f,
+static const float OWN_HAZARD_SIZE = 0.78f, OWN_HAZARD_DROP = 0.1f, OWN_HAZARD_FADE = 0.12f,
                    OWN_HAZARD_FADE_IN_DANGER = 0.7f;
 
 /* Where each of several things on a cell lies, the front one first. */
