@@ -1,5 +1,7 @@
 #include "platform/window.h"
 
+#include "platform/x11_errors.h"
+
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, SMALLEST_WIDTH = 320, SMALLEST_HEIGHT = 180, SIDE_LIMIT = 8192 };
 
 /* How much of a window's top edge must be on a monitor for the player to get hold of it. */
@@ -9,6 +11,7 @@ bool window_start_video(bool headless, Diagnostics *diagnostics) {
     if (headless) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
+    if (!headless) x11_forgive_lost_windows();
     bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     bool chosen = SDL_GetHint(SDL_HINT_VIDEODRIVER) != NULL;
     SDL_ResetHint(SDL_HINT_VIDEODRIVER);

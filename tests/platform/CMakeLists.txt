@@ -8,6 +8,7 @@ get_test_property(platform/pixels ENVIRONMENT environment)
 set_tests_properties(platform/pixels_gles PROPERTIES ENVIRONMENT "${environment};MESA_GL_VERSION_OVERRIDE=2.1")
 
 target_link_libraries(test_platform_frames PRIVATE bw_allocations)
+target_link_libraries(test_platform_x11_errors PRIVATE X11)
 
 # These pretend that there is a graphics card. The second also has a driver too old for either kind of GL.
 target_link_options(test_platform_fallback PRIVATE LINKER:--wrap=os_exists)

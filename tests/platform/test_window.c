@@ -90,13 +90,12 @@ TEST(size_and_place_are_remembered_without_creeping) {
 TEST(nothing_is_drawn_while_minimised) {
     Rig *rig = open_window(RENDERER_AUTO, (WindowPlacement){0});
     assert_int_equal(display_renderer(rig->display), RENDERER_SOFTWARE);
-    SDL_Window *window = SDL_GetKeyboardFocus();
-    require(DESKTOP_RUN("xdotool", "getactivewindow", "windowminimize"));
+    require(DESKTOP_RUN("xdotool", "getactivewindow", "windowminimize", "--sync"));
     AWAIT(rig, display_is_minimised(rig->display))
     draw_rect(rig_begin(rig), (Box){0, 0, 9, 9}, rgba_hex(0xffffff));
     display_show(rig->display, &rig->list);
     assert_int_equal(display_stats(rig->display).quads, 0);
-    SDL_RestoreWindow(window);
+    require(DESKTOP_RUN("xdotool", "search", "--class", "test_platform_window", "windowactivate"));
     AWAIT(rig, !display_is_minimised(rig->display))
     display_show(rig->display, &rig->list);
     assert_int_equal(display_stats(rig->display).quads, 1);
