@@ -1,6 +1,7 @@
 #include "sim/creature.h"
 
 #include "sim/items/pack.h"
+#include "sim/upkeep.h"
 
 /* The order in which perks are walked; the knight's gifts follow, and then any creature's buffs. */
 enum { STEP_OWN, STEP_DIFFICULTY, STEP_FIRST_SLOT, STEP_FIRST_GIFT = STEP_FIRST_SLOT + SLOT_COUNT };
@@ -84,7 +85,8 @@ static int32_t base_stat(const World *world, const Entity *creature, Ref stat) {
 int32_t creature_stat(const World *world, const Entity *creature, Ref stat) {
     if (stat == STAT_HP) return creature->status.hp;
     if (creature->role == ROLE_KNIGHT) return world->knight.stats.of[stat];
-    int32_t value = modified(world, creature, stat, base_stat(world, creature, stat));
+    int32_t value = base_stat(world, creature, stat);
+    if (creature->status.first_buff) value = modified(world, creature, stat, value);
     return stat == STAT_MAX_HP ? int_max(1, value) : value;
 }
 
@@ -117,6 +119,7 @@ void creature_refresh(World *world, Entity *creature) {
         bool has_attack = pack_equipped(world, SLOT_HAND) || world->knight.stats.of[STAT_DAMAGE] > 0;
         if (has_attack && !entity_has_trait(creature, TRAIT_DISARMED)) status->traits |= trait_bit(TRAIT_ARMED);
     }
+    upkeep_note(world, creature);
     if (entity_has_trait(creature, TRAIT_STUNNED)) creature_interrupt(creature);
     status->hp = int_min(status->hp, creature_stat(world, creature, STAT_MAX_HP));
 }

@@ -1,6 +1,7 @@
 #include "sim/entity.h"
 
 #include "sim/buffs.h"
+#include "sim/upkeep.h"
 #include "sim/world.h"
 
 const char *const ROLE_NAMES[ROLE_COUNT + 1] = {
@@ -52,6 +53,7 @@ Entity *entity_create(World *world, Role role, Ref kind) {
     entity->flags = ROLES[role].flags;
     entity_dress(world, entity);
     entity_count(world, entity, 1);
+    upkeep_note(world, entity);
     return entity;
 }
 

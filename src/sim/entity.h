@@ -44,7 +44,6 @@ typedef int32_t Link;
 typedef struct Physics {
     Cell cell;
     Direction facing;
-    Link next_on_cell, previous_on_cell; /* derived */
     uint64_t arrival; /* the world's count of arrivals as it came, so the lowest has been there longest */
 } Physics;
 
@@ -161,6 +160,12 @@ static inline bool entity_has_trait(const Entity *entity, Ref trait) {
 
 static inline bool entity_is_alive(const Entity *entity) {
     return entity && !entity_has(entity, ENTITY_DEAD);
+}
+
+/* What is newer than the id `newest` was made during this turn, and starts on the next. A free slot is zeroed, so it
+ * does not act. */
+static inline bool entity_acts(const Entity *entity, int32_t newest) {
+    return (entity->flags & (ENTITY_ACTS | ENTITY_DEAD)) == ENTITY_ACTS && entity->handle.generation <= newest;
 }
 
 static inline bool role_is_creature(Role role) {

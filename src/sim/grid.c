@@ -3,7 +3,7 @@
 #include "base/hash.h"
 #include "sim/world.h"
 
-static Tile *tile_at(Grid *grid, Cell cell) {
+static inline Tile *tile_at(Grid *grid, Cell cell) {
     ENSURE(grid_contains(grid, cell));
     return &grid->tiles[grid_index(grid, cell)];
 }
@@ -38,6 +38,7 @@ void grid_reset(Grid *grid, int32_t width, int32_t height, const TerrainDef *ter
 
 void grid_free(Grid *grid) {
     memory_free(grid->tiles);
+    arrfree(grid->mates);
     quadtree_free(&grid->enemies);
     *grid = (Grid){0};
 }
@@ -79,25 +80,27 @@ static Occupants *occupants_for(Tile *tile, const Entity *entity) {
 }
 
 /* The link that leads on from `link`, and the one that leads back; those of the ends if it is none. */
-static Link *link_after(const World *world, Occupants *occupants, Link link) {
-    return link ? &world_follow(world, link)->physics.next_on_cell : &occupants->first;
+static Link *link_after(const Grid *grid, Occupants *occupants, Link link) {
+    return link ? &grid->mates[link].next : &occupants->first;
 }
 
-static Link *link_before(const World *world, Occupants *occupants, Link link) {
-    return link ? &world_follow(world, link)->physics.previous_on_cell : &occupants->last;
+static Link *link_before(const Grid *grid, Occupants *occupants, Link link) {
+    return link ? &grid->mates[link].previous : &occupants->last;
 }
 
-static inline void link_in(World *world, Tile *tile, Entity *entity, Link previous, Link next) {
+static inline void link_in(World *world, Tile *tile, Entity *entity, CellMates mates) {
+    Grid *grid = &world->grid;
     Occupants *occupants = occupants_for(tile, entity);
-    entity->physics.previous_on_cell = previous;
-    entity->physics.next_on_cell = next;
-    *link_after(world, occupants, previous) = *link_before(world, occupants, next) = entity_link(entity);
+    Link link = entity_link(entity);
+    while (arrcount(grid->mates) <= world->entities.capacity) arrput(grid->mates, (CellMates){0});
+    grid->mates[link] = mates;
+    *link_after(grid, occupants, mates.previous) = *link_before(grid, occupants, mates.next) = link;
     entity->flags |= ENTITY_COLLIDES;
     tile->roles = (uint16_t)(tile->roles | 1u << entity->role);
     if (entity->role != ROLE_ENEMY) return;
     bool is_of_one_kind = entity->kind <= UINT16_MAX && (!tile->pile_size || tile->pile_kind == entity->kind);
     tile->pile_kind = is_of_one_kind ? (uint16_t)entity->kind : 0;
-    if (tile->pile_size++ == 0) quadtree_set(&world->grid.enemies, entity->physics.cell, true);
+    if (tile->pile_size++ == 0) quadtree_set(&grid->enemies, entity->physics.cell, true);
 }
 
 void grid_place(World *world, Entity *entity, Cell cell) {
@@ -105,17 +108,15 @@ void grid_place(World *world, Entity *entity, Cell cell) {
     Tile *tile = tile_at(&world->grid, cell);
     entity->physics.cell = cell;
     entity->physics.arrival = ++world->arrivals;
-    link_in(world, tile, entity, occupants_for(tile, entity)->last, 0);
+    link_in(world, tile, entity, (CellMates){.previous = occupants_for(tile, entity)->last});
 }
 
 void grid_restore(World *world, Entity *entity) {
     Tile *tile = tile_at(&world->grid, entity->physics.cell);
-    Link previous = occupants_for(tile, entity)->last, next = 0;
-    while (previous && world_follow(world, previous)->physics.arrival > entity->physics.arrival) {
-        next = previous;
-        previous = world_follow(world, next)->physics.previous_on_cell;
-    }
-    link_in(world, tile, entity, previous, next);
+    CellMates mates = {.previous = occupants_for(tile, entity)->last};
+    while (mates.previous && world_follow(world, mates.previous)->physics.arrival > entity->physics.arrival)
+        mates = (CellMates){.previous = world->grid.mates[mates.previous].previous, .next = mates.previous};
+    link_in(world, tile, entity, mates);
 }
 
 void grid_lift(World *world, Entity *entity) {
@@ -123,9 +124,11 @@ void grid_lift(World *world, Entity *entity) {
     Physics *physics = &entity->physics;
     Tile *tile = tile_at(&world->grid, physics->cell);
     Occupants *occupants = occupants_for(tile, entity);
-    *link_after(world, occupants, physics->previous_on_cell) = physics->next_on_cell;
-    *link_before(world, occupants, physics->next_on_cell) = physics->previous_on_cell;
-    *physics = (Physics){.cell = physics->cell, .facing = physics->facing};
+    CellMates mates = world->grid.mates[entity_link(entity)];
+    *link_after(&world->grid, occupants, mates.previous) = mates.next;
+    *link_before(&world->grid, occupants, mates.next) = mates.previous;
+    world->grid.mates[entity_link(entity)] = (CellMates){0};
+    physics->arrival = 0;
     entity_set(entity, ENTITY_COLLIDES, false);
 
     bool was_last =

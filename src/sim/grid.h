@@ -16,6 +16,12 @@ typedef struct Occupants {
     Link first, last;
 } Occupants;
 
+/* An entity's neighbours among the occupants of its cell. They are kept apart from the entities, and small, because
+ * a step changes those of up to three others, which in a large horde would each be a fetch from memory. */
+typedef struct CellMates {
+    Link previous, next;
+} CellMates;
+
 /* It sums up its pile, so that a rule can refuse a step without fetching anyone from it. */
 typedef struct Tile {
     Occupants enemies;
@@ -31,6 +37,7 @@ typedef struct Tile {
 typedef struct Grid {
     int32_t width, height, stride;
     Tile *tiles;
+    CellMates *mates; /* growable, by the entity's link; zeroed for one that is off the grid */
     Quadtree enemies;
     uint64_t terrain_hash;                   /* of terrain, light and memory; kept up as they change */
     uint32_t revision;                       /* rises whenever terrain or light changes, for caches */

@@ -24,6 +24,7 @@ void world_destroy(World *world) {
     arrfree(world->events);
     flow_free(&world->flow);
     arrfree(world->in_view);
+    arrfree(world->upkept);
     arrfree(world->looks);
     rulebook_destroy(world->rulebook);
     arrfree(world->scratch.cells);

@@ -125,7 +125,8 @@ struct World {
     bool tracing;  /* also emit which rules were asked and which tree nodes ran */
     int32_t role_counts[ROLE_COUNT];
     int32_t lure_count;
-    Ref *looks; /* growable, by item: what each looks like until it is known */
+    bool *upkept; /* growable, by slot: whether the entity may have any upkeep */
+    Ref *looks;   /* growable, by item: what each looks like until it is known */
     Handle hive;
     Flow flow;
     Cell *in_view; /* growable: the cells that have TILE_VISIBLE */
@@ -167,6 +168,11 @@ static inline Entity *world_first_enemy(const World *world, Cell cell) {
     return world_follow(world, grid_tile(&world->grid, cell)->enemies.first);
 }
 
+/* The next enemy to have come to an enemy's cell, or the next thing to a thing's. */
+static inline Entity *world_next_on_cell(const World *world, const Entity *entity) {
+    return world_follow(world, world->grid.mates[entity_link(entity)].next);
+}
+
 /* The kind of the first enemy on a tile that has one. */
 static inline Ref world_pile_kind(const World *world, const Tile *tile) {
     return tile->pile_kind ? tile->pile_kind : world_follow(world, tile->enemies.first)->kind;
@@ -185,10 +191,10 @@ bool world_has_flag(const World *world, Ref name);
     for (Entity * (it) = world_follow(world, (parent)->family.first_child); (it);                                      \
          (it) = world_follow(world, (it)->family.next_sibling))
 #define EACH_ENEMY_AT(it, world, cell)                                                                                 \
-    for (Entity * (it) = world_first_enemy(world, cell); (it); (it) = world_follow(world, (it)->physics.next_on_cell))
+    for (Entity * (it) = world_first_enemy(world, cell); (it); (it) = world_next_on_cell(world, it))
 #define EACH_THING_AT(it, world, cell)                                                                                 \
     for (Entity * (it) = world_follow(world, grid_tile(&(world)->grid, cell)->things.first); (it);                     \
-         (it) = world_follow(world, (it)->physics.next_on_cell))
+         (it) = world_next_on_cell(world, it))
 #define EACH_BUFF(it, world, bearer)                                                                                   \
     for (Buff * (it) = world_follow_buff(world, (bearer)->status.first_buff); (it);                                    \
          (it) = world_follow_buff(world, (it)->next))

@@ -24,7 +24,7 @@ static const char *tile_fault(const World *world, Cell cell, int32_t *found) {
     for (int32_t list = 0; list < COUNT_OF(lists); list++) {
         uint64_t arrival = 0;
         for (const Entity *entity = world_follow(world, lists[list]); entity;
-             entity = world_follow(world, entity->physics.next_on_cell)) {
+             entity = world_next_on_cell(world, entity)) {
             if (!entity_has(entity, ENTITY_COLLIDES) || !cell_equal(entity->physics.cell, cell))
                 return "the grid holds something that is elsewhere";
             if (entity->physics.arrival <= arrival) return "a cell is not in order of arrival";

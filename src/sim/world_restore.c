@@ -7,6 +7,7 @@
 #include "sim/items/item.h"
 #include "sim/rulebook.h"
 #include "sim/sight.h"
+#include "sim/upkeep.h"
 
 static bool is_near_map(const Grid *grid, Cell cell) {
     return cell.x >= -1 && cell.y >= -1 && cell.x <= grid->width && cell.y <= grid->height;
@@ -89,6 +90,7 @@ static const char *link_records(World *world) {
             !(world_entity(world, world->hive) && world->hive.generation > entity->handle.generation))
             world->hive = entity->handle;
         if (entity_is_alive(entity)) entity_count(world, entity, 1);
+        upkeep_note(world, entity);
     }
     for (Buff *buff = pool_from(&world->buffs, 0); buff; buff = pool_from(&world->buffs, buff->handle.index + 1)) {
         Entity *bearer = world_entity(world, buff->bearer);

@@ -61,6 +61,24 @@ TEST(regeneration_is_hp_in_a_hundred_turns) {
     assert_hp(stage, "knight", 45);
 }
 
+TEST(an_enemy_has_upkeep_by_its_kind_its_triggers_or_a_buff) {
+    Stage *stage = stage_open(
+        ROOM "templates.post { hp = 50, speed = 0 }, buffs.knitting { turns = 9, modify.regeneration = 300 }\n"
+             "enemies { plain = ${templates.post}, buffed = ${templates.post}\n"
+             "  troll = ${templates.post} { stats.regeneration = 100 }\n"
+             "  tinker = ${templates.post} { triggers = [{ on = turn, do = [{ Heal: 2 }] }] } }\n"
+             "place = [{ enemy = plain, at = [0, 0] }, { enemy = troll, at = [1, 0] },"
+             "{ enemy = tinker, at = [2, 0] }, { enemy = buffed, at = [7, 6] }]\n"
+             "abilities.mend = [{ ApplyBuff: knitting }], knight.abilities = [mend]");
+    EACH_ENTITY (entity, stage->world)
+        if (entity->role == ROLE_ENEMY) entity->status.hp = 10;
+    stage_play(stage, "cast mend n, wait, wait, wait");
+    assert_hp(stage, "plain", 10);
+    assert_hp(stage, "troll", 14);
+    assert_hp(stage, "tinker", 18);
+    assert_hp(stage, "buffed", 22);
+}
+
 TEST(waves_come_on_the_clock_at_a_distance_and_grow_stronger) {
     Stage *stage = stage_open(ROOM DUMMY "waves { every = 4, first = 2, size = \"3 * wave\", hp = \"100 + 10 * wave\", "
                                          "near = 5, far = 6, enemies = [dummy] }");
@@ -76,4 +94,5 @@ RUN_TESTS(cmocka_unit_test(speed_sets_how_often_an_enemy_acts),
           cmocka_unit_test(a_sleeper_does_nothing_until_it_is_woken), cmocka_unit_test(damage_wakes_a_sleeper),
           cmocka_unit_test(only_an_enemy_with_xp_drops_a_crystal),
           cmocka_unit_test(regeneration_is_hp_in_a_hundred_turns),
+          cmocka_unit_test(an_enemy_has_upkeep_by_its_kind_its_triggers_or_a_buff),
           cmocka_unit_test(waves_come_on_the_clock_at_a_distance_and_grow_stronger))

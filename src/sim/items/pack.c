@@ -110,7 +110,7 @@ void pack_say_full(World *world) {
 void pack_gather(World *world) {
     Entity *knight = world_knight(world);
     for (Entity *thing = world_first_at(world, knight->physics.cell, ROLE_ITEM), *next; thing; thing = next) {
-        next = world_follow(world, thing->physics.next_on_cell);
+        next = world_next_on_cell(world, thing);
         if (thing->role != ROLE_ITEM) continue;
         if (pack_has_room(world, thing->kind)) {
             item_transfer(world, thing, (ItemPlace){.holder = knight}, true);
