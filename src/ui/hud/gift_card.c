@@ -96,9 +96,7 @@ static void draw_hint(Ui *ui, DrawList *list, const World *world, const GiftDef 
     icon_draw(list, box_inset(box_cut_left(&box, box.height + 4), 3), other->sprite);
     TextStyle style = style_text(SIZE_SMALL - 1, held ? PAINT_MAGIC : PAINT_MUTED);
     const char *text = ui_fill(ui, ui_text_in(ui, "gifts", key), TEXT_VALUES({"partner", .text = other->name}));
-    /* A unit to spare, or rounding would shrink the text and leave it off centre. */
-    float height = fonts_wrapped_height(list->fonts, style, text, box.width) + 1;
-    passage_draw(list, box_centred_in(box, box.width, height), style, text);
+    passage_draw_centred(list, box, style, text);
 }
 
 static void draw_head(Ui *ui, DrawList *list, const GiftDef *def, int32_t old_rank, int32_t rank, Box head) {

@@ -87,11 +87,21 @@ Box label_draw(DrawList *list, Box box, TextStyle style, const char *text) {
     return draw_text_in(list, box, style, text);
 }
 
-float passage_draw(DrawList *list, Box box, TextStyle style, const char *text) {
+static TextStyle shrunk_to_fit(const DrawList *list, Box box, TextStyle style, const char *text) {
     float least = style.size * LEAST_SHRINK;
     while (style.size - 1 >= least && fonts_wrapped_height(list->fonts, style, text, box.width) > box.height + ROUNDING)
         style.size--;
-    return draw_paragraph(list, box, style, text);
+    return style;
+}
+
+float passage_draw(DrawList *list, Box box, TextStyle style, const char *text) {
+    return draw_paragraph(list, box, shrunk_to_fit(list, box, style, text), text);
+}
+
+void passage_draw_centred(DrawList *list, Box box, TextStyle style, const char *text) {
+    style = shrunk_to_fit(list, box, style, text);
+    float height = fonts_wrapped_height(list->fonts, style, text, box.width);
+    draw_paragraph(list, box_centred_in(box, box.width, height + ROUNDING), style, text);
 }
 
 void fact_draw(DrawList *list, Box box, float size, const char *label, const char *value, Rgba colour) {

@@ -35,6 +35,9 @@ void scrollbar_draw(DrawList *list, Box box, int32_t first, int32_t shown, int32
 Box label_draw(DrawList *list, Box box, TextStyle style, const char *text);
 float passage_draw(DrawList *list, Box box, TextStyle style, const char *text);
 
+/* The same, midway between the top of the box and its bottom. */
+void passage_draw_centred(DrawList *list, Box box, TextStyle style, const char *text);
+
 /* A label at the left and a value at the right. */
 void fact_draw(DrawList *list, Box box, float size, const char *label, const char *value, Rgba colour);
 
