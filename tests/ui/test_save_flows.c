@@ -66,6 +66,14 @@ TEST(quitting_in_a_prompt_continues_in_that_prompt) {
     player_quit(player);
 }
 
+TEST(the_offer_of_a_tutorial_does_not_hide_a_saved_run) {
+    Player *player = start_with_a_save();
+    assert_false(player->ui->profile.tutorial_offered);
+    player_tap(player, "Return");
+    assert_int_equal(player_world(player)->turn, 1);
+    player_quit(player);
+}
+
 TEST(a_continued_run_is_scored_and_its_save_goes_when_it_ends) {
     Player *player = start_with_a_save();
     player_choose(player, "Continue");
@@ -150,6 +158,7 @@ TEST(a_second_copy_is_told_so_and_leaves_the_save_alone) {
 }
 
 RUN_TESTS(cmocka_unit_test(quitting_in_a_prompt_continues_in_that_prompt),
+          cmocka_unit_test(the_offer_of_a_tutorial_does_not_hide_a_saved_run),
           cmocka_unit_test(a_continued_run_is_scored_and_its_save_goes_when_it_ends),
           cmocka_unit_test(a_damaged_save_is_kept_and_its_backup_offered),
           cmocka_unit_test(a_damaged_save_with_a_damaged_backup_is_explained),

@@ -212,7 +212,8 @@ static void build_welcome(Ui *ui, Screen *screen) {
 static const ScreenType WELCOME = {.name = "welcome", .kind = SCREEN_ON_MAP, .build = build_welcome, .draw = draw_menu};
 
 void title_offer_tutorial(Ui *ui) {
-    if (ui->profile.tutorial_offered) return;
+    /* Someone who has left a run has come back for it. */
+    if (ui->profile.tutorial_offered || ((Title *)screen_root(ui)->state)->save.save != FILE_MISSING) return;
     /* If that cannot be noted, the worst is that it is offered again. */
     profile_offer_tutorial(&ui->profile);
     screen_open(ui, &WELCOME)->menu = (Menu){.centred = true, .row_height = ROW_HEIGHT};
