@@ -129,7 +129,3 @@ const char *defs_table_name(TableId table) {
 const char *defs_table_noun(TableId table) {
     return TABLES[table].noun;
 }
-
-const char *defs_sprite_folder(TableId table) {
-    return TABLES[table].sprite_folder;
-}

@@ -32,9 +32,8 @@ Ref defs_find(const Defs *defs, TableId table, const char *id);
 /* Refs run from 1 to this. */
 int32_t defs_count(const Defs *defs, TableId table);
 
-const char *defs_table_name(TableId table);    /* "enemies" */
-const char *defs_table_noun(TableId table);    /* "enemy" */
-const char *defs_sprite_folder(TableId table); /* NULL if its definitions have no sprite by default */
+const char *defs_table_name(TableId table); /* "enemies" */
+const char *defs_table_noun(TableId table); /* "enemy" */
 
 static inline const DefHead *defs_head(const Defs *defs, TableId table, Ref ref) {
     return defs->tables[table].items[ref];

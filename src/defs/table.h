@@ -44,7 +44,7 @@ typedef struct DefHead {
     Ref ref;
     const char *name;        /* default: the id */
     const char *description; /* default: "" */
-    const char *sprite;      /* default: defs_sprite_folder(table)/id, or "" in a table that has no folder */
+    const char *sprite;      /* default: its id in the table's folder of sprites, or "" if the table has none */
 } DefHead;
 
 #define LIST_OF(Type)                                                                                                  \

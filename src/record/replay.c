@@ -114,10 +114,6 @@ bool replay_forward(Replay *replay) {
     return replay->status.position < replay->status.step_count && replay_seek(replay, replay->status.position + 1);
 }
 
-bool replay_back(Replay *replay) {
-    return replay->status.position > 0 && replay_seek(replay, replay->status.position - 1);
-}
-
 static Replay *finish_opening(Replay *replay, FileState state, const char *name, Diagnostics *diagnostics) {
     const Tape *tape = &replay->tape;
     if (state == FILE_GOOD) {

@@ -37,9 +37,8 @@ const RunSummary *replay_summary(const Replay *replay);
 /* In order of position. */
 const Mark *replay_marks(const Replay *replay, int32_t *count);
 
-/* These return false, and leave a world that is good to draw, at either end or on a `problem`. */
+/* Returns false, and leaves a world that is good to draw, at the end or on a `problem`. */
 bool replay_forward(Replay *replay);
-bool replay_back(Replay *replay);
 
 /* Positions and turns out of range are clamped. */
 bool replay_seek(Replay *replay, int32_t position);

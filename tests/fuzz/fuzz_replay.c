@@ -41,7 +41,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     ENSURE(replay_verify(replay, &report) || report.length);
     replay_seek(replay, replay_position_of_turn(replay, replay_status(replay)->last_turn / 2));
     replay_trace(replay, &events);
-    replay_back(replay);
+    replay_seek(replay, replay_status(replay)->position - 1);
     arrfree(events);
     buffer_free(&report);
     replay_close(replay);

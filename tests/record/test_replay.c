@@ -17,7 +17,8 @@ TEST(a_whole_game_replays) {
     assert_int_equal(status->step_count, arrcount(hashes) - 1);
     assert_int_equal(replay_summary(replay)->info.seed, GAME_SEED);
     assert_int_equal(replay_world(replay)->setup.seed, GAME_SEED);
-    assert_false(replay_back(replay));
+    assert_true(replay_seek(replay, -1));
+    assert_int_equal(status->position, 0);
     while (replay_forward(replay)) {
         assert_int_equal(shown_hash(replay), hashes[status->position]);
         assert_false(status->jumped);
@@ -55,7 +56,7 @@ TEST(seeking_gives_the_same_state_and_events_as_playing_through) {
     while (replay_forward(replay)) event_counts[status->position] = arrcount(replay_world(replay)->events);
     Rng rng = rng_stream(1, "seeks");
     for (int32_t i = 0; i < 500; i++) {
-        if (i % 3 || !replay_back(replay)) assert_true(replay_seek(replay, rng_below(&rng, arrcount(hashes))));
+        assert_true(replay_seek(replay, i % 3 ? rng_below(&rng, arrcount(hashes)) : status->position - 1));
         assert_int_equal(shown_hash(replay), hashes[status->position]);
         assert_int_equal(arrcount(replay_world(replay)->events), event_counts[status->position]);
     }

@@ -61,10 +61,6 @@ void layout_set(Layout *layout, Cell cell, Land land) {
     if (area_holds(layout->inside, cell)) layout->cells[layout_index(layout, cell)].land = land;
 }
 
-void layout_fill(Layout *layout, Area area, Land land) {
-    EACH_CELL_OF (cell, area) layout_set(layout, cell, land);
-}
-
 void layout_darken(Layout *layout, Area area) {
     EACH_CELL_OF (cell, area) {
         if (area_holds(layout->inside, cell)) layout->cells[layout_index(layout, cell)].dark = true;

@@ -69,7 +69,6 @@ Cell layout_random_cell(Layout *layout, Area area);
 
 /* Unlike a brush, these paint over anything. */
 void layout_set(Layout *layout, Cell cell, Land land);
-void layout_fill(Layout *layout, Area area, Land land);
 void layout_darken(Layout *layout, Area area);
 
 void layout_paint(Layout *layout, Area area, Land land);

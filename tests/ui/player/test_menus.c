@@ -1,6 +1,8 @@
 /* Mods, seed entry, scores and help, by keys and mouse. */
 #include "support/player.h"
 
+#include "platform/labels.h"
+
 static void add_mod(Player *player, const char *id, const char *text) {
     const char *folder = strrchr(player->options.user_folder, '/') + 1;
     scratch_file(arena_format(&player->ui->scratch, "%s/mods/%s/mod.conf", folder, id), text);
@@ -94,9 +96,20 @@ TEST(help_opens_anywhere_and_follows_the_bindings) {
     player_quit(player);
 }
 
+TEST(every_word_on_a_key_has_a_text) {
+    Player *player = player_start_at_title();
+    require(label_word(0));
+    for (int32_t i = 0; label_word(i); i++) {
+        const char *key = arena_format(&player->ui->scratch, "key.%s", label_word(i));
+        assert_string_not_equal(ui_text(player->ui, key), key);
+    }
+    player_quit(player);
+}
+
 RUN_TESTS(cmocka_unit_test(a_mod_is_off_until_it_is_switched_on_and_then_stays_on),
           cmocka_unit_test(a_broken_mod_shows_its_error_and_stays_off),
           cmocka_unit_test(a_seed_is_typed_or_clicked_up_to_the_largest),
           cmocka_unit_test(a_daily_has_its_own_table_and_its_seed_can_be_played_again),
           cmocka_unit_test(a_scenario_leaves_no_mark_on_the_profile),
-          cmocka_unit_test(help_opens_anywhere_and_follows_the_bindings))
+          cmocka_unit_test(help_opens_anywhere_and_follows_the_bindings),
+          cmocka_unit_test(every_word_on_a_key_has_a_text))

@@ -32,7 +32,7 @@ TEST(a_run_is_summed_up_kept_and_watched) {
     recording_of_scenario("one/replays/a.bwreplay", SLAIN);
     const char *marker = scratch_path("one/replays/a.bwreplay.keep");
     Player *player = open_list("one");
-    assert_sees(player, "slain by cog rat");
+    assert_sees(player, "ended by cog rat");
     assert_row(player, "Seed", "77");
 
     by_pad(player, INPUT_ALTERNATE);
