@@ -73,14 +73,20 @@ static void add_detail(const Dossier *dossier, Buffer *text, const char *key, co
               TEXT_VALUES({"a", .text = first}, {"b", .text = second}));
 }
 
+/* A message by its words, and any other definition by its id. */
+static const char *ref_text(const Dossier *dossier, const Event *event) {
+    const Defs *defs = dossier->world->defs;
+    const char *id = defs_head(defs, event_ref_table(event->type), event->ref)->id;
+    if (event->type != EVENT_MESSAGE) return id;
+    return ui_fill(dossier->ui, text_get(defs, id), TEXT_VALUES({"amount", .number = event->amount}));
+}
+
 static const char *event_details(const Dossier *dossier, const Event *event, bool with_who) {
     Ui *ui = dossier->ui;
     Buffer text = {0};
-    TableId table = event_ref_table(event->type);
     if (with_who && event->who.role) add_detail(dossier, &text, "plain", dossier_actor_text(dossier, event->who), "");
     if (event->type == EVENT_REFUSED) add_detail(dossier, &text, "plain", rule_name(event->detail), "");
-    if (table && event->ref)
-        add_detail(dossier, &text, "plain", defs_head(dossier->world->defs, table, event->ref)->id, "");
+    if (event_ref_table(event->type) && event->ref) add_detail(dossier, &text, "plain", ref_text(dossier, event), "");
     if (event->amount) add_detail(dossier, &text, "plain", ui_number(ui, event->amount), "");
     if (event->by.role) add_detail(dossier, &text, "by", dossier_actor_text(dossier, event->by), "");
     if (event->type == EVENT_PHASE_CHANGED)

@@ -168,6 +168,14 @@ TEST(a_reload_closes_it_with_the_world_that_it_showed) {
     leave(player);
 }
 
+TEST(a_message_shows_as_its_words) {
+    Player *player = player_start_scenario(CORRIDOR);
+    by_key(player, INPUT_PICK_UP);
+    by_key(player, INPUT_INSPECTOR);
+    assert_row(player, "message", "There is nothing here to pick up.");
+    leave(player);
+}
+
 RUN_TESTS(cmocka_unit_test(a_long_tree_scrolls_to_what_acted_and_shows_which_condition_failed),
           cmocka_unit_test(a_reload_closes_it_with_the_world_that_it_showed),
           cmocka_unit_test(keys_and_pad_each_pick_from_a_pile_and_read_its_pages),
@@ -176,4 +184,4 @@ RUN_TESTS(cmocka_unit_test(a_long_tree_scrolls_to_what_acted_and_shows_which_con
           cmocka_unit_test(it_shows_each_rule_asked_and_the_one_that_refused),
           cmocka_unit_test(it_follows_an_entity_through_time_and_shows_what_changed),
           cmocka_unit_test(what_died_in_this_turn_can_still_be_picked),
-          cmocka_unit_test(each_overlay_shows_in_turn_with_its_legend))
+          cmocka_unit_test(each_overlay_shows_in_turn_with_its_legend), cmocka_unit_test(a_message_shows_as_its_words))
