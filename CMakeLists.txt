@@ -19,7 +19,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 if(BRASSWOOD_FUZZ)
   set(BRASSWOOD_SANITIZE ON)
-  add_compile_options(-g -fsanitize=fuzzer-no-link)
+  add_compile_options(-g1 -fsanitize=fuzzer-no-link)
 endif()
 if(BRASSWOOD_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
