@@ -24,6 +24,7 @@ endif()
 if(BRASSWOOD_SANITIZE)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=address,undefined)
+  add_compile_definitions(BRASSWOOD_SANITIZE)
 endif()
 
 if(MINGW)

@@ -6,6 +6,15 @@
 
 #define UNROLLED inline __attribute__((always_inline))
 
+/* With the sanitizers' checks in every copy, the unrolled loops take a minute to compile. */
+#ifdef BRASSWOOD_SANITIZE
+#define UNROLL_PARTS
+#define UNROLL_FIELDS
+#else
+#define UNROLL_PARTS _Pragma("GCC unroll 8")
+#define UNROLL_FIELDS _Pragma("GCC unroll 16")
+#endif
+
 static uint64_t pair(int32_t high, int32_t low) {
     return (uint64_t)(uint32_t)high << 32 | (uint32_t)low;
 }
@@ -33,10 +42,10 @@ static UNROLLED uint64_t field_number(const Defs *defs, const Field *field, cons
 /* A sum, so that the order of a table's rows does not matter. */
 static UNROLLED uint64_t record_hash(const Defs *defs, const Part *parts, int32_t part_count, const void *record) {
     uint64_t sum = 0;
-#pragma GCC unroll 8
+    UNROLL_PARTS
     for (int32_t part = 0; part < part_count; part++) {
         if (!part_applies(&parts[part], record)) continue;
-#pragma GCC unroll 16
+        UNROLL_FIELDS
         for (int32_t i = 0; i < parts[part].field_count; i++) {
             const Field *field = &parts[part].fields[i];
             uint64_t number = field_number(defs, field, record);
