@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "app/bench/bench.h"
-#include "base/log.h"
-#include "base/os.h"
-#include "base/os_file.h"
+#include "base/os/file.h"
+#include "base/os/os.h"
+#include "base/text/log.h"
 #include "content/assets.h"
 #include "content/mods.h"
 #include "platform/host.h"
@@ -129,10 +129,10 @@ static bool start(App *app, const Options *options, Diagnostics *complaints, Dia
                             .given_mods = options->mods,
                             .given_mod_count = arrcount(options->mods)};
     if (!check_paths(app, options, diagnostics)) return false;
-    keeper_load(&app->keeper, ui, options, &app->paths, complaints);
+    preferences_load(&app->preferences, ui, options, &app->paths, complaints);
     bool sound = library_load(&ui->library, &ui->settings, diagnostics);
     if (!ui->library.defs || (!sound && options->screenshot_path)) return false;
-    if (sound) keeper_check_names(&app->keeper, ui, complaints);
+    if (sound) preferences_check_names(&app->preferences, ui, complaints);
     diagnostics_print(complaints, stderr);
     if (!open_display(app, options, diagnostics) || !open_first_screen(app, options, diagnostics)) return false;
     if (arrcount(complaints->items) && !options->screenshot_path)
@@ -153,7 +153,7 @@ App *app_open(const Options *options, Diagnostics *diagnostics) {
 
 void app_close(App *app) {
     Ui *ui = &app->ui;
-    keeper_flush(&app->keeper, ui);
+    preferences_flush(&app->preferences, ui);
     if (ui->audio) audio_close(ui->audio);
     ui->audio = NULL;
     ui_free(ui);
@@ -176,7 +176,7 @@ double app_step(App *app, double now) {
     if (now >= app->next_poll) {
         app->next_poll = now + POLL_SECONDS;
         reload_poll(ui);
-        keeper_poll(&app->keeper, ui);
+        preferences_poll(&app->preferences, ui);
     }
     bool was_moving = app->moving;
     /* What a press starts from rest is a frame old at once, or its first frame would look like the last. */

@@ -3,11 +3,11 @@
  * The loop is app_step and a sleep, so a test can drive it with a clock of its own. */
 #pragma once
 
-#include "app/keeper.h"
+#include "app/preferences.h"
 
 typedef struct App {
     Ui ui;
-    Keeper keeper;
+    Preferences preferences;
     DrawList frame; /* the last that was drawn */
     int64_t frames_drawn;
     Arena paths;

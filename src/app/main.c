@@ -1,7 +1,7 @@
 /* brasswood: the game. */
 #include "app/app.h"
-#include "base/os_process.h"
-#include "record/crash.h"
+#include "base/os/process.h"
+#include "record/live/crash.h"
 
 int main(int count, char **given) {
     const char *const *arguments = os_start(&count, given);

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/suggest.h"
+#include "base/text/suggest.h"
 
 enum { LEAST_SIDE = 200, MOST_SIDE = 8192 };
 

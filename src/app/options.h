@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/cli.h"
-#include "platform/display.h"
+#include "platform/window/display.h"
 #include "ui/game.h"
 
 typedef enum WindowChoice { WINDOW_AS_SET, WINDOW_WINDOWED, WINDOW_FULLSCREEN } WindowChoice;

@@ -1,8 +1,8 @@
 #include "bot/bot.h"
 
 #include "bot/kit.h"
-#include "sim/gifts.h"
 #include "sim/items/pack.h"
+#include "sim/progress/gifts.h"
 
 const char *const POLICY_NAMES[POLICY_COUNT + 1] = {"skilled", "random", "idle", "camp", "rush"};
 
@@ -83,7 +83,7 @@ static Command think(Bot *bot, const World *world) {
     if (entity_has_trait(world_knight(world), TRAIT_STUNNED)) return (Command){.type = COMMAND_WAIT};
     outlook_take(&bot->outlook, world);
     errands_plan(&bot->errands, &bot->outlook, bot->policy == POLICY_RUSH);
-    return kit_best(&bot->outlook, footwork_best(&bot->outlook, &bot->errands, &bot->rng), &bot->preview).command;
+    return kit_best(&bot->outlook, movement_best(&bot->outlook, &bot->errands, &bot->rng), &bot->preview).command;
 }
 
 Command bot_decide(Bot *bot, const World *world) {

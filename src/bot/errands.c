@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "sim/items/pack.h"
-#include "sim/run.h"
-#include "sim/waves.h"
+#include "sim/run/run.h"
+#include "sim/run/waves.h"
 
 /* An errand's appeal is its prize over its distance. */
 enum {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "sim/items/pack.h"
-#include "sim/ops.h"
+#include "sim/query/ops.h"
 
 enum {
     CALM_STEPS = 4, /* with nobody this near, there is time to dress and to experiment */
@@ -56,7 +56,7 @@ static bool is_an_upgrade(const World *world, const Entity *item) {
 
 /* An item that is used where he stands. */
 static void consider(const Outlook *outlook, Option *best, Command command, int32_t worth) {
-    int32_t score = int_add(worth, -footwork_pain(outlook, outlook->danger));
+    int32_t score = int_add(worth, -movement_pain(outlook, outlook->danger));
     if (worth > 0 && score > best->score && outlook_allows(outlook, command))
         *best = (Option){command, score, outlook->danger};
 }
@@ -69,7 +69,7 @@ static void consider_using(const Outlook *outlook, Option *best, const Entity *i
         bool needed = outlook->hp - 2 * outlook->danger < outlook->max_hp * 2 / 5;
         bool saves_him = outlook->danger >= outlook->hp && outlook->danger < outlook->hp + healing;
         if (needed)
-            consider(outlook, best, command, saves_him ? footwork_pain(outlook, outlook->danger) : healing * 200);
+            consider(outlook, best, command, saves_him ? movement_pain(outlook, outlook->danger) : healing * 200);
     } else if (how == COMMAND_READ && outlook->crowd >= BIG_CROWD) {
         consider(outlook, best, command, WORTH_OF_A_GAMBLE);
     } else if (how != COMMAND_READ && outlook->nearest > CALM_STEPS && outlook->hp * 2 > outlook->max_hp &&

@@ -1,8 +1,8 @@
 /* What a bot does with its pack. It judges an item by its description, and an unknown one by its looks alone. */
 #pragma once
 
-#include "bot/footwork.h"
-#include "sim/items/flight.h"
+#include "bot/movement.h"
+#include "sim/aim/flight.h"
 
 /* The best use of an item now, or `otherwise` if that is better. `preview` is room to work in. */
 Option kit_best(const Outlook *outlook, Option otherwise, Preview *preview);

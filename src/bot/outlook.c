@@ -1,7 +1,7 @@
 #include "bot/outlook.h"
 
-#include "sim/creature.h"
-#include "sim/rulebook.h"
+#include "sim/rules/rulebook.h"
+#include "sim/stats/creature.h"
 
 enum { CROWD_STEPS = 4 };
 

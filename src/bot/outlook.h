@@ -1,8 +1,8 @@
 /* What a bot takes in before it moves: all of it is on the player's screen. */
 #pragma once
 
-#include "base/rng.h"
-#include "sim/forecast.h"
+#include "base/numbers/rng.h"
+#include "sim/query/forecast.h"
 
 /* A pile in view. */
 typedef struct Sighting {

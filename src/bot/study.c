@@ -2,7 +2,7 @@
 
 #include <stdatomic.h>
 
-#include "base/os_thread.h"
+#include "base/os/thread.h"
 
 typedef struct Study {
     StudyDesc desc;

@@ -1,7 +1,7 @@
 /* Many trials, on several threads, and a report of how they went. */
 #pragma once
 
-#include "base/buffer.h"
+#include "base/memory/buffer.h"
 #include "bot/trial.h"
 
 enum { STUDY_JOB_LIMIT = 64 };

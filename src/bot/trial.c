@@ -1,8 +1,8 @@
 #include "bot/trial.h"
 
-#include "sim/run.h"
-#include "sim/schema.h"
-#include "sim/turn.h"
+#include "sim/run/run.h"
+#include "sim/run/turn.h"
+#include "sim/state/schema.h"
 
 const char *const TRIAL_OUTCOME_NAMES[] = {"won", "dead", "stuck"};
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bot/bot.h"
-#include "record/session.h"
+#include "record/live/session.h"
 
 enum { STUCK_TURNS_ON_A_FLOOR = 3000, STUCK_COMMANDS_WITHOUT_A_TURN = 100, TRIAL_GIFT_LIMIT = 48 };
 

@@ -1,8 +1,8 @@
 /* brasswood-sim bot: whole games, played by code. */
 #include <string.h>
 
-#include "base/os_process.h"
-#include "base/suggest.h"
+#include "base/os/process.h"
+#include "base/text/suggest.h"
 #include "bot/study.h"
 #include "cli/files.h"
 #include "cli/json.h"

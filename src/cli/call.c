@@ -1,9 +1,9 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/array.h"
-#include "base/number.h"
-#include "base/os.h"
+#include "base/memory/array.h"
+#include "base/numbers/number.h"
+#include "base/os/os.h"
 #include "cli/cli.h"
 
 const char *call_option(const Call *call, const char *name) {

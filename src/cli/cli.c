@@ -3,9 +3,9 @@
 #include <errno.h>
 #include <string.h>
 
-#include "base/array.h"
-#include "base/log.h"
-#include "base/suggest.h"
+#include "base/memory/array.h"
+#include "base/text/log.h"
+#include "base/text/suggest.h"
 
 static const CliCommand *const COMMANDS[] = {&CLI_RUN,   &CLI_VERIFY, &CLI_DUMP, &CLI_CUT,  &CLI_DIFF,
                                              &CLI_HOCON, &CLI_CHECK,  &CLI_BOT,  &CLI_BENCH};

@@ -1,5 +1,5 @@
 /* brasswood-sim cut: a scenario that starts in the middle of a replay. */
-#include "record/cut.h"
+#include "record/live/cut.h"
 #include "cli/files.h"
 
 static ExitCode print_scenario(Call *call, Replay *replay) {

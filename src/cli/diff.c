@@ -1,8 +1,8 @@
 /* brasswood-sim diff: where two replays part, and how. */
-#include "record/diff.h"
+#include "record/state/diff.h"
 #include "cli/files.h"
 #include "cli/json.h"
-#include "content/command_text.h"
+#include "content/reader/command_text.h"
 
 enum { SIDES = 2 };
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "cli/cli.h"
-#include "record/replay.h"
-#include "record/session.h"
+#include "record/live/session.h"
+#include "record/replay/replay.h"
 
 /* Opens it, and warns if it is cut off or ends in a crash. NULL after an error. */
 Replay *files_open_replay(Call *call, const char *path);

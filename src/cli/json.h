@@ -1,7 +1,7 @@
 /* Writing JSON Lines into a Buffer. Commas look after themselves; a NULL key is an item of a list. */
 #pragma once
 
-#include "base/buffer.h"
+#include "base/memory/buffer.h"
 #include "defs/cell.h"
 
 /* `bracket` is '{' or '[', and then its partner. */

@@ -1,6 +1,6 @@
-#include "base/os_process.h"
+#include "base/os/process.h"
 #include "cli/cli.h"
-#include "record/crash.h"
+#include "record/live/crash.h"
 
 int main(int argc, char **argv) {
     const char *const *arguments = os_start(&argc, argv);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/cli.h"
-#include "sim/world.h"
+#include "sim/world/world.h"
 
 /* Prints a line for each of the world's events. */
 void report_events(Call *call, const World *world);

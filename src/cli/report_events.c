@@ -1,7 +1,7 @@
 #include "cli/json.h"
 #include "cli/report.h"
-#include "record/describe.h"
-#include "sim/rulebook.h"
+#include "record/state/describe.h"
+#include "sim/rules/rulebook.h"
 
 enum { SHOW_BY = 1, SHOW_FROM = 2, SHOW_TO = 4, SHOW_PATH = SHOW_FROM | SHOW_TO };
 

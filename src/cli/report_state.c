@@ -1,9 +1,9 @@
 #include "cli/json.h"
 #include "cli/report.h"
-#include "record/describe.h"
-#include "sim/creature.h"
+#include "record/state/describe.h"
 #include "sim/items/pack.h"
-#include "sim/schema.h"
+#include "sim/state/schema.h"
+#include "sim/stats/creature.h"
 
 static void add_creature(Buffer *out, const World *world, const Entity *creature) {
     json_cell(out, "at", creature->physics.cell);

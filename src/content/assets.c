@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/os.h"
+#include "base/os/os.h"
 
 enum { LONGEST_ASSET_ID = 200 };
 

@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-#include "base/array.h"
-#include "base/os.h"
+#include "base/memory/array.h"
+#include "base/os/os.h"
 #include "content/mods.h"
-#include "content/scenario.h"
-#include "content/tables.h"
-#include "content/values.h"
+#include "content/reader/values.h"
+#include "content/specs/scenario.h"
+#include "content/specs/tables.h"
 #include "hocon/write.h"
 
 enum { MOST_SUGGESTIONS_TRIED = 500000 };

@@ -1,7 +1,7 @@
 #include "content/mods.h"
 
-#include "base/array.h"
-#include "base/os.h"
+#include "base/memory/array.h"
+#include "base/os/os.h"
 #include "hocon/hocon.h"
 
 const char *mod_file(Arena *arena, const char *mod_folder) {

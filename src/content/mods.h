@@ -1,7 +1,7 @@
 /* The mods that lie in a folder. */
 #pragma once
 
-#include "base/arena.h"
+#include "base/memory/arena.h"
 
 typedef struct ModInfo {
     const char *id; /* its folder's name */

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
-#include "base/array.h"
-#include "base/hash.h"
+#include "base/memory/array.h"
+#include "base/numbers/hash.h"
 
 static const struct {
     const char *name, *noun;

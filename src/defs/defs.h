@@ -1,7 +1,7 @@
 /* Everything that the core runs on. The content loader fills one in; from then on it never changes. */
 #pragma once
 
-#include "base/arena.h"
+#include "base/memory/arena.h"
 #include "defs/mode.h"
 #include "defs/motion.h"
 

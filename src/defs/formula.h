@@ -1,4 +1,4 @@
-/* Formulas such as "2d6 + target.STR / 2", compiled to steps for a stack machine. sim/formula.h evaluates them.
+/* Formulas such as "2d6 + target.STR / 2", compiled to steps for a stack machine. sim/stats/formula.h evaluates them.
  * A stat's id may hold hyphens: the longest declared name wins, so "max-hp-1" is max-hp minus 1. */
 #pragma once
 

@@ -1,7 +1,7 @@
 /* Text that players see: looked up by key, with {placeholders} filled in by name. */
 #pragma once
 
-#include "base/buffer.h"
+#include "base/memory/buffer.h"
 #include "defs/defs.h"
 
 /* A placeholder and what replaces it: `text`, or `number` if that is NULL. */

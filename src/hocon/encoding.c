@@ -1,6 +1,6 @@
 #include "hocon/encoding.h"
 
-#include "base/utf8.h"
+#include "base/text/utf8.h"
 
 enum { FIRST_HALVES = 0xd800, SECOND_HALVES = 0xdc00, HALVES_END = 0xe000, BYTE_ORDER_MARK = 0xfeff };
 

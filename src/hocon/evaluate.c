@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/array.h"
+#include "base/memory/array.h"
 #include "hocon/lookup.h"
 
 /* An evaluated piece of a concatenation. An object that is written in place has no shape. */
@@ -29,7 +29,7 @@ static Shape *scalar_shape(Resolver *resolver, const Measured *scalar) {
     return shape;
 }
 
-static Shape *array_shape(Resolver *resolver, const Syntax *array, const Scope *scope) {
+static Shape *array_shape(Resolver *resolver, const Syntax *array, const SelfReference *scope) {
     size_t count = (size_t)syntax_count(array);
     if (!reader_can_afford(resolver->reader, count, sizeof(Slot) + sizeof(Definition), syntax_origin(array)))
         return resolver->invalid;
@@ -40,15 +40,15 @@ static Shape *array_shape(Resolver *resolver, const Syntax *array, const Scope *
     return shape;
 }
 
-static Part *add_part(Resolver *resolver, Piece piece, Part *earlier) {
-    Part *part = ARENA_NEW(resolver->arena, Part, 1);
-    *part = (Part){piece.shape ? NULL : piece.syntax, piece.shape, earlier};
+static MergePart *add_part(Resolver *resolver, Piece piece, MergePart *earlier) {
+    MergePart *part = ARENA_NEW(resolver->arena, MergePart, 1);
+    *part = (MergePart){piece.shape ? NULL : piece.syntax, piece.shape, earlier};
     return part;
 }
 
-static Outcome join_objects(Resolver *resolver, const Definition *definition, const Piece *pieces, int32_t count) {
+static Evaluation join_objects(Resolver *resolver, const Definition *definition, const Piece *pieces, int32_t count) {
     const Shape *before = definition->earlier ? definition->earlier->merged : NULL;
-    Outcome outcome = {.extends_itself = before && pieces[0].shape == before};
+    Evaluation outcome = {.extends_itself = before && pieces[0].shape == before};
     for (int32_t i = outcome.extends_itself; i < count; i++)
         outcome.parts = add_part(resolver, pieces[i], outcome.parts);
     return outcome;
@@ -112,7 +112,7 @@ static int compare_key_numbers(const void *a, const void *b) {
 }
 
 /* Beside an array, an object with keys such as 0 and 1 stands for the array of their values. */
-static void convert_numbered_object(Resolver *resolver, const Scope *scope, Piece *piece) {
+static void convert_numbered_object(Resolver *resolver, const SelfReference *scope, Piece *piece) {
     Shape *shape = piece->shape ? piece->shape : merge_value(resolver, merge_new_slot(resolver, piece->syntax, scope));
     const Shape *object = shape->type == HOCON_OBJECT ? merge_open(resolver, shape) : NULL;
     if (!object || !reader_can_afford(resolver->reader, (size_t)object->count, sizeof(Slot *), shape->origin)) return;
@@ -124,7 +124,7 @@ static void convert_numbered_object(Resolver *resolver, const Scope *scope, Piec
     if (array->count) piece->shape = array;
 }
 
-static Outcome refuse_mixture(Resolver *resolver, Piece first, Piece other) {
+static Evaluation refuse_mixture(Resolver *resolver, Piece first, Piece other) {
     if (first.syntax->kind == SYNTAX_SUBSTITUTION && first.syntax->substitution->appends) {
         reader_error(resolver->reader, syntax_origin(first.syntax), "+= adds to a list, but this key holds %s",
                      hocon_type_name(piece_type(first)));
@@ -133,21 +133,21 @@ static Outcome refuse_mixture(Resolver *resolver, Piece first, Piece other) {
                      "cannot join %s to %s: a comma, quotes or a value may be missing",
                      hocon_type_name(piece_type(other)), hocon_type_name(piece_type(first)));
     }
-    return (Outcome){.shape = resolver->invalid};
+    return (Evaluation){.shape = resolver->invalid};
 }
 
-static Outcome join(Resolver *resolver, const Definition *definition, Piece *pieces, int32_t count) {
+static Evaluation join(Resolver *resolver, const Definition *definition, Piece *pieces, int32_t count) {
     HoconType widest = HOCON_NULL;
     bool has_array = false;
     for (int32_t i = 0; i < count; i++) {
         if (piece_type(pieces[i]) > widest) widest = piece_type(pieces[i]);
         has_array |= piece_type(pieces[i]) == HOCON_ARRAY;
     }
-    if (widest == HOCON_INVALID) return (Outcome){.shape = resolver->invalid};
-    if (count == 0) return (Outcome){0};
-    if (count == 1 && widest != HOCON_OBJECT) return (Outcome){.shape = pieces[0].shape};
+    if (widest == HOCON_INVALID) return (Evaluation){.shape = resolver->invalid};
+    if (count == 0) return (Evaluation){0};
+    if (count == 1 && widest != HOCON_OBJECT) return (Evaluation){.shape = pieces[0].shape};
     Origin origin = syntax_origin(definition->syntax);
-    if (widest <= HOCON_STRING) return (Outcome){.shape = join_texts(resolver, origin, pieces, count)};
+    if (widest <= HOCON_STRING) return (Evaluation){.shape = join_texts(resolver, origin, pieces, count)};
     int32_t kept = 0;
     for (int32_t i = 0; i < count; i++) {
         if (pieces[i].syntax->kind == SYNTAX_SPACE) continue;
@@ -160,7 +160,7 @@ static Outcome join(Resolver *resolver, const Definition *definition, Piece *pie
         if (!both_text && piece_type(pieces[i]) != piece_type(pieces[0]))
             return refuse_mixture(resolver, pieces[0], pieces[i]);
     }
-    if (has_array) return (Outcome){.shape = join_arrays(resolver, origin, pieces, kept)};
+    if (has_array) return (Evaluation){.shape = join_arrays(resolver, origin, pieces, kept)};
     return join_objects(resolver, definition, pieces, kept);
 }
 
@@ -179,12 +179,12 @@ bool evaluate_needs_earlier(const Resolver *resolver, const Slot *slot, const De
     return false;
 }
 
-Outcome evaluate_definition(Resolver *resolver, Slot *slot, Definition *definition) {
+Evaluation evaluate_definition(Resolver *resolver, Slot *slot, Definition *definition) {
     if (definition->inherited) {
         Piece piece = {definition->syntax, merge_value(resolver, definition->inherited)};
         return join(resolver, definition, &piece, piece.shape != NULL);
     }
-    const Scope *scope = merge_inner_scope(resolver, slot, definition);
+    const SelfReference *scope = merge_inner_scope(resolver, slot, definition);
     Piece *pieces = NULL;
     for (const Syntax *syntax = NULL; (syntax = next_piece(definition->syntax, syntax));) {
         Piece piece = {syntax, NULL};
@@ -199,7 +199,7 @@ Outcome evaluate_definition(Resolver *resolver, Slot *slot, Definition *definiti
         arrput(pieces, piece);
         if (!reader_can_afford(resolver->reader, 0, 1, syntax_origin(syntax))) break;
     }
-    Outcome outcome = join(resolver, definition, pieces, arrcount(pieces));
+    Evaluation outcome = join(resolver, definition, pieces, arrcount(pieces));
     arrfree(pieces);
     return outcome;
 }

@@ -3,7 +3,7 @@
 
 #include "hocon/merge.h"
 
-Outcome evaluate_definition(Resolver *resolver, Slot *slot, Definition *definition);
+Evaluation evaluate_definition(Resolver *resolver, Slot *slot, Definition *definition);
 
 /* Whether the definition substitutes its own field, as += does. */
 bool evaluate_needs_earlier(const Resolver *resolver, const Slot *slot, const Definition *definition);

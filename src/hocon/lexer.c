@@ -1,6 +1,6 @@
 #include "hocon/lexer.h"
 
-#include "base/utf8.h"
+#include "base/text/utf8.h"
 #include "hocon/encoding.h"
 
 static const char RESERVED[] = "$\"{}[]:=,+#`^?!@*&\\";

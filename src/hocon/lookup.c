@@ -1,6 +1,6 @@
 #include "hocon/lookup.h"
 
-#include "base/suggest.h"
+#include "base/text/suggest.h"
 
 /* Where a search ended, for the message if it found nothing. */
 typedef struct Miss {
@@ -19,7 +19,7 @@ int32_t lookup_own_keys(const Resolver *resolver, const Slot *slot, const Key *k
     return depth;
 }
 
-static Shape *value_in_scope(Resolver *resolver, Slot *slot, const Scope *scope) {
+static Shape *value_in_scope(Resolver *resolver, Slot *slot, const SelfReference *scope) {
     while (scope && scope->slot != slot) scope = scope->outer;
     return scope && !slot->evaluating ? merge_value_from(resolver, slot, scope->top) : merge_value(resolver, slot);
 }

@@ -1,17 +1,18 @@
 #include "hocon/merge.h"
 
-#include "base/array.h"
-#include "base/hash.h"
+#include "base/memory/array.h"
+#include "base/numbers/hash.h"
 #include "hocon/evaluate.h"
 
 enum { MOST_UNHASHED_FIELDS = 8 };
 
 /* A part with the scope that it has in one merge, in a list that runs from first to last. */
-typedef struct Layer {
-    const Part *part; /* NULL for a definition that gave nothing: listing it keeps the work within the memory limit */
-    const Scope *scope;
-    struct Layer *later;
-} Layer;
+typedef struct ScopedPart {
+    const MergePart
+        *part; /* NULL for a definition that gave nothing: listing it keeps the work within the memory limit */
+    const SelfReference *scope;
+    struct ScopedPart *later;
+} ScopedPart;
 
 static void define(Resolver *resolver, Slot *slot, Definition definition) {
     definition.earlier = slot->latest;
@@ -19,16 +20,16 @@ static void define(Resolver *resolver, Slot *slot, Definition definition) {
     *slot->latest = definition;
 }
 
-Slot *merge_new_slot(Resolver *resolver, const Syntax *syntax, const Scope *scope) {
+Slot *merge_new_slot(Resolver *resolver, const Syntax *syntax, const SelfReference *scope) {
     Slot *slot = ARENA_NEW(resolver->arena, Slot, 1);
     define(resolver, slot, (Definition){.syntax = syntax, .scope = scope});
     return slot;
 }
 
-static const Scope *narrow(Resolver *resolver, const Slot *slot, Definition *top, const Scope *outer) {
+static const SelfReference *narrow(Resolver *resolver, const Slot *slot, Definition *top, const SelfReference *outer) {
     if (!top || top == slot->latest) return outer;
-    Scope *scope = ARENA_NEW(resolver->arena, Scope, 1);
-    *scope = (Scope){slot, top, outer};
+    SelfReference *scope = ARENA_NEW(resolver->arena, SelfReference, 1);
+    *scope = (SelfReference){slot, top, outer};
     return scope;
 }
 
@@ -40,7 +41,7 @@ static bool joins_substitution(const Definition *definition) {
     return false;
 }
 
-const Scope *merge_inner_scope(Resolver *resolver, const Slot *slot, const Definition *definition) {
+const SelfReference *merge_inner_scope(Resolver *resolver, const Slot *slot, const Definition *definition) {
     return narrow(resolver, slot, joins_substitution(definition) ? definition->earlier : NULL, definition->scope);
 }
 
@@ -57,13 +58,13 @@ static void evaluate_once(Resolver *resolver, Slot *slot, Definition *definition
     slot->evaluating = definition;
     bool allowed = go_deeper(resolver, syntax_origin(definition->syntax));
     definition->outcome =
-        allowed ? evaluate_definition(resolver, slot, definition) : (Outcome){.shape = resolver->invalid};
+        allowed ? evaluate_definition(resolver, slot, definition) : (Evaluation){.shape = resolver->invalid};
     definition->has_outcome = true;
     resolver->depth--;
     slot->evaluating = outer;
 }
 
-static const Outcome *outcome_of(Resolver *resolver, Slot *slot, Definition *definition) {
+static const Evaluation *outcome_of(Resolver *resolver, Slot *slot, Definition *definition) {
     if (definition->has_outcome) return &definition->outcome;
     /* A long run of += is evaluated from its start, so that it is no chain. */
     Definition **run = NULL;
@@ -83,7 +84,7 @@ Shape *merge_value_from(Resolver *resolver, Slot *slot, Definition *top) {
             value = at->merged;
             break;
         }
-        const Outcome *outcome = outcome_of(resolver, slot, at);
+        const Evaluation *outcome = outcome_of(resolver, slot, at);
         value = outcome->shape;
         if (outcome->parts || outcome->extends_itself) {
             value = ARENA_NEW(resolver->arena, Shape, 1);
@@ -133,24 +134,24 @@ static Shape *named_object(Shape *opened) {
     return opened->same_as ? opened->same_as : opened;
 }
 
-static Layer *add_layer(Resolver *resolver, const Part *part, const Scope *scope, Layer *later) {
-    Layer *layer = ARENA_NEW(resolver->arena, Layer, 1);
-    *layer = (Layer){part, scope, later};
+static ScopedPart *add_layer(Resolver *resolver, const MergePart *part, const SelfReference *scope, ScopedPart *later) {
+    ScopedPart *layer = ARENA_NEW(resolver->arena, ScopedPart, 1);
+    *layer = (ScopedPart){part, scope, later};
     return layer;
 }
 
 /* Walks down the stack for as long as it holds objects, and opens those that are substituted. */
-static bool gather_layers(Resolver *resolver, Shape *object, Layer **layers) {
+static bool gather_layers(Resolver *resolver, Shape *object, ScopedPart **layers) {
     Slot *slot = object->slot;
     Definition *shown = slot->latest->merged == object ? NULL : object->top;
     for (Definition *at = object->top; at && !object->hides_earlier; at = at->earlier) {
-        const Outcome *outcome = outcome_of(resolver, slot, at);
+        const Evaluation *outcome = outcome_of(resolver, slot, at);
         if (outcome->shape == resolver->invalid) return false;
         object->hides_earlier = outcome->shape != NULL;
-        const Scope *scope = merge_inner_scope(resolver, slot, at);
+        const SelfReference *scope = merge_inner_scope(resolver, slot, at);
         if (scope == at->scope) scope = narrow(resolver, slot, shown, scope);
         if (!outcome->parts) *layers = add_layer(resolver, NULL, NULL, *layers);
-        for (const Part *part = outcome->parts; part && !object->hides_earlier; part = part->earlier) {
+        for (const MergePart *part = outcome->parts; part && !object->hides_earlier; part = part->earlier) {
             Definition *outer = slot->evaluating;
             slot->evaluating = at;
             bool opened = part->literal || merge_open(resolver, part->substituted);
@@ -164,10 +165,10 @@ static bool gather_layers(Resolver *resolver, Shape *object, Layer **layers) {
     return true;
 }
 
-static bool make_room(Resolver *resolver, Shape *object, const Layer *layers) {
+static bool make_room(Resolver *resolver, Shape *object, const ScopedPart *layers) {
     size_t most = 0;
-    for (const Layer *layer = layers; layer; layer = layer->later) {
-        const Part *part = layer->part;
+    for (const ScopedPart *layer = layers; layer; layer = layer->later) {
+        const MergePart *part = layer->part;
         if (part)
             most += (size_t)(part->literal ? syntax_count(part->literal) : named_object(part->substituted)->count);
     }
@@ -179,7 +180,7 @@ static bool make_room(Resolver *resolver, Shape *object, const Layer *layers) {
     return true;
 }
 
-static void add_members(Resolver *resolver, Shape *object, const Layer *layer) {
+static void add_members(Resolver *resolver, Shape *object, const ScopedPart *layer) {
     const Syntax *literal = layer->part->literal;
     if (literal) {
         for (const Syntax *member = syntax_first(literal); member; member = syntax_next(literal, member))
@@ -192,9 +193,9 @@ static void add_members(Resolver *resolver, Shape *object, const Layer *layer) {
                    (Definition){.syntax = source->members[i]->latest->syntax, .inherited = source->members[i]});
 }
 
-static Shape *sole_substituted_part(const Layer *layers) {
-    const Part *sole = NULL;
-    for (const Layer *layer = layers; layer; layer = layer->later) {
+static Shape *sole_substituted_part(const ScopedPart *layers) {
+    const MergePart *sole = NULL;
+    for (const ScopedPart *layer = layers; layer; layer = layer->later) {
         if (sole && layer->part) return NULL;
         if (layer->part) sole = layer->part;
     }
@@ -202,12 +203,12 @@ static Shape *sole_substituted_part(const Layer *layers) {
 }
 
 static bool fill(Resolver *resolver, Shape *object) {
-    Layer *layers = NULL;
+    ScopedPart *layers = NULL;
     if (!gather_layers(resolver, object, &layers)) return false;
     object->same_as = sole_substituted_part(layers);
     if (object->same_as) return true;
     if (!make_room(resolver, object, layers)) return false;
-    for (const Layer *layer = layers; layer; layer = layer->later)
+    for (const ScopedPart *layer = layers; layer; layer = layer->later)
         if (layer->part) add_members(resolver, object, layer);
     return true;
 }

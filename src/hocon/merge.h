@@ -12,32 +12,32 @@ typedef struct Shape Shape;
 typedef struct Definition Definition;
 
 /* Inside `a = ${a} { ... }`, the path `a` means what a was before. */
-typedef struct Scope {
+typedef struct SelfReference {
     const Slot *slot;
     Definition *top; /* the part of the slot's stack that shows */
-    const struct Scope *outer;
-} Scope;
+    const struct SelfReference *outer;
+} SelfReference;
 
 /* One of the objects that are merged into another: written in place, or substituted from elsewhere. */
-typedef struct Part {
+typedef struct MergePart {
     const Syntax *literal;
     Shape *substituted;
-    struct Part *earlier;
-} Part;
+    struct MergePart *earlier;
+} MergePart;
 
 /* What an expression gives by itself: objects to merge, another value, or with neither, nothing. */
-typedef struct Outcome {
-    Part *parts; /* the last first */
+typedef struct Evaluation {
+    MergePart *parts; /* the last first */
     Shape *shape;
     bool extends_itself; /* it starts with the slot's earlier value, an object, which `parts` leaves out */
-} Outcome;
+} Evaluation;
 
 struct Definition {
     const Syntax *syntax; /* if `inherited` is set, it only gives the key and the origins */
     Slot *inherited;
-    const Scope *scope;
+    const SelfReference *scope;
     Definition *earlier;
-    Outcome outcome;
+    Evaluation outcome;
     Shape *merged; /* the slot's value with this as its latest definition */
     bool has_outcome, has_merged;
 };
@@ -75,10 +75,10 @@ typedef struct Resolver {
     int32_t suggestions_left;
 } Resolver;
 
-Slot *merge_new_slot(Resolver *resolver, const Syntax *syntax, const Scope *scope);
+Slot *merge_new_slot(Resolver *resolver, const Syntax *syntax, const SelfReference *scope);
 
 /* The scope for what is written inside a definition. */
-const Scope *merge_inner_scope(Resolver *resolver, const Slot *slot, const Definition *definition);
+const SelfReference *merge_inner_scope(Resolver *resolver, const Slot *slot, const Definition *definition);
 
 /* The slot's value from `top` down, or NULL if it has none. */
 Shape *merge_value_from(Resolver *resolver, Slot *slot, Definition *top);

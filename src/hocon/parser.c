@@ -1,6 +1,6 @@
 #include "hocon/parser.h"
 
-#include "base/array.h"
+#include "base/memory/array.h"
 #include "hocon/lexer.h"
 
 typedef struct PathStep {

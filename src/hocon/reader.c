@@ -2,8 +2,8 @@
 
 #include <errno.h>
 
-#include "base/array.h"
-#include "base/os.h"
+#include "base/memory/array.h"
+#include "base/os/os.h"
 #include "hocon/encoding.h"
 #include "hocon/finish.h"
 #include "hocon/parser.h"

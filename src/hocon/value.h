@@ -1,7 +1,7 @@
 /* A resolved HOCON tree: plain data in which every value and key knows where it was written. */
 #pragma once
 
-#include "base/diagnostics.h"
+#include "base/text/diagnostics.h"
 
 typedef enum HoconType {
     HOCON_NULL,

@@ -1,7 +1,7 @@
 /* What the game asks of the computer besides a window and input: time, the date and a place for the player's files. */
 #pragma once
 
-#include "base/arena.h"
+#include "base/memory/arena.h"
 
 typedef struct UtcDate {
     int32_t year, month, day; /* months and days count from 1 */

@@ -2,7 +2,7 @@
 #include <errno.h>
 #include <string.h>
 
-#include "base/os.h"
+#include "base/os/os.h"
 #include "hocon/hocon.h"
 #include "synth/fields.h"
 #include "synth/render.h"
@@ -14,7 +14,7 @@ static const char USAGE[] = "usage: brasswood-synth sounds FILE.conf FOLDER    r
                             "       brasswood-synth music FILE.conf FILE.wav   render a looping piece\n";
 
 /* Renders nothing once there has been an error. Frees the score. */
-static void write_score(Score score, const char *path, Arena *arena, Diagnostics *diagnostics) {
+static void write_score(MusicScore score, const char *path, Arena *arena, Diagnostics *diagnostics) {
     if (diagnostics->error_count == 0) {
         Stereo sound = render_score(&score);
         if (!os_make_folders(path_folder(arena, path)) || !wav_write(path, sound)) {
@@ -30,7 +30,7 @@ static void write_sounds(const HoconValue *root, const char *folder, Arena *aren
     for (int32_t i = 0; sounds && i < sounds->count && diagnostics->error_count == 0; i++) {
         const HoconField *sound = &sounds->fields[i];
         if (strpbrk(sound->key, "/\\:")) diagnostics_error(diagnostics, sound->origin, "an id may not be a path");
-        Score score = score_read_sound(sound->value, hocon_get(root, "patches"), diagnostics);
+        MusicScore score = score_read_sound(sound->value, hocon_get(root, "patches"), diagnostics);
         write_score(score, arena_format(arena, "%s/%s.wav", folder, sound->key), arena, diagnostics);
     }
 }

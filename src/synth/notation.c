@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/array.h"
+#include "base/memory/array.h"
 #include "synth/fields.h"
 
 enum { MAX_WORD_STEPS = 256, MAX_LINE_STEPS = 1 << 16, OCTAVE = 12 };
@@ -18,7 +18,7 @@ static Origin origin_within(const HoconValue *string, const char *place) {
     return origin;
 }
 
-static bool read_word(const char *text, size_t length, Word *word) {
+static bool read_word(const char *text, size_t length, NotationWord *word) {
     size_t name_length = strcspn(text, ":!? \t\r\n");
     if (name_length == 0 || name_length >= NOTATION_MAX_WORD) return false;
     memcpy(word->name, text, name_length);
@@ -40,7 +40,7 @@ static void read_string(Line *line, const HoconValue *string, int32_t default_st
     const char *text = string->text + strspn(string->text, SPACES);
     while (*text) {
         size_t length = strcspn(text, SPACES);
-        Word word = {
+        NotationWord word = {
             .start = line->steps, .steps = default_steps, .velocity = 1, .origin = origin_within(string, text)};
         if (length == 1 && *text == '|') {
             if (line->steps % bar_steps != 0) {
@@ -94,7 +94,7 @@ static const char *read_tone(const char *text, Tone *tone) {
     return text + 1;
 }
 
-int32_t notation_read_tones(const Word *word, Tone tones[NOTATION_MAX_TONES], Diagnostics *diagnostics) {
+int32_t notation_read_tones(const NotationWord *word, Tone tones[NOTATION_MAX_TONES], Diagnostics *diagnostics) {
     if (strcmp(word->name, "r") == 0) return 0;
     const char *text = word->name;
     for (int32_t count = 1; count <= NOTATION_MAX_TONES; count++) {

@@ -12,15 +12,15 @@ typedef struct Tone {
 } Tone;
 
 /* One word of a line, such as "C4+E4:2!": a name, a length and a stress. */
-typedef struct Word {
+typedef struct NotationWord {
     char name[NOTATION_MAX_WORD];
     int32_t start, steps;
     float velocity;
     Origin origin;
-} Word;
+} NotationWord;
 
 typedef struct Line {
-    Word *words; /* growable array, for the caller to arrfree */
+    NotationWord *words; /* growable array, for the caller to arrfree */
     int32_t steps;
 } Line;
 
@@ -29,4 +29,4 @@ typedef struct Line {
 Line notation_read_line(const HoconValue *value, int32_t default_steps, int32_t bar_steps, Diagnostics *diagnostics);
 
 /* Fills in the tones that a word names, and returns how many: none for a rest, or after an error. */
-int32_t notation_read_tones(const Word *word, Tone tones[NOTATION_MAX_TONES], Diagnostics *diagnostics);
+int32_t notation_read_tones(const NotationWord *word, Tone tones[NOTATION_MAX_TONES], Diagnostics *diagnostics);

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "base/array.h"
-#include "base/rng.h"
+#include "base/memory/array.h"
+#include "base/numbers/rng.h"
 #include "synth/reverb.h"
 #include "synth/voice.h"
 
@@ -19,20 +19,20 @@ static const float PEAK_LIMIT = 0.7f;
 static const float TAIL_THRESHOLD = 0.002f; /* of the peak: what is quieter at the end is cut off */
 
 typedef struct Stage {
-    const Score *score;
+    const MusicScore *score;
     Stereo mix;
     Signal reverb_input;
     Rng looseness;
 } Stage;
 
-static int32_t echo_frames(const Score *score, const Part *part) {
+static int32_t echo_frames(const MusicScore *score, const ScorePart *part) {
     return signal_frames(part->echo * score->step);
 }
 
-static int32_t ringing_length(const Score *score) {
+static int32_t ringing_length(const MusicScore *score) {
     int32_t length = signal_frames(score->loop_seconds);
     for (int32_t i = 0; i < arrcount(score->parts); i++) {
-        const Part *part = &score->parts[i];
+        const ScorePart *part = &score->parts[i];
         for (int32_t j = 0; j < arrcount(part->notes); j++) {
             int32_t end = signal_frames(part->notes[j].start) + voice_length(&part->patch, part->notes[j].seconds);
             length = int_max(length, end + LOOSE_FRAMES + ECHO_COUNT * echo_frames(score, part));
@@ -41,14 +41,14 @@ static int32_t ringing_length(const Score *score) {
     return length + signal_frames(score->room);
 }
 
-static void place(const Stage *stage, const Part *part, Signal sound, int32_t start, float gain, float pan) {
+static void place(const Stage *stage, const ScorePart *part, Signal sound, int32_t start, float gain, float pan) {
     pan = fminf(fmaxf(pan, -1), 1);
     signal_add(stage->mix.left, sound, start, gain * sqrtf(1 - pan));
     signal_add(stage->mix.right, sound, start, gain * sqrtf(1 + pan));
     signal_add(stage->reverb_input, sound, start, gain * signal_gain(part->reverb));
 }
 
-static void play_note(Stage *stage, const Part *part, const Note *note, Signal sound) {
+static void play_note(Stage *stage, const ScorePart *part, const Note *note, Signal sound) {
     int32_t start = signal_frames(note->start);
     float gain = signal_gain(part->gain) * note->velocity;
     if (stage->score->loop_seconds > 0) {
@@ -64,7 +64,7 @@ static void play_note(Stage *stage, const Part *part, const Note *note, Signal s
 }
 
 /* Each distinct note is synthesised once, and played wherever it recurs. */
-static void play_part(Stage *stage, const Part *part) {
+static void play_part(Stage *stage, const ScorePart *part) {
     int32_t count = arrcount(part->notes);
     bool *is_played = memory_alloc((size_t)count, sizeof *is_played);
     for (int32_t first = 0; first < count; first++) {
@@ -108,7 +108,7 @@ static void set_loudness(Stereo mix, float decibels) {
     signal_scale(mix.right, gain);
 }
 
-Stereo render_score(const Score *score) {
+Stereo render_score(const MusicScore *score) {
     int32_t length = ringing_length(score);
     Stage stage = {score, {signal_new(length), signal_new(length)}, signal_new(length), rng_stream(0, "looseness")};
     for (int32_t i = 0; i < arrcount(score->parts); i++) play_part(&stage, &score->parts[i]);

@@ -5,4 +5,4 @@
 #include "synth/signal.h"
 
 /* The same score always gives the same samples. They stay below full scale, at the cost of loudness if need be. */
-Stereo render_score(const Score *score);
+Stereo render_score(const MusicScore *score);

@@ -1,16 +1,16 @@
 #include "synth/score.h"
 
-#include "base/array.h"
+#include "base/memory/array.h"
 #include "synth/fields.h"
 #include "synth/notation.h"
 
 enum { MAX_SECONDS = 600, MAX_NOTE_SECONDS = 30 };
 
 static const NumberField SCORE_NUMBERS[] = {
-    {"step", offsetof(Score, step), 0.05f, 0.005f, 2},
-    {"bar", offsetof(Score, bar), 1, 1, 64},
-    {"room", offsetof(Score, room), 0.35f, 0.1f, 10},
-    {"loudness", offsetof(Score, loudness), -22, -60, -6},
+    {"step", offsetof(MusicScore, step), 0.05f, 0.005f, 2},
+    {"bar", offsetof(MusicScore, bar), 1, 1, 64},
+    {"room", offsetof(MusicScore, room), 0.35f, 0.1f, 10},
+    {"loudness", offsetof(MusicScore, loudness), -22, -60, -6},
 };
 static const char *const SOUND_KEYS[] = {"parts", NULL};
 static const char *const MUSIC_KEYS[] = {"parts", "patches", "chords", "tunes", "sections", "form", NULL};
@@ -18,12 +18,12 @@ static const FieldTable SOUND_TABLE = {SCORE_NUMBERS, COUNT_OF(SCORE_NUMBERS), S
 static const FieldTable MUSIC_TABLE = {SCORE_NUMBERS, COUNT_OF(SCORE_NUMBERS), MUSIC_KEYS};
 
 static const NumberField PART_NUMBERS[] = {
-    {"gain", offsetof(Part, gain), 0, -60, 12},
-    {"reverb", offsetof(Part, reverb), -10, -60, 12},
-    {"pan", offsetof(Part, pan), 0, -1, 1},
-    {"spread", offsetof(Part, spread), 0, -1, 1},
-    {"transpose", offsetof(Part, transpose), 0, -48, 48},
-    {"echo", offsetof(Part, echo), 0, 0, 16},
+    {"gain", offsetof(ScorePart, gain), 0, -60, 12},
+    {"reverb", offsetof(ScorePart, reverb), -10, -60, 12},
+    {"pan", offsetof(ScorePart, pan), 0, -1, 1},
+    {"spread", offsetof(ScorePart, spread), 0, -1, 1},
+    {"transpose", offsetof(ScorePart, transpose), 0, -48, 48},
+    {"echo", offsetof(ScorePart, echo), 0, 0, 16},
 };
 static const char *const PART_KEYS[] = {"patch", "line", NULL};
 static const FieldTable PART_TABLE = {PART_NUMBERS, COUNT_OF(PART_NUMBERS), PART_KEYS};
@@ -38,19 +38,20 @@ typedef struct Chord {
 } Chord;
 
 /* The stretch of time that lines are being written into. */
-typedef struct Section {
-    Score *score;
+typedef struct ScoreSection {
+    MusicScore *score;
     const HoconValue *parts;
     Chord *chords; /* growable array */
     double start;  /* in seconds */
     int32_t steps; /* 0 in a sound, whose lines play once */
     Diagnostics *diagnostics;
-} Section;
+} ScoreSection;
 
-static void read_parts(Score *score, const HoconValue *parts, const HoconValue *patches, Diagnostics *diagnostics) {
+static void read_parts(MusicScore *score, const HoconValue *parts, const HoconValue *patches,
+                       Diagnostics *diagnostics) {
     for (int32_t i = 0; parts && i < parts->count; i++) {
         const HoconField *field = &parts->fields[i];
-        Part part = {0};
+        ScorePart part = {0};
         fields_read(field->value->type == HOCON_STRING ? NULL : field->value, &PART_TABLE, &part, diagnostics);
         const HoconValue *patch = fields_expect(hocon_get(field->value, "patch"), HOCON_STRING, diagnostics);
         const HoconValue *layers = fields_look_up(patches, patch ? patch->text : field->key, "patch",
@@ -65,7 +66,7 @@ static const HoconValue *own_line(const HoconValue *part, Diagnostics *diagnosti
     return part->type == HOCON_OBJECT ? fields_require(part, "line", diagnostics) : part;
 }
 
-static bool resolve_tone(const Section *section, int32_t step, Tone *tone) {
+static bool resolve_tone(const ScoreSection *section, int32_t step, Tone *tone) {
     if (!tone->is_of_chord) return true;
     const Chord *chord = NULL;
     for (int32_t i = 0; i < arrcount(section->chords) && section->chords[i].start <= step; i++) {
@@ -76,7 +77,7 @@ static bool resolve_tone(const Section *section, int32_t step, Tone *tone) {
     return !tone->is_of_chord;
 }
 
-static void write_word(const Section *section, Part *part, const Word *word, int32_t step) {
+static void write_word(const ScoreSection *section, ScorePart *part, const NotationWord *word, int32_t step) {
     Note note = {.start = section->start + (double)step * section->score->step, .velocity = word->velocity};
     note.seconds = (float)word->steps * section->score->step;
     Tone tones[NOTATION_MAX_TONES];
@@ -97,7 +98,7 @@ static void write_word(const Section *section, Part *part, const Word *word, int
 }
 
 /* A line that is shorter than its section repeats. */
-static void write_line(const Section *section, Part *part, const HoconValue *text) {
+static void write_line(const ScoreSection *section, ScorePart *part, const HoconValue *text) {
     Diagnostics *diagnostics = section->diagnostics;
     int32_t errors_before = diagnostics->error_count;
     Line line = notation_read_line(text, 1, (int32_t)section->score->bar, diagnostics);
@@ -116,20 +117,20 @@ static void write_line(const Section *section, Part *part, const HoconValue *tex
 }
 
 /* With no `line`, the part plays its own. */
-static void write_part(const Section *section, const char *name, Origin origin, const HoconValue *line) {
+static void write_part(const ScoreSection *section, const char *name, Origin origin, const HoconValue *line) {
     if (!fields_look_up(section->parts, name, "part", origin, section->diagnostics)) return;
     const HoconField *field = hocon_field(section->parts, name);
-    Part *part = &section->score->parts[field - section->parts->fields];
+    ScorePart *part = &section->score->parts[field - section->parts->fields];
     write_line(section, part, line ? line : own_line(field->value, section->diagnostics));
 }
 
-static void read_harmony(Section *section, const HoconValue *text, const HoconValue *chords) {
+static void read_harmony(ScoreSection *section, const HoconValue *text, const HoconValue *chords) {
     Diagnostics *diagnostics = section->diagnostics;
     int32_t bar = (int32_t)section->score->bar;
     Line harmony = notation_read_line(text, bar, bar, diagnostics);
     section->steps = harmony.steps;
     for (int32_t i = 0; i < arrcount(harmony.words); i++) {
-        const Word *name = &harmony.words[i];
+        const NotationWord *name = &harmony.words[i];
         const HoconValue *voicing = fields_look_up(chords, name->name, "chord", name->origin, diagnostics);
         Line notes = notation_read_line(voicing, 1, 1, diagnostics);
         Chord chord = {.start = name->start};
@@ -141,7 +142,7 @@ static void read_harmony(Section *section, const HoconValue *text, const HoconVa
     arrfree(harmony.words);
 }
 
-static void write_section(Section section, const HoconValue *object, const HoconValue *chords) {
+static void write_section(ScoreSection section, const HoconValue *object, const HoconValue *chords) {
     Diagnostics *diagnostics = section.diagnostics;
     int32_t errors_before = diagnostics->error_count;
     fields_read(object, &SECTION_TABLE, NULL, diagnostics);
@@ -162,24 +163,24 @@ static void write_section(Section section, const HoconValue *object, const Hocon
 }
 
 /* Reads what sounds and music have in common. */
-static Section begin_score(Score *score, const HoconValue *object, const FieldTable *table, const HoconValue *patches,
-                           Diagnostics *diagnostics) {
+static ScoreSection begin_score(MusicScore *score, const HoconValue *object, const FieldTable *table,
+                                const HoconValue *patches, Diagnostics *diagnostics) {
     fields_read(object, table, score, diagnostics);
     const HoconValue *parts = fields_expect(fields_require(object, "parts", diagnostics), HOCON_OBJECT, diagnostics);
     read_parts(score, parts, patches, diagnostics);
-    return (Section){.score = score, .parts = parts, .diagnostics = diagnostics};
+    return (ScoreSection){.score = score, .parts = parts, .diagnostics = diagnostics};
 }
 
-static void expect_notes(const Score *score, Origin origin, Diagnostics *diagnostics) {
+static void expect_notes(const MusicScore *score, Origin origin, Diagnostics *diagnostics) {
     for (int32_t i = 0; i < arrcount(score->parts); i++) {
         if (score->parts[i].notes) return;
     }
     if (diagnostics->error_count == 0) diagnostics_error(diagnostics, origin, "there are no notes to play");
 }
 
-Score score_read_sound(const HoconValue *sound, const HoconValue *patches, Diagnostics *diagnostics) {
-    Score score = {0};
-    Section section = begin_score(&score, sound, &SOUND_TABLE, patches, diagnostics);
+MusicScore score_read_sound(const HoconValue *sound, const HoconValue *patches, Diagnostics *diagnostics) {
+    MusicScore score = {0};
+    ScoreSection section = begin_score(&score, sound, &SOUND_TABLE, patches, diagnostics);
     for (int32_t i = 0; i < arrcount(score.parts); i++) {
         write_line(&section, &score.parts[i], own_line(section.parts->fields[i].value, diagnostics));
     }
@@ -187,9 +188,9 @@ Score score_read_sound(const HoconValue *sound, const HoconValue *patches, Diagn
     return score;
 }
 
-Score score_read_music(const HoconValue *root, Diagnostics *diagnostics) {
-    Score score = {0};
-    Section section = begin_score(&score, root, &MUSIC_TABLE, hocon_get(root, "patches"), diagnostics);
+MusicScore score_read_music(const HoconValue *root, Diagnostics *diagnostics) {
+    MusicScore score = {0};
+    ScoreSection section = begin_score(&score, root, &MUSIC_TABLE, hocon_get(root, "patches"), diagnostics);
     const HoconValue *form = fields_expect(fields_require(root, "form", diagnostics), HOCON_ARRAY, diagnostics);
     /* Sections share lines, so going on after an error would only say it again. */
     for (int32_t i = 0; form && i < form->count && diagnostics->error_count == 0; i++) {
@@ -207,7 +208,7 @@ Score score_read_music(const HoconValue *root, Diagnostics *diagnostics) {
     return score;
 }
 
-void score_free(Score *score) {
+void score_free(MusicScore *score) {
     for (int32_t i = 0; i < arrcount(score->parts); i++) arrfree(score->parts[i].notes);
     arrfree(score->parts);
 }

@@ -11,25 +11,25 @@ typedef struct Note {
 } Note;
 
 /* One player: a patch, a place in the mix and all that it plays. */
-typedef struct Part {
+typedef struct ScorePart {
     Patch patch;
     float gain, reverb; /* in decibels */
     float pan, spread;  /* its place, and how far each octave above its first note moves it to the right */
     float transpose;
     float echo;  /* in steps; 0 for none */
     Note *notes; /* growable array */
-} Part;
+} ScorePart;
 
-typedef struct Score {
-    Part *parts;         /* growable array */
+typedef struct MusicScore {
+    ScorePart *parts;    /* growable array */
     float step;          /* in seconds */
     float bar;           /* in steps */
     float room;          /* the seconds that reverberation lasts */
     float loudness;      /* in decibels below full scale, by signal_loudness */
     double loop_seconds; /* 0 for a sound that plays once */
-} Score;
+} MusicScore;
 
 /* A score is fit to render only if reading it added no errors. Free it either way. */
-Score score_read_sound(const HoconValue *sound, const HoconValue *patches, Diagnostics *diagnostics);
-Score score_read_music(const HoconValue *root, Diagnostics *diagnostics);
-void score_free(Score *score);
+MusicScore score_read_sound(const HoconValue *sound, const HoconValue *patches, Diagnostics *diagnostics);
+MusicScore score_read_music(const HoconValue *root, Diagnostics *diagnostics);
+void score_free(MusicScore *score);

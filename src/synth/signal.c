@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "base/memory.h"
+#include "base/memory/memory.h"
 
 enum { LOUDNESS_WINDOW = SIGNAL_RATE / 10, LOUDNESS_HOPS = 5 };
 

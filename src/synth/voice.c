@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "base/rng.h"
+#include "base/numbers/rng.h"
 
 enum {
     BLOCK_FRAMES = 32, /* pitch, filter and envelope are worked out once a block */

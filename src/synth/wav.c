@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-#include "base/buffer.h"
+#include "base/memory/buffer.h"
 
 enum { CHANNELS = 2, SAMPLE_BYTES = 2, FRAME_BYTES = 4, FORMAT_BYTES = 16, HEADER_BYTES = 36, FORMAT_PCM = 1 };
 

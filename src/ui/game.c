@@ -2,11 +2,11 @@
 
 #include <string.h>
 
-#include "base/log.h"
-#include "base/os.h"
-#include "base/os_process.h"
+#include "base/os/os.h"
+#include "base/os/process.h"
+#include "base/text/log.h"
 #include "platform/host.h"
-#include "record/store.h"
+#include "record/live/store.h"
 #include "ui/player/progress.h"
 #include "ui/screens/screens.h"
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "content/content.h"
-#include "record/session.h"
+#include "record/live/session.h"
 #include "ui/hud/hud.h"
 #include "ui/pack/quick.h"
 #include "view/view.h"

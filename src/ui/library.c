@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/array.h"
+#include "base/memory/array.h"
 
 const char *library_mods_folder(const Library *library, Arena *arena) {
     return library->user_folder ? arena_format(arena, "%s/mods", library->user_folder) : NULL;

@@ -1,8 +1,8 @@
 /* The player's settings, as plain data. Change a member, then call ui_apply_settings. */
 #pragma once
 
-#include "platform/audio.h"
-#include "platform/input.h"
+#include "platform/audio/audio.h"
+#include "platform/input/input.h"
 #include "view/view.h"
 
 #define LEAST_UI_SCALE 0.8f

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "defs/text.h"
-#include "platform/labels.h"
+#include "platform/input/labels.h"
 
 typedef struct Ui Ui;
 

@@ -1,23 +1,23 @@
 /* What the parts of the view share. Only files in view/ and its tests include this.
  *
  * The world is always ahead of the picture. The timeline gives each event a moment; until then a puppet keeps the
- * entity as it was, and then perform.c starts its tweens, flourishes, particles, numbers and cues. */
+ * entity as it was, and then perform.c starts its tweens, sprite effects, particles, numbers and cues. */
 #pragma once
 
-#include "view/camera.h"
-#include "view/crystals.h"
-#include "view/cues.h"
-#include "view/figures.h"
-#include "view/flourish.h"
-#include "view/fog.h"
-#include "view/gauges.h"
-#include "view/hints.h"
-#include "view/numbers.h"
-#include "view/palette.h"
-#include "view/particles.h"
-#include "view/puppet.h"
-#include "view/terrain.h"
-#include "view/timeline.h"
+#include "view/effects/crystals.h"
+#include "view/effects/numbers.h"
+#include "view/effects/particles.h"
+#include "view/effects/sprite_effect.h"
+#include "view/events/timeline.h"
+#include "view/map/figures.h"
+#include "view/map/fog.h"
+#include "view/map/terrain.h"
+#include "view/marks/hints.h"
+#include "view/stage/camera.h"
+#include "view/stage/cues.h"
+#include "view/stage/gauges.h"
+#include "view/stage/palette.h"
+#include "view/stage/puppet.h"
 
 /* Life between turns, on a clock of its own that slows to a stop when the player does. */
 typedef struct Ambience {
@@ -41,10 +41,10 @@ struct View {
 
     Camera camera;
     Fog fog;
-    Survey survey;
-    Timeline timeline;
+    ShownTerrain survey;
+    BeatQueue timeline;
     Puppets puppets;
-    Recycler flourishes, particles, numbers;
+    RingPool sprite_effects, particles, numbers;
     Crystals crystals;
     Gauges gauges;
     Cues cues;

@@ -1,11 +1,11 @@
 #include "view/view.h"
 
-#include "view/atmosphere.h"
-#include "view/creatures.h"
-#include "view/overlays.h"
-#include "view/perform.h"
+#include "view/events/perform.h"
+#include "view/map/atmosphere.h"
+#include "view/map/creatures.h"
+#include "view/map/terrain.h"
+#include "view/marks/overlays.h"
 #include "view/state.h"
-#include "view/terrain.h"
 
 /* Until a frame has been drawn. */
 static const Vec2 USUAL_SCREEN = {1280, 720};
@@ -21,9 +21,9 @@ enum { FOG_MARGIN = 3 };
 View *view_create(void) {
     View *view = memory_alloc(1, sizeof *view);
     view->puppets.pool.object_size = sizeof(Puppet);
-    view->flourishes = recycler_make(sizeof(Flourish), FLOURISH_LIMIT);
-    view->particles = recycler_make(sizeof(Particle), PARTICLE_LIMIT);
-    view->numbers = recycler_make(sizeof(Number), NUMBER_LIMIT);
+    view->sprite_effects = ring_pool_make(sizeof(SpriteEffect), SPRITE_EFFECT_LIMIT);
+    view->particles = ring_pool_make(sizeof(Particle), PARTICLE_LIMIT);
+    view->numbers = ring_pool_make(sizeof(Number), NUMBER_LIMIT);
     view->camera.screen = USUAL_SCREEN;
     view_set_options(view, (ViewOptions){0});
     return view;
@@ -33,9 +33,9 @@ void view_destroy(View *view) {
     if (!view) return;
     pool_free(&view->puppets.pool);
     arrfree(view->puppets.by_slot);
-    recycler_free(&view->flourishes);
-    recycler_free(&view->particles);
-    recycler_free(&view->numbers);
+    ring_pool_free(&view->sprite_effects);
+    ring_pool_free(&view->particles);
+    ring_pool_free(&view->numbers);
     arrfree(view->timeline.beats);
     arrfree(view->crystals.flying);
     arrfree(view->fog.clarity);
@@ -73,7 +73,7 @@ void view_finish(View *view) {
     arrclear(view->timeline.beats);
     arrclear(view->crystals.flying);
     pool_clear(&view->puppets.pool);
-    pool_clear(&view->flourishes.pool);
+    pool_clear(&view->sprite_effects.pool);
     pool_clear(&view->particles.pool);
     pool_clear(&view->numbers.pool);
     view->cues.count = 0;
@@ -96,9 +96,9 @@ static void catch_up(View *view) {
     timeline_play(view, false);
     crystals_advance(view);
     puppets_tidy(view);
-    recycler_expire(&view->flourishes, view->now);
-    recycler_expire(&view->particles, view->now);
-    recycler_expire(&view->numbers, view->now);
+    ring_pool_expire(&view->sprite_effects, view->now);
+    ring_pool_expire(&view->particles, view->now);
+    ring_pool_expire(&view->numbers, view->now);
 }
 
 void view_take_events(View *view) {
@@ -154,8 +154,8 @@ bool view_is_busy(const View *view) {
 }
 
 bool view_is_moving(const View *view) {
-    int32_t alive =
-        view->puppets.pool.count + view->flourishes.pool.count + view->particles.pool.count + view->numbers.pool.count;
+    int32_t alive = view->puppets.pool.count + view->sprite_effects.pool.count + view->particles.pool.count +
+                    view->numbers.pool.count;
     return alive > 0 || view_is_busy(view) || liveliness(view) > 0 || view->fog.is_moving || camera_is_moving(view) ||
            gauges_are_moving(view) || view->now < tween_end(view->hints.shown);
 }
@@ -192,12 +192,12 @@ void view_draw(View *view, const ViewOverlays *overlays, DrawList *list) {
     fog_draw(view, fog_range, list);
     terrain_draw(view, list);
     hints_draw_ground(view, overlays, list);
-    flourishes_draw(view, list, true);
+    sprite_effects_draw(view, list, true);
     figures_draw(view, list);
 
     list->layer = LAYER_OVERLAY;
     atmosphere_draw_motes(view, list);
-    flourishes_draw(view, list, false);
+    sprite_effects_draw(view, list, false);
     particles_draw(view, list);
     creatures_draw_knight(view, list);
     crystals_draw(view, list);

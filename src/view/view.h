@@ -12,8 +12,8 @@
  */
 #pragma once
 
-#include "platform/draw.h"
-#include "sim/items/flight.h"
+#include "platform/draw/draw.h"
+#include "sim/aim/flight.h"
 
 typedef struct View View;
 

@@ -1,7 +1,7 @@
 /* The command line: what each flag means, what is refused, and the exit codes. */
 #define _POSIX_C_SOURCE 200809L
-#include "base/os.h"
-#include "record/store.h"
+#include "base/os/os.h"
+#include "record/live/store.h"
 #include "support/player.h"
 
 enum { MOST_ARGUMENTS = 8 };

@@ -1,5 +1,5 @@
 /* Files that are edited under a running game. */
-#include "record/replay.h"
+#include "record/replay/replay.h"
 #include "support/player.h"
 
 #define ROOM "map = [\"#######\", \"#.....#\", \"#######\"], knight.at = [1, 1]\n"

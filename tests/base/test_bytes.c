@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "base/bytes.h"
+#include "base/numbers/bytes.h"
 
 static Bytes bytes_in(const char *data, size_t size) {
     return (Bytes){.data = (const uint8_t *)data, .left = size};

@@ -1,8 +1,8 @@
 #include "support/testing.h"
 
-#include "base/array.h"
-#include "base/diagnostics.h"
-#include "base/suggest.h"
+#include "base/memory/array.h"
+#include "base/text/diagnostics.h"
+#include "base/text/suggest.h"
 
 static void assert_shown(const char *source, int32_t line, int32_t column, const char *message, const char *expected) {
     Arena arena = {0};

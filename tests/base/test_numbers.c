@@ -1,7 +1,7 @@
 #include "support/testing.h"
 
-#include "base/hash.h"
-#include "base/rng.h"
+#include "base/numbers/hash.h"
+#include "base/numbers/rng.h"
 
 /* The published first outputs of SplitMix64 from a state of zero. */
 TEST(the_generator_is_splitmix64) {
@@ -34,7 +34,7 @@ TEST(a_draw_by_weight_follows_the_weights) {
     for (int round = 0; round < 10000; round++) {
         int32_t total = 0, winner = 0;
         for (int32_t i = 0; i < COUNT_OF(weights); i++)
-            if (rng_takes_over(&rng, &total, weights[i])) winner = i;
+            if (rng_reservoir_pick(&rng, &total, weights[i])) winner = i;
         wins[winner]++;
     }
     for (int32_t i = 0; i < COUNT_OF(weights); i++) assert_in_range(wins[i], weights[i] * 900, weights[i] * 1100);

@@ -1,7 +1,7 @@
 #include "support/testing.h"
 
-#include "base/pool.h"
-#include "base/rng.h"
+#include "base/memory/pool.h"
+#include "base/numbers/rng.h"
 
 TEST(a_stale_handle_resolves_to_nothing) {
     Pool pool = {.object_size = sizeof(int32_t)};

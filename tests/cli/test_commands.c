@@ -1,8 +1,8 @@
 #include "sim.h"
 
-#include "base/os.h"
-#include "base/os_file.h"
-#include "record/session.h"
+#include "base/os/file.h"
+#include "base/os/os.h"
+#include "record/live/session.h"
 
 static const char FIGHT[] = "map = [\"#####\", \"#...#\", \"#####\"]\n"
                             "enemies.test-rat { hp = 10, damage = 3, xp = 1 }\n"

@@ -1,12 +1,12 @@
 /* The scenarios, replays and saves that are kept in the repository. */
 #include "sim.h"
 
-#include "base/os.h"
-#include "base/os_file.h"
-#include "record/chunk.h"
-#include "record/replay.h"
-#include "record/session.h"
-#include "sim/schema.h"
+#include "base/os/file.h"
+#include "base/os/os.h"
+#include "record/format/chunk.h"
+#include "record/live/session.h"
+#include "record/replay/replay.h"
+#include "sim/state/schema.h"
 
 /* Calls `check` on each file below the folder whose name ends in `suffix`. Returns how many there were. */
 static int32_t each_file(const char *folder, const char *suffix, void (*check)(Arena *arena, const char *path)) {

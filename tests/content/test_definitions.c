@@ -1,6 +1,6 @@
 #include "loading.h"
 
-#include "sim/ops.h"
+#include "sim/query/ops.h"
 
 static const char *name_of(const Op *op) {
     return op_signature(op->family, op->type)->name;

@@ -1,6 +1,6 @@
 #include "support/testing.h"
 
-#include "content/formula_parser.h"
+#include "content/reader/formula_parser.h"
 
 /* The steps in postfix order, or what is wrong. */
 static const char *compiled(const char *source) {

@@ -1,13 +1,13 @@
 /* The guide's examples load, and the reference agrees with the tables that it describes. */
 #include "loading.h"
 
-#include "base/os.h"
-#include "content/placements.h"
-#include "content/scenario.h"
-#include "content/specs.h"
-#include "content/tables.h"
-#include "sim/ops.h"
-#include "sim/rulebook.h"
+#include "base/os/os.h"
+#include "content/specs/placements.h"
+#include "content/specs/scenario.h"
+#include "content/specs/specs.h"
+#include "content/specs/tables.h"
+#include "sim/query/ops.h"
+#include "sim/rules/rulebook.h"
 
 static Arena arena;
 static int32_t gaps;

@@ -3,7 +3,7 @@
 
 #include <unistd.h>
 
-#include "base/array.h"
+#include "base/memory/array.h"
 #include "content/assets.h"
 #include "content/mods.h"
 

@@ -1,6 +1,6 @@
 #include "loading.h"
 
-#include "content/command_text.h"
+#include "content/reader/command_text.h"
 
 #define YARD                                                                                                           \
     "map = [\"#....\", \"#....\"], knight.at = [1, 0], enemies { x { hp = 5, max-stacking = 2 }, y.hp = 5 }, "         \

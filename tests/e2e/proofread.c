@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "base/array.h"
+#include "base/memory/array.h"
 #include "defs/command.h"
 
 /* Of a line's box: the empty part above and below the letters, and how far they may stray unnoticed. */

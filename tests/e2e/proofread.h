@@ -1,7 +1,7 @@
 /* Checks on the interface text of a frame. Each adds a line to `faults` for whatever it finds wrong. */
 #pragma once
 
-#include "platform/draw.h"
+#include "platform/draw/draw.h"
 
 /* Text that is cut short, lies outside its clip or `safe`, overlaps other text, or straddles the edge of a panel. */
 void proofread_layout(const DrawList *frame, Box safe, Buffer *faults);

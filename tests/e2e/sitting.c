@@ -1,7 +1,7 @@
 #include "sitting.h"
 
 #include "platform/host.h"
-#include "record/replay.h"
+#include "record/replay/replay.h"
 
 enum { PATIENCE_SECONDS = 120 };
 

@@ -3,7 +3,7 @@
 
 #include "platform/host.h"
 #include "sim/items/pack.h"
-#include "sim/schema.h"
+#include "sim/state/schema.h"
 #include "support/desktop.h"
 #include "support/player.h"
 #include "support/virtual_pad.h"

@@ -2,10 +2,10 @@
  * BRASSWOOD_MONKEY_SEED make it go on for longer, or go another way. */
 #include <SDL.h>
 
-#include "base/number.h"
-#include "base/rng.h"
+#include "base/numbers/number.h"
+#include "base/numbers/rng.h"
 #include "proofread.h"
-#include "record/store.h"
+#include "record/live/store.h"
 #include "support/player.h"
 #include "support/virtual_pad.h"
 #include "ui/player/settings_file.h"

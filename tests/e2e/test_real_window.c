@@ -1,6 +1,6 @@
 /* Plays the real program in a window with real key events, and checks what it recorded. */
-#include "content/command_text.h"
-#include "record/replay.h"
+#include "content/reader/command_text.h"
+#include "record/replay/replay.h"
 #include "sitting.h"
 
 #define TRAIL                                                                                                          \

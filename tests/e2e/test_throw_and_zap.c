@@ -1,6 +1,6 @@
 /* Throws and zaps through the real program's screens, with real key and mouse events, and checks its replay. */
-#include "content/command_text.h"
-#include "record/replay.h"
+#include "content/reader/command_text.h"
+#include "record/replay/replay.h"
 #include "sim/items/pack.h"
 #include "sitting.h"
 

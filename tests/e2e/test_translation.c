@@ -1,7 +1,7 @@
 /* A mod that puts all the content's words into Cyrillic leaves no Latin word on any screen. */
 #include <ctype.h>
 
-#include "base/utf8.h"
+#include "base/text/utf8.h"
 #include "hocon/write.h"
 #include "proofread.h"
 #include "tour.h"

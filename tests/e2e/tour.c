@@ -1,6 +1,6 @@
 #include "tour.h"
 
-#include "base/os.h"
+#include "base/os/os.h"
 #include "bot/bot.h"
 #include "ui/screens/menus.h"
 #include "ui/viewer/viewer.h"

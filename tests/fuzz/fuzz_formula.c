@@ -1,8 +1,8 @@
 /* Any text gives a problem, or a formula that can be evaluated. */
 #include "fuzz.h"
 
-#include "content/formula_parser.h"
-#include "sim/formula.h"
+#include "content/reader/formula_parser.h"
+#include "sim/stats/formula.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Defs *defs = defs_create();

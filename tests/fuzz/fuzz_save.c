@@ -2,9 +2,9 @@
  * It needs no corpus: it starts from snapshots of its own. */
 #include "fuzz.h"
 #include "record/little_game.h"
-#include "record/snapshot.h"
-#include "record/state_text.h"
-#include "sim/turn.h"
+#include "record/state/snapshot.h"
+#include "record/state/state_text.h"
+#include "sim/run/turn.h"
 
 enum { SHORTEST_SNAPSHOT = 64, LONGEST_SEED_GAME = 300, RESEED_ONE_IN = 2000 };
 

@@ -2,9 +2,9 @@
 #include "fuzz.h"
 
 #include "content/content.h"
-#include "sim/run.h"
-#include "sim/schema.h"
-#include "sim/turn.h"
+#include "sim/run/run.h"
+#include "sim/run/turn.h"
+#include "sim/state/schema.h"
 
 static void play(const Defs *defs) {
     World *world = run_start_scenario(defs);

@@ -1,7 +1,7 @@
 /* Any text gives usable settings, which survive being written out; and any text may stand for a profile. */
 #include "fuzz.h"
 
-#include "base/array.h"
+#include "base/memory/array.h"
 #include "ui/player/profile.h"
 #include "ui/player/settings_file.h"
 

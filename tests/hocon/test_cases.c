@@ -1,7 +1,7 @@
 /* cases.jsonl holds files with the answers that the format's reference implementation gives for them. */
 #include "reading.h"
 
-#include "base/os.h"
+#include "base/os/os.h"
 #include "hocon/write.h"
 
 static bool same(const HoconValue *a, const HoconValue *b) {

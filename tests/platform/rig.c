@@ -3,7 +3,7 @@
 #include <SDL.h>
 #include <dlfcn.h>
 
-#include "base/memory.h"
+#include "base/memory/memory.h"
 
 enum { ROUNDING = 4 };
 

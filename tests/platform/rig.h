@@ -1,7 +1,7 @@
 /* A display with its input and a draw list, on a clock that the test turns by hand. */
 #pragma once
 
-#include "platform/input.h"
+#include "platform/input/input.h"
 #include "support/testing.h"
 
 typedef struct Rig {

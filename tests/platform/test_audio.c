@@ -2,8 +2,8 @@
 #include <SDL.h>
 #include <stdio.h>
 
-#include "base/os.h"
-#include "platform/audio.h"
+#include "base/os/os.h"
+#include "platform/audio/audio.h"
 #include "support/testing.h"
 
 /* Waits end as soon as their condition holds; the limit is only there to turn a hang into a failure. */

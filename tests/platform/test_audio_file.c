@@ -1,10 +1,10 @@
 /* Reading WAV and Ogg Vorbis files: what is installed, and what a mod might bring. */
 #include <SDL.h>
 
-#include "base/array.h"
-#include "base/os.h"
-#include "platform/audio_file.h"
-#include "platform/audio_mixer.h"
+#include "base/memory/array.h"
+#include "base/os/os.h"
+#include "platform/audio/file.h"
+#include "platform/audio/mixer.h"
 #include "support/testing.h"
 
 enum { FRAME_BYTES = MIXER_CHANNELS * sizeof(int16_t) };

@@ -1,5 +1,5 @@
 /* The mixer's arithmetic, on clips of one steady value so that each gain can be read off the output. */
-#include "platform/audio_mixer.h"
+#include "platform/audio/mixer.h"
 #include "support/testing.h"
 
 enum { LEVEL = 8000, SHORT = MIXER_RATE / 2, LONG = 2 * MIXER_RATE };

@@ -1,6 +1,6 @@
 /* Defaults, names, rebinding and labels. */
-#include "base/rng.h"
-#include "platform/labels.h"
+#include "base/numbers/rng.h"
+#include "platform/input/labels.h"
 #include "support/testing.h"
 
 static Control key(const char *name) {

@@ -1,8 +1,8 @@
 /* What lasts from frame to frame: sprite and shader files, the caches, and memory. */
 #include <SDL_image.h>
 
-#include "base/array.h"
-#include "base/os.h"
+#include "base/memory/array.h"
+#include "base/os/os.h"
 #include "platform/host.h"
 #include "platform/rig.h"
 #include "support/allocations.h"

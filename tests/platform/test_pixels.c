@@ -1,9 +1,9 @@
 /* What each back end paints. Every check runs on both, and then they are compared on random frames. */
 #include <math.h>
 
-#include "base/memory.h"
-#include "base/rng.h"
-#include "platform/colour_filter.h"
+#include "base/memory/memory.h"
+#include "base/numbers/rng.h"
+#include "platform/draw/colour_filter.h"
 #include "platform/render/painters.h"
 #include "platform/rig.h"
 

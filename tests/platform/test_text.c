@@ -1,6 +1,6 @@
 /* Measuring, wrapping and the draw list's record of text. None of it needs a window. */
-#include "base/array.h"
-#include "platform/draw.h"
+#include "base/memory/array.h"
+#include "platform/draw/draw.h"
 #include "support/testing.h"
 
 static const TextStyle STYLE = {.size = 20, .colour = {255, 255, 255, 255}};

@@ -1,7 +1,7 @@
 #include <SDL.h>
 #include <SDL_syswm.h>
 
-#include "platform/x11_errors.h"
+#include "platform/window/x11_errors.h"
 #include "support/desktop.h"
 #include "support/testing.h"
 

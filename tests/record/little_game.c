@@ -1,9 +1,9 @@
 #include "little_game.h"
 
-#include "base/os.h"
-#include "base/os_file.h"
+#include "base/os/file.h"
+#include "base/os/os.h"
 #include "sim/items/pack.h"
-#include "sim/rulebook.h"
+#include "sim/rules/rulebook.h"
 
 enum { LONGEST_GAME = 3000 };
 

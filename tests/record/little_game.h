@@ -4,10 +4,10 @@
 #include "support/testing.h"
 
 #include "content/content.h"
-#include "record/chunk.h"
-#include "record/replay.h"
-#include "record/session.h"
-#include "sim/schema.h"
+#include "record/format/chunk.h"
+#include "record/live/session.h"
+#include "record/replay/replay.h"
+#include "sim/state/schema.h"
 
 /* Above 2^63, so that any narrowing shows. */
 #define GAME_SEED 0xfedcba9876543211u

@@ -1,8 +1,8 @@
 #include "odd_content.h"
 
-#include "base/rng.h"
+#include "base/numbers/rng.h"
 #include "defs/defs.h"
-#include "sim/ops.h"
+#include "sim/query/ops.h"
 
 enum { DEEPEST = 2 };
 

@@ -1,6 +1,6 @@
 #include "little_game.h"
 
-#include "record/cut.h"
+#include "record/live/cut.h"
 
 /* Cuts the replay at a position, and runs the scenario over the plain game. */
 static Buffer cut_and_run(const char *path, int32_t position, int32_t end, const char *warning) {

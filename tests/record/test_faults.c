@@ -7,8 +7,8 @@
 #include <stdatomic.h>
 #include <unistd.h>
 
-#include "base/os.h"
-#include "base/os_file.h"
+#include "base/os/file.h"
+#include "base/os/os.h"
 
 /* Enough for a snapshot to fall in the middle of play. */
 enum { COMMANDS = 68, MOST_DESCRIPTORS = 256 };

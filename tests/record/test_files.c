@@ -1,12 +1,12 @@
 #include "little_game.h"
 
-#include "base/hash.h"
-#include "record/tape.h"
+#include "base/numbers/hash.h"
+#include "record/format/recording.h"
 
-static FileState index_bytes(Tape *tape, const char *bytes, size_t size) {
-    tape_free(tape);
-    buffer_append(&tape->bytes, bytes, size);
-    return tape_index(tape);
+static FileState index_bytes(Recording *recording, const char *bytes, size_t size) {
+    recording_free(recording);
+    buffer_append(&recording->bytes, bytes, size);
+    return recording_index(recording);
 }
 
 /* The message for a file that must be refused and left as it is. */
@@ -25,21 +25,21 @@ static const char *refusal(const char *path) {
 TEST(a_file_cut_anywhere_plays_as_far_as_it_goes) {
     Buffer bytes = file_read(game_record("cut", NULL, 70));
     uint64_t *hashes = game_hashes(NULL);
-    Tape tape = {0};
+    Recording recording = {0};
     int32_t reached = -1, said_so = 0;
     for (size_t size = 0; size <= bytes.length; size++) {
-        if (index_bytes(&tape, bytes.data, size) != FILE_GOOD) {
+        if (index_bytes(&recording, bytes.data, size) != FILE_GOOD) {
             assert_int_equal(reached, -1);
             continue;
         }
-        assert_in_range(tape_end(&tape) - reached, 0, 1);
-        reached = tape_end(&tape);
-        assert_int_equal(arrlast(tape.steps).moment.hash, hashes[reached]);
-        said_so += tape.cut_off;
+        assert_in_range(recording_end(&recording) - reached, 0, 1);
+        reached = recording_end(&recording);
+        assert_int_equal(arrlast(recording.steps).moment.hash, hashes[reached]);
+        said_so += recording.cut_off;
     }
     assert_int_equal(reached, 70);
     assert_true(said_so > 70 * 15);
-    tape_free(&tape);
+    recording_free(&recording);
     arrfree(hashes);
     buffer_free(&bytes);
 }
@@ -59,18 +59,18 @@ TEST(zeros_after_a_power_cut_count_as_cut_off) {
 
 TEST(no_changed_byte_goes_unnoticed) {
     Buffer bytes = file_read(game_record("flipped", NULL, 20));
-    Tape tape = {0};
+    Recording recording = {0};
     size_t refused = 0;
     for (size_t at = 0; at < bytes.length; at++) {
         char original = bytes.data[at];
         bytes.data[at] = (char)(original ^ 1 << at % 8);
-        FileState state = index_bytes(&tape, bytes.data, bytes.length);
-        assert_true(state == FILE_DAMAGED || (state == FILE_GOOD && tape.cut_off));
+        FileState state = index_bytes(&recording, bytes.data, bytes.length);
+        assert_true(state == FILE_DAMAGED || (state == FILE_GOOD && recording.cut_off));
         refused += state == FILE_DAMAGED;
         bytes.data[at] = original;
     }
     assert_true(refused + 4 > bytes.length); /* a damaged length can, rarely, pass for an early end */
-    tape_free(&tape);
+    recording_free(&recording);
     buffer_free(&bytes);
 }
 
@@ -117,20 +117,22 @@ TEST(a_frame_that_claims_a_huge_size_is_not_unpacked) {
 
 TEST(files_past_the_limits_are_refused) {
     const char *path = game_record("long", NULL, 0);
-    Tape tape = {.bytes = file_read(path)};
+    Recording recording = {.bytes = file_read(path)};
     Buffer payload = {0};
     bytes_put_word(&payload, 0, sizeof(uint64_t)); /* a snapshot's hash and turn, and nothing packed */
     bytes_put_varint(&payload, 0);
-    for (int32_t i = 0; i < TAPE_MAX_ENTRIES; i++) chunk_put(&tape.bytes, tape.bytes.length, CHUNK_SNAPSHOT, &payload);
-    assert_int_equal(tape_index(&tape), FILE_DAMAGED);
-    assert_contains(buffer_text(&tape.problem), "the limit is 2000000 commands");
-    tape_free(&tape);
+    for (int32_t i = 0; i < RECORDING_MAX_ENTRIES; i++)
+        chunk_put(&recording.bytes, recording.bytes.length, CHUNK_SNAPSHOT, &payload);
+    assert_int_equal(recording_index(&recording), FILE_DAMAGED);
+    assert_contains(buffer_text(&recording.problem), "the limit is 2000000 commands");
+    recording_free(&recording);
     buffer_free(&payload);
 
-    assert_int_equal(tape_read(&tape, scratch_hole("large.bwreplay", FILE_MAX_MEGABYTES * MEGABYTE + 1)), FILE_DAMAGED);
-    assert_contains(buffer_text(&tape.problem), "the limit is 256 MB");
-    assert_int_equal(tape.bytes.capacity, 0);
-    tape_free(&tape);
+    assert_int_equal(recording_read(&recording, scratch_hole("large.bwreplay", FILE_MAX_MEGABYTES * MEGABYTE + 1)),
+                     FILE_DAMAGED);
+    assert_contains(buffer_text(&recording.problem), "the limit is 256 MB");
+    assert_int_equal(recording.bytes.capacity, 0);
+    recording_free(&recording);
 }
 
 TEST(a_bad_command_or_snapshot_stops_play_short_of_it) {

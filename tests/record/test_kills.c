@@ -7,8 +7,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/os.h"
-#include "record/crash.h"
+#include "base/os/os.h"
+#include "record/live/crash.h"
 
 enum { KILLS = 200, MOST_COMMANDS_A_LIFE = 90, MOST_MICROSECONDS = 400 };
 

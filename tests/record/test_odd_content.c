@@ -3,12 +3,12 @@
 
 #include "content/content.h"
 #include "odd_content.h"
-#include "record/diff.h"
-#include "record/snapshot.h"
-#include "sim/forecast.h"
-#include "sim/items/flight.h"
-#include "sim/run.h"
-#include "sim/turn.h"
+#include "record/state/diff.h"
+#include "record/state/snapshot.h"
+#include "sim/aim/flight.h"
+#include "sim/query/forecast.h"
+#include "sim/run/run.h"
+#include "sim/run/turn.h"
 
 enum { GAMES = 24, COMMANDS = 40, CROWD = 600 };
 

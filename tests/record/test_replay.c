@@ -1,6 +1,6 @@
 #include "little_game.h"
 
-#include "record/payload.h"
+#include "record/format/payload.h"
 
 static const char STRONG_RATS[] = "enemies.rat.damage = 2";
 

@@ -2,9 +2,9 @@
 
 #include <errno.h>
 
-#include "base/os.h"
-#include "base/os_file.h"
-#include "record/store.h"
+#include "base/os/file.h"
+#include "base/os/os.h"
+#include "record/live/store.h"
 
 static void flip_byte(const char *path) {
     Buffer bytes = file_read(path);

@@ -1,7 +1,7 @@
 #include "little_game.h"
 
-#include "base/os.h"
-#include "base/os_file.h"
+#include "base/os/file.h"
+#include "base/os/os.h"
 
 enum { TURNS = 6000, CROWD = 200 };
 

@@ -1,10 +1,10 @@
 #include "little_game.h"
 
-#include "record/describe.h"
-#include "record/diff.h"
-#include "record/snapshot.h"
-#include "record/state_text.h"
-#include "sim/turn.h"
+#include "record/state/describe.h"
+#include "record/state/diff.h"
+#include "record/state/snapshot.h"
+#include "record/state/state_text.h"
+#include "sim/run/turn.h"
 
 static World *from_text(const Defs *defs, const char *text, Diagnostics *diagnostics) {
     HoconReader *reader = hocon_reader_new(diagnostics);

@@ -1,7 +1,7 @@
 #include "little_game.h"
 
-#include "base/os.h"
-#include "record/store.h"
+#include "base/os/os.h"
+#include "record/live/store.h"
 
 /* Accents, spaces and another script. */
 static const char FOLDER[] = "Donn\xc3\xa9"

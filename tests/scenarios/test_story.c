@@ -1,6 +1,6 @@
 /* The shipped story: choices have their consequences once, and later dialogue remembers them. */
-#include "sim/creature.h"
-#include "sim/dialogue.h"
+#include "sim/progress/dialogue.h"
+#include "sim/stats/creature.h"
 #include "support/stage.h"
 
 /* The knight stands between two things: one to the west, and one to the east. */

@@ -1,5 +1,5 @@
 /* Each lesson shows what it says it will, and a plain player then reaches its end. */
-#include "sim/forecast.h"
+#include "sim/query/forecast.h"
 #include "support/stage.h"
 
 #define LESSON(name) SOURCE_DIR "/assets/scenarios/tutorial/" name ".conf"

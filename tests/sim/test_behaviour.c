@@ -1,7 +1,7 @@
 #include "support/stage.h"
 
 #include "sim/extras.h"
-#include "sim/forecast.h"
+#include "sim/query/forecast.h"
 
 #define BEAST(tree, at) RAT "enemies.rat.behaviour = " tree "\nplace = [{ enemy = rat, at = " at ", name = a }]\n"
 #define SPIT "abilities.spit { shape = blast, range = 6, radius = 0, cooldown = 3, actions = [{ DealDamage: 9 }] }\n"

@@ -1,7 +1,7 @@
 #include "support/stage.h"
 
-#include "sim/creature.h"
 #include "sim/extras.h"
+#include "sim/stats/creature.h"
 
 #define CURSE(buff)                                                                                                    \
     CORRIDOR DUMMY "knight.stats.STR = 3, place = [{ enemy = dummy, at = [2, 1], name = a }]\n"                        \

@@ -1,7 +1,7 @@
 #include "support/stage.h"
 
+#include "sim/effects/spawn.h"
 #include "sim/extras.h"
-#include "sim/spawn.h"
 
 TEST(children_go_with_their_parent_and_stale_handles_are_harmless) {
     World *world = stage_open(ROOM RAT)->world;

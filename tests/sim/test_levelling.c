@@ -1,7 +1,7 @@
 #include "support/stage.h"
 
 #include "sim/extras.h"
-#include "sim/gifts.h"
+#include "sim/progress/gifts.h"
 
 #define LEVELS CORRIDOR "level-ups = true, level-xp = 10\n"
 

@@ -1,12 +1,12 @@
 #include "support/stage.h"
 
-#include "sim/forecast.h"
-#include "sim/items/flight.h"
+#include "sim/aim/flight.h"
 #include "sim/items/pack.h"
-#include "sim/rulebook.h"
-#include "sim/run.h"
-#include "sim/schema.h"
-#include "sim/turn.h"
+#include "sim/query/forecast.h"
+#include "sim/rules/rulebook.h"
+#include "sim/run/run.h"
+#include "sim/run/turn.h"
+#include "sim/state/schema.h"
 
 enum { GAMES = 12, COMMANDS = 250 };
 

@@ -1,7 +1,7 @@
 #include "support/stage.h"
 
 #include "sim/extras.h"
-#include "sim/rulebook.h"
+#include "sim/rules/rulebook.h"
 
 #define THICKET_WITH_CRYSTAL                                                                                           \
     "place = [{ obstacle = thicket, at = [2, 1] }, { crystal = 5, at = [2, 1] }], commands = [e]\n"

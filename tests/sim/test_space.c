@@ -1,6 +1,6 @@
 #include "support/stage.h"
 
-#include "sim/flow.h"
+#include "sim/world/flow.h"
 
 static const TerrainDef FLOOR = {.head = {.ref = 1, .id_hash = 11}},
                         WALL = {.head = {.ref = 2, .id_hash = 22}, .wall = true};

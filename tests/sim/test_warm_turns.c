@@ -1,6 +1,6 @@
 #include "support/stage.h"
 
-#include "sim/turn.h"
+#include "sim/run/turn.h"
 #include "support/allocations.h"
 
 /* Pools and arrays only ever grow, so a world that has held a larger fight has room for a smaller one. */

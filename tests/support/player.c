@@ -2,7 +2,7 @@
 
 #include <SDL.h>
 
-#include "base/os.h"
+#include "base/os/os.h"
 
 static const double LONG_FRAME_SECONDS = 0.1;
 

@@ -1,11 +1,11 @@
 #include "support/stage.h"
 
-#include "content/command_text.h"
 #include "content/content.h"
-#include "sim/rulebook.h"
-#include "sim/run.h"
-#include "sim/schema.h"
-#include "sim/turn.h"
+#include "content/reader/command_text.h"
+#include "sim/rules/rulebook.h"
+#include "sim/run/run.h"
+#include "sim/run/turn.h"
+#include "sim/state/schema.h"
 
 static Stage current;
 

@@ -3,7 +3,7 @@
 
 #include "support/testing.h"
 
-#include "sim/world.h"
+#include "sim/world/world.h"
 
 /* Maps to start from, with the knight at [1, 1] or in the middle. Later keys may move him. */
 #define CORRIDOR "map = [\"############\", \"#..........#\", \"############\"]\nknight.at = [1, 1]\n"

@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "base/arena.h"
-#include "base/os.h"
+#include "base/memory/arena.h"
+#include "base/os/os.h"
 
 static Arena paths;
 static char *scratch_root;

@@ -1,7 +1,7 @@
 /* A gamepad made of code, which SDL treats as a real one. Plug it in after input_open. Link bw_desktop. */
 #pragma once
 
-#include "platform/labels.h"
+#include "platform/input/labels.h"
 
 /* Must stay at one address while it is plugged in. */
 typedef struct VirtualPad {

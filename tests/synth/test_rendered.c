@@ -3,8 +3,8 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "base/array.h"
-#include "base/os.h"
+#include "base/memory/array.h"
+#include "base/os/os.h"
 #include "hocon/hocon.h"
 #include "support/testing.h"
 #include "synth/signal.h"

@@ -1,7 +1,7 @@
 /* Scores in, notes and samples out; and an error at the right place for each mistake. */
 #include <math.h>
 
-#include "base/array.h"
+#include "base/memory/array.h"
 #include "hocon/hocon.h"
 #include "support/testing.h"
 #include "synth/render.h"
@@ -12,22 +12,22 @@
     "step = 0.25, bar = 4, form = [a], parts.sine.line = \"1:2 3:2\"\n"
 
 /* The errors are appended to `errors`. */
-static Score read_music(const char *text, Buffer *errors) {
+static MusicScore read_music(const char *text, Buffer *errors) {
     Diagnostics diagnostics = {0};
     HoconReader *reader = hocon_reader_new(&diagnostics);
     hocon_add_text(reader, "tune.conf", text, strlen(text));
     const HoconValue *root = hocon_resolve(reader);
     require(root);
-    Score score = score_read_music(root, &diagnostics);
+    MusicScore score = score_read_music(root, &diagnostics);
     diagnostics_format(&diagnostics, errors);
     hocon_reader_free(reader);
     diagnostics_free(&diagnostics);
     return score;
 }
 
-static Score read_good_music(const char *text) {
+static MusicScore read_good_music(const char *text) {
     Buffer errors = {0};
-    Score score = read_music(text, &errors);
+    MusicScore score = read_music(text, &errors);
     assert_string_equal(buffer_text(&errors), "");
     buffer_free(&errors);
     return score;
@@ -40,7 +40,7 @@ static void assert_note(Note note, float start, float seconds, int32_t pitch) {
 }
 
 TEST(words_become_timed_notes) {
-    Score score = read_good_music(BAND "sections.a { harmony = C, lines.sine = \"A4! r C#4+Bb3:2? |\" }");
+    MusicScore score = read_good_music(BAND "sections.a { harmony = C, lines.sine = \"A4! r C#4+Bb3:2? |\" }");
     const Note *notes = score.parts[0].notes;
     require(arrcount(notes) == 3);
     assert_note(notes[0], 0, 0.25f, 69);
@@ -51,7 +51,7 @@ TEST(words_become_timed_notes) {
 }
 
 TEST(a_figure_repeats_and_follows_the_harmony_through_the_form) {
-    Score score = read_good_music(BAND "sections.a { harmony = \"C F:2 C:2\", with = [sine] }, form = [a, a]");
+    MusicScore score = read_good_music(BAND "sections.a { harmony = \"C F:2 C:2\", with = [sine] }, form = [a, a]");
     const int32_t pitches[] = {48, 55, 53, 55, 48, 55, 53, 55};
     require(arrcount(score.parts[0].notes) == COUNT_OF(pitches));
     for (int32_t i = 0; i < COUNT_OF(pitches); i++)
@@ -84,7 +84,7 @@ TEST(mistakes_are_reported_where_they_are) {
     for (int32_t i = 0; i < COUNT_OF(cases); i++) {
         Buffer text = {0}, errors = {0};
         buffer_format(&text, "sections.a { harmony = C, with = [sine] }, %s%s", BAND, cases[i].third_line);
-        Score score = read_music(buffer_text(&text), &errors);
+        MusicScore score = read_music(buffer_text(&text), &errors);
         assert_contains(buffer_text(&errors), cases[i].error);
         score_free(&score);
         buffer_free(&text);
@@ -114,7 +114,7 @@ TEST(tones_and_strings_are_in_tune_and_level) {
 }
 
 TEST(the_last_note_rings_on_over_the_start_of_a_loop) {
-    Score score = read_good_music(BAND "loudness = -20, sections.a { harmony = C, lines.sine = \"r:3 A4\" }");
+    MusicScore score = read_good_music(BAND "loudness = -20, sections.a { harmony = C, lines.sine = \"r:3 A4\" }");
     Stereo mix = render_score(&score), again = render_score(&score);
     assert_int_equal(mix.left.length, SIGNAL_RATE);
     assert_true(signal_peak((Signal){mix.left.samples, SIGNAL_RATE / 100}) > 0.01f);

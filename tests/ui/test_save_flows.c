@@ -4,11 +4,11 @@
 #include <signal.h>
 #include <sys/resource.h>
 
-#include "base/os.h"
-#include "base/os_file.h"
+#include "base/os/file.h"
+#include "base/os/os.h"
 #include "bot/bot.h"
-#include "record/store.h"
-#include "sim/schema.h"
+#include "record/live/store.h"
+#include "sim/state/schema.h"
 
 enum { MOST_COMMANDS = 3000 };
 static const char JUNK[] = "half of a save";

@@ -1,6 +1,6 @@
 #include "show.h"
 
-#include "sim/turn.h"
+#include "sim/run/turn.h"
 
 Show show_open(const char *scenario) {
     Diagnostics diagnostics = {0};

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "support/stage.h"
-#include "view/tween.h"
+#include "view/stage/tween.h"
 #include "view/view.h"
 
 /* A room of 11 by 5 cells inside its walls, with the knight at [3, 3], and a rat that waits unless it has a script. */

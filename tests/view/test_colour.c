@@ -1,8 +1,8 @@
 /* In greyscale and to colour-blind eyes, kinds, crystal tiers and danger cells stay distinct: real frames are compared
  * cell against cell, pixel by pixel. */
-#include "platform/display.h"
+#include "platform/window/display.h"
 #include "show.h"
-#include "sim/spawn.h"
+#include "sim/effects/spawn.h"
 
 /* What is left of red, green and blue for each sort of eye: greyscale, protan, deutan and tritan. */
 static const float EYES[][3][3] = {

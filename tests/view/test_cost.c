@@ -57,7 +57,7 @@ TEST(a_blast_in_a_crowd_gives_a_few_numbers_that_add_up_and_one_sound) {
     }
     show_wait(&show, 0.4f);
     for (int32_t slot = 0; slot < show.view->numbers.pool.end; slot++) {
-        const Number *number = recycler_running(&show.view->numbers, slot, show.view->now);
+        const Number *number = ring_pool_running(&show.view->numbers, slot, show.view->now);
         if (!number || number->kind != NUMBER_DEALT) continue;
         shown += number->amount;
         numbers++;
@@ -71,14 +71,14 @@ TEST(a_blast_in_a_crowd_gives_a_few_numbers_that_add_up_and_one_sound) {
 }
 
 TEST(a_full_recycler_gives_up_its_oldest) {
-    Recycler recycler = recycler_make(sizeof(Tween), 3);
-    for (int32_t i = 1; i <= 5; i++) *(Tween *)recycler_add(&recycler) = (Tween){0, (float)i};
-    assert_int_equal(recycler.pool.count, 3);
-    recycler_expire(&recycler, 2.5);
-    assert_int_equal(recycler.pool.count, 3);
-    recycler_expire(&recycler, 4);
-    assert_int_equal(recycler.pool.count, 1);
-    recycler_free(&recycler);
+    RingPool ring_pool = ring_pool_make(sizeof(Tween), 3);
+    for (int32_t i = 1; i <= 5; i++) *(Tween *)ring_pool_add(&ring_pool) = (Tween){0, (float)i};
+    assert_int_equal(ring_pool.pool.count, 3);
+    ring_pool_expire(&ring_pool, 2.5);
+    assert_int_equal(ring_pool.pool.count, 3);
+    ring_pool_expire(&ring_pool, 4);
+    assert_int_equal(ring_pool.pool.count, 1);
+    ring_pool_free(&ring_pool);
 }
 
 RUN_TESTS(cmocka_unit_test(a_warm_frame_allocates_nothing), cmocka_unit_test(enemies_off_screen_get_no_tweens),

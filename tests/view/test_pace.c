@@ -1,9 +1,9 @@
 /* However fast or slow the animation and the player are, the game is the same and the picture ends true. */
 #include "show.h"
-#include "sim/gifts.h"
-#include "sim/run.h"
-#include "sim/schema.h"
-#include "sim/turn.h"
+#include "sim/progress/gifts.h"
+#include "sim/run/run.h"
+#include "sim/run/turn.h"
+#include "sim/state/schema.h"
 
 enum { COMMANDS = 120 };
 

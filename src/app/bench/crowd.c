@@ -1,10 +1,10 @@
 /* The cost of building a very full frame: the horde scenario from afar, under a storm of particles, with the HUD. */
 #include "app/bench/bench.h"
 
-#include "base/os.h"
+#include "base/os/os.h"
 #include "cli/json.h"
 #include "platform/render/scene.h"
-#include "view/particles.h"
+#include "view/effects/particles.h"
 
 enum { FRAMES = 300, LEAST_SPRITES = 2000, SPRAY_REACH = 14 };
 

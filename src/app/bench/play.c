@@ -2,7 +2,7 @@
  * screen at the pace of a held key. A sample is a whole frame, with any turn that was played and recorded in it. */
 #include "app/bench/bench.h"
 
-#include "base/os_file.h"
+#include "base/os/file.h"
 #include "cli/json.h"
 
 enum { STRETCHES_IN_A_RUN = 48, COMMANDS_IN_A_STRETCH = 16, FRAMES_A_COMMAND = 7, FRAMES_A_SECOND = 60 };

@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/array.h"
-#include "base/os_file.h"
-#include "base/os_process.h"
-#include "base/suggest.h"
+#include "base/memory/array.h"
+#include "base/os/file.h"
+#include "base/os/process.h"
+#include "base/text/suggest.h"
 #include "cli/json.h"
 
 /* Each yardstick runs just before what is measured against it, so that both see the same machine. */

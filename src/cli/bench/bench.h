@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/cli.h"
-#include "record/replay.h"
+#include "record/replay/replay.h"
 
 typedef struct Bench {
     Call *call;

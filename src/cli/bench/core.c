@@ -2,9 +2,9 @@
 #include "cli/bench/bench.h"
 
 #include "cli/json.h"
-#include "sim/run.h"
-#include "sim/schema.h"
-#include "sim/turn.h"
+#include "sim/run/run.h"
+#include "sim/run/turn.h"
+#include "sim/state/schema.h"
 
 enum { HORDE_ROUNDS = 3, FLOODS = 60, SEEDS = 10, LOADS = 15 };
 

@@ -3,12 +3,12 @@
 
 #include <inttypes.h>
 
-#include "base/os_file.h"
-#include "base/os_process.h"
+#include "base/os/file.h"
+#include "base/os/process.h"
 #include "bot/trial.h"
 #include "cli/files.h"
 #include "cli/json.h"
-#include "record/save_files.h"
+#include "record/live/save_files.h"
 
 enum { SEEDS_TO_TRY = 100, VERIFIES = 3, SEEKS = 300, SAVES = 12 };
 

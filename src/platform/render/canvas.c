@@ -1,6 +1,6 @@
 /* One band of a frame, from the background to the colour filter. */
-#include "base/array.h"
-#include "platform/colour_filter.h"
+#include "base/memory/array.h"
+#include "platform/draw/colour_filter.h"
 #include "platform/render/canvas_parts.h"
 
 static void clear(const Canvas *canvas, Rgba colour) {

@@ -4,7 +4,7 @@
 static const Pixel EMBER = 0xffffc060;
 
 /* What the shaders here are given. */
-typedef struct Brush {
+typedef struct ImageBrush {
     Quad quad;
     const Pixel *pixels;
     int32_t stride;
@@ -12,7 +12,7 @@ typedef struct Brush {
     Pixel tint, flash, flash_weight;
     bool is_plain;       /* no tint, fade, flash or dissolve */
     Pixel *row, *places; /* for stretching: the image's row in hand, and where each column of the screen is on it */
-} Brush;
+} ImageBrush;
 
 /* Where pixels fall on the image, from 0 to 1. */
 INLINED Points image_points(const Quad *quad, int32_t x, int32_t y) {
@@ -37,7 +37,7 @@ INLINED Pixels dissolve(Pixels pixels, Points at, float amount) {
     return pixels_scale(pixels, weights_of(floats_saturate(margin * 25)));
 }
 
-INLINED Pixels dress(const Brush *brush, Pixels pixels, int32_t x, int32_t y) {
+INLINED Pixels dress(const ImageBrush *brush, Pixels pixels, int32_t x, int32_t y) {
     if (brush->is_plain) return pixels;
     pixels = pixels_multiply(pixels, pixels_all(brush->tint));
     if (brush->flash_weight) pixels = recolour(pixels, brush->flash, pixels_all(brush->flash_weight));
@@ -46,7 +46,7 @@ INLINED Pixels dress(const Brush *brush, Pixels pixels, int32_t x, int32_t y) {
 }
 
 INLINED Pixels shade_bare(const void *context, int32_t x, int32_t y) {
-    const Brush *brush = context;
+    const ImageBrush *brush = context;
     return pixels_load(brush->pixels + (ptrdiff_t)(y - brush->top) * brush->stride + (x - brush->left));
 }
 
@@ -55,13 +55,13 @@ INLINED Pixels shade_aligned(const void *context, int32_t x, int32_t y) {
 }
 
 INLINED Pixels shade_stretched(const void *context, int32_t x, int32_t y) {
-    const Brush *brush = context;
+    const ImageBrush *brush = context;
     Pixels places = pixels_load(brush->places + x);
     return dress(brush, pixels_between(brush->row, (Ints)(places >> 8), places & 255), x, y);
 }
 
 INLINED Pixels shade_turned(const void *context, int32_t x, int32_t y) {
-    const Brush *brush = context;
+    const ImageBrush *brush = context;
     Points points = image_points(&brush->quad, x, y);
     Ints across = texel_place(points.x, brush->quad.image_size.x);
     Ints down = texel_place(points.y, brush->quad.image_size.y);
@@ -72,11 +72,11 @@ INLINED Pixels shade_turned(const void *context, int32_t x, int32_t y) {
 }
 
 /* Most of a frame is this: terrain, things at rest and text. */
-static void draw_aligned(const Canvas *canvas, Brush brush) {
+static void draw_aligned(const Canvas *canvas, ImageBrush brush) {
     const Quad *quad = &brush.quad;
     Box whole = {(float)brush.left, (float)brush.top, quad->image_size.x, quad->image_size.y};
     Box part = box_intersect(box_inset(whole, IMAGE_BORDER), quad->clip);
-    Span rows = rows_of(part), columns = columns_of(part);
+    PixelSpan rows = rows_of(part), columns = columns_of(part);
     bool hides = quad->image->opaque && quad->colour.a == 255 && !quad->additive && quad->picture.dissolve == 0;
     for (int32_t y = rows.first; y < rows.end; y++) {
         Pixel *row = canvas_row(canvas, y);
@@ -90,9 +90,9 @@ static void draw_aligned(const Canvas *canvas, Brush brush) {
 }
 
 /* In half the time that turning takes: down first, along whole rows of the image, and then across. */
-static void draw_stretched(const Canvas *canvas, Brush brush) {
+static void draw_stretched(const Canvas *canvas, ImageBrush brush) {
     const Quad *quad = &brush.quad;
-    Span rows = rows_of(quad->clip), columns = columns_of(quad->clip);
+    PixelSpan rows = rows_of(quad->clip), columns = columns_of(quad->clip);
     brush.row = canvas_scratch_row(canvas, 0);
     brush.places = canvas_scratch_row(canvas, 1);
     for (int32_t x = columns.first; x < columns.end; x += LANES)
@@ -107,8 +107,8 @@ static void draw_stretched(const Canvas *canvas, Brush brush) {
     }
 }
 
-static void draw_turned(const Canvas *canvas, Brush brush) {
-    Span rows = rows_of(brush.quad.clip);
+static void draw_turned(const Canvas *canvas, ImageBrush brush) {
+    PixelSpan rows = rows_of(brush.quad.clip);
     for (int32_t y = rows.first; y < rows.end; y++)
         paint_span(canvas_row(canvas, y), y, span_on_row(&brush.quad, y, 0), blend_of(&brush.quad), shade_turned,
                    &brush);
@@ -116,12 +116,12 @@ static void draw_turned(const Canvas *canvas, Brush brush) {
 
 void canvas_draw_image(const Canvas *canvas, Quad quad) {
     Rgba flash = quad.second;
-    Brush brush = {.quad = quad,
-                   .pixels = quad.image->pixels,
-                   .stride = quad.image->width,
-                   .tint = pixel_of(quad.colour),
-                   .flash = pixel_of((Rgba){flash.r, flash.g, flash.b, 255}),
-                   .flash_weight = (Pixel)(flash.a + (flash.a >> 7))};
+    ImageBrush brush = {.quad = quad,
+                        .pixels = quad.image->pixels,
+                        .stride = quad.image->width,
+                        .tint = pixel_of(quad.colour),
+                        .flash = pixel_of((Rgba){flash.r, flash.g, flash.b, 255}),
+                        .flash_weight = (Pixel)(flash.a + (flash.a >> 7))};
     brush.is_plain = brush.tint == UINT32_MAX && !flash.a && quad.picture.dissolve == 0;
     float left = quad.centre.x - quad.half_size.x, top = quad.centre.y - quad.half_size.y;
     bool true_size = 2 * quad.half_size.x == quad.image_size.x && 2 * quad.half_size.y == quad.image_size.y;

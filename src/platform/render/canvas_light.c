@@ -1,6 +1,6 @@
 /* shaders/light.frag for the processor. Light changes slowly across the screen, so it is worked out on a coarse grid
  * as a gain and a bias for each channel, and only those are interpolated for every pixel. */
-#include "base/array.h"
+#include "base/memory/array.h"
 #include "platform/render/canvas_parts.h"
 
 enum { GRID_ROWS = 90, SMALLEST_STEP = 4, CHANNELS = 3 };
@@ -122,7 +122,7 @@ INLINED Words expose(Words channels, Words gain, Words bias) {
 }
 
 /* Two rows at a time are lit alike, which halves the interpolation and can't be seen. */
-static void light_rows(const Canvas *canvas, Span rows, int32_t step, GridRow above, GridRow below) {
+static void light_rows(const Canvas *canvas, PixelSpan rows, int32_t step, GridRow above, GridRow below) {
     const Canvas copy = *canvas;
     uint16_t weight = (uint16_t)(2 * WHOLE / step);
     for (int32_t x = 0; x < copy.width; x += LANES) {
@@ -147,7 +147,7 @@ static void light_rows(const Canvas *canvas, Span rows, int32_t step, GridRow ab
 
 /* Slides each row sideways by a fraction of a pixel or more, most at the haze's centre. */
 static void shimmer(const Canvas *canvas, Quad haze, float time) {
-    Span rows = rows_of(box_intersect(haze.clip, canvas_band(canvas))), columns = columns_of(haze.clip);
+    PixelSpan rows = rows_of(box_intersect(haze.clip, canvas_band(canvas))), columns = columns_of(haze.clip);
     float height = (float)canvas->height, last_column = (float)(canvas->width - 1);
     for (int32_t y = rows.first; y < rows.end; y++) {
         Pixel *row = canvas_row(canvas, y), *moved = canvas->scratch;
@@ -182,6 +182,6 @@ void canvas_light(const Canvas *canvas, const Scene *scene) {
     work_out_row(scene, canvas->top, step, rows[0]);
     for (int32_t y = canvas->top, above = 0; y < canvas->bottom; y += step, above = !above) {
         work_out_row(scene, y + step, step, rows[!above]);
-        light_rows(canvas, (Span){y, int_min(y + step, canvas->bottom)}, step, rows[above], rows[!above]);
+        light_rows(canvas, (PixelSpan){y, int_min(y + step, canvas->bottom)}, step, rows[above], rows[!above]);
     }
 }

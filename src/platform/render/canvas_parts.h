@@ -29,33 +29,33 @@ static inline Box canvas_band(const Canvas *canvas) {
 }
 
 /* From `first` up to `end`, across or down. */
-typedef struct Span {
+typedef struct PixelSpan {
     int32_t first, end;
-} Span;
+} PixelSpan;
 
-static inline Span columns_of(Box box) {
-    return (Span){(int32_t)box.x, (int32_t)(box.x + box.width)};
+static inline PixelSpan columns_of(Box box) {
+    return (PixelSpan){(int32_t)box.x, (int32_t)(box.x + box.width)};
 }
 
-static inline Span rows_of(Box box) {
-    return (Span){(int32_t)box.y, (int32_t)(box.y + box.height)};
+static inline PixelSpan rows_of(Box box) {
+    return (PixelSpan){(int32_t)box.y, (int32_t)(box.y + box.height)};
 }
 
-static inline Span span_within(Span span, float from, float to) {
+static inline PixelSpan span_within(PixelSpan span, float from, float to) {
     float first = (float)span.first, end = (float)span.end;
-    return (Span){(int32_t)float_clamp(from, first, end), (int32_t)float_clamp(to + 1, first, end)};
+    return (PixelSpan){(int32_t)float_clamp(from, first, end), (int32_t)float_clamp(to + 1, first, end)};
 }
 
 /* The part of a span where |slope * (x - centre) + offset| is at most `reach`. */
-static inline Span span_between_sides(Span span, float centre, float slope, float offset, float reach) {
+static inline PixelSpan span_between_sides(PixelSpan span, float centre, float slope, float offset, float reach) {
     if (fabsf(slope) < 1e-3f) return span;
     float middle = centre - offset * (1 / slope), half = reach / fabsf(slope);
     return span_within(span, middle - half, middle + half);
 }
 
 /* Leaves out the empty corners around a turned quad, which paints `fringe` beyond its edge. */
-INLINED Span span_on_row(const Quad *quad, int32_t y, float fringe) {
-    Span span = columns_of(quad->clip);
+INLINED PixelSpan span_on_row(const Quad *quad, int32_t y, float fringe) {
+    PixelSpan span = columns_of(quad->clip);
     if (quad->axis.y == 0) return span;
     float down = (float)y + 0.5f - quad->centre.y;
     span = span_between_sides(span, quad->centre.x, quad->axis.x, down * quad->axis.y, quad->half_size.x + fringe);
@@ -94,7 +94,7 @@ static inline Blend blend_of(const Quad *quad) {
     return quad->additive ? BLEND_ADD : BLEND_OVER;
 }
 
-INLINED void paint_span(Pixel *row, int32_t y, Span span, Blend blend, Shader *shader, const void *context) {
+INLINED void paint_span(Pixel *row, int32_t y, PixelSpan span, Blend blend, Shader *shader, const void *context) {
     /* Without its alpha, a pixel adds. */
     Pixel kept = blend == BLEND_ADD ? 0x00ffffff : UINT32_MAX;
     for (int32_t x = span.first; x < span.end; x += LANES) {

@@ -5,11 +5,11 @@
 enum { SPLIT_BOXES_FROM = 6 * LANES };
 
 /* What the shaders here are given. */
-typedef struct Brush {
+typedef struct ShapeBrush {
     Quad quad;
     Pixel colour, bottom_colour, border_colour;
     float time;
-} Brush;
+} ShapeBrush;
 
 /* Clockwise from the top, from 0 to 1: an arctangent, to a three-thousandth of a turn. */
 INLINED Floats turns_of(Points at) {
@@ -27,7 +27,7 @@ INLINED Pixels shade_flat(const void *colour, int32_t x, int32_t y) {
 }
 
 INLINED Pixels shade_box(const void *context, int32_t x, int32_t y) {
-    const Brush *brush = context;
+    const ShapeBrush *brush = context;
     const Quad *quad = &brush->quad;
     Points at = points_at(quad, x, y);
     Floats zero = floats_all(0);
@@ -52,12 +52,12 @@ INLINED Pixels shade_box(const void *context, int32_t x, int32_t y) {
 }
 
 INLINED Pixels shade_glow(const void *context, int32_t x, int32_t y) {
-    const Brush *brush = context;
+    const ShapeBrush *brush = context;
     return pixels_scale(pixels_all(brush->colour), weights_of(glow_at(&brush->quad, floats_from_pixel(x), y)));
 }
 
 INLINED Pixels shade_water(const void *context, int32_t x, int32_t y) {
-    const Brush *brush = context;
+    const ShapeBrush *brush = context;
     float scale = 1 / brush->quad.water.scale, time = brush->time;
     Floats across = (floats_from_pixel(x) - brush->quad.water.anchor.x) * scale;
     Floats down = floats_all(((float)y + 0.5f - brush->quad.water.anchor.y) * scale);
@@ -68,7 +68,7 @@ INLINED Pixels shade_water(const void *context, int32_t x, int32_t y) {
 }
 
 INLINED Pixels shade_swirl(const void *context, int32_t x, int32_t y) {
-    const Brush *brush = context;
+    const ShapeBrush *brush = context;
     Points at = points_at(&brush->quad, x, y);
     at = (Points){at.x / brush->quad.half_size.x, at.y / brush->quad.half_size.y};
     Floats radius = floats_length(at.x, at.y);
@@ -77,7 +77,7 @@ INLINED Pixels shade_swirl(const void *context, int32_t x, int32_t y) {
     return pixels_scale(pixels_all(brush->colour), weights_of(shine * floats_saturate((1 - radius) * 3)));
 }
 
-INLINED void fill_span(Pixel *row, Span span, Blend blend, Pixel colour) {
+INLINED void fill_span(Pixel *row, PixelSpan span, Blend blend, Pixel colour) {
     if (colour) paint_span(row, 0, span, blend, shade_flat, &colour);
 }
 
@@ -89,50 +89,50 @@ INLINED float half_row_inside(const Quad *quad, int32_t y, float depth) {
 }
 
 /* Only the two ends of a row need working out: clear of the corners, border and soft edge it is all one colour. */
-static void draw_wide_box(const Canvas *canvas, Brush brush) {
+static void draw_wide_box(const Canvas *canvas, ShapeBrush brush) {
     const Quad *quad = &brush.quad;
-    Span rows = rows_of(quad->clip);
+    PixelSpan rows = rows_of(quad->clip);
     for (int32_t y = rows.first; y < rows.end; y++) {
         Pixel *row = canvas_row(canvas, y);
         float outer = half_row_inside(quad, y, -quad->box.softness / 2);
         float inner = half_row_inside(quad, y, quad->box.border_width + quad->box.softness / 2);
-        Span whole = span_within(columns_of(quad->clip), quad->centre.x - outer, quad->centre.x + outer);
-        Span middle = span_within(whole, quad->centre.x - inner + 1, quad->centre.x + inner - 1);
+        PixelSpan whole = span_within(columns_of(quad->clip), quad->centre.x - outer, quad->centre.x + outer);
+        PixelSpan middle = span_within(whole, quad->centre.x - inner + 1, quad->centre.x + inner - 1);
         middle.end = int_max(middle.end, middle.first);
-        paint_span(row, y, (Span){whole.first, middle.first}, blend_of(quad), shade_box, &brush);
-        paint_span(row, y, (Span){middle.end, whole.end}, blend_of(quad), shade_box, &brush);
+        paint_span(row, y, (PixelSpan){whole.first, middle.first}, blend_of(quad), shade_box, &brush);
+        paint_span(row, y, (PixelSpan){middle.end, whole.end}, blend_of(quad), shade_box, &brush);
         fill_span(row, middle, blend_of(quad), shade_box(&brush, middle.first, y)[0]);
     }
 }
 
-static void draw_rectangle(const Canvas *canvas, Brush brush) {
+static void draw_rectangle(const Canvas *canvas, ShapeBrush brush) {
     const Quad *quad = &brush.quad;
     Box part = box_intersect(box_around(quad->centre, 2 * quad->half_size.x, 2 * quad->half_size.y), quad->clip);
-    Span rows = rows_of(part);
+    PixelSpan rows = rows_of(part);
     for (int32_t y = rows.first; y < rows.end; y++)
         fill_span(canvas_row(canvas, y), columns_of(part), blend_of(quad), brush.colour);
 }
 
-INLINED void draw_rows(const Canvas *canvas, const Brush *brush, float fringe, Shader *shader) {
+INLINED void draw_rows(const Canvas *canvas, const ShapeBrush *brush, float fringe, Shader *shader) {
     const Quad *quad = &brush->quad;
-    Span rows = rows_of(quad->clip);
+    PixelSpan rows = rows_of(quad->clip);
     for (int32_t y = rows.first; y < rows.end; y++)
         paint_span(canvas_row(canvas, y), y, span_on_row(quad, y, fringe), blend_of(quad), shader, brush);
 }
 
 /* The ellipse that fills the quad. */
-INLINED void draw_round(const Canvas *canvas, const Brush *brush, Shader *shader) {
+INLINED void draw_round(const Canvas *canvas, const ShapeBrush *brush, Shader *shader) {
     const Quad *quad = &brush->quad;
-    Span rows = rows_of(quad->clip);
+    PixelSpan rows = rows_of(quad->clip);
     for (int32_t y = rows.first; y < rows.end; y++) {
         float share = ((float)y + 0.5f - quad->centre.y) * (1 / quad->half_size.y);
         float half = quad->half_size.x * sqrtf(float_max(1 - share * share, 0));
-        Span span = span_within(columns_of(quad->clip), quad->centre.x - half, quad->centre.x + half);
+        PixelSpan span = span_within(columns_of(quad->clip), quad->centre.x - half, quad->centre.x + half);
         paint_span(canvas_row(canvas, y), y, span, blend_of(quad), shader, brush);
     }
 }
 
-static void draw_any_box(const Canvas *canvas, Brush brush) {
+static void draw_any_box(const Canvas *canvas, ShapeBrush brush) {
     const Quad *quad = &brush.quad;
     bool upright = quad->axis.y == 0 && quad->box.sweep == 0;
     bool plain = quad->box.radius == 0 && quad->box.border_width == 0 && quad->box.softness == 1 &&
@@ -146,7 +146,7 @@ static void draw_any_box(const Canvas *canvas, Brush brush) {
 }
 
 void canvas_draw_shape(const Canvas *canvas, Quad quad, float time) {
-    const Brush brush = {quad, pixel_of(quad.colour), pixel_of(quad.second), pixel_of(quad.border), time};
+    const ShapeBrush brush = {quad, pixel_of(quad.colour), pixel_of(quad.second), pixel_of(quad.border), time};
     switch ((QuadKind)quad.kind) {
     case QUAD_BOX: draw_any_box(canvas, brush); break;
     case QUAD_GLOW: draw_round(canvas, &brush, shade_glow); break;

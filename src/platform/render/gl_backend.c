@@ -2,8 +2,8 @@
 #include <SDL.h>
 #include <string.h>
 
-#include "base/log.h"
-#include "base/memory.h"
+#include "base/memory/memory.h"
+#include "base/text/log.h"
 #include "platform/render/backend.h"
 #include "platform/render/gl_frame.h"
 

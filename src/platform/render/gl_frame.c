@@ -1,6 +1,6 @@
 #include "platform/render/gl_frame.h"
 
-#include "platform/colour_filter.h"
+#include "platform/draw/colour_filter.h"
 
 /* Soft things need few pixels. */
 static const int32_t SHRINK[TARGET_COUNT] = {

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/hash.h"
-#include "base/os.h"
+#include "base/numbers/hash.h"
+#include "base/os/os.h"
 
 enum { SOURCE_SIZE_LIMIT = 1 << 20, LOG_SIZE = 1024, STAGE_COUNT = 2 };
 

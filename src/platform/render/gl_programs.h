@@ -3,7 +3,7 @@
 
 #include <epoxy/gl.h>
 
-#include "base/diagnostics.h"
+#include "base/text/diagnostics.h"
 
 typedef enum ProgramId { PROGRAM_QUAD, PROGRAM_LIGHT, PROGRAM_BLUR, PROGRAM_FINISH, PROGRAM_COUNT } ProgramId;
 

@@ -1,13 +1,13 @@
 #include "platform/render/gl_quads.h"
 
-#include "base/array.h"
+#include "base/memory/array.h"
 
 /* Heights are rounded up to this, so that similar images share a shelf. */
 enum { SHELF_STEP = 8 };
 
-typedef struct Shelf {
+typedef struct AtlasShelf {
     int32_t top, height, used;
-} Shelf;
+} AtlasShelf;
 
 /* In the order of the inputs of shaders/quad.vert. */
 static const struct {
@@ -59,21 +59,21 @@ void gl_quads_empty_atlas(GlQuads *quads) {
 }
 
 /* NULL if the atlas is full. */
-static Shelf *shelf_for(GlQuads *quads, const Image *image) {
+static AtlasShelf *shelf_for(GlQuads *quads, const Image *image) {
     int32_t height = (image->height + SHELF_STEP - 1) / SHELF_STEP * SHELF_STEP, bottom = 0;
     for (int32_t i = 0; i < arrcount(quads->shelves); i++) {
-        Shelf *shelf = &quads->shelves[i];
+        AtlasShelf *shelf = &quads->shelves[i];
         if (shelf->height == height && shelf->used + image->width <= IMAGE_SIDE_LIMIT) return shelf;
         bottom += shelf->height;
     }
     if (bottom + height > IMAGE_SIDE_LIMIT) return NULL;
-    arrput(quads->shelves, ((Shelf){.top = bottom, .height = height}));
+    arrput(quads->shelves, ((AtlasShelf){.top = bottom, .height = height}));
     return &arrlast(quads->shelves);
 }
 
 static bool place_in_atlas(GlQuads *quads, Image *image) {
     if (image->atlas.edition == quads->edition) return true;
-    Shelf *shelf = shelf_for(quads, image);
+    AtlasShelf *shelf = shelf_for(quads, image);
     if (!shelf) return false;
     image->atlas.x = shelf->used;
     image->atlas.y = shelf->top;

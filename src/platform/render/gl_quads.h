@@ -8,8 +8,8 @@
 
 typedef struct GlQuads {
     GLuint vertex_array, buffer, atlas;
-    uint32_t edition;      /* counts the times that the atlas was emptied; an image from an older one is not in it */
-    struct Shelf *shelves; /* growable array, from the top down */
+    uint32_t edition; /* counts the times that the atlas was emptied; an image from an older one is not in it */
+    struct AtlasShelf *shelves; /* growable array, from the top down */
 } GlQuads;
 
 /* The GL objects go with their context. */

@@ -3,7 +3,7 @@
 #include <SDL.h>
 #include <math.h>
 
-#include "base/memory.h"
+#include "base/memory/memory.h"
 
 /* Anything fainter is a shadow or a glow. */
 enum { SOLID_FROM = 100 };

@@ -3,9 +3,9 @@
 #include <SDL.h>
 #include <string.h>
 
-#include "base/array.h"
-#include "base/hash.h"
-#include "platform/glyphs.h"
+#include "base/memory/array.h"
+#include "base/numbers/hash.h"
+#include "platform/text/glyphs.h"
 
 /* How much may be rasterised between two sweeps for unused images. */
 enum { SWEEP_BYTES = 16 << 20 };

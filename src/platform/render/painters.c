@@ -3,7 +3,7 @@
 #include <SDL.h>
 #include <stdatomic.h>
 
-#include "base/array.h"
+#include "base/memory/array.h"
 
 /* One thread has time to spare for so many pixels at 60 frames a second. */
 enum { PIXELS_A_PAINTER = 1280 * 800, PAINTER_LIMIT = 8 };

@@ -2,8 +2,8 @@
 
 #include <math.h>
 
-#include "base/array.h"
-#include "platform/glyphs.h"
+#include "base/memory/array.h"
+#include "platform/text/glyphs.h"
 
 /* Leaves room in an image for its border and an outline. */
 enum { SPRITE_SIDE_LIMIT = IMAGE_SIDE_LIMIT - 32 };

@@ -1,7 +1,7 @@
 /* The back end that works everywhere: draws on the processor, straight into an SDL_Renderer's streaming texture. */
 #include <SDL.h>
 
-#include "base/memory.h"
+#include "base/memory/memory.h"
 #include "platform/render/backend.h"
 #include "platform/render/painters.h"
 

@@ -4,9 +4,9 @@
 #include <errno.h>
 #include <string.h>
 
-#include "base/array.h"
-#include "base/hash.h"
-#include "base/os.h"
+#include "base/memory/array.h"
+#include "base/numbers/hash.h"
+#include "base/os/os.h"
 
 enum { FILE_SIZE_LIMIT = 8 << 20 };
 

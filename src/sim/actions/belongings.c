@@ -1,8 +1,8 @@
 /* Actions on what the knight carries. They do nothing to anyone else. */
-#include "sim/actions/action.h"
-#include "sim/creature.h"
+#include "sim/effects/action.h"
 #include "sim/items/loot.h"
 #include "sim/items/pack.h"
+#include "sim/stats/creature.h"
 
 enum { GIFT_ITEM_LIMIT = 100 };
 
@@ -102,7 +102,7 @@ static void steal(const Cast *cast, const Argument *arguments, Entity *target) {
     PackSlot slots[PACK_SLOTS];
     Entity *prize = NULL;
     for (int32_t i = 0, count = pack_list(world, slots), candidates = 0; i < count; i++)
-        if (rng_takes_over(&world->combat_rng, &candidates, pack_slot_of(world, slots[i].item) == SLOT_COUNT))
+        if (rng_reservoir_pick(&world->combat_rng, &candidates, pack_slot_of(world, slots[i].item) == SLOT_COUNT))
             prize = slots[i].item;
     if (prize) item_transfer(world, prize, (ItemPlace){.holder = cast->source}, true);
 }

@@ -1,11 +1,11 @@
 /* Actions that run other actions. */
-#include "sim/actions/action.h"
 #include "sim/conditions/condition.h"
+#include "sim/effects/action.h"
 
 enum { THEN = 1, ELSE = 2 };
 
 static void branch(const Cast *cast, const Argument *arguments, Entity *target, bool taken) {
-    cast_upon(*cast, arguments[taken ? THEN : ELSE].ops, target);
+    cast_apply_to(*cast, arguments[taken ? THEN : ELSE].ops, target);
 }
 
 static void chance(const Cast *cast, const Argument *arguments, Entity *target) {

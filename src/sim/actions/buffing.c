@@ -1,6 +1,6 @@
 /* Actions that give and take buffs. */
-#include "sim/actions/action.h"
-#include "sim/buffs.h"
+#include "sim/effects/action.h"
+#include "sim/effects/buffs.h"
 
 static void apply_buff(const Cast *cast, const Argument *arguments, Entity *target) {
     int32_t turns = cast_roll(cast, &arguments[1].formula, target);

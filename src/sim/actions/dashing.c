@@ -1,9 +1,9 @@
 /* Actions by which a creature covers ground: the leap and the charge. */
-#include "sim/actions/action.h"
-#include "sim/combat.h"
-#include "sim/creature.h"
-#include "sim/motion.h"
-#include "sim/rulebook.h"
+#include "sim/effects/action.h"
+#include "sim/effects/combat.h"
+#include "sim/effects/motion.h"
+#include "sim/rules/rulebook.h"
+#include "sim/stats/creature.h"
 
 static void leap(const Cast *cast, const Argument *arguments, Entity *target) {
     Scope scope = cast_scope(cast, target);
@@ -35,7 +35,7 @@ static void charge(const Cast *cast, const Argument *arguments, Entity *target) 
         /* A charge does not stop to chat, or to open anything. */
         if (target->role == ROLE_KNIGHT && !grid_is_open(&cast->world->grid, move.to)) return;
         int32_t rule = rulebook_execute(cast->world, &move).rule;
-        if (rule_is(rule, "wall")) cast_upon(*cast, arguments[1].ops, target);
+        if (rule_is(rule, "wall")) cast_apply_to(*cast, arguments[1].ops, target);
         if (rule != NO_RULE && !rule_is(rule, "steam-powered-treant") && !rule_is(rule, "player-onto-crystal")) return;
     }
 }

@@ -1,7 +1,7 @@
 /* Actions that move their target, whether it likes it or not. */
-#include "sim/actions/action.h"
-#include "sim/combat.h"
-#include "sim/motion.h"
+#include "sim/effects/action.h"
+#include "sim/effects/combat.h"
+#include "sim/effects/motion.h"
 
 static bool can_be_moved(const Cast *cast, const Entity *target) {
     return target == cast->source || !entity_has_trait(target, TRAIT_IMMOVABLE);
@@ -86,7 +86,7 @@ static void teleport(const Cast *cast, const Argument *arguments, Entity *target
                 continue;
             if (flow_distance(&world->flow, &world->grid, cell) == FLOW_FAR || !motion_fits(world, target, cell))
                 continue;
-            if (rng_takes_over(&world->combat_rng, &candidates, 1)) chosen = cell;
+            if (rng_reservoir_pick(&world->combat_rng, &candidates, 1)) chosen = cell;
         }
     }
     if (candidates) motion_move(world, target, chosen, MOTION_TELEPORT);

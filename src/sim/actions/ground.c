@@ -1,8 +1,8 @@
 /* Actions on cells rather than on creatures. */
-#include "sim/actions/action.h"
-#include "sim/hazards.h"
-#include "sim/sight.h"
-#include "sim/spawn.h"
+#include "sim/effects/action.h"
+#include "sim/effects/hazards.h"
+#include "sim/effects/spawn.h"
+#include "sim/world/sight.h"
 
 static void lay_hazards(const Cast *cast, const Argument *arguments, Entity *target) {
     Scope scope = cast_scope(cast, target);

@@ -1,6 +1,6 @@
 /* Actions on hit points. */
-#include "sim/actions/action.h"
-#include "sim/combat.h"
+#include "sim/effects/action.h"
+#include "sim/effects/combat.h"
 
 static void deal_damage(const Cast *cast, const Argument *arguments, Entity *target) {
     combat_damage(cast, target, cast_roll(cast, &arguments[0].formula, target), 0);

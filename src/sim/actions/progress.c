@@ -1,9 +1,9 @@
 /* Actions on the course of a run: xp, lasting gains, the clocks and the story. */
-#include "sim/actions/action.h"
-#include "sim/cooldown.h"
-#include "sim/creature.h"
-#include "sim/dialogue.h"
-#include "sim/experience.h"
+#include "sim/effects/action.h"
+#include "sim/effects/experience.h"
+#include "sim/progress/dialogue.h"
+#include "sim/stats/cooldown.h"
+#include "sim/stats/creature.h"
 
 static void magnet(const Cast *cast, const Argument *arguments, Entity *target) {
     int32_t radius = int_clamp(cast_roll(cast, &arguments[0].formula, target), 0, 2 * MAP_SIDE_LIMIT);

@@ -1,8 +1,8 @@
 /* Actions that make, change and unmake enemies. */
-#include "sim/actions/action.h"
-#include "sim/combat.h"
-#include "sim/creature.h"
-#include "sim/spawn.h"
+#include "sim/effects/action.h"
+#include "sim/effects/combat.h"
+#include "sim/effects/spawn.h"
+#include "sim/stats/creature.h"
 
 enum { SUMMON_REACH = 3, SUMMON_LIMIT = 1000 };
 

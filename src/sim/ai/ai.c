@@ -1,10 +1,10 @@
 #include "sim/ai/ai.h"
 
 #include "sim/ai/node.h"
-#include "sim/creature.h"
-#include "sim/hazards.h"
-#include "sim/rules/checks.h"
-#include "sim/shape.h"
+#include "sim/aim/shape.h"
+#include "sim/effects/hazards.h"
+#include "sim/run/checks.h"
+#include "sim/stats/creature.h"
 
 enum { PREFETCH_LEAD = 4 };
 

@@ -1,7 +1,7 @@
 /* An enemy's turn: waking, energy, wind-ups, scripts and behaviour trees. */
 #pragma once
 
-#include "sim/formula.h"
+#include "sim/stats/formula.h"
 
 /* Points the flow field at a lure if there is one, or else at the hive, or else at the knight. */
 void ai_update_flow(World *world);

@@ -1,25 +1,25 @@
 /* Nodes that use abilities. Each fails while its ability is cooling down, or has nothing to aim at. */
 #include "sim/ai/ai.h"
 #include "sim/ai/node.h"
-#include "sim/cast.h"
-#include "sim/shape.h"
-#include "sim/targeting.h"
+#include "sim/aim/shape.h"
+#include "sim/aim/targeting.h"
+#include "sim/effects/cast.h"
 
-typedef enum Mark { AT_QUARRY, AT_KNIGHT, AT_HIVE, AT_ALLY, AT_HURT_ALLY, AT_AHEAD } Mark;
-static const char *const MARKS[] = {"quarry", "knight", "hive", "ally", "hurt-ally", "ahead", NULL};
+typedef enum AimedAt { AT_QUARRY, AT_KNIGHT, AT_HIVE, AT_ALLY, AT_HURT_ALLY, AT_AHEAD } AimedAt;
+static const char *const AIMED_AT_NAMES[] = {"quarry", "knight", "hive", "ally", "hurt-ally", "ahead", NULL};
 
-static bool find_mark(const Mind *mind, const Scope *scope, const AbilityDef *ability, Mark mark, Cell *cell) {
+static bool find_aim(const Mind *mind, const Scope *scope, const AbilityDef *ability, AimedAt at, Cell *cell) {
     const World *world = mind->world;
     const Physics *self = &mind->self->physics;
-    if (mark == AT_ALLY || mark == AT_HURT_ALLY) {
+    if (at == AT_ALLY || at == AT_HURT_ALLY) {
         Sought sought = {
-            .world = world, .seeker = mind->self, .allies = true, .hurt = mark == AT_HURT_ALLY, .from = self->cell};
+            .world = world, .seeker = mind->self, .allies = true, .hurt = at == AT_HURT_ALLY, .from = self->cell};
         return targeting_nearest(&sought, int_max(1, shape_range(scope, ability)), cell);
     }
-    const Entity *whom = mark == AT_KNIGHT ? world_knight(world)
-                         : mark == AT_HIVE ? world_entity(world, world->hive)
-                                           : mind->quarry;
-    if (whom) *cell = mark == AT_AHEAD ? cell_step(self->cell, self->facing) : whom->physics.cell;
+    const Entity *whom = at == AT_KNIGHT ? world_knight(world)
+                         : at == AT_HIVE ? world_entity(world, world->hive)
+                                         : mind->quarry;
+    if (whom) *cell = at == AT_AHEAD ? cell_step(self->cell, self->facing) : whom->physics.cell;
     return whom != NULL;
 }
 
@@ -28,7 +28,7 @@ static bool plan(const Mind *mind, const Argument *arguments, Aim *aim, Move *mo
     const AbilityDef *ability = defs_ability(mind->world->defs, arguments[0].ref);
     Scope scope = {.world = mind->world, .source = mind->self};
     Cell cell;
-    if (!find_mark(mind, &scope, ability, (Mark)arguments[1].number, &cell) || !ai_aim_at(&scope, ability, cell, aim))
+    if (!find_aim(mind, &scope, ability, (AimedAt)arguments[1].number, &cell) || !ai_aim_at(&scope, ability, cell, aim))
         return false;
     *move = move_step(mind->world, mind->self, aim->direction);
     move->type = COMMAND_CAST;
@@ -45,7 +45,8 @@ static NodeResult cast_now(Mind *mind, const Argument *arguments) {
     return NODE_ACTED;
 }
 
-const NodeType NODE_CAST = {{"Cast", {NEEDS_REF("ability", TABLE_ABILITY), MAY_CHOOSE("at", MARKS)}}, .run = cast_now};
+const NodeType NODE_CAST = {{"Cast", {NEEDS_REF("ability", TABLE_ABILITY), MAY_CHOOSE("at", AIMED_AT_NAMES)}},
+                            .run = cast_now};
 
 static NodeResult wind_up(Mind *mind, const Argument *arguments) {
     Behaviour *behaviour = &mind->self->behaviour;
@@ -64,12 +65,13 @@ static NodeResult wind_up(Mind *mind, const Argument *arguments) {
 }
 
 const NodeType NODE_WIND_UP = {
-    {"WindUp", {NEEDS_REF("ability", TABLE_ABILITY), MAY_CHOOSE("at", MARKS), MAY_HAVE_NUMBER("turns", 1, 1, 100)}},
+    {"WindUp",
+     {NEEDS_REF("ability", TABLE_ABILITY), MAY_CHOOSE("at", AIMED_AT_NAMES), MAY_HAVE_NUMBER("turns", 1, 1, 100)}},
     .run = wind_up,
 };
 
 static NodeResult do_to_itself(Mind *mind, const Argument *arguments) {
-    cast_upon(cast_from(mind->world, mind->self), arguments[0].ops, mind->self);
+    cast_apply_to(cast_from(mind->world, mind->self), arguments[0].ops, mind->self);
     return NODE_ACTED;
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sim/conditions/condition.h"
-#include "sim/rulebook.h"
+#include "sim/rules/rulebook.h"
 
 /* A condition that holds passes; a node that uses up the enemy's action has acted, which ends the walk. */
 typedef enum NodeResult { NODE_FAILED, NODE_PASSED, NODE_ACTED } NodeResult;

@@ -1,8 +1,8 @@
 /* Nodes for an enemy with something on its mind other than its quarry. */
 #include "sim/ai/node.h"
-#include "sim/cast.h"
-#include "sim/creature.h"
-#include "sim/targeting.h"
+#include "sim/aim/targeting.h"
+#include "sim/effects/cast.h"
+#include "sim/stats/creature.h"
 
 /* Along the longer axis if it can, or else the shorter. */
 static NodeResult head_for(Mind *mind, Cell goal) {
@@ -77,7 +77,7 @@ static NodeResult eat_crystals(Mind *mind, const Argument *arguments) {
         entity_retire(world, crystal);
     }
     mind->self->status.xp = int_add(mind->self->status.xp, cast.amount);
-    cast_upon(cast, arguments[1].ops, mind->self);
+    cast_apply_to(cast, arguments[1].ops, mind->self);
     return NODE_ACTED;
 }
 

@@ -1,6 +1,6 @@
 /* Walking a behaviour tree: the nodes that hold other nodes. */
 #include "sim/ai/node.h"
-#include "sim/ops.h"
+#include "sim/query/ops.h"
 
 static void trace(const Mind *mind, const Op *node, NodeResult result) {
     Event *event = event_emit(mind->world, EVENT_NODE_RAN, mind->self);

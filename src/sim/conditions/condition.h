@@ -1,7 +1,7 @@
 /* What a condition is. Each is defined beside its test, and has a row in table.c. */
 #pragma once
 
-#include "sim/formula.h"
+#include "sim/stats/formula.h"
 
 typedef struct Query {
     Scope scope;           /* distances are between its source and its target */

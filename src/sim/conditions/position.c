@@ -1,8 +1,8 @@
 /* Conditions on where the source stands, from its target and among the horde. */
 #include "sim/ai/ai.h"
+#include "sim/aim/shape.h"
 #include "sim/conditions/condition.h"
-#include "sim/creature.h"
-#include "sim/shape.h"
+#include "sim/stats/creature.h"
 
 /* In steps; FLOW_FAR if either is missing. */
 static int32_t gap(const Scope *scope) {

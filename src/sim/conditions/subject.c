@@ -1,8 +1,8 @@
 /* Conditions on the state of one creature. */
-#include "sim/buffs.h"
 #include "sim/conditions/condition.h"
-#include "sim/cooldown.h"
-#include "sim/creature.h"
+#include "sim/effects/buffs.h"
+#include "sim/stats/cooldown.h"
+#include "sim/stats/creature.h"
 
 static bool has_buff(const Query *query, const Argument *arguments) {
     const Buff *buff = query->subject ? buff_find(query->scope.world, query->subject, arguments[0].ref) : NULL;

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/hash.h"
+#include "base/numbers/hash.h"
 #include "sim/items/pack.h"
 
 enum { FEWEST_CHARGE_UNITS = 2, MOST_CHARGE_UNITS = 10, MOST_INCREMENT = 5 };
@@ -59,22 +59,22 @@ void item_consume(World *world, Entity *item, CommandType how, Cell cell) {
     entity_retire(world, item);
 }
 
-typedef struct Card {
+typedef struct ShuffledRef {
     uint64_t key;
     Ref ref;
-} Card;
+} ShuffledRef;
 
 static int by_key(const void *a, const void *b) {
-    const Card *first = a, *second = b;
+    const ShuffledRef *first = a, *second = b;
     return first->key != second->key ? (first->key > second->key ? 1 : -1) : first->ref - second->ref;
 }
 
 /* A category's items or looks, in an order that the seed decides: a growable array. */
-static Card *shuffled(const World *world, TableId table, Category category) {
+static ShuffledRef *shuffled(const World *world, TableId table, Category category) {
     const Defs *defs = world->defs;
-    Card *cards = NULL;
+    ShuffledRef *cards = NULL;
     for (Ref ref = 1; ref <= defs_count(defs, table); ref++) {
-        Card card = {hash_fold(world->setup.seed, defs_head(defs, table, ref)->id_hash), ref};
+        ShuffledRef card = {hash_fold(world->setup.seed, defs_head(defs, table, ref)->id_hash), ref};
         if ((table == TABLE_ITEM ? defs_item(defs, ref)->category : defs_look(defs, ref)->category) == category)
             arrput(cards, card);
     }
@@ -86,7 +86,7 @@ void items_deal_looks(World *world) {
     arrclear(world->looks);
     for (Ref kind = 0; kind <= defs_count(world->defs, TABLE_ITEM); kind++) arrput(world->looks, 0);
     for (Category category = 0; category < CATEGORY_COUNT && world_mode(world)->unidentified; category++) {
-        Card *items = shuffled(world, TABLE_ITEM, category), *looks = shuffled(world, TABLE_LOOK, category);
+        ShuffledRef *items = shuffled(world, TABLE_ITEM, category), *looks = shuffled(world, TABLE_LOOK, category);
         for (int32_t i = 0; i < arrcount(items) && i < arrcount(looks); i++) world->looks[items[i].ref] = looks[i].ref;
         arrfree(items);
         arrfree(looks);

@@ -1,7 +1,7 @@
 /* Item instances: making them, moving them, and what the player knows about them. */
 #pragma once
 
-#include "sim/formula.h"
+#include "sim/stats/formula.h"
 
 /* Where an item is: inside `holder` (the knight's pack, a chest, a thief), or with none on the ground at `cell`. */
 typedef struct ItemPlace {

@@ -10,7 +10,7 @@ static const LootEntry *draw(World *world, const LootDef *table) {
     for (int32_t i = 0, total = 0; i < table->entries.count; i++) {
         const LootEntry *entry = &table->entries.items[i];
         bool found_here = world->floor.number >= entry->from_floor && world->floor.number <= entry->to_floor;
-        if (found_here && rng_takes_over(&world->loot_rng, &total, entry->weight)) drawn = entry;
+        if (found_here && rng_reservoir_pick(&world->loot_rng, &total, entry->weight)) drawn = entry;
     }
     return drawn;
 }

@@ -1,6 +1,6 @@
 #include "sim/items/pack.h"
 
-#include "sim/creature.h"
+#include "sim/stats/creature.h"
 
 static bool groups_with(const World *world, const Entity *item, Ref kind) {
     return item->kind == kind && item_def(world, item)->groupable;

@@ -1,5 +1,5 @@
 /* Wide glades joined by trails, with copses to circle, meadows and the odd pond. */
-#include "base/array.h"
+#include "base/memory/array.h"
 #include "sim/mapgen/generators.h"
 #include "sim/mapgen/sites.h"
 

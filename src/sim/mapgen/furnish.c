@@ -1,9 +1,9 @@
 #include "sim/mapgen/furnish.h"
 
-#include "sim/creature.h"
+#include "sim/effects/spawn.h"
 #include "sim/items/loot.h"
 #include "sim/mapgen/spots.h"
-#include "sim/spawn.h"
+#include "sim/stats/creature.h"
 
 /* Distances, in steps from the start or in cells round a thing. */
 enum { START_CLEARANCE = 1, ARENA_CLEARANCE = 4, ARENA_REACH = 6, SAFE_STEPS = 4, SLEEPER_STEPS = 11 };

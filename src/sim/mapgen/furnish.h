@@ -2,6 +2,6 @@
 #pragma once
 
 #include "sim/mapgen/layout.h"
-#include "sim/world.h"
+#include "sim/world/world.h"
 
 void furnish_floor(World *world, const FloorDef *floor, Layout *layout);

@@ -1,6 +1,6 @@
 #include "sim/mapgen/layout.h"
 
-#include "base/memory.h"
+#include "base/memory/memory.h"
 
 enum { STAIN_LOBES = 3, COPSE_TRIES = 6, COPSE_GAP = 2, START_CLEARANCE = 4, ARENA_CLEARANCE = 7 };
 

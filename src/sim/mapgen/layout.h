@@ -1,7 +1,7 @@
 /* A floor's bare shape, before it has terrain or anything on it, and the brushes that generators paint it with. */
 #pragma once
 
-#include "base/rng.h"
+#include "base/numbers/rng.h"
 #include "defs/cell.h"
 
 /* The region says which terrain each stands for. A brush only paints over what comes earlier here, so a path bridges

@@ -1,7 +1,7 @@
 /* Floors made from a seed: a generator carves the terrain, and furnishing puts things on it. */
 #pragma once
 
-#include "sim/world.h"
+#include "sim/world/world.h"
 
 /* The name of a row of the table of generators, or NULL past its end. */
 const char *mapgen_name(int32_t generator);

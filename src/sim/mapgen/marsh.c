@@ -1,5 +1,5 @@
 /* One broad water, with islands joined by duckboards and willows standing in it. */
-#include "base/array.h"
+#include "base/memory/array.h"
 #include "sim/mapgen/generators.h"
 #include "sim/mapgen/sites.h"
 

@@ -1,5 +1,5 @@
 /* Rooms, some of them dark, joined in loops by corridors; some links widen into great halls. */
-#include "base/array.h"
+#include "base/memory/array.h"
 #include "sim/mapgen/generators.h"
 #include "sim/mapgen/sites.h"
 

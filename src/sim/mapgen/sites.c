@@ -1,6 +1,6 @@
 #include "sim/mapgen/sites.h"
 
-#include "base/array.h"
+#include "base/memory/array.h"
 
 enum { SHORTEST_RUN = 2, WINDING_RUN = 4, DETOUR = 3 };
 

@@ -1,6 +1,6 @@
 #include "sim/mapgen/spots.h"
 
-#include "base/array.h"
+#include "base/memory/array.h"
 
 /* Clockwise from the north, so that the even ones are the four steps. */
 static const Cell RING[] = {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}};

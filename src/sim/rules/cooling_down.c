@@ -1,6 +1,6 @@
 /* An ability cannot be used again until its cooldown has passed. */
-#include "sim/cooldown.h"
 #include "sim/rules/rule.h"
+#include "sim/stats/cooldown.h"
 
 static bool refuses(const World *world, const Move *move) {
     return cooldown_left(world, move->actor, move->ability) > 0;

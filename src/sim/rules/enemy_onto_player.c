@@ -1,5 +1,5 @@
 /* An enemy that steps into the knight strikes him. */
-#include "sim/melee.h"
+#include "sim/effects/melee.h"
 #include "sim/rules/rule.h"
 
 static void strike(World *world, const Move *move) {

@@ -1,5 +1,5 @@
 /* A step into an enemy is a blow. Content has it override player-onto-enemy while the knight is armed. */
-#include "sim/melee.h"
+#include "sim/effects/melee.h"
 #include "sim/rules/rule.h"
 
 static void strike(World *world, const Move *move) {

@@ -1,5 +1,5 @@
 /* A leap needs somewhere to land, so that the knight never wastes one. */
-#include "sim/actions/action.h"
+#include "sim/effects/action.h"
 #include "sim/rules/rule.h"
 
 static bool refuses(const World *world, const Move *move) {

@@ -1,5 +1,5 @@
 /* A command must name a direction, ability, item or choice that is there. */
-#include "sim/dialogue.h"
+#include "sim/progress/dialogue.h"
 #include "sim/rules/rule.h"
 
 static bool is_on_offer(const World *world, int32_t choice) {

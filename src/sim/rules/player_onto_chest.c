@@ -1,6 +1,6 @@
 /* A chest opens, gives what it holds, evolves a gift that is ready, and leaves the grid. */
-#include "sim/gifts.h"
 #include "sim/items/item.h"
+#include "sim/progress/gifts.h"
 #include "sim/rules/rule.h"
 
 static void open_chest(World *world, const Move *move) {

@@ -1,5 +1,5 @@
 /* The knight scoops up every crystal on the cell, which costs no time. */
-#include "sim/experience.h"
+#include "sim/effects/experience.h"
 #include "sim/rules/rule.h"
 
 static void scoop(World *world, const Move *move) {

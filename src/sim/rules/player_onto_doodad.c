@@ -1,5 +1,5 @@
 /* A doodad with something to say says it. */
-#include "sim/dialogue.h"
+#include "sim/progress/dialogue.h"
 #include "sim/rules/rule.h"
 
 static Entity *speaker_at(const World *world, Cell cell) {

@@ -1,7 +1,7 @@
 /* A portal tells its story the first time. After that it offers travel, or says when it will open. */
-#include "sim/dialogue.h"
+#include "sim/progress/dialogue.h"
 #include "sim/rules/rule.h"
-#include "sim/waves.h"
+#include "sim/run/waves.h"
 
 static void explain_seal(World *world, const Entity *portal) {
     int32_t turns = portal_turns_left(world, portal);

@@ -1,8 +1,8 @@
 /* With a long weapon, a step towards an enemy within its reach is a blow, over thickets too. */
-#include "sim/creature.h"
+#include "sim/effects/melee.h"
 #include "sim/items/pack.h"
-#include "sim/melee.h"
 #include "sim/rules/rule.h"
+#include "sim/stats/creature.h"
 
 /* Zero if none is in reach. */
 static int32_t distance_to_foe(const World *world, const Move *move) {

@@ -1,7 +1,7 @@
 /* What a rule is. Each lives in a file of its own and has a row in table.c; content says which are in force. */
 #pragma once
 
-#include "sim/rulebook.h"
+#include "sim/rules/rulebook.h"
 
 typedef enum Mover { MOVER_KNIGHT = 1, MOVER_ENEMY = 2, MOVER_ANY = 3 } Mover;
 

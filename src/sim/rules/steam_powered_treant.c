@@ -1,7 +1,7 @@
 /* The mover crushes the whole pile in its way, and stays put. Content applies it to those that trample. */
-#include "sim/combat.h"
-#include "sim/creature.h"
+#include "sim/effects/combat.h"
 #include "sim/rules/rule.h"
+#include "sim/stats/creature.h"
 
 static void trample(World *world, const Move *move) {
     Cast cast = cast_from(world, move->actor);

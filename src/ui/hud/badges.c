@@ -1,6 +1,6 @@
 #include "ui/hud/badges.h"
 
-#include "sim/gifts.h"
+#include "sim/progress/gifts.h"
 #include "ui/hud/card.h"
 #include "ui/ui.h"
 
@@ -8,17 +8,17 @@ static const float GIFT_SIDE = 48, SMALL_SIDE = 32, SPACING = 5;
 enum { MOST_PIPS = 8 };
 
 /* Hands out squares from left to right, row after row. */
-typedef struct Shelf {
+typedef struct BadgeRows {
     Box room;
     float x, row_height;
-} Shelf;
+} BadgeRows;
 
-static void shelf_end_row(Shelf *shelf) {
+static void shelf_end_row(BadgeRows *shelf) {
     box_cut_top(&shelf->room, shelf->row_height);
     shelf->x = shelf->row_height = 0;
 }
 
-static Box shelf_take(Shelf *shelf, float side) {
+static Box shelf_take(BadgeRows *shelf, float side) {
     if (shelf->x + side > shelf->room.width + 1) shelf_end_row(shelf);
     Box box = {shelf->room.x + shelf->x, shelf->room.y, side, side};
     shelf->x += side + SPACING;
@@ -65,7 +65,7 @@ static void draw_gift(DrawList *list, Box box, const GiftDef *def, int32_t rank,
     }
 }
 
-static void shelve_gifts(Ui *ui, DrawList *list, const World *world, Shelf *shelf, bool active, Card *card) {
+static void shelve_gifts(Ui *ui, DrawList *list, const World *world, BadgeRows *shelf, bool active, Card *card) {
     float side = active ? float_min(GIFT_SIDE, (shelf->room.width + SPACING) / 6 - SPACING) : SMALL_SIDE;
     for (int32_t i = 0; i < arrcount(world->knight.gifts); i++) {
         const HeldGift *held = &world->knight.gifts[i];
@@ -80,7 +80,7 @@ static void shelve_gifts(Ui *ui, DrawList *list, const World *world, Shelf *shel
 }
 
 void badges_draw(Ui *ui, DrawList *list, const World *world, Box box) {
-    Shelf shelf = {.room = box};
+    BadgeRows shelf = {.room = box};
     Card card = {0};
     shelve_gifts(ui, list, world, &shelf, true, &card);
     shelve_gifts(ui, list, world, &shelf, false, &card);

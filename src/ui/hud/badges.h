@@ -1,8 +1,8 @@
 /* Badges: the knight's gifts with their countdowns, his passives and his buffs, as rows of icons. */
 #pragma once
 
-#include "platform/draw.h"
-#include "sim/world.h"
+#include "platform/draw/draw.h"
+#include "sim/world/world.h"
 
 typedef struct Ui Ui;
 

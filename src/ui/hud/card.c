@@ -1,8 +1,8 @@
 #include "ui/hud/card.h"
 
-#include "sim/creature.h"
-#include "sim/gifts.h"
-#include "sim/waves.h"
+#include "sim/progress/gifts.h"
+#include "sim/run/waves.h"
+#include "sim/stats/creature.h"
 #include "ui/hud/names.h"
 #include "ui/ui.h"
 

@@ -1,7 +1,7 @@
 /* Cards: a small panel about one thing, for the mouse and for looking. Their text is good for one frame. */
 #pragma once
 
-#include "platform/draw.h"
+#include "platform/draw/draw.h"
 #include "ui/hud/situation.h"
 
 typedef struct Ui Ui;

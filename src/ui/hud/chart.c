@@ -1,6 +1,6 @@
 #include "ui/hud/chart.h"
 
-#include "sim/creature.h"
+#include "sim/stats/creature.h"
 #include "ui/ui.h"
 
 static const float MOST_CELL = 30, LEAST_PICTURE = 22;

@@ -1,8 +1,8 @@
 /* The floor as the knight knows it, drawn small: for the minimap and the map. */
 #pragma once
 
-#include "platform/draw.h"
-#include "sim/world.h"
+#include "platform/draw/draw.h"
+#include "sim/world/world.h"
 
 typedef struct Ui Ui;
 

@@ -1,8 +1,8 @@
 /* Fanfares: a banner for a wave, a floor or a boss, and the ceremony of a chest. They never hold up play. */
 #pragma once
 
-#include "platform/draw.h"
-#include "sim/world.h"
+#include "platform/draw/draw.h"
+#include "sim/world/world.h"
 
 typedef struct Ui Ui;
 

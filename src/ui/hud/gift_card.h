@@ -1,8 +1,8 @@
 /* The large card of a gift: what it does, its figures, its footprint and what it evolves with. */
 #pragma once
 
-#include "platform/draw.h"
-#include "sim/world.h"
+#include "platform/draw/draw.h"
+#include "sim/world/world.h"
 
 typedef struct Ui Ui;
 

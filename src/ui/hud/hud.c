@@ -1,8 +1,8 @@
 #include "ui/hud/hud.h"
 
-#include "sim/creature.h"
-#include "sim/run.h"
-#include "sim/waves.h"
+#include "sim/run/run.h"
+#include "sim/run/waves.h"
+#include "sim/stats/creature.h"
 #include "ui/hud/badges.h"
 #include "ui/hud/chart.h"
 #include "ui/hud/names.h"

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "base/utf8.h"
+#include "base/text/utf8.h"
 #include "ui/hud/names.h"
 #include "ui/ui.h"
 
@@ -10,12 +10,12 @@
  */
 enum { NOTE_LIMIT = 32, CROWD = 2, LEAST_HEALING = 3 };
 
-typedef enum Tone { TONE_PLAIN, TONE_BAD, TONE_GOOD, TONE_NEWS } Tone;
+typedef enum LogTone { TONE_PLAIN, TONE_BAD, TONE_GOOD, TONE_NEWS } LogTone;
 
 /* All the events of one command that say the same thing about one kind. */
-typedef struct Note {
+typedef struct LogNote {
     const char *topic; /* a key under `log`; NULL if `text` is the whole of it */
-    Tone tone;
+    LogTone tone;
     Role role;
     Ref kind;
     const char *text;
@@ -23,24 +23,24 @@ typedef struct Note {
     int32_t count;
     bool crowds;     /* it has a line for many kinds at once */
     int32_t last_id; /* so that one who acts twice counts once */
-} Note;
+} LogNote;
 
-static Note about(const char *topic, Tone tone, Actor actor, int32_t amount) {
-    return (Note){topic, tone, actor.role, actor.kind, .amount = amount, .last_id = actor.handle.generation};
+static LogNote about(const char *topic, LogTone tone, Actor actor, int32_t amount) {
+    return (LogNote){topic, tone, actor.role, actor.kind, .amount = amount, .last_id = actor.handle.generation};
 }
 
-static Note crowding(Note note) {
+static LogNote crowding(LogNote note) {
     note.crowds = true;
     return note;
 }
 
-static Note naming(const char *topic, Tone tone, const World *world, const Event *event) {
-    return (Note){topic, tone, .text = defs_head(world->defs, event_ref_table(event->type), event->ref)->name,
-                  .amount = event->after};
+static LogNote naming(const char *topic, LogTone tone, const World *world, const Event *event) {
+    return (LogNote){topic, tone, .text = defs_head(world->defs, event_ref_table(event->type), event->ref)->name,
+                     .amount = event->after};
 }
 
-static Note note_of_damage(const World *world, const Event *event) {
-    if (!event->amount) return (Note){0};
+static LogNote note_of_damage(const World *world, const Event *event) {
+    if (!event->amount) return (LogNote){0};
     if (event->who.role == ROLE_HIVE) return about("hive-hurt", TONE_BAD, (Actor){0}, event->amount);
     if (event->who.role == ROLE_KNIGHT) {
         if (event->by.role == ROLE_HAZARD) return about("hazard", TONE_BAD, event->by, event->amount);
@@ -50,36 +50,37 @@ static Note note_of_damage(const World *world, const Event *event) {
     }
     if (event->detail & HIT_TRAMPLE && grid_is(&world->grid, event->to, TILE_VISIBLE))
         return about("trample", TONE_GOOD, event->by, 0);
-    if (event->by.role != ROLE_KNIGHT || !(event->detail & HIT_BLOW)) return (Note){0};
+    if (event->by.role != ROLE_KNIGHT || !(event->detail & HIT_BLOW)) return (LogNote){0};
     const char *topic = event->detail & HIT_SHIELDED   ? "shielded"
                         : event->detail & HIT_CRITICAL ? "critical"
                                                        : "strike";
     return about(topic, TONE_PLAIN, event->who, event->amount);
 }
 
-static Note note_of_fight(const World *world, const Event *event) {
+static LogNote note_of_fight(const World *world, const Event *event) {
     bool knight = event->who.role == ROLE_KNIGHT, seen = grid_is(&world->grid, event->to, TILE_VISIBLE);
     switch (event->type) {
     case EVENT_DAMAGED: return note_of_damage(world, event);
     case EVENT_MISSED:
         if (knight) return about("dodge", TONE_PLAIN, (Actor){0}, 0);
-        return event->by.role == ROLE_KNIGHT ? about("miss", TONE_PLAIN, event->who, 0) : (Note){0};
+        return event->by.role == ROLE_KNIGHT ? about("miss", TONE_PLAIN, event->who, 0) : (LogNote){0};
     case EVENT_HEALED:
-        if (!knight || event->after - event->before < LEAST_HEALING) return (Note){0};
+        if (!knight || event->after - event->before < LEAST_HEALING) return (LogNote){0};
         return about("healed", TONE_GOOD, (Actor){0}, event->after - event->before);
     case EVENT_DIED:
         if (event->who.role != ROLE_ENEMY) return about(knight ? "death" : "hive-falls", TONE_BAD, (Actor){0}, 0);
-        return seen ? crowding(about("falls", TONE_PLAIN, event->who, 0)) : (Note){0};
+        return seen ? crowding(about("falls", TONE_PLAIN, event->who, 0)) : (LogNote){0};
     case EVENT_WOUND_UP:
-        return seen ? (Note){.tone = TONE_BAD, .text = defs_ability(world->defs, event->ref)->warning} : (Note){0};
+        return seen ? (LogNote){.tone = TONE_BAD, .text = defs_ability(world->defs, event->ref)->warning}
+                    : (LogNote){0};
     case EVENT_BUFF_APPLIED:
         return knight ? naming("buff", defs_buff(world->defs, event->ref)->harmful ? TONE_BAD : TONE_GOOD, world, event)
-                      : (Note){0};
-    default: return (Note){0};
+                      : (LogNote){0};
+    default: return (LogNote){0};
     }
 }
 
-static Note note_of(const World *world, const Event *event) {
+static LogNote note_of(const World *world, const Event *event) {
     switch (event->type) {
     case EVENT_CHEST_OPENED: return about("chest", TONE_NEWS, (Actor){0}, 0);
     case EVENT_PICKED_UP: return about("picked-up", TONE_PLAIN, event->who, 0);
@@ -87,17 +88,17 @@ static Note note_of(const World *world, const Event *event) {
     case EVENT_UNEQUIPPED: return about("put-away", TONE_PLAIN, event->who, 0);
     case EVENT_STOLEN: return about("stolen", TONE_BAD, event->who, 0);
     case EVENT_IDENTIFIED: {
-        Note note = about("identified", TONE_NEWS, event->who, 0);
+        LogNote note = about("identified", TONE_NEWS, event->who, 0);
         note.text = defs_look(world->defs, event->ref)->head.name;
-        return event->ref ? note : (Note){0};
+        return event->ref ? note : (LogNote){0};
     }
-    case EVENT_LEVEL_GAINED: return (Note){"level", .tone = TONE_NEWS};
+    case EVENT_LEVEL_GAINED: return (LogNote){"level", .tone = TONE_NEWS};
     case EVENT_GIFT_GAINED: return naming(event->before ? "rank" : "gift", TONE_NEWS, world, event);
     case EVENT_GIFT_EVOLVED: return naming("evolved", TONE_NEWS, world, event);
-    case EVENT_WAVE: return event->amount ? about("wave", TONE_BAD, (Actor){0}, event->after) : (Note){0};
+    case EVENT_WAVE: return event->amount ? about("wave", TONE_BAD, (Actor){0}, event->after) : (LogNote){0};
     case EVENT_PORTAL_OPENED: return about("portal", TONE_NEWS, (Actor){0}, 0);
     case EVENT_FLOOR_ENTERED: return naming("floor", TONE_NEWS, world, event);
-    case EVENT_MESSAGE: return (Note){.text = event->text, .amount = event->amount};
+    case EVENT_MESSAGE: return (LogNote){.text = event->text, .amount = event->amount};
     default: return note_of_fight(world, event);
     }
 }
@@ -106,16 +107,16 @@ static bool same_text(const char *a, const char *b) {
     return a == b || (a && b && strcmp(a, b) == 0);
 }
 
-static void merge(Note *into, const Note *note) {
+static void merge(LogNote *into, const LogNote *note) {
     into->count += note->last_id != into->last_id ? note->count : 0;
     into->last_id = note->last_id;
     if (note->topic) into->amount = int_add(into->amount, note->amount);
 }
 
-static int32_t gather(const World *world, Note notes[NOTE_LIMIT]) {
+static int32_t gather(const World *world, LogNote notes[NOTE_LIMIT]) {
     int32_t count = 0;
     for (int32_t i = 0; i < arrcount(world->events); i++) {
-        Note note = note_of(world, &world->events[i]);
+        LogNote note = note_of(world, &world->events[i]);
         if (!note.topic && !(note.text && *note.text)) continue;
         note.count = 1;
         int32_t at = 0;
@@ -131,7 +132,7 @@ static int32_t gather(const World *world, Note notes[NOTE_LIMIT]) {
 }
 
 /* Folds the later notes of the first one's topic into it, if they make a crowd. A folded note's count is 0. */
-static bool fold_crowd(Note *notes, int32_t count) {
+static bool fold_crowd(LogNote *notes, int32_t count) {
     int32_t kinds = 0;
     for (int32_t i = 0; i < count; i++) kinds += same_text(notes[i].topic, notes->topic);
     for (int32_t i = 1; i < count && kinds > CROWD; i++) {
@@ -142,7 +143,7 @@ static bool fold_crowd(Note *notes, int32_t count) {
     return kinds > CROWD;
 }
 
-static const char *word(Ui *ui, const World *world, const Note *note, bool crowd) {
+static const char *word(Ui *ui, const World *world, const LogNote *note, bool crowd) {
     if (!note->topic) return ui_fill(ui, note->text, TEXT_VALUES({"amount", .number = note->amount}));
     const char *form = crowd ? "crowd" : note->count > 1 ? "many" : "one";
     const char *pattern =
@@ -157,7 +158,7 @@ static const char *word(Ui *ui, const World *world, const Note *note, bool crowd
 void message_log_take_events(Ui *ui, MessageLog *log, const World *world) {
     const Rgba colours[] = {
         [TONE_PLAIN] = PAINT_CREAM, [TONE_BAD] = PAINT_HURT, [TONE_GOOD] = PAINT_HEALING, [TONE_NEWS] = PAINT_GOLD};
-    Note notes[NOTE_LIMIT];
+    LogNote notes[NOTE_LIMIT];
     int32_t count = gather(world, notes);
     for (int32_t i = 0; i < count; i++) {
         if (!notes[i].count) continue;

@@ -1,6 +1,6 @@
 #include "ui/hud/situation.h"
 
-#include "sim/creature.h"
+#include "sim/stats/creature.h"
 
 static void find_landmarks(Situation *situation, const World *world) {
     situation->boss = situation->portal = (Handle){0};

@@ -1,6 +1,6 @@
 #include "ui/inspector/dossier.h"
 
-#include "record/describe.h"
+#include "record/state/describe.h"
 
 void dossier_write(Dossier *dossier, DossierPage page) {
     static void (*const PAGES[PAGE_COUNT])(Dossier * dossier) = {[PAGE_TURN] = dossier_write_turn,

@@ -1,6 +1,6 @@
 /* The dossier's page on an enemy's whole behaviour tree, with what each node last answered in this command. */
 #include "sim/ai/node.h"
-#include "sim/ops.h"
+#include "sim/query/ops.h"
 #include "ui/inspector/dossier.h"
 
 /* NULL for what is at its default or has no short form: lists, prose, and formulas that are not plain numbers. */

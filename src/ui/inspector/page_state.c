@@ -2,8 +2,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "record/describe.h"
-#include "sim/creature.h"
+#include "record/state/describe.h"
+#include "sim/stats/creature.h"
 #include "ui/inspector/dossier.h"
 
 static void add_fact(Dossier *dossier, const char *label, const char *value) {

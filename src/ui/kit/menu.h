@@ -2,7 +2,7 @@
  * rows afresh, so their text may come from words.h. */
 #pragma once
 
-#include "platform/input.h"
+#include "platform/input/input.h"
 
 typedef struct Ui Ui;
 

@@ -1,7 +1,7 @@
 /* The prompt bar: what the top screen's buttons do, labelled for the device in use. Each can be clicked. */
 #pragma once
 
-#include "platform/input.h"
+#include "platform/input/input.h"
 
 typedef struct Ui Ui;
 

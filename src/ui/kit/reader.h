@@ -2,7 +2,7 @@
  * down only if the screen's menu has no rows. */
 #pragma once
 
-#include "platform/input.h"
+#include "platform/input/input.h"
 
 /* A zeroed one is ready. */
 typedef struct Reader {

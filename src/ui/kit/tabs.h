@@ -1,7 +1,7 @@
 /* A strip of tabs, turned by the page controls or a click. */
 #pragma once
 
-#include "platform/input.h"
+#include "platform/input/input.h"
 
 typedef struct Ui Ui;
 

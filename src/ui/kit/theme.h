@@ -1,9 +1,9 @@
 /* The look of the interface: its colours, text styles and spacing, and arithmetic for laying out boxes. */
 #pragma once
 
-#include "platform/draw.h"
-#include "view/palette.h"
-#include "view/tween.h"
+#include "platform/draw/draw.h"
+#include "view/stage/palette.h"
+#include "view/stage/tween.h"
 
 /* With PAINT_CREAM for text, PAINT_GOLD for titles and what is selected, and PAINT_HEALING for gains. */
 #define PAINT_PANEL rgba_hex(0x241a2b)

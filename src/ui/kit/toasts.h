@@ -1,7 +1,7 @@
 /* Toasts: short notes that lie over any screen for a few seconds. */
 #pragma once
 
-#include "platform/draw.h"
+#include "platform/draw/draw.h"
 
 typedef struct Ui Ui;
 

@@ -1,7 +1,7 @@
 /* The small things that screens are drawn from. None of them keeps any state. */
 #pragma once
 
-#include "base/array.h"
+#include "base/memory/array.h"
 #include "ui/kit/theme.h"
 
 /* A dark rounded panel with a brass rim. */

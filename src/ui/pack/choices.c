@@ -1,6 +1,6 @@
 #include "ui/pack/choices.h"
 
-#include "sim/rulebook.h"
+#include "sim/rules/rulebook.h"
 
 static const struct {
     CommandType type;

@@ -1,32 +1,32 @@
 #include "ui/pack/sheet.h"
 
-#include "sim/actions/action.h"
-#include "sim/items/flight.h"
+#include "sim/aim/flight.h"
+#include "sim/effects/action.h"
 #include "ui/ui.h"
 
 /* A number as he knows it: dice give it a spread, and an increment that he has not learnt leaves it in doubt. */
-typedef struct Figure {
+typedef struct KnownNumber {
     int32_t least, most;
     bool in_doubt;
-} Figure;
+} KnownNumber;
 
-typedef struct Writer {
+typedef struct SheetWriter {
     Ui *ui;
     ItemSheet *sheet;
     const World *world;
     const Entity *item;
     const Entity *rival; /* NULL for claws, or an empty slot */
     bool compares;
-} Writer;
+} SheetWriter;
 
-static Figure exactly(int32_t number) {
-    return (Figure){number, number, false};
+static KnownNumber exactly(int32_t number) {
+    return (KnownNumber){number, number, false};
 }
 
-static Figure figure_of(const World *world, const Entity *item, const Formula *formula) {
+static KnownNumber figure_of(const World *world, const Entity *item, const Formula *formula) {
     Scope scope = item_scope(world, item);
     scope.increment = sheet_known_increment(item);
-    Figure figure = {formula_extreme(formula, &scope, false), formula_extreme(formula, &scope, true), false};
+    KnownNumber figure = {formula_extreme(formula, &scope, false), formula_extreme(formula, &scope, true), false};
     if (entity_has(item, ENTITY_CURSE_KNOWN) || !item_is_wearable(item_def(world, item))) return figure;
     scope.increment = 1;
     figure.in_doubt = formula_extreme(formula, &scope, true) != figure.most;
@@ -34,7 +34,7 @@ static Figure figure_of(const World *world, const Entity *item, const Formula *f
 }
 
 /* `unit_key` is a pattern that takes {amount}; a `sign` of "+" goes before what is above zero. */
-static const char *figure_text(Ui *ui, Figure figure, const char *sign, const char *unit_key) {
+static const char *figure_text(Ui *ui, KnownNumber figure, const char *sign, const char *unit_key) {
     if (figure.in_doubt && figure.most == 0) return ui_text(ui, "pack.figure.unknown");
     const char *text = arena_format(&ui->scratch, "%s%d", figure.least > 0 ? sign : "", figure.least);
     if (figure.most != figure.least)
@@ -43,16 +43,17 @@ static const char *figure_text(Ui *ui, Figure figure, const char *sign, const ch
     return figure.in_doubt ? UI_FILL(ui, "pack.figure.in-doubt", {"amount", .text = text}) : text;
 }
 
-static void add_line(const Writer *writer, const char *label, const char *value) {
+static void add_line(const SheetWriter *writer, const char *label, const char *value) {
     writer->sheet->facts[writer->sheet->fact_count++] = (ItemFact){label, value, "", VERDICT_NONE};
 }
 
-static void add_fact(const Writer *writer, const char *label_key, Figure figure, const char *unit_key) {
+static void add_fact(const SheetWriter *writer, const char *label_key, KnownNumber figure, const char *unit_key) {
     add_line(writer, ui_text(writer->ui, label_key), figure_text(writer->ui, figure, "", unit_key));
 }
 
 /* Sets the rival's figure beside the last fact. */
-static void compare(const Writer *writer, Figure own, Figure rival, const char *sign, const char *unit_key) {
+static void compare(const SheetWriter *writer, KnownNumber own, KnownNumber rival, const char *sign,
+                    const char *unit_key) {
     if (!writer->compares) return;
     ItemFact *fact = &writer->sheet->facts[writer->sheet->fact_count - 1];
     int64_t lead = (int64_t)own.least + own.most - rival.least - rival.most;
@@ -60,20 +61,21 @@ static void compare(const Writer *writer, Figure own, Figure rival, const char *
     if (lead != 0 && !own.in_doubt) fact->verdict = lead > 0 ? VERDICT_BETTER : VERDICT_WORSE;
 }
 
-static void add_compared(const Writer *writer, const char *label_key, Figure own, Figure rival, const char *unit_key) {
+static void add_compared(const SheetWriter *writer, const char *label_key, KnownNumber own, KnownNumber rival,
+                         const char *unit_key) {
     add_fact(writer, label_key, own, unit_key);
     compare(writer, own, rival, "", unit_key);
 }
 
 /* `item` is NULL for claws. */
-static Figure chance_of(const World *world, const Entity *item, int32_t base) {
+static KnownNumber chance_of(const World *world, const Entity *item, int32_t base) {
     int32_t chance = item && entity_has(item, ENTITY_CURSE_KNOWN)
                          ? item_accuracy(world, item, base)
                          : int_add(base, world->knight.stats.of[STAT_ACCURACY]);
     return exactly(int_clamp(chance, 0, 100));
 }
 
-static void add_strike(const Writer *writer) {
+static void add_strike(const SheetWriter *writer) {
     const World *world = writer->world;
     const Entity *item = writer->item, *rival = writer->rival;
     const ItemDef *def = item_def(world, item), *other = rival ? item_def(world, rival) : NULL;
@@ -85,7 +87,7 @@ static void add_strike(const Writer *writer) {
 }
 
 /* The harm that its spell or its burst does at once, to an enemy with no defences. */
-static void add_effect(const Writer *writer, const char *label_key, Ref ability) {
+static void add_effect(const SheetWriter *writer, const char *label_key, Ref ability) {
     Entity plain_enemy = {.role = ROLE_ENEMY};
     Scope scope = item_scope(writer->world, writer->item);
     scope.increment = sheet_known_increment(writer->item);
@@ -95,7 +97,7 @@ static void add_effect(const Writer *writer, const char *label_key, Ref ability)
     if (damage > 0) add_fact(writer, label_key, exactly(damage), NULL);
 }
 
-static void add_throw(const Writer *writer) {
+static void add_throw(const SheetWriter *writer) {
     const World *world = writer->world;
     const ItemDef *def = item_def(world, writer->item);
     int32_t increment = 0;
@@ -109,7 +111,7 @@ static void add_throw(const Writer *writer) {
     if (def->pierce) add_fact(writer, "pack.fact.pierce", exactly(def->pierce), NULL);
 }
 
-static void add_zap(const Writer *writer) {
+static void add_zap(const SheetWriter *writer) {
     const ItemDef *def = item_def(writer->world, writer->item);
     add_fact(writer, "pack.fact.charges", exactly(item_charges(writer->item)), NULL);
     if (!item_is_known(writer->world, writer->item->kind)) return;
@@ -120,7 +122,7 @@ static void add_zap(const Writer *writer) {
 }
 
 /* False, with a figure of 0, if there is no item or it leaves the stat alone. */
-static bool modifier_of(const World *world, const Entity *item, Ref stat, Figure *figure) {
+static bool modifier_of(const World *world, const Entity *item, Ref stat, KnownNumber *figure) {
     *figure = exactly(0);
     if (!item || !item_is_known(world, item->kind)) return false;
     const Perks *perks = &item_def(world, item)->perks;
@@ -139,13 +141,13 @@ static const char *unit_key_of(Ui *ui, const char *stat) {
 }
 
 /* What would be lost with the rival is listed too. */
-static void add_modifiers(const Writer *writer) {
+static void add_modifiers(const SheetWriter *writer) {
     const Defs *defs = writer->world->defs;
     /* Armour that is held as a club gives none of its perks. */
     bool rival_counts = writer->rival && (item_is_wearable(item_def(writer->world, writer->item)) ||
                                           !item_is_wearable(item_def(writer->world, writer->rival)));
     for (Ref stat = 1; stat <= defs_count(defs, TABLE_STAT); stat++) {
-        Figure own, rival;
+        KnownNumber own, rival;
         bool has = modifier_of(writer->world, writer->item, stat, &own);
         bool rival_has = modifier_of(writer->world, rival_counts ? writer->rival : NULL, stat, &rival);
         if (!has && !rival_has) continue;
@@ -168,7 +170,7 @@ static const Entity *rival_of(const World *world, const Entity *item) {
     return item_is_wearable(item_def(world, item)) ? pack_equipped(world, pack_slot_for(world, item)) : NULL;
 }
 
-static void choose_rival(Writer *writer) {
+static void choose_rival(SheetWriter *writer) {
     const World *world = writer->world;
     bool against_claws = is_for_striking(world, writer->item) && !pack_equipped(world, SLOT_HAND);
     writer->rival = rival_of(world, writer->item);
@@ -179,7 +181,7 @@ static void choose_rival(Writer *writer) {
         writer->rival ? item_face(world, writer->rival->kind).name : ui_text(writer->ui, "pack.claws");
 }
 
-static void add_facts(Writer *writer) {
+static void add_facts(SheetWriter *writer) {
     const World *world = writer->world;
     const Entity *item = writer->item;
     const ItemDef *def = item_def(world, item);
@@ -242,6 +244,6 @@ ItemSheet sheet_make(Ui *ui, const World *world, PackSlot slot) {
                        .sprite = face.sprite,
                        .rival = ""};
     add_note(ui, &sheet, world, slot.item);
-    add_facts(&(Writer){.ui = ui, .sheet = &sheet, .world = world, .item = slot.item});
+    add_facts(&(SheetWriter){.ui = ui, .sheet = &sheet, .world = world, .item = slot.item});
     return sheet;
 }

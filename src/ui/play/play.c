@@ -1,6 +1,6 @@
 /* The play screen: input becomes commands, and each phase of the game gets its screen. */
-#include "sim/cooldown.h"
-#include "sim/rulebook.h"
+#include "sim/rules/rulebook.h"
+#include "sim/stats/cooldown.h"
 #include "ui/hud/card.h"
 #include "ui/inspector/inspector.h"
 #include "ui/pack/pack.h"

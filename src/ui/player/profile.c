@@ -4,10 +4,10 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "base/array.h"
-#include "base/number.h"
-#include "base/os.h"
-#include "base/os_file.h"
+#include "base/memory/array.h"
+#include "base/numbers/number.h"
+#include "base/os/file.h"
+#include "base/os/os.h"
 #include "hocon/hocon.h"
 #include "platform/host.h"
 

@@ -4,7 +4,7 @@
  * alone, nothing unknown is dropped, and two running copies keep each other's facts. */
 #pragma once
 
-#include "base/diagnostics.h"
+#include "base/text/diagnostics.h"
 
 typedef enum ScoreTable { SCORES_RUN, SCORES_LINE, SCORES_DAILY, SCORE_TABLE_COUNT } ScoreTable;
 

@@ -3,9 +3,9 @@
 #include <errno.h>
 #include <string.h>
 
-#include "base/array.h"
-#include "base/os.h"
-#include "base/os_file.h"
+#include "base/memory/array.h"
+#include "base/os/file.h"
+#include "base/os/os.h"
 #include "hocon/hocon.h"
 #include "ui/player/settings_text.h"
 

@@ -1,4 +1,4 @@
-#include "base/array.h"
+#include "base/memory/array.h"
 #include "ui/player/settings_table.h"
 #include "ui/player/settings_text.h"
 

@@ -1,9 +1,9 @@
 #include <ctype.h>
 #include <string.h>
 
-#include "base/array.h"
-#include "base/number.h"
-#include "base/suggest.h"
+#include "base/memory/array.h"
+#include "base/numbers/number.h"
+#include "base/text/suggest.h"
 #include "ui/player/settings_table.h"
 #include "ui/player/settings_text.h"
 

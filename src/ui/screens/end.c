@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "sim/items/pack.h"
-#include "sim/run.h"
+#include "sim/run/run.h"
 #include "ui/hud/badges.h"
 #include "ui/hud/names.h"
 #include "ui/player/progress.h"

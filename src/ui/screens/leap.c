@@ -1,5 +1,5 @@
 /* The leap: all four landings at once, each with the damage to expect there. A direction or a click takes one. */
-#include "sim/rulebook.h"
+#include "sim/rules/rulebook.h"
 #include "ui/screens/screens.h"
 
 enum { ARC_DOTS = 7 };

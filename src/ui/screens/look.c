@@ -1,5 +1,5 @@
 /* Looking: a cursor on the map, and a card for whatever is under it. */
-#include "sim/creature.h"
+#include "sim/stats/creature.h"
 #include "ui/hud/card.h"
 #include "ui/screens/screens.h"
 

@@ -1,5 +1,5 @@
 /* Switching mods on and off: those in the player's folder, and the example that comes with the game. */
-#include "base/os.h"
+#include "base/os/os.h"
 #include "ui/reload.h"
 #include "ui/screens/menus.h"
 

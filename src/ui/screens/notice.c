@@ -1,5 +1,5 @@
 /* A text to read and dismiss, such as the errors in a mod. */
-#include "base/utf8.h"
+#include "base/text/utf8.h"
 #include "ui/screens/screens.h"
 
 static const float WIDTH = 900;

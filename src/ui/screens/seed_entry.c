@@ -1,7 +1,7 @@
 /* Entering the seed of a Seeded run: typed, or picked from buttons with a pad or the mouse. */
 #include <string.h>
 
-#include "base/number.h"
+#include "base/numbers/number.h"
 #include "ui/screens/menus.h"
 
 static const float WIDTH = 600, FIELD_HEIGHT = 58, NOTE_HEIGHT = 40, KEY_HEIGHT = 56;

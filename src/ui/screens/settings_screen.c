@@ -8,7 +8,7 @@
 static const Vec2 SIZE = {780, 520};
 static const double RUMBLE_SAMPLE_SECONDS = 0.2;
 
-typedef enum Section { SECTION_GAME, SECTION_DISPLAY, SECTION_SOUND, SECTION_CONTROLS, SECTION_ACCESS } Section;
+typedef enum SettingsTab { SECTION_GAME, SECTION_DISPLAY, SECTION_SOUND, SECTION_CONTROLS, SECTION_ACCESS } SettingsTab;
 static const char *const SECTIONS[] = {"game", "display", "sound", "controls", "access"};
 
 /* Any other row's id is the index of its setting. */

@@ -1,5 +1,5 @@
 /* The title screen. */
-#include "record/store.h"
+#include "record/live/store.h"
 #include "ui/screens/menus.h"
 #include "ui/screens/screens.h"
 #include "ui/viewer/viewer.h"

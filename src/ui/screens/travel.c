@@ -1,5 +1,5 @@
 /* The travel prompt: where a portal leads, how that differs, and what would be left behind. */
-#include "sim/run.h"
+#include "sim/run/run.h"
 #include "ui/screens/screens.h"
 
 static const float WIDTH = 660, PICTURE = 128, TEXT_HEIGHT = 190;

@@ -1,6 +1,6 @@
 #include "ui/viewer/captions.h"
 
-#include "content/command_text.h"
+#include "content/reader/command_text.h"
 
 const char *caption_turn(Ui *ui, const Playback *playback, int32_t position) {
     return UI_FILL(ui, position == playback_position(playback) ? "viewer.turn" : "viewer.go-to",

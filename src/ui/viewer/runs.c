@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "platform/host.h"
-#include "record/store.h"
+#include "record/live/store.h"
 #include "ui/viewer/viewer.h"
 
 static const float WIDTH = 940, HEIGHT = 600, SUMMARY_WIDTH = 290, FACT_HEIGHT = 24, FOOT_HEIGHT = 30;

@@ -2,7 +2,7 @@
  * finds a divergence before the player gets there. */
 #pragma once
 
-#include "record/replay.h"
+#include "record/replay/replay.h"
 
 typedef struct Sample {
     float health; /* the knight's, 0 to 1 */

@@ -1,12 +1,12 @@
 #include "duel.h"
 
-#include "base/buffer.h"
-#include "sim/buffs.h"
-#include "sim/combat.h"
-#include "sim/creature.h"
-#include "sim/forecast.h"
-#include "sim/gifts.h"
-#include "sim/turn.h"
+#include "base/memory/buffer.h"
+#include "sim/effects/buffs.h"
+#include "sim/effects/combat.h"
+#include "sim/progress/gifts.h"
+#include "sim/query/forecast.h"
+#include "sim/run/turn.h"
+#include "sim/stats/creature.h"
 
 #define ARENA ROOM "knight.hp = 100000\nenemies.dummy { hp = 100000, speed = 0, max-stacking = 4 }\nplace = []\n"
 

@@ -1,10 +1,10 @@
 /* The promises that every shipped enemy keeps, checked against a knight who blunders about at random. */
 #include "duel.h"
 
-#include "sim/forecast.h"
-#include "sim/run.h"
-#include "sim/spawn.h"
-#include "sim/turn.h"
+#include "sim/effects/spawn.h"
+#include "sim/query/forecast.h"
+#include "sim/run/run.h"
+#include "sim/run/turn.h"
 
 enum { TURNS_PER_BOUT = 250, ENDLESS_HP = 100000 };
 

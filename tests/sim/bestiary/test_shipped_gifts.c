@@ -1,8 +1,8 @@
 /* The shipped gifts, evolutions and passives. The knight starts at [7, 7], facing east. */
 #include "duel.h"
 
-#include "sim/cooldown.h"
-#include "sim/gifts.h"
+#include "sim/progress/gifts.h"
+#include "sim/stats/cooldown.h"
 
 /* Long enough for what a gift leaves on the floor to bite. */
 enum { FIRST_VOLLEY = 3 };

@@ -1,6 +1,6 @@
 #include "kit.h"
 
-#include "sim/run.h"
+#include "sim/run/run.h"
 
 void kit_restart(Stage *stage, uint64_t seed) {
     world_destroy(stage->world);

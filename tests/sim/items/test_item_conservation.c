@@ -1,8 +1,8 @@
 /* Under any commands, an item comes or goes only with an event that says so, keeps its id, and pays 50 a zap. */
 #include "kit.h"
 
-#include "sim/schema.h"
-#include "sim/turn.h"
+#include "sim/run/turn.h"
+#include "sim/state/schema.h"
 
 enum { GAMES = 40, COMMANDS = 300, ID_LIMIT = 512 };
 
@@ -77,7 +77,7 @@ static Command any_command(const World *world, Rng *rng) {
     bool by_id = rng_percent(rng, 50);
     int32_t candidates = 0;
     EACH_ENTITY (entity, world) {
-        if (entity->role != ROLE_ITEM || !rng_takes_over(rng, &candidates, 1)) continue;
+        if (entity->role != ROLE_ITEM || !rng_reservoir_pick(rng, &candidates, 1)) continue;
         command.item = entity->kind;
         command.item_id = by_id ? entity->handle.generation : 0;
     }

@@ -1,7 +1,7 @@
 /* Striking, throwing and zapping, and what charges are worth. */
 #include "kit.h"
 
-#include "sim/turn.h"
+#include "sim/run/turn.h"
 
 #define DUMMY_AT(x) "place = [ { enemy = dummy, at = [" #x ", 1] } ]\n"
 #define PILE_AT(x)                                                                                                     \

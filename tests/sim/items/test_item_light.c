@@ -1,7 +1,7 @@
 /* Field of view, remembered cells, dark rooms, and the items that light and reveal them. */
 #include "kit.h"
 
-#include "sim/sight.h"
+#include "sim/world/sight.h"
 
 #define TWO_DARK_ROOMS                                                                                                 \
     KIT "map = [\"############\", \"#:::::::#::#\", \"#:::::::#::#\", \"############\"], unexplored = true\n"          \

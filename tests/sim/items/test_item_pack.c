@@ -1,7 +1,7 @@
 /* The pack: groups, slots, what is equipped, curses, and what happens when it is full. */
 #include "kit.h"
 
-#include "sim/schema.h"
+#include "sim/state/schema.h"
 
 #define NEARLY_FULL "knight.pack = [ { item = club, count = 18 }, pin ]\n"
 

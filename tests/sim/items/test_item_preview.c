@@ -1,9 +1,9 @@
 /* What aiming promises is what happens, and it gives no secret away. */
 #include "kit.h"
 
-#include "sim/items/flight.h"
-#include "sim/schema.h"
-#include "sim/turn.h"
+#include "sim/aim/flight.h"
+#include "sim/run/turn.h"
+#include "sim/state/schema.h"
 
 enum { SEEDS = 12 };
 

@@ -1,7 +1,7 @@
 /* What some shipped items do only in the right circumstances, which the catalogue's crowd does not offer. */
 #include "kit.h"
 
-#include "sim/buffs.h"
+#include "sim/effects/buffs.h"
 
 #define SURE KIT "knight.stats.accuracy = 100, enemies.dummy.hp = 5000\n"
 #define WALKER "enemies.walker { hp = 5000, damage = 1 }\n"

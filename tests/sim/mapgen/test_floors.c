@@ -1,10 +1,10 @@
 /* Generated floors, searched afresh rather than trusted to be connected. */
-#include "base/buffer.h"
+#include "base/memory/buffer.h"
 #include "sim/mapgen/layout.h"
 #include "sim/mapgen/mapgen.h"
-#include "sim/run.h"
-#include "sim/schema.h"
-#include "sim/waves.h"
+#include "sim/run/run.h"
+#include "sim/run/waves.h"
+#include "sim/state/schema.h"
 #include "support/stage.h"
 
 /* Three floors to a region, so more than 1,000 of each. */

@@ -1,7 +1,7 @@
 #include "support/stage.h"
 
-#include "sim/schema.h"
-#include "sim/turn.h"
+#include "sim/run/turn.h"
+#include "sim/state/schema.h"
 
 TEST(prompt_moves_are_refused_in_play) {
     Stage *stage = stage_open(CORRIDOR "commands = [confirm, cancel, \"choose 1\"]");

@@ -1,5 +1,5 @@
 /* The pack and aiming screens, driven by keys, mouse and pad. */
-#include "record/replay.h"
+#include "record/replay/replay.h"
 #include "sim/items/pack.h"
 #include "support/player.h"
 #include "support/virtual_pad.h"

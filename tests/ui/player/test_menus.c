@@ -1,7 +1,7 @@
 /* Mods, seed entry, scores and help, by keys and mouse. */
 #include "support/player.h"
 
-#include "platform/labels.h"
+#include "platform/input/labels.h"
 
 static void add_mod(Player *player, const char *id, const char *text) {
     const char *folder = strrchr(player->options.user_folder, '/') + 1;

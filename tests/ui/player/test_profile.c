@@ -1,8 +1,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/array.h"
-#include "base/os.h"
+#include "base/memory/array.h"
+#include "base/os/os.h"
 #include "support/testing.h"
 #include "ui/player/profile.h"
 

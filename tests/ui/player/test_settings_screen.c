@@ -1,5 +1,5 @@
 /* Each setting takes effect as it is changed on the screen, and lasts to the next start. */
-#include "base/os.h"
+#include "base/os/os.h"
 #include "support/player.h"
 #include "support/virtual_pad.h"
 #include "ui/player/settings_file.h"

@@ -1,9 +1,9 @@
 #include "recordings.h"
 
-#include "base/os.h"
-#include "base/os_file.h"
+#include "base/os/file.h"
+#include "base/os/os.h"
 #include "bot/bot.h"
-#include "record/chunk.h"
+#include "record/format/chunk.h"
 #include "support/virtual_pad.h"
 
 static const double PAD_REST_SECONDS = 0.1;

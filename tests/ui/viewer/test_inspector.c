@@ -1,6 +1,6 @@
 #include "recordings.h"
 
-#include "sim/schema.h"
+#include "sim/state/schema.h"
 #include "support/stage.h"
 #include "ui/reload.h"
 

@@ -1,8 +1,8 @@
 #include "recordings.h"
 
-#include "base/os.h"
-#include "record/store.h"
-#include "sim/schema.h"
+#include "base/os/os.h"
+#include "record/live/store.h"
+#include "sim/state/schema.h"
 #include "support/stage.h"
 
 #define SLAIN                                                                                                          \

@@ -1,10 +1,10 @@
 #include "recordings.h"
 
-#include "base/os.h"
-#include "base/os_file.h"
-#include "record/chunk.h"
-#include "record/store.h"
-#include "sim/schema.h"
+#include "base/os/file.h"
+#include "base/os/os.h"
+#include "record/format/chunk.h"
+#include "record/live/store.h"
+#include "sim/state/schema.h"
 #include "support/stage.h"
 
 #define TEN_WAITS "wait, wait, wait, wait, wait, wait, wait, wait, wait, wait, "

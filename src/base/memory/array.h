@@ -1,0 +1,13 @@
+/* Growable arrays and maps: stb_ds, on the allocator that checks. Include this, never stb_ds.h. */
+#pragma once
+
+#include "base/memory/memory.h"
+
+#define STBDS_REALLOC(context, block, size) memory_resize(block, size)
+#define STBDS_FREE(context, block) memory_free(block)
+#include <stb_ds.h>
+
+#define arrcount(array) ((int32_t)arrlen(array))
+
+/* Empties an array and keeps its memory. */
+#define arrclear(array) ((array) ? (void)(stbds_header(array)->length = 0) : (void)0)

@@ -1,0 +1,127 @@
+#include "base/os/os.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory/array.h"
+#include "base/numbers/hash.h"
+#include "base/os/file.h"
+#include "base/os/native.h"
+#include "base/os/process.h"
+
+bool os_read_file(const char *path, size_t limit, Buffer *contents) {
+    if (os_file_size(path) > limit) {
+        errno = EFBIG;
+        return false;
+    }
+    /* A pipe has no size to ask for, so the bytes are counted too. */
+    FILE *file = os_native_open_for_reading(path);
+    if (!file) return false;
+    char block[16384];
+    size_t total = 0;
+    for (size_t got; total <= limit && (got = fread(block, 1, sizeof block, file)) > 0; total += got)
+        buffer_append(contents, block, got);
+    int error = total > limit ? EFBIG : ferror(file) ? errno : 0;
+    fclose(file);
+    errno = error;
+    return !error;
+}
+
+bool os_exists(const char *path) {
+    return os_native_status(path).exists;
+}
+
+bool os_is_folder(const char *path) {
+    return os_native_status(path).is_folder;
+}
+
+bool os_is_file(const char *path) {
+    return os_native_status(path).is_file;
+}
+
+bool os_make_folders(const char *path) {
+    char *partial = memory_copy_text(path);
+    for (char *slash = strchr(partial, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        os_native_make_folder(partial); /* a failure here shows in the last step */
+        *slash = '/';
+    }
+    memory_free(partial);
+    return os_is_folder(path) || os_native_make_folder(path) || (errno == EEXIST && os_is_folder(path));
+}
+
+static int compare_names(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+const char **os_list_folder(Arena *arena, const char *path) {
+    const char **names = os_native_list_folder(arena, path);
+    for (int32_t i = arrcount(names) - 1; i >= 0; i--)
+        if (names[i][0] == '.') arrdelswap(names, i);
+    if (names) qsort(names, arrlenu(names), sizeof *names, compare_names);
+    return names;
+}
+
+uint64_t os_file_stamp(const char *path) {
+    OsStatus status = os_native_status(path);
+    return status.exists ? hash_fold(status.version, status.size) | 1 : 0;
+}
+
+uint64_t os_file_size(const char *path) {
+    return os_native_status(path).size;
+}
+
+bool os_replace_file(const char *path, const void *bytes, size_t size) {
+    Arena arena = {0};
+    const char *draft = arena_format(&arena, "%s.%08x.new", path, (unsigned)os_unique_number());
+    OsFile file = {0};
+    bool replaced = os_make_folders(path_folder(&arena, path)) && os_file_open(&file, draft, OS_OPEN_EMPTIED) &&
+                    os_file_write(file, bytes, size) == size && os_file_sync(file) && os_rename(draft, path) &&
+                    os_sync_folder_of(path);
+    int error = errno;
+    if (!replaced && file.is_open) os_remove(draft);
+    os_file_close(&file);
+    arena_free(&arena);
+    errno = error;
+    return replaced;
+}
+
+bool os_is_within(Arena *arena, const char *path, const char *folder) {
+    const char *root = os_real_path(arena, folder);
+    char *existing = arena_text(arena, path);
+    const char *real = NULL;
+    while (root && !(real = os_real_path(arena, existing))) {
+        char *slash = strrchr(existing, '/');
+        if (slash == existing || path_has_suffix(existing, "/..")) return false;
+        if (!slash) return strcmp(existing, ".") != 0 && os_is_within(arena, ".", folder);
+        *slash = '\0';
+    }
+    if (!real) return false;
+    size_t length = strcmp(root, "/") == 0 ? 0 : strlen(root);
+    return strncmp(real, root, length) == 0 && (real[length] == '/' || real[length] == '\0');
+}
+
+const char *os_data_folder(Arena *arena) {
+    /* Beside the program in a build folder, one up from a test, and under share/ in an installed tree. */
+    static const char *const PLACES[] = {".", "..", "../share/brasswood"};
+    const char *program = os_native_program_path(arena);
+    const char *home = program ? path_folder(arena, program) : ".";
+    for (int32_t i = 0; i < COUNT_OF(PLACES); i++) {
+        const char *folder = arena_format(arena, "%s/%s", home, PLACES[i]);
+        if (os_is_folder(arena_format(arena, "%s/assets/content", folder))) return os_real_path(arena, folder);
+    }
+    return home;
+}
+
+const char *path_folder(Arena *arena, const char *path) {
+    const char *slash = strrchr(path, '/');
+    if (!slash) return ".";
+    return slash == path ? "/" : arena_copy(arena, path, (size_t)(slash - path));
+}
+
+bool path_has_suffix(const char *path, const char *suffix) {
+    size_t length = strlen(path), suffix_length = strlen(suffix);
+    return length >= suffix_length && strcmp(path + length - suffix_length, suffix) == 0;
+}

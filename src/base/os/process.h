@@ -1,0 +1,29 @@
+/* The running program: what tells it from others, the date, and its last words. */
+#pragma once
+
+#include <stdio.h>
+
+#include "base/memory/buffer.h"
+
+/* Call first. Gives the arguments as UTF-8 with forward slashes, and has the standard streams pass bytes unchanged. */
+const char *const *os_start(int *count, char **arguments);
+
+/* A number that no other call, here or in another program, is likely to give. */
+uint64_t os_unique_number(void);
+
+/* Appends the time in UTC as "20261225-063000.123456", which sorts by date. */
+void os_add_timestamp(Buffer *text);
+
+/* Has `last_words` called when the program crashes or aborts, on a stack of its own. It may call only os_say.
+ * A file that outgrows the user's limit then fails to be written instead of ending the program. */
+void os_on_crash(void (*last_words)(void));
+
+/* Writes to standard error, in a way that is safe during a crash. */
+void os_say(const char *text);
+
+int32_t os_processor_count(void);
+bool os_is_terminal(FILE *stream);
+
+/* Processor time that this thread has used. */
+int64_t os_thread_nanoseconds(void);
+const char *os_temporary_folder(void);

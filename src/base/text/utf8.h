@@ -1,0 +1,22 @@
+/* Reading and writing UTF-8, one character at a time. */
+#pragma once
+
+#include "base/memory/buffer.h"
+
+enum { UTF8_REPLACEMENT = 0xfffd };
+
+/* Reads the character at the start of `length` bytes. Returns its size, or 0 if the bytes are not UTF-8. */
+size_t utf8_decode(const char *bytes, size_t length, uint32_t *character);
+
+/* Reads a character of zero-terminated text and moves past it. Gives 0 at the end, UTF8_REPLACEMENT for a bad byte. */
+uint32_t utf8_next(const char **text);
+void utf8_append(Buffer *buffer, uint32_t character);
+
+/* Unicode's white space but for the newline: non-breaking spaces and the byte order mark too. */
+bool utf8_is_space(uint32_t character);
+
+/* The capital of a Latin-1, Greek or Cyrillic letter; any other stays. towupper would depend on the locale. */
+uint32_t utf8_capital(uint32_t character);
+
+/* UTF8_REPLACEMENT for what would steer a terminal: control codes, and the marks that reverse the direction of text. */
+uint32_t utf8_harmless(uint32_t character);

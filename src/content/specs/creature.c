@@ -1,0 +1,231 @@
+/* The keys of stats, traits, behaviours, enemies, the knight, gifts and difficulties. */
+#include "content/reader/formula_parser.h"
+#include "content/reader/stat_reader.h"
+#include "content/specs/specs.h"
+
+enum { RANK_LIMIT = 99 };
+
+static void finish_stat(Loader *loader, const HoconValue *value, void *record) {
+    StatDef *stat = record;
+    const HoconValue *base = loader_given(value, "default");
+    if (base) stats_read_one(loader, stat->head.ref, "default", base, &stat->base);
+    if (!formula_name_is_free(stat->head.id))
+        loader_error(loader, value->origin,
+                     "formulas could not read a stat called '%s': it is reserved, or not a plain word", stat->head.id);
+}
+
+#define RECORD StatDef
+static const KeySpec STAT_KEYS[] = {GROUP(head, HEAD_SPEC), LATER_KEY("default"), {0}};
+const RecordSpec STAT_SPEC = {"a stat", sizeof(RECORD), STAT_KEYS, .finish = finish_stat};
+static const KeySpec TRAIT_KEYS[] = {GROUP(head, HEAD_SPEC), {0}};
+const RecordSpec TRAIT_SPEC = {"a trait", sizeof(DefHead), .keys = TRAIT_KEYS};
+#undef RECORD
+
+/* Behaviours */
+
+static bool is_node_object(const HoconValue *object) {
+    return !hocon_get(object, "do") && !hocon_get(object, "when");
+}
+
+#define RECORD BehaviourRoot
+static const KeySpec ROOT_KEYS[] = {
+    OPS_KEY("when", when, OP_CONDITION),
+    KEY("do", nodes, OPS_TYPE, .required = true, .family = OP_NODE),
+    {0},
+};
+static const RecordSpec ROOT_SPEC = {"a behaviour's root", sizeof(RECORD), ROOT_KEYS, .bare = "do",
+                                     .is_bare_object = is_node_object};
+#undef RECORD
+
+static void read_roots(Loader *loader, const KeySpec *spec, const HoconValue *value, void *out) {
+    list_read_leniently(loader, spec, value, out, sizeof(BehaviourRoot), OBJECT_TYPE.read);
+}
+
+static const ValueType ROOTS_TYPE = {read_roots, PRESET_NONE};
+
+static bool is_root_object(const HoconValue *object) {
+    return !hocon_get(object, "roots");
+}
+
+static void finish_behaviour(Loader *loader, const HoconValue *value, void *record) {
+    (void)loader, (void)value;
+    const BehaviourDef *behaviour = record;
+    for (int32_t i = 0, last_id = 0; i < behaviour->roots.count; i++)
+        last_id = op_number_nodes(behaviour->roots.items[i].nodes, last_id);
+}
+
+#define RECORD BehaviourDef
+static const KeySpec BEHAVIOUR_KEYS[] = {
+    GROUP(head, HEAD_SPEC), KEY("roots", roots, ROOTS_TYPE, .record = &ROOT_SPEC), {0}};
+const RecordSpec BEHAVIOUR_SPEC = {"a behaviour",
+                                   sizeof(RECORD),
+                                   BEHAVIOUR_KEYS,
+                                   .bare = "roots",
+                                   .is_bare_object = is_root_object,
+                                   .finish = finish_behaviour};
+#undef RECORD
+
+/* Enemies */
+
+static void read_trait_flag(Loader *loader, const HoconValue *enemy, const char *key, Trait trait, Perks *perks) {
+    const HoconValue *value = hocon_get(enemy, key);
+    bool is_set = false;
+    if (!value) return;
+    record_read_key(loader, &(KeySpec){.key = key, .type = &BOOL_TYPE}, value, &is_set);
+    perks->traits = is_set ? perks->traits | trait_bit((Ref)trait) : perks->traits & ~trait_bit((Ref)trait);
+}
+
+static void read_short_trigger(Loader *loader, const HoconValue *enemy, const char *key, TriggerEvent event,
+                               Perks *perks) {
+    const HoconValue *value = loader_given(enemy, key);
+    if (!value) return;
+    Trigger *triggers = ARENA_NEW(&loader->defs->arena, Trigger, perks->triggers.count + 1);
+    for (int32_t i = 0; i < perks->triggers.count; i++) triggers[i] = perks->triggers.items[i];
+    Trigger *added = &triggers[perks->triggers.count++];
+    *added = (Trigger){.on = event, .every = 1};
+    record_read_key(loader, &(KeySpec){.key = key, .type = &OPS_TYPE, .family = OP_ACTION}, value, &added->actions);
+    perks->triggers.items = triggers;
+}
+
+static void finish_enemy(Loader *loader, const HoconValue *value, void *record) {
+    EnemyDef *enemy = record;
+    spec_default_plural(&enemy->head, &enemy->plural);
+    stats_read(loader, value, enemy->hp, &enemy->stats, &enemy->blow);
+    if (!loader_given(value, "behaviour")) enemy->behaviour = defs_find(loader->defs, TABLE_BEHAVIOUR, "chase");
+    read_trait_flag(loader, value, "tramples", TRAIT_TRAMPLES, &enemy->perks);
+    read_trait_flag(loader, value, "boss", TRAIT_BOSS, &enemy->perks);
+    read_short_trigger(loader, value, "on-damaged-player", TRIGGER_DAMAGED_PLAYER, &enemy->perks);
+    read_short_trigger(loader, value, "on-death", TRIGGER_DEATH, &enemy->perks);
+    read_short_trigger(loader, value, "on-spawn", TRIGGER_SPAWN, &enemy->perks);
+}
+
+#define RECORD EnemyDef
+static const KeySpec ENEMY_KEYS[] = {
+    GROUP(head, HEAD_SPEC),
+    PLAIN_KEY("plural", plural, TEXT_TYPE),
+    KEY("hp", hp, NUMBER_TYPE, .required = true, .least = 1, .most = HP_LIMIT),
+    LATER_KEY("stats"),
+    NUMBER_KEY("max-stacking", max_stacking, 1, 1, PILE_LIMIT),
+    NUMBER_KEY("xp", xp, 0, 0, HP_LIMIT),
+    NUMBER_KEY("cost", cost, 1, 1, 1000),
+    NUMBER_KEY("wake-radius", wake_radius, 5, 0, RANGE_LIMIT),
+    REF_KEY("behaviour", behaviour, TABLE_BEHAVIOUR),
+    GROUP(perks, BEARER_SPEC),
+    LATER_KEY("tramples"),
+    LATER_KEY("boss"),
+    LATER_KEY("on-damaged-player"),
+    LATER_KEY("on-death"),
+    LATER_KEY("on-spawn"),
+    REF_KEY("loot", loot, TABLE_LOOT),
+    NUMBER_KEY("loot-chance", loot_chance, 100, 0, 100),
+    NUMBER_KEY("size", size, 100, 25, 300),
+    PLAIN_KEY("flies", flies, BOOL_TYPE),
+    OBJECT_KEY("light", light, GLOW_SPEC),
+    PLAIN_KEY("colour", colour, COLOUR_TYPE),
+    {0},
+};
+const RecordSpec ENEMY_SPEC = {"an enemy", sizeof(RECORD), ENEMY_KEYS, .takes_key = stats_take_key,
+                               .finish = finish_enemy};
+#undef RECORD
+
+/* The knight */
+
+static void finish_starting_gift(Loader *loader, const HoconValue *value, void *record) {
+    const StartingGift *start = record;
+    const GiftDef *gift = defs_gift(loader->defs, start->gift);
+    if (gift->ranks && start->rank > gift->ranks)
+        loader_error(loader, loader_origin(value, "rank"), "'rank' is %d, but '%s' has only %d", start->rank,
+                     gift->head.id, gift->ranks);
+}
+
+#define RECORD StartingGift
+static const KeySpec STARTING_GIFT_KEYS[] = {
+    KEY("gift", gift, REF_TYPE, .required = true, .table = TABLE_GIFT),
+    NUMBER_KEY("rank", rank, 1, 1, RANK_LIMIT),
+    {0},
+};
+static const RecordSpec STARTING_GIFT_SPEC = {"a starting gift", sizeof(RECORD), STARTING_GIFT_KEYS, .bare = "gift",
+                                              .finish = finish_starting_gift};
+#undef RECORD
+
+static bool pack_fits(const Defs *defs, const KnightDef *knight) {
+    Ref slots[PACK_SLOTS];
+    int32_t used = 0;
+    for (int32_t i = 0; i < knight->pack.count; i++) {
+        const ItemSpec *copies = &knight->pack.items[i];
+        int32_t needed = defs_item(defs, copies->item)->groupable || !copies->item ? 1 : copies->count;
+        for (int32_t slot = 0; slot < used && defs_item(defs, copies->item)->groupable; slot++)
+            if (slots[slot] == copies->item) needed = 0;
+        if (used + needed > PACK_SLOTS) return false;
+        while (needed-- > 0) slots[used++] = copies->item;
+    }
+    return true;
+}
+
+static void finish_knight(Loader *loader, const HoconValue *value, void *record) {
+    KnightDef *knight = record;
+    stats_read(loader, value, knight->hp, &knight->stats, NULL);
+    if (!pack_fits(loader->defs, knight))
+        loader_error(loader, loader_origin(value, "pack"), "this does not fit in the pack, which has %d slots",
+                     PACK_SLOTS);
+}
+
+#define RECORD KnightDef
+static const KeySpec KNIGHT_KEYS[] = {
+    NUMBER_KEY("hp", hp, 100, 1, HP_LIMIT),
+    LATER_KEY("stats"),
+    GROUP(perks, BEARER_SPEC),
+    LIST_KEY("pack", pack, ITEM_COPIES_SPEC),
+    LIST_KEY("gifts", gifts, STARTING_GIFT_SPEC),
+    KEY("abilities", abilities, REF_LIST_TYPE, .table = TABLE_ABILITY),
+    PLAIN_KEY("at", at, CELL_TYPE),
+    {0},
+};
+const RecordSpec KNIGHT_SPEC = {"the knight", sizeof(RECORD), KNIGHT_KEYS, .takes_key = stats_take_key,
+                                .finish = finish_knight};
+#undef RECORD
+
+/* Gifts and difficulties */
+
+#define RECORD GiftNumber
+static const KeySpec GIFT_NUMBER_KEYS[] = {
+    KEY("label", label, TEXT_TYPE, .required = true),
+    KEY("value", value, FORMULA_TYPE, .required = true),
+    PLAIN_KEY("unit", unit, TEXT_TYPE),
+    {0},
+};
+static const RecordSpec GIFT_NUMBER_SPEC = {"a gift's number", sizeof(RECORD), .keys = GIFT_NUMBER_KEYS};
+#undef RECORD
+
+static void finish_gift(Loader *loader, const HoconValue *value, void *record) {
+    (void)loader;
+    GiftDef *gift = record;
+    if (gift->type == GIFT_EVOLUTION && !loader_given(value, "ranks")) gift->ranks = 1;
+}
+
+void spec_check_gift(Loader *loader, const HoconValue *value, const GiftDef *gift) {
+    if (gift->evolves_into && defs_gift(loader->defs, gift->evolves_into)->type != GIFT_EVOLUTION)
+        loader_error(loader, loader_origin(value, "evolves-into"),
+                     "'evolves-into' must name a gift whose type is evolution");
+    if (gift->partner && defs_gift(loader->defs, gift->partner)->type != GIFT_PASSIVE)
+        loader_error(loader, loader_origin(value, "partner"), "'partner' must name a gift whose type is passive");
+}
+
+#define RECORD GiftDef
+static const KeySpec GIFT_KEYS[] = {
+    GROUP(head, HEAD_SPEC),
+    KEY("type", type, CHOICE_TYPE, .choices = GIFT_TYPE_NAMES),
+    NUMBER_KEY("ranks", ranks, 5, 1, RANK_LIMIT),
+    REF_KEY("ability", ability, TABLE_ABILITY),
+    GROUP(perks, PERKS_SPEC),
+    LIST_KEY("numbers", numbers, GIFT_NUMBER_SPEC),
+    REF_KEY("evolves-into", evolves_into, TABLE_GIFT),
+    REF_KEY("partner", partner, TABLE_GIFT),
+    {0},
+};
+const RecordSpec GIFT_SPEC = {"a gift", sizeof(RECORD), GIFT_KEYS, .finish = finish_gift};
+#undef RECORD
+
+#define RECORD DifficultyDef
+static const KeySpec DIFFICULTY_KEYS[] = {GROUP(head, HEAD_SPEC), GROUP(perks, PERKS_SPEC), {0}};
+const RecordSpec DIFFICULTY_SPEC = {"a difficulty", sizeof(RECORD), .keys = DIFFICULTY_KEYS};

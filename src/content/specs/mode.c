@@ -1,0 +1,132 @@
+/* The keys of modes: their rules, waves and floors. */
+#include "content/specs/specs.h"
+#include "sim/rules/rulebook.h"
+
+enum { RULE_LIST_LIMIT = 128 };
+
+#define RECORD RuleCondition
+static const KeySpec RULE_CONDITION_KEYS[] = {
+    REF_KEY("kind", kind, TABLE_ENEMY),
+    REF_KEY("trait", trait, TABLE_TRAIT),
+    REF_KEY("item", item, TABLE_ITEM),
+    REF_KEY("target-kind", target_kind, TABLE_ENEMY),
+    REF_KEY("target-trait", target_trait, TABLE_TRAIT),
+    {0},
+};
+static const RecordSpec RULE_CONDITION_SPEC = {"a rule's condition", sizeof(RECORD), .keys = RULE_CONDITION_KEYS};
+#undef RECORD
+
+#define RECORD RuleEntry
+static const KeySpec RULE_KEYS[] = {
+    KEY("rule", rule, CHOICE_TYPE, .required = true, .fallback = NO_RULE, .row_name = rule_name),
+    KEY("overrides", overrides, CHOICE_TYPE, .fallback = NO_RULE, .row_name = rule_name),
+    OBJECT_KEY("when", when, RULE_CONDITION_SPEC),
+    OBJECT_KEY("unless", unless, RULE_CONDITION_SPEC),
+    {0},
+};
+static const RecordSpec RULE_SPEC = {"a rule", sizeof(RECORD), RULE_KEYS, .bare = "rule"};
+#undef RECORD
+
+static void finish_waves(Loader *loader, const HoconValue *value, void *record) {
+    WaveDef *waves = record;
+    if (!loader_given(value, "first")) waves->first = waves->every;
+    if (!loader_given(value, "far")) waves->far = int_max(waves->far, waves->near);
+    if (waves->far < waves->near)
+        loader_error(loader, loader_origin(value, "far"), "'far' is below 'near' (%d)", waves->near);
+}
+
+#define RECORD WaveDef
+static const KeySpec WAVE_KEYS[] = {
+    NUMBER_KEY("every", every, 0, 0, 100000),
+    NUMBER_KEY("first", first, 0, 0, 100000),
+    FORMULA_KEY("size", size, 6),
+    FORMULA_KEY("hp", hp, 100),
+    FORMULA_KEY("damage", damage, 100),
+    FORMULA_KEY("xp", xp, 100),
+    NUMBER_KEY("near", near, 8, 1, 1000),
+    NUMBER_KEY("far", far, 12, 1, 1000),
+    NUMBER_KEY("most", most, 1000, 1, 100000),
+    LIST_KEY("enemies", enemies, SPAWN_SPEC),
+    {0},
+};
+static const RecordSpec WAVE_SPEC = {"waves", sizeof(RECORD), WAVE_KEYS, .finish = finish_waves};
+#undef RECORD
+
+#define RECORD FloorDef
+static const KeySpec FLOOR_KEYS[] = {
+    KEY("region", region, REF_TYPE, .required = true, .table = TABLE_REGION),
+    REF_KEY("boss", boss, TABLE_ENEMY),
+    KEY("portals", portals, REF_LIST_TYPE, .table = TABLE_LOCATION),
+    NUMBER_KEY("exits", exits, 2, 0, 4),
+    NUMBER_KEY("opens-after", opens_after, 0, 0, 1000),
+    REF_KEY("dialogue", dialogue, TABLE_DIALOGUE),
+    {0},
+};
+static const RecordSpec FLOOR_SPEC = {"a floor", sizeof(RECORD), FLOOR_KEYS, .bare = "region"};
+#undef RECORD
+
+/* Marks every entry that overriding leads to from this rule, and returns whether the list has the rule at all. */
+static bool mark_overridden(const ModeDef *mode, int32_t rule, bool *marked) {
+    bool is_listed = false;
+    for (int32_t i = 0; i < mode->rules.count; i++) {
+        const RuleEntry *entry = &mode->rules.items[i];
+        if (entry->rule != rule) continue;
+        is_listed = true;
+        if (marked[i]) continue;
+        marked[i] = true;
+        if (entry->overrides != NO_RULE) mark_overridden(mode, entry->overrides, marked);
+    }
+    return is_listed;
+}
+
+static void check_overrides(Loader *loader, const HoconValue *list, const ModeDef *mode) {
+    for (int32_t i = 0; i < mode->rules.count; i++) {
+        int32_t overridden = mode->rules.items[i].overrides;
+        if (overridden == NO_RULE) continue;
+        bool marked[RULE_LIST_LIMIT] = {false};
+        Origin origin = loader_origin(list->items[i], "overrides");
+        if (!mark_overridden(mode, overridden, marked))
+            loader_error(loader, origin, "'%s' is not in this list of rules, so it cannot be overridden",
+                         rule_name(overridden));
+        if (marked[i])
+            loader_error(loader, origin, "overriding '%s' leads back to this rule: the overrides form a cycle",
+                         rule_name(overridden));
+    }
+}
+
+static void finish_mode(Loader *loader, const HoconValue *value, void *record) {
+    ModeDef *mode = record;
+    if (!loader_given(value, "knight"))
+        record_read(loader, &KNIGHT_SPEC, &(HoconValue){.type = HOCON_OBJECT}, &mode->knight);
+    if (mode->floors.count > FLOOR_LIMIT)
+        loader_error(loader, loader_origin(value, "floors"), "too many floors: the limit is %d", FLOOR_LIMIT);
+    if (mode->rules.count > RULE_LIST_LIMIT) {
+        loader_error(loader, loader_origin(value, "rules"), "too many rules: the limit is %d", RULE_LIST_LIMIT);
+    } else {
+        check_overrides(loader, hocon_get(value, "rules"), mode);
+    }
+}
+
+#define RECORD ModeDef
+static const KeySpec MODE_KEYS[] = {
+    GROUP(head, HEAD_SPEC),
+    LIST_KEY("rules", rules, RULE_SPEC),
+    OBJECT_KEY("knight", knight, KNIGHT_SPEC),
+    LIST_KEY("floors", floors, FLOOR_SPEC),
+    OBJECT_KEY("waves", waves, WAVE_SPEC),
+    PLAIN_KEY("level-ups", level_ups, BOOL_TYPE),
+    FORMULA_KEY("level-xp", level_xp, 10),
+    OPS_KEY("on-level-up", on_level_up, OP_ACTION),
+    NUMBER_KEY("gift-slots", gift_slots, 6, 0, 16),
+    NUMBER_KEY("passive-slots", passive_slots, 6, 0, 16),
+    NUMBER_KEY("curses", curses, 0, 0, 100),
+    PLAIN_KEY("drops", drops, BOOL_TYPE),
+    PLAIN_KEY("unidentified", unidentified, BOOL_TYPE),
+    PLAIN_KEY("cast-any", cast_any, BOOL_TYPE),
+    NUMBER_KEY("hive-hp", hive_hp, 0, 0, HP_LIMIT),
+    REF_KEY("intro", intro, TABLE_DIALOGUE),
+    REF_KEY("ending", ending, TABLE_DIALOGUE),
+    PLAIN_KEY("goal", goal, TEXT_TYPE),
+    {0},
+};
+const RecordSpec MODE_SPEC = {"a mode", sizeof(RECORD), MODE_KEYS, .finish = finish_mode};

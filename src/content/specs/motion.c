@@ -1,0 +1,48 @@
+/* The keys of `motion`. */
+#include "content/specs/specs.h"
+
+#define RECORD MotionDef
+#define MOTION_KEY(name, member) NUMBER_KEY(name, member, 0, 0, 60000)
+static const KeySpec MOTION_KEYS[] = {
+    MOTION_KEY("hop-ms", hop_ms),
+    MOTION_KEY("hop-height", hop_height),
+    MOTION_KEY("squash", squash),
+    MOTION_KEY("bump-ms", bump_ms),
+    MOTION_KEY("bump-reach", bump_reach),
+    MOTION_KEY("lunge-ms", lunge_ms),
+    MOTION_KEY("lunge-reach", lunge_reach),
+    MOTION_KEY("flash-ms", flash_ms),
+    MOTION_KEY("recoil-reach", recoil_reach),
+    MOTION_KEY("charge-ms", charge_ms),
+    MOTION_KEY("trample-ms", trample_ms),
+    MOTION_KEY("leap-ms", leap_ms),
+    MOTION_KEY("leap-height", leap_height),
+    MOTION_KEY("push-ms", push_ms),
+    MOTION_KEY("appear-ms", appear_ms),
+    MOTION_KEY("death-ms", death_ms),
+    MOTION_KEY("shards", shards),
+    MOTION_KEY("number-ms", number_ms),
+    MOTION_KEY("number-rise", number_rise),
+    MOTION_KEY("crystal-ms", crystal_ms),
+    MOTION_KEY("crystal-pull", crystal_pull),
+    MOTION_KEY("crystal-gap-ms", crystal_gap_ms),
+    MOTION_KEY("large-crystal", large_crystal),
+    MOTION_KEY("huge-crystal", huge_crystal),
+    MOTION_KEY("missile-ms", missile_ms),
+    MOTION_KEY("lob-ms", lob_ms),
+    MOTION_KEY("effect-ms", effect_ms),
+    MOTION_KEY("gift-gap-ms", gift_gap_ms),
+    MOTION_KEY("horde-wait-ms", horde_wait_ms),
+    MOTION_KEY("ceremony-ms", ceremony_ms),
+    MOTION_KEY("portal-ms", portal_ms),
+    MOTION_KEY("camera-ms", camera_ms),
+    MOTION_KEY("shake", shake),
+    MOTION_KEY("fog-ms", fog_ms),
+    MOTION_KEY("breath-ms", breath_ms),
+    MOTION_KEY("breath", breath),
+    MOTION_KEY("motes", motes),
+    MOTION_KEY("rest-ms", rest_ms),
+    MOTION_KEY("low-health", low_health),
+    {0},
+};
+const RecordSpec MOTION_SPEC = {"the section 'motion'", sizeof(RECORD), .keys = MOTION_KEYS};

@@ -1,0 +1,192 @@
+/* The keys of terrain, props, regions, locations and dialogue. */
+#include "content/specs/specs.h"
+#include "sim/mapgen/mapgen.h"
+
+#define RECORD TerrainDef
+static const KeySpec TERRAIN_KEYS[] = {
+    GROUP(head, HEAD_SPEC),
+    PLAIN_KEY("wall", wall, BOOL_TYPE),
+    PLAIN_KEY("organic", organic, BOOL_TYPE),
+    PLAIN_KEY("liquid", liquid, BOOL_TYPE),
+    PLAIN_KEY("hot", hot, BOOL_TYPE),
+    NUMBER_KEY("layer", layer, 0, 0, 9),
+    NUMBER_KEY("variants", variants, 1, 1, 16),
+    NUMBER_KEY("faces", faces, 0, 0, 16),
+    PLAIN_KEY("rounded", rounded, BOOL_TYPE),
+    PLAIN_KEY("colour", colour, COLOUR_TYPE),
+    OBJECT_KEY("light", light, GLOW_SPEC),
+    {0},
+};
+const RecordSpec TERRAIN_SPEC = {"a terrain", sizeof(RECORD), .keys = TERRAIN_KEYS};
+#undef RECORD
+
+#define RECORD PropDef
+static const KeySpec PROP_KEYS[] = {
+    GROUP(head, HEAD_SPEC),
+    REF_KEY("dialogue", dialogue, TABLE_DIALOGUE),
+    PLAIN_KEY("fragile", fragile, BOOL_TYPE),
+    OBJECT_KEY("light", light, GLOW_SPEC),
+    {0},
+};
+const RecordSpec PROP_SPEC = {"a prop", sizeof(RECORD), .keys = PROP_KEYS};
+#undef RECORD
+
+#define RECORD SpawnEntry
+static const KeySpec SPAWN_KEYS[] = {
+    KEY("enemy", enemy, REF_TYPE, .required = true, .table = TABLE_ENEMY),
+    NUMBER_KEY("weight", weight, DEFAULT_WEIGHT, 0, WEIGHT_LIMIT),
+    NUMBER_KEY("from-floor", from_floor, 0, 0, FLOOR_LIMIT),
+    NUMBER_KEY("from-wave", from_wave, 0, 0, WAVE_LIMIT),
+    PLAIN_KEY("packs-only", packs_only, BOOL_TYPE),
+    {0},
+};
+const RecordSpec SPAWN_SPEC = {"an entry for an enemy", sizeof(RECORD), SPAWN_KEYS, .bare = "enemy"};
+#undef RECORD
+
+/* Regions */
+
+static void settle_terrain(Loader *loader, const HoconValue *region, const char *key, bool is_wall, Ref *terrain,
+                           Ref fallback) {
+    if (*terrain && defs_terrain(loader->defs, *terrain)->wall != is_wall)
+        loader_error(loader, loader_origin(region, key), "'%s' must name a terrain that is %s", key,
+                     is_wall ? "a wall" : "not a wall");
+    if (!*terrain) *terrain = fallback;
+}
+
+static void finish_region(Loader *loader, const HoconValue *value, void *record) {
+    RegionDef *region = record;
+    settle_terrain(loader, value, "wall", true, &region->wall, 0);
+    settle_terrain(loader, value, "floor", false, &region->floor, 0);
+    settle_terrain(loader, value, "path", false, &region->path, region->floor);
+    if (!region->liquid) region->liquid = region->floor;
+    if (!region->patch) region->patch = region->floor;
+    if (loader_given(value, "music")) return;
+    region->music = region->head.id;
+    loader_use_asset(loader, ASSET_MUSIC, region->music, value->origin);
+}
+
+#define RECORD RegionDef
+static const KeySpec REGION_KEYS[] = {
+    GROUP(head, HEAD_SPEC),
+    KEY("generator", generator, CHOICE_TYPE, .required = true, .row_name = mapgen_name),
+    NUMBER_KEY("width", width, 56, 24, 256),
+    NUMBER_KEY("height", height, 40, 9, 256),
+    KEY("wall", wall, REF_TYPE, .required = true, .table = TABLE_TERRAIN),
+    KEY("floor", floor, REF_TYPE, .required = true, .table = TABLE_TERRAIN),
+    REF_KEY("path", path, TABLE_TERRAIN),
+    REF_KEY("liquid", liquid, TABLE_TERRAIN),
+    REF_KEY("patch", patch, TABLE_TERRAIN),
+    NUMBER_KEY("dark", dark, 0, 0, 100),
+    REF_KEY("obstacle", obstacle, TABLE_PROP),
+    NUMBER_KEY("obstacles", obstacles, 0, 0, 500),
+    REF_KEY("hazard", hazard, TABLE_HAZARD),
+    NUMBER_KEY("hazards", hazards, 0, 0, 200),
+    REF_KEY("ornament", ornament, TABLE_HAZARD),
+    NUMBER_KEY("ornaments", ornaments, 0, 0, 200),
+    KEY("doodads", doodads, REF_LIST_TYPE, .table = TABLE_PROP),
+    LIST_KEY("enemies", enemies, SPAWN_SPEC),
+    FORMULA_KEY("packs", packs, 0),
+    FORMULA_KEY("chests", chests, 0),
+    FORMULA_KEY("items", items, 0),
+    REF_KEY("floor-loot", floor_loot, TABLE_LOOT),
+    REF_KEY("chest-loot", chest_loot, TABLE_LOOT),
+    PLAIN_KEY("music", music, MUSIC_TYPE),
+    PLAIN_KEY("ambient", ambient, COLOUR_TYPE),
+    PLAIN_KEY("motes", motes, COLOUR_TYPE),
+    {0},
+};
+const RecordSpec REGION_SPEC = {"a region", sizeof(RECORD), REGION_KEYS, .finish = finish_region};
+#undef RECORD
+
+/* Locations */
+
+static void finish_location(Loader *loader, const HoconValue *value, void *record) {
+    (void)value;
+    LocationDef *location = record;
+    const char *story = arena_format(&loader->scratch, "PortalInvestigated: %s", location->head.id);
+    location->story = defs_declare(loader->defs, TABLE_NAME, story)->ref;
+}
+
+#define RECORD LocationDef
+static const KeySpec LOCATION_KEYS[] = {
+    GROUP(head, HEAD_SPEC),
+    REF_KEY("dialogue", dialogue, TABLE_DIALOGUE),
+    NUMBER_KEY("wave-size", wave_size, 100, 1, 1000),
+    NUMBER_KEY("enemy-hp", enemy_hp, 100, 1, 1000),
+    NUMBER_KEY("xp", xp, 100, 1, 1000),
+    NUMBER_KEY("extra-packs", extra_packs, 0, -100, 100),
+    NUMBER_KEY("extra-chests", extra_chests, 0, -100, 100),
+    NUMBER_KEY("extra-items", extra_items, 0, -100, 100),
+    PLAIN_KEY("dark", dark, BOOL_TYPE),
+    LIST_KEY("enemies", enemies, SPAWN_SPEC),
+    REF_KEY("chest-loot", chest_loot, TABLE_LOOT),
+    OPS_KEY("on-arrive", on_arrive, OP_ACTION),
+    {0},
+};
+const RecordSpec LOCATION_SPEC = {"a location", sizeof(RECORD), LOCATION_KEYS, .finish = finish_location};
+#undef RECORD
+
+Ref spec_invent_location(Loader *loader, const char *id) {
+    DefHead *head = defs_declare(loader->defs, TABLE_LOCATION, id);
+    record_read(loader, &LOCATION_SPEC, &(HoconValue){.type = HOCON_OBJECT}, head);
+    return head->ref;
+}
+
+/* Dialogue */
+
+/* The interface asks these as often as it likes, so they may not draw random numbers. */
+static void read_steady_conditions(Loader *loader, const KeySpec *spec, const HoconValue *value, void *out) {
+    bool outer = loader->forbids_dice;
+    loader->forbids_dice = true;
+    OPS_TYPE.read(loader, spec, value, out);
+    loader->forbids_dice = outer;
+}
+
+static const ValueType STEADY_CONDITIONS_TYPE = {read_steady_conditions, PRESET_NONE};
+
+#define RECORD DialoguePage
+static const KeySpec PAGE_KEYS[] = {
+    KEY("text", text, TEXT_TYPE, .required = true),
+    PLAIN_KEY("speaker", speaker, TEXT_TYPE),
+    PLAIN_KEY("portrait", portrait, SPRITE_TYPE),
+    KEY("when", when, STEADY_CONDITIONS_TYPE, .family = OP_CONDITION),
+    {0},
+};
+static const RecordSpec PAGE_SPEC = {"a page", sizeof(RECORD), PAGE_KEYS, .bare = "text"};
+#undef RECORD
+
+#define RECORD DialogueChoice
+static const KeySpec CHOICE_KEYS[] = {
+    KEY("text", text, TEXT_TYPE, .required = true),
+    KEY("when", when, STEADY_CONDITIONS_TYPE, .family = OP_CONDITION),
+    OPS_KEY("do", actions, OP_ACTION),
+    REF_KEY("next", next, TABLE_DIALOGUE),
+    {0},
+};
+static const RecordSpec CHOICE_SPEC = {"a choice", sizeof(RECORD), CHOICE_KEYS, .bare = "text"};
+#undef RECORD
+
+static void finish_dialogue(Loader *loader, const HoconValue *value, void *record) {
+    const DialogueDef *dialogue = record;
+    const HoconValue *pages = value->type == HOCON_ARRAY ? value : loader_given(value, "pages");
+    if (pages && pages->type == HOCON_ARRAY && !pages->count)
+        loader_error(loader, pages->origin, "a dialogue needs at least one page");
+    for (int32_t i = 0; pages && i < dialogue->pages.count; i++) {
+        DialoguePage *page = (DialoguePage *)&dialogue->pages.items[i]; /* still the loader's own */
+        if (!loader_given(pages->items[i], "speaker")) page->speaker = dialogue->speaker;
+        if (!loader_given(pages->items[i], "portrait")) page->portrait = dialogue->portrait;
+    }
+}
+
+#define RECORD DialogueDef
+static const KeySpec DIALOGUE_KEYS[] = {
+    GROUP(head, HEAD_SPEC),
+    PLAIN_KEY("speaker", speaker, TEXT_TYPE),
+    PLAIN_KEY("portrait", portrait, SPRITE_TYPE),
+    KEY("pages", pages, LIST_TYPE, .required = true, .record = &PAGE_SPEC),
+    LIST_KEY("choices", choices, CHOICE_SPEC),
+    OPS_KEY("do", actions, OP_ACTION),
+    {0},
+};
+const RecordSpec DIALOGUE_SPEC = {"a dialogue", sizeof(RECORD), DIALOGUE_KEYS, .bare = "pages",
+                                  .finish = finish_dialogue};

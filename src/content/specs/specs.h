@@ -1,0 +1,23 @@
+/* The keys of every kind of object in content. Each spec_*.c mirrors the header of the same subject in defs/. */
+#pragma once
+
+#include "content/reader/op_reader.h"
+
+enum { MILLION = 1000000, FLOOR_LIMIT = 1000, WEIGHT_LIMIT = 100000, DEFAULT_WEIGHT = 10, WAVE_LIMIT = 100000 };
+
+extern const RecordSpec HEAD_SPEC, GLOW_SPEC, PERKS_SPEC, BEARER_SPEC, ABILITY_SPEC, BUFF_SPEC, HAZARD_SPEC;
+extern const RecordSpec STAT_SPEC, TRAIT_SPEC, BEHAVIOUR_SPEC, ENEMY_SPEC, KNIGHT_SPEC, GIFT_SPEC, DIFFICULTY_SPEC;
+extern const RecordSpec ITEM_SPEC, LOOK_SPEC, ITEM_COPIES_SPEC, LOOT_SPEC;
+extern const RecordSpec TERRAIN_SPEC, PROP_SPEC, SPAWN_SPEC, REGION_SPEC, LOCATION_SPEC, DIALOGUE_SPEC;
+extern const RecordSpec MODE_SPEC, MOTION_SPEC;
+
+/* Checks that look at other definitions, and so wait until all are read. */
+void spec_check_gift(Loader *loader, const HoconValue *value, const GiftDef *gift);
+void spec_check_loot(Loader *loader, const HoconValue *section);
+
+/* Gives a location that no file defines its defaults. */
+Ref spec_invent_location(Loader *loader, const char *id);
+
+static inline void spec_default_plural(const DefHead *head, const char **plural) {
+    if (!**plural) *plural = head->name;
+}

@@ -1,0 +1,148 @@
+#include "platform/audio/library.h"
+
+#include <SDL.h>
+#include <math.h>
+#include <string.h>
+
+#include "base/memory/arena.h"
+#include "base/memory/array.h"
+#include "platform/audio/file.h"
+
+enum { FRAME_BYTES = MIXER_CHANNELS * sizeof(int16_t), PLACEHOLDER_FRAMES = MIXER_RATE / 10 };
+
+/* From being queued until its clip is ready, an entry's samples and problem belong to the reading thread. */
+typedef struct Entry {
+    MixerClip clip;
+    AudioKind kind;
+    const char *id;
+    Buffer path; /* empty if there is no file */
+    Buffer samples;
+    Buffer problem;
+    bool is_wanted, is_reported;
+} Entry;
+
+struct AudioLibrary {
+    AudioDesc desc;
+    Arena arena;
+    Entry **entries;
+    int16_t placeholder[PLACEHOLDER_FRAMES * MIXER_CHANNELS];
+    SDL_Thread *reader; /* NULL if none could be started: files are then read on the spot */
+    SDL_sem *work;
+    SDL_SpinLock queue_lock;
+    Entry **queue; /* a NULL entry ends the thread */
+};
+
+static void make_placeholder(int16_t *samples) {
+    const float radians_per_frame = 0.07f, amplitude = 0.1f * INT16_MAX;
+    for (int32_t i = 0; i < PLACEHOLDER_FRAMES * MIXER_CHANNELS; i++) {
+        int32_t frame = i / MIXER_CHANNELS;
+        float left = 1 - (float)frame / PLACEHOLDER_FRAMES;
+        samples[i] = (int16_t)(amplitude * left * left * sinf(radians_per_frame * (float)frame));
+    }
+}
+
+static void read_entry(const AudioLibrary *library, Entry *entry) {
+    const char *path = buffer_text(&entry->path);
+    if (*path && audio_file_read(path, &entry->samples)) {
+        entry->clip.samples = (const int16_t *)entry->samples.data;
+        entry->clip.frame_count = (int32_t)(entry->samples.length / FRAME_BYTES);
+    } else {
+        if (*path) buffer_format(&entry->problem, "%s: cannot be played: %s", path, SDL_GetError());
+        if (!*path) buffer_format(&entry->problem, "there is no audio file for \"%s\"", entry->id);
+        entry->clip.samples = library->placeholder;
+        entry->clip.frame_count = entry->kind == AUDIO_SOUND ? PLACEHOLDER_FRAMES : 0;
+    }
+    entry->clip.ready = true;
+}
+
+static void enqueue(AudioLibrary *library, Entry *entry) {
+    SDL_AtomicLock(&library->queue_lock);
+    arrput(library->queue, entry);
+    SDL_AtomicUnlock(&library->queue_lock);
+    SDL_SemPost(library->work);
+}
+
+static Entry *dequeue(AudioLibrary *library) {
+    SDL_SemWait(library->work);
+    SDL_AtomicLock(&library->queue_lock);
+    Entry *entry = library->queue[0];
+    arrdel(library->queue, 0);
+    SDL_AtomicUnlock(&library->queue_lock);
+    return entry;
+}
+
+static int read_queue(void *library) {
+    for (Entry *entry = dequeue(library); entry; entry = dequeue(library)) read_entry(library, entry);
+    return 0;
+}
+
+AudioLibrary *audio_library_open(AudioDesc desc) {
+    AudioLibrary *library = memory_alloc(1, sizeof *library);
+    library->desc = desc;
+    make_placeholder(library->placeholder);
+    library->work = SDL_CreateSemaphore(0);
+    if (library->work) library->reader = SDL_CreateThread(read_queue, "audio files", library);
+    return library;
+}
+
+void audio_library_close(AudioLibrary *library) {
+    enqueue(library, NULL);
+    SDL_WaitThread(library->reader, NULL);
+    SDL_DestroySemaphore(library->work);
+    audio_library_report(library);
+    for (int32_t i = 0; i < arrcount(library->entries); i++) {
+        Entry *entry = library->entries[i];
+        buffer_free(&entry->samples);
+        buffer_free(&entry->path);
+        buffer_free(&entry->problem);
+    }
+    arrfree(library->entries);
+    arrfree(library->queue);
+    arena_free(&library->arena);
+    memory_free(library);
+}
+
+static Entry *find_or_add(AudioLibrary *library, AudioKind kind, const char *id) {
+    for (int32_t i = 0; i < arrcount(library->entries); i++) {
+        Entry *entry = library->entries[i];
+        if (entry->kind == kind && strcmp(entry->id, id) == 0) return entry;
+    }
+    Entry *entry = ARENA_NEW(&library->arena, Entry, 1);
+    entry->kind = kind;
+    entry->id = arena_text(&library->arena, id);
+    if (!library->desc.find(library->desc.context, kind, id, &entry->path)) buffer_free(&entry->path);
+    arrput(library->entries, entry);
+    return entry;
+}
+
+const MixerClip *audio_library_clip(AudioLibrary *library, AudioKind kind, const char *id) {
+    Entry *entry = find_or_add(library, kind, id);
+    if (entry->is_wanted) return &entry->clip;
+    entry->is_wanted = true;
+    if (library->reader) {
+        enqueue(library, entry);
+    } else {
+        read_entry(library, entry);
+    }
+    return &entry->clip;
+}
+
+void audio_library_report(AudioLibrary *library) {
+    for (int32_t i = 0; i < arrcount(library->entries); i++) {
+        Entry *entry = library->entries[i];
+        if (!entry->clip.ready || entry->samples.length || entry->is_reported) continue;
+        entry->is_reported = true;
+        library->desc.report(library->desc.context, buffer_text(&entry->problem));
+    }
+}
+
+void audio_library_drop_music(AudioLibrary *library, const Mixer *mixer) {
+    for (int32_t i = 0; i < arrcount(library->entries); i++) {
+        Entry *entry = library->entries[i];
+        if (entry->kind != AUDIO_MUSIC || !entry->clip.ready || !entry->samples.length) continue;
+        if (mixer_holds_music(mixer, &entry->clip)) continue;
+        buffer_free(&entry->samples);
+        entry->clip.ready = false;
+        entry->is_wanted = false;
+    }
+}

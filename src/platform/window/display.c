@@ -1,0 +1,213 @@
+#include "platform/window/display.h"
+
+#include <SDL_image.h>
+
+#include "base/memory/array.h"
+#include "base/os/os.h"
+#include "base/text/log.h"
+#include "platform/render/backend.h"
+#include "platform/window/display_events.h"
+#include "platform/window/window.h"
+
+enum { ICON_SIZE = 64, USUAL_REFRESH_RATE = 60 };
+
+struct Display {
+    char *data_folder;
+    Window window;
+    const Backend *backend;
+    void *backend_state;
+    ImageCache images;
+    Scene scene;
+    FrameStats stats;
+    Diagnostics messages;
+};
+
+/* Spares a machine that plainly has no card the tenth of a second that it takes to ask GL. */
+static bool may_have_graphics_card(void) {
+    if (SDL_strcmp(SDL_GetPlatform(), "Linux") != 0) return true;
+    return os_exists("/dev/dri") || os_exists("/dev/nvidiactl") || os_exists("/dev/dxg") || os_exists("/dev/mali0");
+}
+
+static bool try_backend(Display *display, const DisplayOptions *options, const Backend *backend, bool use_card,
+                        Diagnostics *diagnostics) {
+    BackendOptions backend_options = {display->data_folder, use_card};
+    if (!window_create(&display->window, options, backend->prepare(&backend_options), diagnostics)) return false;
+    display->backend = backend;
+    display->backend_state = backend->open(display->window.handle, &backend_options, diagnostics);
+    if (!display->backend_state) SDL_DestroyWindow(display->window.handle);
+    return display->backend_state != NULL;
+}
+
+static bool choose_backend(Display *display, const DisplayOptions *options, Diagnostics *diagnostics) {
+    if (options->renderer == RENDERER_GL) return try_backend(display, options, &GL_BACKEND, false, diagnostics);
+    if (may_have_graphics_card() && !options->headless) {
+        const Backend *first = options->renderer == RENDERER_AUTO ? &GL_BACKEND : &SOFTWARE_BACKEND;
+        Diagnostics reasons = {0};
+        bool opened = try_backend(display, options, first, true, &reasons);
+        if (!opened) log_debug("drawing without the graphics card: %s", reasons.items[0].message);
+        diagnostics_free(&reasons);
+        if (opened) return true;
+    }
+    return try_backend(display, options, &SOFTWARE_BACKEND, false, diagnostics);
+}
+
+static void set_icon(Display *display) {
+    SDL_Surface *icon = sprite_files_render(&display->images.files, "ui/icon", ICON_SIZE, ICON_SIZE);
+    if (icon) SDL_SetWindowIcon(display->window.handle, icon);
+    SDL_FreeSurface(icon);
+}
+
+Display *display_open(const DisplayOptions *options, Diagnostics *diagnostics) {
+    if (!window_start_video(options->headless, diagnostics)) return NULL;
+    Display *display = memory_alloc(1, sizeof *display);
+    display->data_folder = memory_copy_text(options->data_folder);
+    display->images.fonts = fonts_open(options->data_folder, diagnostics);
+    display->images.files = (SpriteFiles){.data_folder = display->data_folder,
+                                          .resolve = options->resolve_sprite,
+                                          .resolver_context = options->resolver_context,
+                                          .messages = &display->messages};
+    if (!display->images.fonts || !choose_backend(display, options, diagnostics)) {
+        display_close(display);
+        return NULL;
+    }
+    display_set_vsync(display, !options->no_vsync && !options->headless);
+    if (!options->headless) {
+        set_icon(display);
+        window_show(&display->window);
+    }
+    return display;
+}
+
+void display_close(Display *display) {
+    if (!display) return;
+    if (display->backend_state) {
+        display->backend->close(display->backend_state);
+        SDL_DestroyWindow(display->window.handle);
+    }
+    scene_free(&display->scene);
+    image_cache_clear(&display->images);
+    fonts_close(display->images.fonts);
+    diagnostics_free(&display->messages);
+    memory_free(display->data_folder);
+    memory_free(display);
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    if (!SDL_WasInit(0)) SDL_Quit();
+}
+
+Fonts *display_fonts(const Display *display) {
+    return display->images.fonts;
+}
+
+Vec2 display_size(const Display *display) {
+    int width = 0, height = 0;
+    SDL_GetWindowSizeInPixels(display->window.handle, &width, &height);
+    return (Vec2){(float)int_max(width, 1), (float)int_max(height, 1)};
+}
+
+RendererChoice display_renderer(const Display *display) {
+    return display->backend->choice;
+}
+
+static void draw_frame(Display *display, const DrawList *list, Rgba *capture) {
+    Vec2 size = display_size(display);
+    display->images.may_defer = !capture;
+    scene_build(&display->scene, list, &display->images, (int32_t)size.x, (int32_t)size.y);
+    display->stats = (FrameStats){.images = image_cache_count(&display->images)};
+    display->stats.draw_calls = display->backend->draw(display->backend_state, &display->scene, capture);
+    for (Pass pass = 0; pass < PASS_COUNT; pass++) display->stats.quads += arrcount(display->scene.quads[pass]);
+}
+
+void display_show(Display *display, const DrawList *list) {
+    if (!display->window.minimised) draw_frame(display, list, NULL);
+}
+
+Picture display_capture(Display *display, const DrawList *list) {
+    Vec2 size = display_size(display);
+    Picture picture = {(int32_t)size.x, (int32_t)size.y, memory_alloc((size_t)size.x * (size_t)size.y, sizeof(Rgba))};
+    draw_frame(display, list, picture.pixels);
+    return picture;
+}
+
+bool display_save_png(Display *display, const DrawList *list, const char *path, Diagnostics *diagnostics) {
+    Picture picture = display_capture(display, list);
+    SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
+        picture.pixels, picture.width, picture.height, 32, picture.width * (int)sizeof(Rgba), SDL_PIXELFORMAT_RGBA32);
+    SDL_RWops *file = surface ? SDL_RWFromFile(path, "wb") : NULL;
+    bool saved = file && IMG_SavePNG_RW(surface, file, 0) == 0;
+    /* A full disk may only show when the file is closed. */
+    if (file && SDL_RWclose(file) != 0) saved = false;
+    if (!saved) diagnostics_file_error(diagnostics, path, "can't save the screenshot: %s", SDL_GetError());
+    SDL_FreeSurface(surface);
+    memory_free(picture.pixels);
+    return saved;
+}
+
+FrameStats display_stats(const Display *display) {
+    return display->stats;
+}
+
+void display_reload_sprites(Display *display) {
+    image_cache_clear(&display->images);
+}
+
+bool display_reload_changed(Display *display) {
+    bool sprites = sprite_files_changed(&display->images.files);
+    if (sprites) display_reload_sprites(display);
+    bool shaders = display->backend->reload && display->backend->reload(display->backend_state, &display->messages);
+    return sprites || shaders || display->images.backdrop.is_ready;
+}
+
+Diagnostics *display_messages(Display *display) {
+    return &display->messages;
+}
+
+WindowPlacement display_placement(const Display *display) {
+    return display->window.placement;
+}
+
+void display_set_fullscreen(Display *display, bool fullscreen) {
+    window_set_fullscreen(&display->window, fullscreen);
+}
+
+void display_set_monitor(Display *display, int32_t monitor) {
+    window_set_monitor(&display->window, monitor);
+}
+
+void display_set_vsync(Display *display, bool vsync) {
+    display->backend->set_vsync(display->backend_state, vsync);
+}
+
+int32_t display_monitor_count(const Display *display) {
+    (void)display;
+    return int_max(SDL_GetNumVideoDisplays(), 1);
+}
+
+int32_t display_refresh_rate(const Display *display) {
+    SDL_DisplayMode mode;
+    bool known = SDL_GetDesktopDisplayMode(display->window.placement.monitor, &mode) == 0 && mode.refresh_rate > 0;
+    return known ? mode.refresh_rate : USUAL_REFRESH_RATE;
+}
+
+bool display_is_minimised(const Display *display) {
+    return display->window.minimised;
+}
+
+bool display_handle_event(Display *display, const SDL_Event *event) {
+    switch (event->type) {
+    case SDL_RENDER_DEVICE_RESET:
+    case SDL_RENDER_TARGETS_RESET: display->backend->reset(display->backend_state); return true;
+    case SDL_WINDOWEVENT:
+        if (event->window.windowID != SDL_GetWindowID(display->window.handle)) return false;
+        window_handle_event(&display->window, &event->window);
+        return event->window.event != SDL_WINDOWEVENT_ENTER && event->window.event != SDL_WINDOWEVENT_LEAVE;
+    default: return event->type == SDL_DISPLAYEVENT;
+    }
+}
+
+Vec2 display_to_pixels(const Display *display, int32_t x, int32_t y) {
+    int width = 0, height = 0;
+    SDL_GetWindowSize(display->window.handle, &width, &height);
+    Vec2 size = display_size(display);
+    return (Vec2){((float)x + 0.5f) * size.x / (float)int_max(width, 1),
+                  ((float)y + 0.5f) * size.y / (float)int_max(height, 1)};
+}

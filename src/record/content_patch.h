@@ -1,9 +1,0 @@
-/* The HOCON that turns the shipped content into a recording's, when it is merged over it. */
-#pragma once
-
-#include "base/buffer.h"
-#include "defs/defs.h"
-
-/* Appends what differs; or with `in_full`, every section afresh, which no inheritance in the shipped files can
- * disturb. A scenario's `state` and `commands` are left out. */
-void content_patch_write(const Defs *shipped, const Defs *own, bool in_full, Buffer *text);

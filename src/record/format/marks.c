@@ -1,0 +1,41 @@
+#include "record/format/marks.h"
+
+#include "sim/stats/creature.h"
+
+enum { BIG_HIT_PERCENT = 20 };
+
+static bool is_boss(const World *world, Actor actor) {
+    return actor.role == ROLE_ENEMY && (defs_enemy(world->defs, actor.kind)->perks.traits & trait_bit(TRAIT_BOSS));
+}
+
+/* MARK_KIND_COUNT if it earns none. */
+static MarkKind mark_for(const World *world, const Event *event) {
+    switch (event->type) {
+    case EVENT_FLOOR_ENTERED: return MARK_FLOOR;
+    case EVENT_LEVEL_GAINED: return MARK_LEVEL_UP;
+    case EVENT_APPEARED:
+    case EVENT_WOKE: return is_boss(world, event->who) ? MARK_BOSS : MARK_KIND_COUNT;
+    case EVENT_DIED: return is_boss(world, event->who) ? MARK_BOSS_SLAIN : MARK_KIND_COUNT;
+    case EVENT_PHASE_CHANGED:
+        return event->after == PHASE_DEAD ? MARK_DEATH : event->after == PHASE_WON ? MARK_VICTORY : MARK_KIND_COUNT;
+    default: return MARK_KIND_COUNT;
+    }
+}
+
+int32_t marks_find(const World *world, Mark marks[MARK_KIND_COUNT]) {
+    bool earned[MARK_KIND_COUNT + 1] = {0};
+    int32_t values[MARK_KIND_COUNT] = {[MARK_FLOOR] = world->floor.number, [MARK_LEVEL_UP] = world->knight.level};
+    for (int32_t i = 0; i < arrcount(world->events); i++) {
+        const Event *event = &world->events[i];
+        earned[mark_for(world, event)] = true;
+        if (event->type == EVENT_DAMAGED && event->who.role == ROLE_KNIGHT)
+            values[MARK_BIG_HIT] = int_add(values[MARK_BIG_HIT], event->before - event->after);
+    }
+    int32_t big_hit = int_percent(creature_stat(world, world_knight(world), STAT_MAX_HP), BIG_HIT_PERCENT);
+    earned[MARK_BIG_HIT] = values[MARK_BIG_HIT] >= int_max(big_hit, 1);
+
+    int32_t count = 0;
+    for (MarkKind kind = 0; kind < MARK_KIND_COUNT; kind++)
+        if (earned[kind]) marks[count++] = (Mark){.kind = kind, .value = values[kind]};
+    return count;
+}

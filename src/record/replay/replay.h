@@ -1,0 +1,69 @@
+/* Playing a replay or a save back, forwards and backwards.
+ *
+ * A step is a command or a content reload. A position counts the steps that have been played, from 0. */
+#pragma once
+
+#include "base/text/diagnostics.h"
+#include "record/format/marks.h"
+#include "record/format/summary.h"
+
+typedef struct Replay Replay;
+
+typedef struct ReplayStatus {
+    int32_t position, step_count;
+    int32_t first_turn, last_turn; /* a take-over or a save does not begin at 0 */
+    int32_t content;               /* changes whenever the world's definitions have been replaced */
+    bool jumped;                   /* the last move did not just play one step on: there is nothing to animate */
+    bool cut_off;                  /* the file ends in mid-chunk; all before that plays */
+    bool unfinished;               /* it ends with a command that never returned: see replay_unfinished_command */
+    bool diverged;                 /* some step played so far gave another hash than the recorded one... */
+    int32_t diverged_turn;         /* ...and this is the earliest. Play carries on from the next snapshot. */
+    const char *problem;           /* NULL, or why the last move failed: a snapshot or content that will not load */
+} ReplayStatus;
+
+/* At position 0. NULL, with the reason, for a file that is missing, damaged or from a newer format. */
+Replay *replay_open(const char *path, Diagnostics *diagnostics);
+
+/* The same from memory, which is copied. `name` is for messages. */
+Replay *replay_open_bytes(const char *name, const void *bytes, size_t size, Diagnostics *diagnostics);
+void replay_close(Replay *replay);
+
+/* Its `events` are those of the step that led here. Any move may replace the world, and with it, if the status's
+ * `content` changes, the definitions. */
+const World *replay_world(const Replay *replay);
+const ReplayStatus *replay_status(const Replay *replay);
+const RunSummary *replay_summary(const Replay *replay);
+
+/* In order of position. */
+const Mark *replay_marks(const Replay *replay, int32_t *count);
+
+/* Returns false, and leaves a world that is good to draw, at the end or on a `problem`. */
+bool replay_forward(Replay *replay);
+
+/* Positions and turns out of range are clamped. */
+bool replay_seek(Replay *replay, int32_t position);
+
+/* The position at which that turn had just ended, and the reverse. */
+int32_t replay_position_of_turn(const Replay *replay, int32_t turn);
+int32_t replay_turn_at(const Replay *replay, int32_t position);
+
+/* False, with an error about the file `name`, if the replay has no such turn. */
+bool replay_check_turn(const Replay *replay, const char *name, int32_t turn, Diagnostics *diagnostics);
+
+/* The recorded hash of the state at a position. */
+uint64_t replay_hash_at(const Replay *replay, int32_t position);
+
+/* The command that leads on from a position, in the world's definitions. False at the end, for a reload, and if
+ * it names something that they lack. */
+bool replay_command_at(const Replay *replay, int32_t position, Command *command);
+
+/* Likewise the command that the recording program was playing when it crashed or was killed. It is no step. */
+bool replay_unfinished_command(const Replay *replay, Command *command);
+
+/* Plays the step that led here again with `tracing` on, and replaces the growable array `events` with what it
+ * emitted. They are empty at position 0 and after a reload. */
+void replay_trace(const Replay *replay, Event **events);
+
+/* Plays from the start to the end, or to the first snapshot after a divergence. In that case it returns false and
+ * appends the first bad turn, and the fields that differ at that snapshot, to `report`. */
+bool replay_verify(Replay *replay, Buffer *report);

@@ -1,0 +1,27 @@
+#include "sim/aim/flight.h"
+
+#include "sim/effects/combat.h"
+#include "sim/items/pack.h"
+#include "sim/stats/creature.h"
+
+Flight flight_trace(const World *world, const Entity *item, CommandType how, Direction direction, int32_t flown) {
+    const ItemDef *def = item_def(world, item);
+    Flight flight = {.end = cell_ahead(world_knight(world)->physics.cell, direction, flown), .length = flown};
+    while (!flight.target && flight.length < def->range &&
+           !grid_is(&world->grid, cell_step(flight.end, direction), TILE_WALL)) {
+        flight.end = cell_step(flight.end, direction);
+        flight.length++;
+        flight.target = creature_first_exposed(world, flight.end);
+    }
+    flight.chance = combat_chance(
+        world, item_accuracy(world, item, how == COMMAND_ZAP ? def->zap_accuracy : def->accuracy), flight.target);
+    return flight;
+}
+
+const Formula *flight_damage(const World *world, const Entity *item, int32_t *increment) {
+    const ItemDef *def = item_def(world, item);
+    const Entity *wielded = pack_equipped(world, SLOT_HAND);
+    bool launched = wielded && wielded->kind == def->launcher;
+    *increment = (launched ? wielded : item)->item.increment;
+    return launched ? &def->launched_damage : &def->thrown_damage;
+}

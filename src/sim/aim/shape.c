@@ -1,0 +1,170 @@
+#include "sim/aim/shape.h"
+
+#include "sim/aim/targeting.h"
+#include "sim/effects/action.h"
+
+enum { RADIUS_LIMIT = 32, LINK_LIMIT = 64 };
+
+/* A shape while it is being laid out. */
+typedef struct ShapeLayout {
+    const Grid *grid;
+    Sought sought;
+    Cell origin;
+    Aim aim;
+    int32_t range, radius, count;
+    Cell **cells;
+} ShapeLayout;
+
+int32_t shape_range(const Scope *scope, const AbilityDef *ability) {
+    return int_clamp(formula_expect(&ability->range, scope), 0, RANGE_LIMIT);
+}
+
+/* A search for foes may look everywhere in range and find none, and each find is checked against the earlier ones. */
+int32_t shape_search_work(const Scope *scope, const AbilityDef *ability, int32_t cells) {
+    int32_t range = shape_range(scope, ability);
+    if (ability->shape == SHAPE_CHAIN || ability->shape == SHAPE_NEAREST) return range * range / 4 + cells * cells;
+    return ability->aim == AIM_NEAREST ? range * range / 4 : 0;
+}
+
+bool shape_hits_pile(const AbilityDef *ability) {
+    if (ability->hits != HITS_BY_SHAPE) return ability->hits == HITS_PILE;
+    Shape shape = ability->shape;
+    return shape != SHAPE_ADJACENT && shape != SHAPE_LINE && shape != SHAPE_ARC && shape != SHAPE_CHAIN &&
+           shape != SHAPE_NEAREST;
+}
+
+/* An ability that does something for its own side and nothing to the other looks for allies. */
+static Sought sought_by(const Scope *scope, const AbilityDef *ability, Cell from) {
+    uint32_t collisions = 0;
+    for (int32_t i = 0; i < ability->actions.count; i++)
+        collisions |= action_collision(&ability->actions.items[i], false);
+    bool allies = (collisions & COLLISION_SAME_KIND) && !(collisions & COLLISION_OTHER);
+    return (Sought){.world = scope->world, .seeker = scope->source, .allies = allies, .from = from};
+}
+
+Aim shape_aim_along(const Scope *scope, const AbilityDef *ability, Cell origin, Direction direction) {
+    if (ability->shape == SHAPE_ADJACENT) return (Aim){direction, cell_step(origin, direction)};
+    Sought sought = sought_by(scope, ability, origin);
+    Aim aim = {direction, origin};
+    for (int32_t left = shape_range(scope, ability); left > 0; left--) {
+        if (grid_is(&scope->world->grid, cell_step(aim.cell, direction), TILE_WALL)) break;
+        aim.cell = cell_step(aim.cell, direction);
+        if (targeting_matches(&sought, aim.cell)) break;
+    }
+    return aim;
+}
+
+Aim shape_aim_itself(const Scope *scope, const AbilityDef *ability, Cell origin, Direction facing) {
+    if (ability->shape == SHAPE_CHAIN) return (Aim){facing, origin};
+    if (ability->aim != AIM_NEAREST)
+        return shape_aim_along(scope, ability, origin, ability->aim == AIM_BEHIND ? direction_turn(facing, 2) : facing);
+    Sought sought = sought_by(scope, ability, origin);
+    Cell nearest;
+    if (!targeting_nearest(&sought, shape_range(scope, ability), &nearest)) return (Aim){DIRECTION_NONE, origin};
+    return (Aim){cell_equal(origin, nearest) ? facing : cell_direction(origin, nearest), nearest};
+}
+
+static void add_if_clear(const ShapeLayout *layout, Cell from, Cell cell) {
+    if (!grid_is(layout->grid, cell, TILE_WALL) && grid_line_is_clear(layout->grid, from, cell))
+        arrput(*layout->cells, cell);
+}
+
+/* `slant` is none for a straight ray. */
+static void add_ray(const ShapeLayout *layout, Direction direction, Direction slant, bool stops_at_foe) {
+    Cell cell = layout->origin;
+    for (int32_t i = 0; i < layout->range; i++) {
+        Cell next = cell_step(cell_step(cell, direction), slant);
+        if (grid_is(layout->grid, next, TILE_WALL) || !grid_line_is_clear(layout->grid, cell, next)) return;
+        cell = next;
+        arrput(*layout->cells, cell);
+        if (stops_at_foe && targeting_matches(&layout->sought, cell)) return;
+    }
+}
+
+static void add_row(const ShapeLayout *layout, int32_t depth, int32_t half_width) {
+    Cell middle = cell_ahead(layout->origin, layout->aim.direction, depth);
+    for (int32_t column = -half_width; column <= half_width; column++)
+        if (depth || column)
+            add_if_clear(layout, layout->origin, cell_ahead(middle, direction_turn(layout->aim.direction, 1), column));
+}
+
+/* Square by square from the middle out, so that a push can take the farthest first. */
+static void add_round(const ShapeLayout *layout, Cell centre, int32_t hole) {
+    if (hole < 0) add_if_clear(layout, centre, centre);
+    for (int32_t size = 1; size <= layout->radius; size++) {
+        EACH_DIRECTION (side) {
+            for (int32_t along = 1 - size; along <= size; along++) {
+                Cell cell = cell_ahead(cell_ahead(centre, side, size), direction_turn(side, 1), along);
+                if (cell_within(centre, cell, layout->radius) && !cell_within(centre, cell, hole))
+                    add_if_clear(layout, centre, cell);
+            }
+        }
+    }
+}
+
+static void add_sought(ShapeLayout *layout, bool chained) {
+    int32_t first = arrcount(*layout->cells);
+    for (int32_t i = 0; i < layout->count; i++) {
+        layout->sought.excluded = i ? *layout->cells + first : NULL;
+        layout->sought.excluded_count = i;
+        Cell cell = layout->aim.cell;
+        bool aimed = chained && i == 0 && targeting_matches(&layout->sought, cell);
+        if (!aimed && !targeting_nearest(&layout->sought, chained && i ? layout->radius : layout->range, &cell)) return;
+        arrput(*layout->cells, cell);
+        if (chained) layout->sought.from = cell;
+    }
+}
+
+static void lay_out(ShapeLayout *layout, Shape shape) {
+    Direction ahead = layout->aim.direction;
+    switch (shape) {
+    case SHAPE_ADJACENT: add_if_clear(layout, layout->aim.cell, layout->aim.cell); break;
+    case SHAPE_SELF: add_if_clear(layout, layout->origin, layout->origin); break;
+    case SHAPE_LINE:
+    case SHAPE_PIERCING_LINE: add_ray(layout, ahead, DIRECTION_NONE, shape == SHAPE_LINE); break;
+    case SHAPE_CONE:
+        for (int32_t depth = 1; depth <= layout->range; depth++) add_row(layout, depth, depth / 2);
+        break;
+    case SHAPE_ARC:
+        for (int32_t depth = 0; depth <= layout->range; depth++) add_row(layout, depth, layout->radius);
+        break;
+    case SHAPE_RING: add_round(layout, layout->origin, int_max(0, layout->radius - 1)); break;
+    case SHAPE_BLAST: add_round(layout, layout->aim.cell, -1); break;
+    case SHAPE_CROSS:
+    case SHAPE_DIAGONALS:
+        EACH_DIRECTION (direction)
+            add_ray(layout, direction, shape == SHAPE_CROSS ? DIRECTION_NONE : direction_turn(direction, 1), false);
+        break;
+    case SHAPE_FLANKS:
+        add_ray(layout, direction_turn(ahead, 1), DIRECTION_NONE, false);
+        add_ray(layout, direction_turn(ahead, 3), DIRECTION_NONE, false);
+        break;
+    case SHAPE_CHAIN:
+    case SHAPE_NEAREST: add_sought(layout, shape == SHAPE_CHAIN); break;
+    case SHAPE_COUNT: break;
+    }
+}
+
+void shape_cells(const Scope *scope, const AbilityDef *ability, Cell origin, Aim aim, Cell **cells) {
+    if (aim.direction == DIRECTION_NONE) return;
+    ShapeLayout layout = {
+        .grid = &scope->world->grid,
+        .sought = sought_by(scope, ability, origin),
+        .origin = origin,
+        .aim = aim,
+        .range = shape_range(scope, ability),
+        .radius = int_clamp(formula_expect(&ability->radius, scope), 0, RADIUS_LIMIT),
+        .count = int_clamp(formula_expect(&ability->count, scope), 0, LINK_LIMIT),
+        .cells = cells,
+    };
+    lay_out(&layout, ability->shape);
+}
+
+const Cell *shape_peek(const Scope *scope, const AbilityDef *ability, Cell origin, Aim aim, int32_t *count) {
+    /* Scratch room is no part of the state, so a question may borrow it. */
+    Cell **cells = (Cell **)&scope->world->scratch.found;
+    arrclear(*cells);
+    shape_cells(scope, ability, origin, aim, cells);
+    *count = arrcount(*cells);
+    return *cells;
+}

@@ -1,0 +1,26 @@
+/* The cells that an ability covers. Casting, wind-up marks, gift footprints and previews all ask here. */
+#pragma once
+
+#include "sim/stats/formula.h"
+
+/* Where the ability points when its source, standing at `origin`, uses it in `direction`: at the first foe in
+ * line, or as far as it reaches. */
+Aim shape_aim_along(const Scope *scope, const AbilityDef *ability, Cell origin, Direction direction);
+
+/* Where it points by its own `aim`, for a source that faces `facing`. With nobody to aim at it has no direction,
+ * and so no cells. */
+Aim shape_aim_itself(const Scope *scope, const AbilityDef *ability, Cell origin, Direction facing);
+
+/* Appends its cells to the growable array `cells`, each once. The scope must have a source. */
+void shape_cells(const Scope *scope, const AbilityDef *ability, Cell origin, Aim aim, Cell **cells);
+
+/* The same cells, in room that is good until the next search. */
+const Cell *shape_peek(const Scope *scope, const AbilityDef *ability, Cell origin, Aim aim, int32_t *count);
+
+/* Whether it hits the whole of a pile. */
+bool shape_hits_pile(const AbilityDef *ability);
+
+int32_t shape_range(const Scope *scope, const AbilityDef *ability);
+
+/* The fuel that it costs to find its foes, if it looks for any, given how many cells it came to. */
+int32_t shape_search_work(const Scope *scope, const AbilityDef *ability, int32_t cells);

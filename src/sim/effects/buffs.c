@@ -1,0 +1,144 @@
+#include "sim/effects/buffs.h"
+
+#include "sim/run/checks.h"
+#include "sim/stats/creature.h"
+
+enum { BUFFS_PER_BEARER = 64 };
+
+Buff *buff_find(const World *world, const Entity *bearer, Ref kind) {
+    EACH_BUFF (buff, world, bearer)
+        if (buff->kind == kind) return buff;
+    return NULL;
+}
+
+void buff_attach(World *world, Buff *buff, Entity *bearer) {
+    Link *link = &bearer->status.first_buff;
+    for (Buff *older; (older = world_follow_buff(world, *link)) && older->handle.generation < buff->handle.generation;)
+        link = &older->next;
+    buff->bearer = bearer->handle;
+    buff->next = *link;
+    *link = buff->handle.index + 1;
+}
+
+static void detach(World *world, const Buff *buff, Entity *bearer) {
+    Link *link = &bearer->status.first_buff;
+    while (*link != buff->handle.index + 1) link = &world_follow_buff(world, *link)->next;
+    *link = buff->next;
+    pool_release(&world->buffs, buff->handle);
+}
+
+void buffs_discard(World *world, Entity *bearer) {
+    while (bearer->status.first_buff) detach(world, world_follow_buff(world, bearer->status.first_buff), bearer);
+}
+
+/* Takes the buff by value, since its own actions may remove it. */
+static void run_actions(World *world, Buff buff, Entity *bearer, OpList actions) {
+    Cast cast = cast_from(world, bearer);
+    cast.source = world_entity(world, buff.applier.handle);
+    cast.by = buff.applier;
+    cast.side = buff.side;
+    cast.stats = &buff.stats;
+    cast.rank = buff.rank;
+    cast.stacks = buff.stacks;
+    cast.amount = buff.amount;
+    cast_apply_to(cast, actions, bearer);
+}
+
+static StatBlock applier_stats(const Cast *cast) {
+    Scope scope = cast_scope(cast, NULL);
+    StatBlock stats = {0};
+    for (Ref stat = 1; stat <= defs_count(cast->world->defs, TABLE_STAT); stat++)
+        stats.of[stat] = scope_stat(&scope, stat);
+    return stats;
+}
+
+static void note_applier(const Cast *cast, const StatBlock *stats, Buff *buff) {
+    buff->stats = *stats;
+    buff->applier = cast->by;
+    buff->side = cast->side;
+    buff->rank = cast->rank;
+    buff->amount = cast->amount;
+}
+
+/* Of one kind, or of any if that is 0. */
+static int32_t count_copies(const World *world, const Entity *bearer, Ref kind) {
+    int32_t count = 0;
+    EACH_BUFF (buff, world, bearer) count += !kind || buff->kind == kind;
+    return count;
+}
+
+static Buff *add_buff(World *world, Entity *bearer, Ref kind) {
+    Handle handle;
+    Buff *buff = pool_acquire(&world->buffs, &handle);
+    *buff = (Buff){.handle = handle, .kind = kind, .stacks = 1};
+    buff_attach(world, buff, bearer);
+    return buff;
+}
+
+void buff_apply(const Cast *cast, Entity *bearer, Ref kind, int32_t turns) {
+    World *world = cast->world;
+    const BuffDef *def = defs_buff(world->defs, kind);
+    Buff *buff = buff_find(world, bearer, kind);
+    if ((bearer->status.traits & def->resisted_by) || (buff && def->stacking == STACKING_KEEP)) return;
+    int32_t held = count_copies(world, bearer, 0);
+    if (world->buffs.count >= ENTITY_LIMIT || (!buff && held >= BUFFS_PER_BEARER)) return;
+    cast_spend(cast, held);
+    if (turns <= 0) turns = def->turns;
+    StatBlock stats = applier_stats(cast); /* before the buff adds to them, if he is its bearer too */
+
+    bool is_separate = def->stacking == STACKING_SEPARATE && count_copies(world, bearer, kind) < def->max_stacks;
+    if (!buff || (is_separate && held < BUFFS_PER_BEARER)) {
+        buff = add_buff(world, bearer, kind);
+    } else if (def->stacking == STACKING_EXTEND) {
+        turns = int_add(buff->turns, turns);
+    } else {
+        buff->age = 0;
+        if (def->stacking == STACKING_INTENSIFY) buff->stacks = int_min(buff->stacks + 1, def->max_stacks);
+    }
+    buff->turns = turns;
+    note_applier(cast, &stats, buff);
+    creature_refresh(world, bearer);
+
+    Event *event = event_emit(world, EVENT_BUFF_APPLIED, bearer);
+    event->by = cast->by;
+    event->ref = kind;
+    event->amount = buff->stacks;
+    if (def->on_apply.count) run_actions(world, *buff, bearer, def->on_apply);
+}
+
+static void remove_buff(World *world, const Buff *buff, Entity *bearer) {
+    Buff removed = *buff;
+    detach(world, buff, bearer);
+    creature_refresh(world, bearer);
+    event_emit(world, EVENT_BUFF_REMOVED, bearer)->ref = removed.kind;
+    run_actions(world, removed, bearer, defs_buff(world->defs, removed.kind)->on_remove);
+}
+
+void buffs_remove(World *world, Entity *bearer, Ref kind) {
+    int32_t newest = world->buffs.last_generation; /* what an on-remove applies, stays */
+    const Buff *buff = world_follow_buff(world, bearer->status.first_buff);
+    while (buff && buff->handle.generation <= newest && entity_is_alive(bearer)) {
+        bool goes = kind ? buff->kind == kind : defs_buff(world->defs, buff->kind)->harmful;
+        if (goes) remove_buff(world, buff, bearer);
+        buff = world_follow_buff(world, goes ? bearer->status.first_buff : buff->next);
+    }
+}
+
+static void age_buff(World *world, Buff *buff) {
+    Entity *bearer = world_entity(world, buff->bearer);
+    const BuffDef *def = defs_buff(world->defs, buff->kind);
+    Handle handle = buff->handle;
+    if (!entity_is_alive(bearer)) return;
+    buff->age = int_add(buff->age, 1);
+    if (def->on_tick.count && buff->age % def->every == 0) run_actions(world, *buff, bearer, def->on_tick);
+    if (pool_get(&world->buffs, handle) && entity_is_alive(bearer) && buff->turns && buff->age >= buff->turns)
+        remove_buff(world, buff, bearer);
+}
+
+void buffs_age(World *world) {
+    int32_t newest = world->buffs.last_generation; /* one that a tick applies starts to age next turn */
+    for (int32_t slot = 0; slot < world->buffs.end && !checks_game_is_lost(world); slot++) {
+        int32_t generation = world->buffs.generations[slot];
+        if (generation && generation <= newest) age_buff(world, pool_slot(&world->buffs, slot));
+    }
+}

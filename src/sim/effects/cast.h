@@ -1,0 +1,64 @@
+/* Running actions: from a source, against targets. Abilities, buffs, triggers, hazards and items all come here. */
+#pragma once
+
+#include "sim/stats/formula.h"
+
+/* Chains of abilities, buffs and triggers stop at this depth, and all of them when a command's fuel is spent. */
+enum { CAST_DEPTH_LIMIT = 24, FUEL_PER_COMMAND = 200000, FUEL_PER_ACTOR = 50 };
+
+/* A stretch of one of the world's scratch stacks. */
+typedef struct Span {
+    int32_t first, count;
+} Span;
+
+typedef struct Cast {
+    World *world;
+    Entity *source; /* may be dead; NULL once a buff's applier has gone */
+    Actor by;       /* who gets the credit */
+    Side side;
+    const StatBlock *stats; /* if set, stands in for the source's */
+    int32_t rank, stacks, increment, amount;
+    Ref ability;
+    Cell origin;
+    Aim aim;
+    Span cells, targets;
+    bool direct; /* actions with no `collision` go to the targets, whatever their side */
+    bool missed; /* the shape is drawn, but has no targets */
+} Cast;
+
+/* A cast with a source and nothing else yet, pointing the way that the source faces. */
+Cast cast_from(World *world, Entity *source);
+
+Scope cast_scope(const Cast *cast, const Entity *target);
+int32_t cast_roll(const Cast *cast, const Formula *formula, const Entity *target);
+
+/* Pays for some work, and says whether there was fuel for it. */
+bool cast_spend(const Cast *cast, int32_t work);
+
+/* Finds the ability's cells from the cast's origin and aim, and the creatures on them, and runs its actions. */
+void cast_ability(Cast cast, Ref ability);
+
+/* The same, once it is pointed by its own `aim`. */
+void cast_ability_unaimed(Cast cast, Ref ability);
+
+/* Runs actions against one target. */
+void cast_against(Cast cast, OpList actions, Entity *target);
+
+/* Runs actions that go to `target` unless they say otherwise. */
+void cast_apply_to(Cast cast, OpList actions, Entity *target);
+
+/* The cells that an action on the ground should cover: the shape's when it goes to the source and there is a shape,
+ * or else the target's own. */
+int32_t cast_area_size(const Cast *cast, const Entity *target);
+Cell cast_area_cell(const Cast *cast, const Entity *target, int32_t index);
+
+/* Emits the cast and its cells. */
+void cast_announce(const Cast *cast);
+
+/* Pushes the ability's cells, and then the creatures on them, on the scratch stacks, until cast_release. */
+void cast_gather(Cast *cast, Ref ability);
+void cast_gather_at(Cast *cast, Cell cell); /* everyone on one cell */
+void cast_release(const Cast *cast);
+
+/* Runs actions against the cast's targets. */
+void cast_run(const Cast *cast, OpList actions);

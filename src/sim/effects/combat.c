@@ -1,0 +1,148 @@
+#include "sim/effects/combat.h"
+
+#include "sim/effects/spawn.h"
+#include "sim/effects/triggers.h"
+#include "sim/items/loot.h"
+#include "sim/stats/creature.h"
+
+/* This much armour halves damage. */
+enum { ARMOUR_SCALE = 20, SHIELDED_PERCENT = 25, STAT_EFFECT_LIMIT = 10000 };
+
+static bool is_shielded_from(const Entity *target, Cell from) {
+    return entity_has_trait(target, TRAIT_SHIELDED) &&
+           cell_direction(target->physics.cell, from) == target->physics.facing;
+}
+
+static int32_t bounded_stat(const World *world, const Entity *creature, Ref stat) {
+    return int_clamp(creature_stat(world, creature, stat), -STAT_EFFECT_LIMIT, STAT_EFFECT_LIMIT);
+}
+
+/* In hundredths, since armour would otherwise do all or nothing against a rat's bite. */
+static int64_t hundredths_taken(const Scope *scope, int32_t amount, Cell from) {
+    const World *world = scope->world;
+    const Entity *target = scope->target;
+    if (amount <= 0) return 0;
+    int32_t might = target == scope->source ? 0 : int_clamp(scope_stat(scope, STAT_MIGHT), -100, STAT_EFFECT_LIMIT);
+    int64_t taken = (int64_t)amount * (100 + might);
+    int32_t block = bounded_stat(world, target, STAT_BLOCK), armour = bounded_stat(world, target, STAT_ARMOUR);
+    if (block > 0 && taken > 100) taken = taken - 100 * block > 100 ? taken - 100 * block : 100;
+    taken =
+        armour >= 0 ? taken * ARMOUR_SCALE / (ARMOUR_SCALE + armour) : taken * (ARMOUR_SCALE - armour) / ARMOUR_SCALE;
+    if (taken > (int64_t)INT32_MAX * 100) taken = (int64_t)INT32_MAX * 100;
+    taken = taken * (100 - int_min(100, bounded_stat(world, target, STAT_RESISTANCE))) / 100;
+    return is_shielded_from(target, from) ? taken * SHIELDED_PERCENT / 100 : taken;
+}
+
+int32_t combat_expect(const Scope *scope, int32_t amount, Cell from) {
+    if (!creature_is_exposed(scope->target)) return 0;
+    return int_saturate((hundredths_taken(scope, amount, from) + scope->target->status.wound) / 100);
+}
+
+static Cause cause_of(Actor by) {
+    return (Cause){by.role == ROLE_ENEMY ? by.kind : 0, by.role == ROLE_HAZARD ? by.kind : 0};
+}
+
+static void tally_harm(Knight *knight, Cause cause, int32_t amount) {
+    int32_t i = 0;
+    while (i < arrcount(knight->harms) &&
+           (knight->harms[i].cause.enemy != cause.enemy || knight->harms[i].cause.hazard != cause.hazard))
+        i++;
+    if (i == arrcount(knight->harms)) arrput(knight->harms, ((Harm){.cause = cause}));
+    knight->harms[i].amount = int_add(knight->harms[i].amount, amount);
+}
+
+static void drop_what_it_carries(World *world, Entity *enemy) {
+    for (Entity *child = world_follow(world, enemy->family.first_child), *next; child; child = next) {
+        next = world_follow(world, child->family.next_sibling);
+        if (child->role == ROLE_ITEM) item_transfer(world, child, (ItemPlace){.cell = enemy->physics.cell}, true);
+    }
+}
+
+void combat_dismiss(World *world, Entity *enemy) {
+    drop_what_it_carries(world, enemy);
+    event_emit(world, EVENT_VANISHED, enemy);
+    entity_retire(world, enemy);
+}
+
+static void leave_spoils(const Cast *cast, Entity *enemy) {
+    World *world = cast->world;
+    const EnemyDef *def = defs_enemy(world->defs, enemy->kind);
+    Cell cell = enemy->physics.cell;
+    EACH_THING_AT (thing, world, cell) cast_spend(cast, 1);
+    if (enemy->status.xp > 0) spawn_announce(world, spawn_crystal(world, enemy->status.xp, cell), enemy);
+    if (def->loot && world_mode(world)->drops && rng_percent(&world->loot_rng, def->loot_chance))
+        loot_give(world, def->loot, (ItemPlace){.cell = cell}, true);
+}
+
+static void kill(const Cast *cast, Entity *target) {
+    World *world = cast->world;
+    Event *event = event_emit(world, EVENT_DIED, target);
+    event->by = cast->by;
+    event->from = cast->origin;
+    if (target->role == ROLE_ENEMY) {
+        drop_what_it_carries(world, target);
+        entity_retire(world, target);
+        leave_spoils(cast, target);
+        if (cast->side == SIDE_KNIGHT) world->knight.kills = int_add(world->knight.kills, 1);
+    } else {
+        /* The knight and the hive stay where they fell, for the last screen to show. */
+        entity_set(target, ENTITY_DEAD, true);
+        entity_count(world, target, -1);
+        world->knight.killer = cause_of(cast->by);
+    }
+    triggers_fire(world, target, TRIGGER_DEATH, cast->source, 0);
+    Entity *killer = cast->side == SIDE_KNIGHT ? world_knight(world) : cast->source;
+    if (entity_is_alive(killer)) triggers_fire(world, killer, TRIGGER_KILL, target, 0);
+}
+
+void combat_damage(const Cast *cast, Entity *target, int32_t amount, uint32_t flags) {
+    World *world = cast->world;
+    Status *status = &target->status;
+    if (!creature_is_exposed(target)) return;
+    Scope scope = cast_scope(cast, target);
+    if (amount > 0 && target != cast->source && rng_percent(&world->combat_rng, scope_stat(&scope, STAT_CRIT))) {
+        amount = int_add(amount, amount);
+        flags |= HIT_CRITICAL;
+    }
+    int64_t hundredths = hundredths_taken(&scope, amount, cast->origin) + status->wound;
+    amount = int_saturate(hundredths / 100);
+    status->wound = (int32_t)(hundredths % 100);
+
+    Event *event = event_emit(world, EVENT_DAMAGED, target);
+    event->by = cast->by;
+    event->from = cast->origin;
+    event->amount = amount;
+    event->before = status->hp;
+    event->after = status->hp = int_max(0, status->hp - amount);
+    event->detail = (int32_t)(flags | (is_shielded_from(target, cast->origin) ? HIT_SHIELDED : 0));
+    event->ref = cast->ability;
+    if (target->role == ROLE_KNIGHT) tally_harm(&world->knight, cause_of(cast->by), event->before - event->after);
+
+    if (status->hp == 0) {
+        kill(cast, target);
+        return;
+    }
+    creature_set_awake(world, target, true);
+    if (amount > 0 && target != cast->source) triggers_fire(world, target, TRIGGER_HURT, cast->source, amount);
+}
+
+void combat_heal(World *world, Actor by, Entity *target, int32_t amount) {
+    if (!entity_is_alive(target)) return;
+    Event *event = event_emit(world, EVENT_HEALED, target);
+    event->by = by;
+    event->amount = int_max(0, amount);
+    event->before = target->status.hp;
+    event->after = int_min(int_add(target->status.hp, event->amount), creature_stat(world, target, STAT_MAX_HP));
+    target->status.hp = event->after;
+}
+
+int32_t combat_chance(const World *world, int32_t accuracy, const Entity *target) {
+    int32_t evasion = target ? int_clamp(creature_stat(world, target, STAT_EVASION), 0, 100) : 0;
+    return int_percent(int_clamp(accuracy, 0, 100), 100 - evasion);
+}
+
+bool combat_roll_hit(World *world, const Entity *attacker, const Entity *target, int32_t chance) {
+    if (rng_percent(&world->combat_rng, chance)) return true;
+    event_emit(world, EVENT_MISSED, target)->by = actor_of(attacker);
+    return false;
+}

@@ -1,0 +1,130 @@
+#include "sim/effects/item_use.h"
+
+#include "sim/aim/flight.h"
+#include "sim/effects/combat.h"
+#include "sim/items/pack.h"
+
+enum { SCATTER_STEPS = 3 };
+
+static Cast cast_with(World *world, const Entity *item) {
+    Cast cast = cast_from(world, world_knight(world));
+    cast.increment = item->item.increment;
+    return cast;
+}
+
+static Event *emit_flight(World *world, EventType type, const Entity *item, Cell end) {
+    Event *event = event_emit(world, type, item);
+    event->from = world_knight(world)->physics.cell;
+    event->to = end;
+    return event;
+}
+
+static Cell landing_near(World *world, Cell end) {
+    Cell landing = world_knight(world)->physics.cell;
+    int32_t candidates = 0;
+    for (int32_t distance = 0; distance <= SCATTER_STEPS; distance++) {
+        for (int32_t i = 0; i < int_max(1, 4 * distance); i++) {
+            Cell cell = cell_on_diamond(end, distance, i);
+            bool fits = grid_is_open(&world->grid, cell) && grid_line_is_clear(&world->grid, end, cell);
+            /* Nearer cells are likelier, so that it reads as a bounce. */
+            if (fits && rng_reservoir_pick(&world->combat_rng, &candidates, 1 << 2 * (SCATTER_STEPS - distance)))
+                landing = cell;
+        }
+    }
+    return landing;
+}
+
+/* The impact picks its targets before the blow can kill one, so it reaches those that the preview showed. */
+static void hit_with_missile(Cast cast, const Entity *item, Entity *target) {
+    World *world = cast.world;
+    Ref ability = item_def(world, item)->impact;
+    const Formula *damage = flight_damage(world, item, &cast.increment);
+    cast.aim.cell = target->physics.cell;
+    Cast impact = cast;
+    if (ability) cast_gather(&impact, ability);
+    combat_damage(&cast, target, cast_roll(&cast, damage, target), 0);
+    if (!ability) return;
+    cast_announce(&impact);
+    cast_run(&impact, defs_ability(world->defs, ability)->actions);
+    cast_release(&impact);
+}
+
+/* A wielded item keeps its perks until its flight is over, since the preview counted them. */
+static void throw_item(World *world, Entity *item, Direction direction) {
+    const ItemDef *def = item_def(world, item);
+    Cast cast = cast_with(world, item);
+    Flight flight = flight_trace(world, item, COMMAND_THROW, direction, 0);
+    int32_t thrown = arrcount(world->events), hits = 0;
+    emit_flight(world, EVENT_THROWN, item, flight.end);
+    while (flight.target && combat_roll_hit(world, cast.source, flight.target, flight.chance)) {
+        /* Out of the pack before its effect runs, but only once it is known to hit. */
+        if (hits++ == 0) entity_set_parent(world, item, NULL);
+        hit_with_missile(cast, item, flight.target);
+        if (hits > def->pierce || !cell_equal(cast.origin, cast.source->physics.cell)) break;
+        flight = flight_trace(world, item, COMMAND_THROW, direction, flight.length);
+    }
+    world->events[thrown].to = flight.end;
+    if (hits) {
+        if (def->impact) item_identify(world, item);
+        item_consume(world, item, COMMAND_THROW, flight.end);
+        return;
+    }
+    item_transfer(world, item, (ItemPlace){.cell = landing_near(world, flight.end)}, true);
+    arrlast(world->events).from = flight.end;
+}
+
+static void zap(World *world, Entity *item, Direction direction) {
+    Cast cast = cast_with(world, item);
+    if (item_charges(item) == 0) {
+        emit_flight(world, EVENT_ZAPPED, item, cast.origin);
+        event_message(world, "message.nothing-happens");
+        return;
+    }
+    Flight flight = flight_trace(world, item, COMMAND_ZAP, direction, 0);
+    Ref spell = item_def(world, item)->zap;
+    item->item.value -= CHARGE_VALUE;
+    emit_flight(world, EVENT_ZAPPED, item, flight.end)->ref = spell;
+    item_identify(world, item);
+    cast.aim.cell = flight.end;
+    cast.missed = !flight.target || !combat_roll_hit(world, cast.source, flight.target, flight.chance);
+    cast_ability(cast, spell);
+}
+
+static void use_up(World *world, Entity *item, CommandType how) {
+    Ref use = item_def(world, item)->use;
+    const AbilityDef *ability = defs_ability(world->defs, use);
+    Cast cast = cast_with(world, item);
+    item_consume(world, item, how, cast.origin);
+    item_identify(world, item);
+    if (ability->shape == SHAPE_ADJACENT || ability->shape == SHAPE_SELF) {
+        cast_apply_to(cast, ability->actions, cast.source);
+        return;
+    }
+    /* With nobody to aim at, what it does for the knight himself still happens. */
+    cast_ability_unaimed(cast, use);
+}
+
+static void drop(World *world, Entity *item) {
+    Entity *knight = world_knight(world);
+    bool whole_group = item_def(world, item)->groupable;
+    for (Entity *other = world_follow(world, knight->family.first_child), *next; other; other = next) {
+        next = world_follow(world, other->family.next_sibling);
+        bool goes = other == item || (whole_group && other->role == ROLE_ITEM && other->kind == item->kind);
+        if (goes && !pack_is_stuck(world, other))
+            item_transfer(world, other, (ItemPlace){.cell = knight->physics.cell}, true);
+    }
+}
+
+void item_use(World *world, const Move *move) {
+    Entity *item = move->item;
+    switch (move->type) {
+    case COMMAND_THROW: throw_item(world, item, move->direction); break;
+    case COMMAND_ZAP: zap(world, item, move->direction); break;
+    case COMMAND_WIELD: pack_equip(world, item, SLOT_HAND); break;
+    case COMMAND_WEAR: pack_equip(world, item, pack_slot_for(world, item)); break;
+    case COMMAND_TAKE_OFF: pack_unequip(world, item); break;
+    case COMMAND_DROP: drop(world, item); break;
+    case COMMAND_PICK_UP: pack_gather(world); break;
+    default: use_up(world, item, move->type); break;
+    }
+}

@@ -1,0 +1,62 @@
+#include "sim/effects/motion.h"
+
+#include "sim/effects/experience.h"
+#include "sim/effects/hazards.h"
+#include "sim/effects/spawn.h"
+#include "sim/effects/triggers.h"
+#include "sim/items/pack.h"
+#include "sim/stats/creature.h"
+
+static bool is_forced(Motion motion) {
+    return motion == MOTION_PUSHED || motion == MOTION_TELEPORT;
+}
+
+static void relocate(World *world, Entity *creature, Cell to, Motion motion) {
+    Event *event = event_emit(world, EVENT_MOVED, creature);
+    event->to = to;
+    event->detail = (int32_t)motion;
+    /* Its marks would move with it, onto cells that the player took for safe. */
+    if (is_forced(motion)) creature_interrupt(creature);
+    grid_place(world, creature, to);
+}
+
+static void arrive(World *world, Entity *creature) {
+    if (creature->role == ROLE_KNIGHT) {
+        experience_collect_at(world, creature->physics.cell);
+        pack_gather(world);
+    }
+    if (grid_holds(&world->grid, creature->physics.cell, ROLE_HAZARD)) hazards_meet(world, creature);
+}
+
+void motion_move(World *world, Entity *creature, Cell to, Motion motion) {
+    relocate(world, creature, to, motion);
+    arrive(world, creature);
+    if (!is_forced(motion) && entity_is_alive(creature)) triggers_fire(world, creature, TRIGGER_STEP, NULL, 0);
+}
+
+void motion_exchange(World *world, Entity *creature, Cell there) {
+    Cell here = creature->physics.cell;
+    Entity *knight = world_first_at(world, there, ROLE_KNIGHT);
+    grid_lift(world, creature);
+    for (Entity *enemy; (enemy = world_first_enemy(world, there));) relocate(world, enemy, here, MOTION_TELEPORT);
+    if (knight) relocate(world, knight, here, MOTION_TELEPORT);
+    motion_move(world, creature, there, MOTION_TELEPORT);
+    if (entity_is_alive(knight)) arrive(world, knight);
+}
+
+bool motion_fits(const World *world, const Entity *creature, Cell cell) {
+    if (creature->role == ROLE_ENEMY) return spawn_has_room(world, creature->kind, cell);
+    return creature->role == ROLE_KNIGHT && grid_is_open(&world->grid, cell) &&
+           !grid_holds(&world->grid, cell, ROLE_ENEMY);
+}
+
+Cell motion_leap_landing(const World *world, const Entity *creature, Direction direction, int32_t range) {
+    Cell landing = creature->physics.cell;
+    if (entity_has_trait(creature, TRAIT_ROOTED)) return landing;
+    for (int32_t steps = 1; steps <= int_min(range, RANGE_LIMIT); steps++) {
+        Cell cell = cell_ahead(creature->physics.cell, direction, steps);
+        if (grid_is(&world->grid, cell, TILE_WALL)) break;
+        if (motion_fits(world, creature, cell)) landing = cell;
+    }
+    return landing;
+}

@@ -1,0 +1,16 @@
+/* Getting from one cell to another, by a step or by any other means. */
+#pragma once
+
+#include "sim/world/world.h"
+
+/* Moves a creature, and lets it meet what is there: hazards, and for the knight items and crystals. Asks no rule. */
+void motion_move(World *world, Entity *creature, Cell to, Motion motion);
+
+/* A creature that stands alone changes places with everyone on another cell. */
+void motion_exchange(World *world, Entity *creature, Cell there);
+
+/* Whether it could be put on this cell by a push, a leap or a teleport. */
+bool motion_fits(const World *world, const Entity *creature, Cell cell);
+
+/* The farthest cell that it fits within `range`, over anything but walls; its own cell if there is none. */
+Cell motion_leap_landing(const World *world, const Entity *creature, Direction direction, int32_t range);

@@ -1,0 +1,126 @@
+#include "sim/effects/spawn.h"
+
+#include "sim/effects/triggers.h"
+#include "sim/stats/creature.h"
+
+static Entity *spawn(World *world, Role role, Ref kind, Cell cell) {
+    Entity *entity = entity_create(world, role, kind);
+    grid_place(world, entity, cell);
+    return entity;
+}
+
+Entity *spawn_knight(World *world) {
+    const KnightDef *def = &world_mode(world)->knight;
+    Entity *knight = entity_create(world, ROLE_KNIGHT, 0);
+    world->knight.entity = knight->handle;
+    world->knight.level = 1;
+    knight->physics.facing = DIRECTION_EAST;
+    knight->status.hp = def->hp;
+    knight->status.max_hp = def->stats.of[STAT_MAX_HP];
+    creature_refresh(world, knight);
+    return knight;
+}
+
+/* Rounds to the nearest, and leaves at least 1 of anything. */
+static int32_t scaled(int32_t value, int32_t percent) {
+    return value > 0 ? int_max(1, int_saturate(((int64_t)value * percent + 50) / 100)) : 0;
+}
+
+void spawn_shape_enemy(World *world, Entity *enemy, Ref kind) {
+    const EnemyDef *def = defs_enemy(world->defs, kind);
+    const WaveDef *waves = &world_mode(world)->waves;
+    Scope scope = {.world = world};
+    int32_t hp_percent = formula_expect(&waves->hp, &scope), xp_percent = formula_expect(&waves->xp, &scope);
+    if (world->floor.location) {
+        hp_percent = int_percent(hp_percent, defs_location(world->defs, world->floor.location)->enemy_hp);
+        xp_percent = int_percent(xp_percent, defs_location(world->defs, world->floor.location)->xp);
+    }
+    enemy->kind = kind;
+    enemy->status.hp = scaled(def->hp, hp_percent);
+    enemy->status.max_hp = scaled(def->stats.of[STAT_MAX_HP], hp_percent);
+    enemy->status.xp = scaled(def->xp, xp_percent);
+    enemy->status.power = int_max(0, formula_expect(&waves->damage, &scope)) - 100;
+    enemy->behaviour.resume = 0;
+    entity_dress(world, enemy);
+    creature_refresh(world, enemy);
+}
+
+Entity *spawn_enemy(World *world, Ref kind, Cell cell) {
+    Entity *enemy = spawn(world, ROLE_ENEMY, kind, cell);
+    enemy->physics.facing = DIRECTION_WEST;
+    enemy->behaviour.home = cell;
+    spawn_shape_enemy(world, enemy, kind);
+    return enemy;
+}
+
+bool spawn_has_room(const World *world, Ref kind, Cell cell) {
+    const Tile *tile = grid_tile(&world->grid, cell);
+    if ((tile->flags & TILE_WALL) || tile_holds(tile, ROLE_KNIGHT) || tile_holds(tile, ROLE_HIVE)) return false;
+    if (!tile->pile_size) return true;
+    return world_pile_kind(world, tile) == kind && tile->pile_size < defs_enemy(world->defs, kind)->max_stacking;
+}
+
+void spawn_announce(World *world, Entity *entity, const Entity *maker) {
+    Event *event = event_emit(world, EVENT_APPEARED, entity);
+    event->by = actor_of(maker);
+    event->amount = entity->marker.amount;
+    if (maker) event->from = maker->physics.cell;
+    triggers_fire(world, entity, TRIGGER_SPAWN, NULL, 0);
+}
+
+Entity *spawn_obstacle(World *world, Ref prop, Cell cell) {
+    Entity *obstacle = spawn(world, ROLE_OBSTACLE, prop, cell);
+    obstacle->marker.dialogue = defs_prop(world->defs, prop)->dialogue;
+    return obstacle;
+}
+
+Entity *spawn_crystal(World *world, int32_t xp, Cell cell) {
+    Entity *crystal = spawn(world, ROLE_CRYSTAL, 0, cell);
+    crystal->marker.amount = xp;
+    return crystal;
+}
+
+Entity *spawn_hive(World *world, int32_t hp, Cell cell) {
+    Entity *hive = spawn(world, ROLE_HIVE, 0, cell);
+    hive->status.hp = hive->status.max_hp = hp;
+    world->hive = hive->handle;
+    return hive;
+}
+
+Entity *spawn_chest(World *world, Cell cell) {
+    return spawn(world, ROLE_CHEST, 0, cell);
+}
+
+Entity *spawn_portal(World *world, Ref location, Ref dialogue, int32_t opens_after, Cell cell) {
+    Entity *portal = spawn(world, ROLE_PORTAL, location, cell);
+    portal->marker.dialogue = dialogue;
+    portal->marker.amount = opens_after;
+    entity_set(portal, ENTITY_SEALED, true);
+    return portal;
+}
+
+Entity *spawn_hazard(World *world, Ref kind, int32_t power, Cell cell) {
+    Entity *hazard = spawn(world, ROLE_HAZARD, kind, cell);
+    hazard->marker.amount = power;
+    return hazard;
+}
+
+static int32_t weight_now(const World *world, const SpawnEntry *entry, bool for_wave) {
+    bool due = world->floor.number >= entry->from_floor && world->floor.wave >= entry->from_wave;
+    return due && !(for_wave && entry->packs_only) ? entry->weight : 0;
+}
+
+Ref spawn_pick_kind(const World *world, Rng *rng, bool for_wave) {
+    const SpawnList *own = &world_mode(world)->waves.enemies;
+    const SpawnList *lists[] = {for_wave && own->count ? own : &defs_region(world->defs, world->floor.region)->enemies,
+                                &defs_location(world->defs, world->floor.location)->enemies};
+    Ref kind = 0;
+    int32_t total = 0;
+    for (int32_t list = 0; list < COUNT_OF(lists); list++) {
+        for (int32_t i = 0; i < lists[list]->count; i++) {
+            const SpawnEntry *entry = &lists[list]->items[i];
+            if (rng_reservoir_pick(rng, &total, weight_now(world, entry, for_wave))) kind = entry->enemy;
+        }
+    }
+    return kind;
+}

@@ -1,0 +1,67 @@
+#include "sim/progress/dialogue.h"
+
+#include "sim/conditions/condition.h"
+#include "sim/effects/cast.h"
+
+static const DialogueDef *open_dialogue(const World *world) {
+    return defs_dialogue(world->defs, world->prompt.dialogue);
+}
+
+static bool holds_for_knight(const World *world, OpList when) {
+    const Entity *knight = world_knight(world);
+    return conditions_hold(&(Query){.scope = {.world = world, .source = knight, .target = knight}, .subject = knight},
+                           when);
+}
+
+int32_t dialogue_next_page(const World *world, const DialogueDef *dialogue, int32_t page) {
+    while (page < dialogue->pages.count && !holds_for_knight(world, dialogue->pages.items[page].when)) page++;
+    return page;
+}
+
+const DialoguePage *dialogue_page(const World *world) {
+    return world->prompt.dialogue ? &open_dialogue(world)->pages.items[world->prompt.page] : NULL;
+}
+
+bool dialogue_is_on_last_page(const World *world) {
+    return dialogue_next_page(world, open_dialogue(world), world->prompt.page + 1) >= open_dialogue(world)->pages.count;
+}
+
+const DialogueChoice *dialogue_choice(const World *world, int32_t index) {
+    const DialogueDef *dialogue = open_dialogue(world);
+    if (index < 0 || !dialogue_is_on_last_page(world)) return NULL;
+    for (int32_t i = 0; i < dialogue->choices.count; i++)
+        if (holds_for_knight(world, dialogue->choices.items[i].when) && index-- == 0)
+            return &dialogue->choices.items[i];
+    return NULL;
+}
+
+void dialogue_start(World *world, Ref dialogue) {
+    const DialogueDef *def = defs_dialogue(world->defs, dialogue);
+    int32_t page = dialogue_next_page(world, def, 0);
+    if (page >= def->pages.count) return;
+    world->prompt.dialogue = dialogue;
+    world->prompt.page = page;
+    event_emit(world, EVENT_DIALOGUE_STARTED, world_knight(world))->ref = dialogue;
+}
+
+void dialogue_advance(World *world, int32_t choice) {
+    const DialogueDef *dialogue = open_dialogue(world);
+    if (!dialogue_is_on_last_page(world)) {
+        world->prompt.page = dialogue_next_page(world, dialogue, world->prompt.page + 1);
+        return;
+    }
+    const DialogueChoice *chosen = dialogue_choice(world, choice);
+    Entity *knight = world_knight(world);
+    world->prompt.dialogue = world->prompt.page = 0;
+    cast_apply_to(cast_from(world, knight), dialogue->actions, knight);
+    if (!chosen) return;
+    cast_apply_to(cast_from(world, knight), chosen->actions, knight);
+    dialogue_start(world, chosen->next);
+}
+
+void story_tell(World *world, Ref name) {
+    if (!world_has_flag(world, name)) arrput(world->flags, name);
+    Event *event = event_emit(world, EVENT_STORY, world_knight(world));
+    event->ref = name;
+    event->text = defs_head(world->defs, TABLE_NAME, name)->id;
+}

@@ -1,0 +1,22 @@
+/* Dialogue and story flags. */
+#pragma once
+
+#include "sim/world/world.h"
+
+/* NULL if no dialogue is open. */
+const DialoguePage *dialogue_page(const World *world);
+bool dialogue_is_on_last_page(const World *world);
+
+/* The `index`th of the choices that are on offer now, or NULL. */
+const DialogueChoice *dialogue_choice(const World *world, int32_t index);
+
+/* The first page from `page` on whose conditions hold; the count of pages if there is none. */
+int32_t dialogue_next_page(const World *world, const DialogueDef *dialogue, int32_t page);
+
+void dialogue_start(World *world, Ref dialogue);
+
+/* Turns the page. On the last, takes the choice if there is one, and closes. */
+void dialogue_advance(World *world, int32_t choice);
+
+/* Emits the story event and sets the flag of that name. */
+void story_tell(World *world, Ref name);

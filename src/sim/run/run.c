@@ -1,0 +1,121 @@
+#include "sim/run/run.h"
+
+#include "base/numbers/hash.h"
+#include "sim/ai/ai.h"
+#include "sim/effects/cast.h"
+#include "sim/effects/spawn.h"
+#include "sim/effects/triggers.h"
+#include "sim/items/loot.h"
+#include "sim/mapgen/mapgen.h"
+#include "sim/progress/gifts.h"
+#include "sim/rules/rulebook.h"
+#include "sim/run/scenario.h"
+#include "sim/run/turn.h"
+#include "sim/run/waves.h"
+#include "sim/stats/creature.h"
+
+/* Each floor has streams of its own, so nothing that happened on one changes the map or the loot of the next. */
+static void seed_floor(World *world, int32_t number) {
+    uint64_t seed = hash_fold(world->setup.seed, (uint64_t)number);
+    world->map_rng = rng_stream(seed, "map");
+    world->loot_rng = rng_stream(seed, "loot");
+    world->wave_rng = rng_stream(seed, "waves");
+}
+
+static World *begin(const Defs *defs, Setup setup) {
+    World *world = world_create(defs);
+    world->setup = setup;
+    world->rulebook = rulebook_create(world_mode(world));
+    items_deal_looks(world);
+    world->combat_rng = rng_stream(setup.seed, "combat");
+    world->gift_rng = rng_stream(setup.seed, "gifts");
+    seed_floor(world, 0);
+    turn_begin_command(world);
+    spawn_knight(world);
+    return world;
+}
+
+static void equip_knight(World *world) {
+    const KnightDef *def = &world_mode(world)->knight;
+    for (int32_t i = 0; i < def->pack.count; i++)
+        loot_give_spec(world, &def->pack.items[i], (ItemPlace){.holder = world_knight(world)});
+    for (int32_t i = 0; i < def->gifts.count; i++)
+        for (int32_t rank = 0; rank < def->gifts.items[i].rank; rank++) gift_grant(world, def->gifts.items[i].gift);
+}
+
+static void wake_floor(World *world) {
+    int32_t newest = world->entities.last_generation;
+    Event *event = event_emit(world, EVENT_FLOOR_ENTERED, world_knight(world));
+    event->after = world->floor.number;
+    event->ref = world->floor.region;
+    waves_start_clock(world);
+    creatures_refresh(world);
+    ai_update_flow(world);
+    EACH_ENTITY (entity, world)
+        if (entity_is_alive(entity) && entity->handle.generation <= newest)
+            triggers_fire(world, entity, TRIGGER_SPAWN, NULL, 0);
+}
+
+/* Setting out is no command, so only what happens once the floor is ready shows as events. */
+static World *set_out(World *world) {
+    equip_knight(world);
+    turn_begin_command(world);
+    wake_floor(world);
+    turn_settle(world);
+    return world;
+}
+
+static void build_floor(World *world, int32_t number, Ref location) {
+    const FloorDef *floor = &world_mode(world)->floors.items[number - 1];
+    world->floor = (Floor){.number = number, .region = floor->region, .location = location};
+    seed_floor(world, number);
+    mapgen_build(world, floor);
+}
+
+World *run_start(const Defs *defs, Setup setup) {
+    ENSURE(defs_mode(defs, setup.mode)->floors.count > 0);
+    World *world = begin(defs, setup);
+    build_floor(world, 1, 0);
+    return set_out(world);
+}
+
+World *run_start_scenario(const Defs *defs) {
+    const ScenarioDef *scenario = defs->scenario;
+    World *world =
+        begin(defs, (Setup){.seed = scenario->seed, .mode = scenario->mode, .difficulty = scenario->difficulty});
+    if (scenario->width) scenario_lay_map(world, scenario);
+    if (!scenario->width) build_floor(world, 1, 0);
+    scenario_place_all(world, scenario);
+    return set_out(world);
+}
+
+const FloorDef *run_floor(const World *world) {
+    const ScenarioDef *scenario = world->defs->scenario;
+    if (scenario && scenario->width && scenario->mode == world->setup.mode) return NULL;
+    const ModeDef *mode = world_mode(world);
+    return world->floor.number <= mode->floors.count ? &mode->floors.items[world->floor.number - 1] : NULL;
+}
+
+bool run_is_on_last_floor(const World *world) {
+    return !run_floor(world) || world->floor.number == world_mode(world)->floors.count;
+}
+
+static void leave_floor(World *world) {
+    Entity *knight = world_knight(world);
+    entity_reap(world);
+    for (int32_t slot = 0; slot < world->entities.end; slot++) {
+        const Entity *entity = pool_slot(&world->entities, slot);
+        if (entity != knight && entity_has(entity, ENTITY_COLLIDES)) entity_destroy(world, entity->handle);
+    }
+    grid_lift(world, knight);
+    arrclear(world->in_view);
+}
+
+void run_enter_floor(World *world, int32_t number, Ref location) {
+    ENSURE(number >= 1 && number <= world_mode(world)->floors.count);
+    leave_floor(world);
+    build_floor(world, number, location);
+    wake_floor(world);
+    cast_apply_to(cast_from(world, world_knight(world)), defs_location(world->defs, location)->on_arrive,
+                  world_knight(world));
+}

@@ -1,0 +1,48 @@
+#include "sim/run/upkeep.h"
+
+#include "sim/effects/combat.h"
+#include "sim/effects/hazards.h"
+#include "sim/effects/triggers.h"
+#include "sim/run/checks.h"
+#include "sim/stats/creature.h"
+
+static bool may_need_upkeep(const World *world, const Entity *entity) {
+    if (entity->role != ROLE_ENEMY) return entity->role == ROLE_KNIGHT || entity->role == ROLE_HAZARD;
+    return entity->status.first_buff || (entity->status.triggers & 1u << TRIGGER_TURN) ||
+           defs_enemy(world->defs, entity->kind)->stats.of[STAT_REGENERATION] > 0;
+}
+
+void upkeep_note(World *world, const Entity *entity) {
+    while (arrcount(world->upkept) < world->entities.capacity) arrput(world->upkept, false);
+    world->upkept[entity->handle.index] = may_need_upkeep(world, entity);
+}
+
+/* The stat is hp in 100 turns, spread over them by the turn's number, so it needs no state. */
+static void regenerate(World *world, Entity *creature) {
+    int64_t rate = creature_stat(world, creature, STAT_REGENERATION);
+    if (rate <= 0 || creature->status.hp >= creature_stat(world, creature, STAT_MAX_HP)) return;
+    int32_t amount = int_saturate(rate * world->turn / 100 - rate * (world->turn - 1) / 100);
+    if (amount) combat_heal(world, actor_of(creature), creature, amount);
+}
+
+static void upkeep(World *world, Entity *entity) {
+    if (entity->role == ROLE_HAZARD) {
+        hazard_tick(world, entity);
+    } else if (entity_has(entity, ENTITY_AWAKE)) {
+        if (entity->status.hp < entity->status.max_hp || entity->role == ROLE_KNIGHT) regenerate(world, entity);
+        triggers_fire(world, entity, TRIGGER_TURN, NULL, 0);
+    }
+}
+
+/* Most of a horde has none, and the notes spare fetching each of them from memory to find that out. */
+void upkeep_run(World *world) {
+    const Entity *knight = world_knight(world), *hive = world_entity(world, world->hive);
+    int32_t newest = world->entities.last_generation;
+    for (int32_t slot = 0; slot < world->entities.end; slot++) {
+        if (!world->upkept[slot]) continue;
+        Entity *entity = pool_slot(&world->entities, slot);
+        if (!entity_acts(entity, newest)) continue;
+        if (checks_either_has_fallen(knight, hive)) return;
+        upkeep(world, entity);
+    }
+}

@@ -1,0 +1,74 @@
+#include "sim/state/schema.h"
+
+#include <string.h>
+
+#include "sim/state/schema_tables.h"
+
+static const void *next_world(const World *world, int32_t *cursor) {
+    return (*cursor)++ ? NULL : world;
+}
+
+/* A pooled record starts with its handle. */
+static const void *next_in_pool(const Pool *pool, int32_t *cursor) {
+    const Handle *record = pool_from(pool, *cursor);
+    if (record) *cursor = record->index + 1;
+    return record;
+}
+
+static bool add_to_pool(Pool *pool, const Handle *record) {
+    void *slot =
+        record->index < ENTITY_LIMIT && record->generation <= COUNTER_LIMIT ? pool_restore(pool, *record) : NULL;
+    if (slot) memcpy(slot, record, pool->object_size);
+    return slot != NULL;
+}
+
+#define POOL_SECTION(name)                                                                                             \
+    static const void *next_##name(const World *world, int32_t *cursor) {                                              \
+        return next_in_pool(&world->name, cursor);                                                                     \
+    }                                                                                                                  \
+    static bool add_##name(World *world, const void *record) {                                                         \
+        return add_to_pool(&world->name, record);                                                                      \
+    }
+
+#define LIST_SECTION(name, Record, list)                                                                               \
+    static const void *next_##name(const World *world, int32_t *cursor) {                                              \
+        return *cursor < arrcount(world->list) ? &world->list[(*cursor)++] : NULL;                                     \
+    }                                                                                                                  \
+    static bool add_##name(World *world, const void *record) {                                                         \
+        arrput(world->list, *(const Record *)record);                                                                  \
+        return arrcount(world->list) <= ENTITY_LIMIT;                                                                  \
+    }
+
+POOL_SECTION(entities)
+POOL_SECTION(buffs)
+LIST_SECTION(gifts, HeldGift, knight.gifts)
+LIST_SECTION(harms, Harm, knight.harms)
+LIST_SECTION(known, Ref, knight.known_items)
+LIST_SECTION(flags, Ref, flags)
+
+static const Section SECTIONS[] = {
+    {1, "world", true, sizeof(World), ROWS(WORLD_PARTS), next_world, NULL},
+    {ENTITY_SECTION_TAG, "entities", false, sizeof(Entity), ROWS(ENTITY_PARTS), next_entities, add_entities},
+    {3, "buffs", false, sizeof(Buff), ROWS(BUFF_PARTS), next_buffs, add_buffs},
+    {4, "gifts", false, sizeof(HeldGift), ROWS(GIFT_PARTS), next_gifts, add_gifts},
+    {5, "harms", false, sizeof(Harm), ROWS(HARM_PARTS), next_harms, add_harms},
+    {6, "known", false, sizeof(Ref), ROWS(KNOWN_PARTS), next_known, add_known},
+    {7, "flags", false, sizeof(Ref), ROWS(STORY_PARTS), next_flags, add_flags},
+};
+
+const Section *schema_section(int32_t index) {
+    return index >= 0 && index < COUNT_OF(SECTIONS) ? &SECTIONS[index] : NULL;
+}
+
+bool field_is_default(const Field *field, const void *record) {
+    static const StatBlock ZEROS = {0};
+    bool is_wide = field->type == FIELD_U64 || field->type == FIELD_CELL || field->type == FIELD_HANDLE;
+    size_t size = field->type == FIELD_STATS ? sizeof(StatBlock) : is_wide ? sizeof(uint64_t) : sizeof(int32_t);
+    return memcmp(field_value(field, record), &ZEROS, size) == 0;
+}
+
+TableId field_table(const Field *field, const void *record) {
+    if (field->type != FIELD_KIND) return field->table;
+    Role role = ((const Role *)field_value(field, record))[-1];
+    return role < ROLE_COUNT ? role_table(role) : TABLE_NONE;
+}

@@ -1,0 +1,155 @@
+#include "sim/stats/creature.h"
+
+#include "sim/items/pack.h"
+#include "sim/run/upkeep.h"
+
+/* The order in which perks are walked; the knight's gifts follow, and then any creature's buffs. */
+enum { STEP_OWN, STEP_DIFFICULTY, STEP_FIRST_SLOT, STEP_FIRST_GIFT = STEP_FIRST_SLOT + SLOT_COUNT };
+
+static HeldPerks knight_perks(const World *world, int32_t step) {
+    if (step == STEP_OWN) return (HeldPerks){.perks = &world_mode(world)->knight.perks};
+    if (step == STEP_DIFFICULTY)
+        return (HeldPerks){.perks = &defs_difficulty(world->defs, world->setup.difficulty)->perks};
+    if (step >= STEP_FIRST_GIFT) {
+        const HeldGift *held = &world->knight.gifts[step - STEP_FIRST_GIFT];
+        return (HeldPerks){.perks = &defs_gift(world->defs, held->gift)->perks, .rank = held->rank};
+    }
+    Slot slot = (Slot)(step - STEP_FIRST_SLOT);
+    const Entity *item = pack_equipped(world, slot);
+    if (!item || (slot == SLOT_HAND && item_is_wearable(item_def(world, item)))) return (HeldPerks){0};
+    return (HeldPerks){.perks = &item_def(world, item)->perks, .increment = item->item.increment};
+}
+
+static HeldPerks buff_perks(const World *world, const Buff *buff) {
+    return (HeldPerks){.perks = &defs_buff(world->defs, buff->kind)->perks,
+                       .rank = buff->rank,
+                       .stacks = buff->stacks,
+                       .amount = buff->amount,
+                       .applier_stats = &buff->stats};
+}
+
+bool creature_next_perks(const World *world, const Entity *creature, PerkCursor *cursor, HeldPerks *held) {
+    if (creature->role == ROLE_ENEMY && cursor->step++ == STEP_OWN) {
+        *held = (HeldPerks){.perks = &defs_enemy(world->defs, creature->kind)->perks};
+        return true;
+    }
+    while (creature->role == ROLE_KNIGHT && cursor->step < STEP_FIRST_GIFT + arrcount(world->knight.gifts)) {
+        *held = knight_perks(world, cursor->step++);
+        if (held->perks) return true;
+    }
+    EACH_BUFF (buff, world, creature) {
+        if (buff->handle.generation <= cursor->last_buff_id) continue;
+        cursor->last_buff_id = buff->handle.generation;
+        *held = buff_perks(world, buff);
+        return true;
+    }
+    return false;
+}
+
+/* A modifier never reads its bearer's stats, so no stat can depend on itself. */
+static int32_t modifier_amount(const World *world, const HeldPerks *held, const Modifier *modifier) {
+    Scope scope = {.world = world,
+                   .source_stats = held->applier_stats,
+                   .rank = held->rank,
+                   .stacks = held->stacks,
+                   .increment = held->increment,
+                   .amount = held->amount};
+    return formula_expect(&modifier->amount, &scope);
+}
+
+static int32_t modified(const World *world, const Entity *creature, Ref stat, int32_t value) {
+    EACH_BUFF (buff, world, creature) {
+        HeldPerks held = buff_perks(world, buff);
+        for (int32_t i = 0; i < held.perks->modify.count; i++)
+            if (held.perks->modify.items[i].stat == stat)
+                value = int_add(value, modifier_amount(world, &held, &held.perks->modify.items[i]));
+    }
+    return value;
+}
+
+/* Its formula reads the stats of the kind, for the same reason. With no `rng`, dice count as their average. */
+static int32_t base_damage(const World *world, const Entity *enemy, Rng *rng) {
+    const EnemyDef *def = defs_enemy(world->defs, enemy->kind);
+    int32_t damage = def->stats.of[STAT_DAMAGE];
+    if (def->blow.count) damage = formula_roll(&def->blow, &(Scope){.world = world, .source_stats = &def->stats}, rng);
+    return int_percent(damage, int_add(100, enemy->status.power));
+}
+
+static int32_t base_stat(const World *world, const Entity *creature, Ref stat) {
+    if (stat == STAT_MAX_HP) return creature->status.max_hp;
+    if (creature->role != ROLE_ENEMY) return 0;
+    if (stat == STAT_DAMAGE) return base_damage(world, creature, NULL);
+    return defs_enemy(world->defs, creature->kind)->stats.of[stat];
+}
+
+int32_t creature_stat(const World *world, const Entity *creature, Ref stat) {
+    if (stat == STAT_HP) return creature->status.hp;
+    if (creature->role == ROLE_KNIGHT) return world->knight.stats.of[stat];
+    int32_t value = base_stat(world, creature, stat);
+    if (creature->status.first_buff) value = modified(world, creature, stat, value);
+    return stat == STAT_MAX_HP ? int_max(1, value) : value;
+}
+
+static void total_knight_stats(World *world, const Entity *knight) {
+    int32_t *stats = world->knight.stats.of;
+    world->knight.stats = world_mode(world)->knight.stats;
+    stats[STAT_MAX_HP] = knight->status.max_hp;
+    for (Ref stat = 1; stat < STAT_LIMIT; stat++) stats[stat] = int_add(stats[stat], world->knight.boosts.of[stat]);
+    HeldPerks held;
+    for (PerkCursor cursor = {0}; creature_next_perks(world, knight, &cursor, &held);) {
+        for (int32_t i = 0; i < held.perks->modify.count; i++) {
+            const Modifier *modifier = &held.perks->modify.items[i];
+            stats[modifier->stat] = int_add(stats[modifier->stat], modifier_amount(world, &held, modifier));
+        }
+    }
+    stats[STAT_MAX_HP] = int_max(1, stats[STAT_MAX_HP]);
+}
+
+void creature_refresh(World *world, Entity *creature) {
+    Status *status = &creature->status;
+    status->traits = status->triggers = 0;
+    HeldPerks held;
+    for (PerkCursor cursor = {0}; creature_next_perks(world, creature, &cursor, &held);) {
+        status->traits |= held.perks->traits;
+        for (int32_t i = 0; i < held.perks->triggers.count; i++)
+            status->triggers |= 1u << held.perks->triggers.items[i].on;
+    }
+    if (creature->role == ROLE_KNIGHT) {
+        total_knight_stats(world, creature);
+        bool has_attack = pack_equipped(world, SLOT_HAND) || world->knight.stats.of[STAT_DAMAGE] > 0;
+        if (has_attack && !entity_has_trait(creature, TRAIT_DISARMED)) status->traits |= trait_bit(TRAIT_ARMED);
+    }
+    upkeep_note(world, creature);
+    if (entity_has_trait(creature, TRAIT_STUNNED)) creature_interrupt(creature);
+    status->hp = int_min(status->hp, creature_stat(world, creature, STAT_MAX_HP));
+}
+
+void creatures_refresh(World *world) {
+    creature_refresh(world, world_knight(world));
+    for (Buff *buff = pool_from(&world->buffs, 0); buff; buff = pool_from(&world->buffs, buff->handle.index + 1)) {
+        Entity *bearer = world_entity(world, buff->bearer);
+        if (world_follow_buff(world, bearer->status.first_buff) == buff) creature_refresh(world, bearer);
+    }
+}
+
+int32_t creature_roll_blow(World *world, const Entity *enemy) {
+    return modified(world, enemy, STAT_DAMAGE, base_damage(world, enemy, &world->combat_rng));
+}
+
+Entity *creature_first_exposed(const World *world, Cell cell) {
+    EACH_ENEMY_AT (enemy, world, cell)
+        if (creature_is_exposed(enemy)) return enemy;
+    return NULL;
+}
+
+void creature_set_awake(World *world, Entity *enemy, bool awake) {
+    if (enemy->role != ROLE_ENEMY || entity_has(enemy, ENTITY_AWAKE) == awake) return;
+    entity_set(enemy, ENTITY_AWAKE, awake);
+    creature_interrupt(enemy);
+    event_emit(world, awake ? EVENT_WOKE : EVENT_SLEPT, enemy);
+}
+
+void creature_interrupt(Entity *creature) {
+    creature->behaviour.windup = creature->behaviour.windup_turns = 0;
+    creature->behaviour.aim = (Aim){0};
+}

@@ -1,0 +1,182 @@
+/* Entities: the knight, enemies, items and all else that is in the world. Each is a set of components in one pool.
+ * Members marked "derived" are worked out again when a snapshot is loaded, and are in no file or hash. */
+#pragma once
+
+#include "base/memory/pool.h"
+#include "defs/defs.h"
+
+typedef struct World World;
+
+/* Files store these numbers: only append. */
+typedef enum Role {
+    ROLE_NONE,
+    ROLE_KNIGHT,
+    ROLE_ENEMY,
+    ROLE_OBSTACLE,
+    ROLE_CRYSTAL,
+    ROLE_CHEST,
+    ROLE_PORTAL,
+    ROLE_ITEM,
+    ROLE_HAZARD,
+    ROLE_HIVE,
+    ROLE_COOLDOWN, /* a child that stands for an ability which its parent used lately */
+    ROLE_COUNT
+} Role;
+
+typedef enum Side { SIDE_WILD, SIDE_KNIGHT, SIDE_HORDE } Side;
+
+typedef enum EntityFlag {
+    ENTITY_ACTS = 1 << 0,
+    ENTITY_DRAWS = 1 << 1,
+    ENTITY_COLLIDES = 1 << 2, /* it is on the grid */
+    ENTITY_AWAKE = 1 << 3,
+    ENTITY_INVESTIGATED = 1 << 4, /* a portal or doodad whose dialogue was started */
+    ENTITY_SEALED = 1 << 5,       /* a portal */
+    ENTITY_NEEDS_CLEAR = 1 << 6,  /* a portal that is sealed while any enemy lives */
+    ENTITY_CURSED = 1 << 7,
+    ENTITY_CURSE_KNOWN = 1 << 8, /* whether it is cursed shows, and so does its increment */
+    ENTITY_DEAD = 1 << 9         /* off the grid, and recycled as the command ends */
+} EntityFlag;
+
+/* Entities link to each other by slot + 1, so that zero is none. */
+typedef int32_t Link;
+
+typedef struct Physics {
+    Cell cell;
+    Direction facing;
+    uint64_t arrival; /* the world's count of arrivals as it came, so the lowest has been there longest */
+} Physics;
+
+typedef struct Status {
+    TraitSet traits;   /* derived */
+    Link first_buff;   /* derived */
+    uint32_t triggers; /* derived: a bit for each TriggerEvent that it has a trigger for */
+    int32_t hp;
+    int32_t max_hp; /* before modifiers: creature_stat gives the true one */
+    int32_t power;  /* percent added to its kind's damage */
+    int32_t wound;  /* hundredths of a hit point that armour let through and that are not yet taken */
+    int32_t xp;
+} Status;
+
+/* Which way an ability points, and the cell that it centres on. */
+typedef struct Aim {
+    Direction direction;
+    Cell cell;
+} Aim;
+
+typedef struct Behaviour {
+    int32_t energy; /* an action costs ORDINARY_SPEED */
+    int32_t resume; /* the node at which a sequence goes on, or 0 */
+    Ref script;
+    int32_t script_step;
+    Ref windup;           /* the ability that it is winding up */
+    int32_t windup_turns; /* 1 means that it lands next turn */
+    Aim aim;
+    Cell home;
+} Behaviour;
+
+typedef struct Item {
+    int32_t value;
+    int32_t increment;
+    int32_t accuracy_increment;
+} Item;
+
+/* For what is neither a creature nor an item. */
+typedef struct Marker {
+    int32_t amount; /* a crystal's xp; a hazard's power; the wave at which a portal opens; when a cooldown ends */
+    int32_t age;    /* a hazard's */
+    int32_t rank;   /* of the gift that placed a hazard */
+    Side side;      /* a hazard's */
+    Ref dialogue;
+} Marker;
+
+typedef struct Family {
+    Handle parent;
+    Link first_child, last_child, next_sibling, previous_sibling; /* derived; children are in order of id */
+} Family;
+
+typedef struct Graphics {
+    const char *sprite; /* derived; for an item, its true one: see item_face */
+} Graphics;
+
+typedef struct Entity {
+    Handle handle; /* its generation is the entity's id */
+    Role role;
+    Ref kind; /* in role_table(role) */
+    uint32_t flags;
+    Physics physics;
+    Status status;
+    Behaviour behaviour;
+    Ref name;
+    Item item;
+    Marker marker;
+    Family family;
+    Graphics graphics;
+} Entity;
+
+enum { ENTITY_LIMIT = 500000 };
+
+extern const char *const ROLE_NAMES[]; /* ends with NULL */
+
+/* Where a role's kinds are defined; TABLE_NONE if it has none. */
+TableId role_table(Role role);
+
+/* A new entity, not yet on the grid. Most have a maker of their own in spawn.h. */
+__attribute__((returns_nonnull)) Entity *entity_create(World *world, Role role, Ref kind);
+
+/* Takes it off the grid and recycles it, with its buffs and children. A stale handle is harmless.
+ * Pointers to it go bad at once, so rules and actions use entity_retire instead. */
+void entity_destroy(World *world, Handle handle);
+
+/* Takes it out of play now, and destroys it when the command ends. */
+void entity_retire(World *world, Entity *entity);
+
+/* Destroys all that was retired. */
+void entity_reap(World *world);
+
+/* Whether content may make more things. What is left over is kept for crystals and cooldowns. */
+bool entity_has_room(const World *world);
+
+/* Makes it the child of `parent`, or of nobody if that is NULL. */
+void entity_set_parent(World *world, Entity *child, Entity *parent);
+
+/* Keeps the world's counts of what is in play: `change` is 1 as it comes and -1 as it goes. */
+void entity_count(World *world, const Entity *entity, int32_t change);
+
+/* Sets the sprite from the role and kind. */
+void entity_dress(const World *world, Entity *entity);
+
+static inline bool entity_has(const Entity *entity, EntityFlag flag) {
+    return (entity->flags & (uint32_t)flag) != 0;
+}
+
+static inline void entity_set(Entity *entity, EntityFlag flag, bool on) {
+    entity->flags = on ? entity->flags | (uint32_t)flag : entity->flags & ~(uint32_t)flag;
+}
+
+static inline bool entity_has_trait(const Entity *entity, Ref trait) {
+    return (entity->status.traits & trait_bit(trait)) != 0;
+}
+
+static inline bool entity_is_alive(const Entity *entity) {
+    return entity && !entity_has(entity, ENTITY_DEAD);
+}
+
+/* What is newer than the id `newest` was made during this turn, and starts on the next. A free slot is zeroed, so it
+ * does not act. */
+static inline bool entity_acts(const Entity *entity, int32_t newest) {
+    return (entity->flags & (ENTITY_ACTS | ENTITY_DEAD)) == ENTITY_ACTS && entity->handle.generation <= newest;
+}
+
+static inline bool role_is_creature(Role role) {
+    return role == ROLE_ENEMY || role == ROLE_KNIGHT || role == ROLE_HIVE;
+}
+
+static inline Side entity_side(const Entity *entity) {
+    if (entity->role == ROLE_ENEMY) return SIDE_HORDE;
+    return role_is_creature(entity->role) ? SIDE_KNIGHT : entity->marker.side;
+}
+
+static inline Link entity_link(const Entity *entity) {
+    return entity->handle.index + 1;
+}

@@ -1,0 +1,64 @@
+#include "sim/world/flow.h"
+
+#include <string.h>
+
+#include "base/memory/memory.h"
+
+/* A cell that the flood has yet to reach is the only kind with its top bit set. */
+enum { UNREACHED = -1 };
+
+static size_t tile_count(const Grid *grid) {
+    return (size_t)grid->stride * (size_t)(grid->height + 2);
+}
+
+static void copy_walls(Flow *flow, const Grid *grid) {
+    size_t count = tile_count(grid);
+    flow->distance = memory_resize(flow->distance, count * sizeof *flow->distance);
+    flow->queue = memory_resize(flow->queue, count * sizeof *flow->queue);
+    flow->blank = memory_resize(flow->blank, count * sizeof *flow->blank);
+    for (size_t i = 0; i < count; i++) flow->blank[i] = grid->tiles[i].flags & TILE_WALL ? FLOW_FAR : UNREACHED;
+    flow->revision = grid->revision;
+}
+
+/* Without a branch, since on a broken-up map whether a neighbour is new cannot be predicted. */
+static inline int32_t reach(int32_t *restrict distance, int32_t *restrict queue, int32_t tail, int32_t index,
+                            int32_t steps) {
+    int32_t old = distance[index];
+    int32_t is_new = old < 0;
+    distance[index] = old + (-is_new & (steps - UNREACHED));
+    queue[tail] = index;
+    return tail + is_new;
+}
+
+static void flood(Flow *flow, const Grid *grid) {
+    int32_t *distance = flow->distance, *queue = flow->queue, stride = grid->stride, head = 0, tail = 1;
+    memcpy(distance, flow->blank, tile_count(grid) * sizeof *distance);
+    queue[0] = grid_index(grid, flow->goal);
+    distance[queue[0]] = 0;
+    for (int32_t steps = 1; head < tail; steps++) {
+        for (int32_t ring_end = tail; head < ring_end; head++) {
+            int32_t index = queue[head];
+            tail = reach(distance, queue, tail, index - stride, steps);
+            tail = reach(distance, queue, tail, index + 1, steps);
+            tail = reach(distance, queue, tail, index + stride, steps);
+            tail = reach(distance, queue, tail, index - 1, steps);
+        }
+    }
+    flow->reached = tail;
+}
+
+void flow_update(Flow *flow, const Grid *grid, Cell goal) {
+    ENSURE(grid_contains(grid, goal));
+    bool same_walls = flow->blank && flow->revision == grid->revision;
+    if (same_walls && cell_equal(flow->goal, goal)) return;
+    if (!same_walls) copy_walls(flow, grid);
+    flow->goal = goal;
+    flood(flow, grid);
+}
+
+void flow_free(Flow *flow) {
+    memory_free(flow->distance);
+    memory_free(flow->queue);
+    memory_free(flow->blank);
+    *flow = (Flow){0};
+}

@@ -1,0 +1,200 @@
+/* The World: all the state of one game. Given the same definitions, setup and commands it is always the same.
+ *
+ * Start one with run.h, drive it with turn.h, and read what happened from `events`. Lookups take a const World
+ * and return entities that are not const, as strchr does; the layers above keep them in const pointers. */
+#pragma once
+
+#include "base/memory/array.h"
+#include "base/numbers/rng.h"
+#include "sim/world/event.h"
+#include "sim/world/flow.h"
+
+/* Files store these numbers: only append. */
+typedef enum Phase {
+    PHASE_PLAY,
+    PHASE_DIALOGUE,
+    PHASE_TRAVEL,
+    PHASE_LEVEL_UP,
+    PHASE_DEAD,
+    PHASE_WON,
+    PHASE_COUNT
+} Phase;
+extern const char *const PHASE_NAMES[]; /* ends with NULL */
+
+typedef enum Slot { SLOT_HAND, SLOT_BODY, SLOT_LEFT_PAW, SLOT_RIGHT_PAW, SLOT_COUNT } Slot;
+
+enum { OFFER_COUNT = 3 };
+
+/* What a game starts from. */
+typedef struct Setup {
+    uint64_t seed;
+    Ref mode;
+    Ref difficulty;
+    Ref banned_gift, first_gift; /* for studies of balance: never offered; the only first offer */
+} Setup;
+
+/* Who or what did harm: an enemy kind, a hazard, or with neither the knight himself. */
+typedef struct Cause {
+    Ref enemy, hazard;
+} Cause;
+
+typedef struct Harm {
+    Cause cause;
+    int32_t amount;
+} Harm;
+
+typedef struct HeldGift {
+    Ref gift;
+    int32_t rank;
+    int32_t countdown; /* turns until it fires; 1 means after the knight's next move */
+} HeldGift;
+
+typedef struct Knight {
+    Handle entity;
+    int32_t level;
+    int32_t xp;       /* all that he has collected */
+    int32_t level_xp; /* of that, how much counts towards the next level */
+    int32_t picks;    /* level-ups not yet spent */
+    Ref offers[OFFER_COUNT];
+    Handle equipped[SLOT_COUNT];
+    StatBlock boosts; /* gained for good */
+    int32_t kills;
+    Cause killer;
+    HeldGift *gifts; /* growable, like the next two */
+    Ref *known_items;
+    Harm *harms;
+    StatBlock stats; /* derived: all told */
+} Knight;
+
+typedef struct Floor {
+    int32_t number; /* from 1 */
+    Ref region;
+    Ref location; /* by which he came */
+    int32_t turns;
+    int32_t wave;       /* how many have come */
+    int32_t wave_clock; /* turns until the next; 0 if there are none */
+} Floor;
+
+/* What waits for the player's answer. Rules set these, and the post-move checks turn them into a phase. */
+typedef struct Prompt {
+    Ref dialogue;
+    int32_t page;
+    Handle portal;
+    bool leaving; /* travel was confirmed; never outlives its command */
+} Prompt;
+
+typedef struct Buff {
+    Handle handle;
+    Ref kind;
+    Handle bearer;
+    Actor applier;
+    Side side; /* the applier's */
+    int32_t age, turns, stacks;
+    int32_t rank, amount; /* as they were for the action that applied it */
+    StatBlock stats;      /* the applier's, at that time */
+    Link next;            /* derived: the bearer's next, in order of id */
+} Buff;
+
+/* Room that a command works in. It holds nothing from one command to the next. */
+typedef struct Scratch {
+    Cell *cells;      /* a stack: each ability under way has a stretch of it */
+    Entity **targets; /* likewise */
+    Cell *found;      /* for one search at a time */
+    Handle *retired;
+    int32_t depth; /* of abilities and triggers that set each other off */
+    int32_t fuel;  /* how much more work they may do in this command */
+} Scratch;
+
+struct World {
+    const Defs *defs;
+    Setup setup;
+    Phase phase;
+    int32_t turn;
+    uint64_t arrivals; /* how often anything has been put on a cell */
+    Rng map_rng, loot_rng, combat_rng, wave_rng, gift_rng;
+    Knight knight;
+    Floor floor;
+    Prompt prompt;
+    Ref *flags; /* growable: the story events so far */
+    Pool entities;
+    Pool buffs;
+    Grid grid;
+
+    /* The rest is derived, or lasts for one command. */
+    Event *events; /* growable: those of the last command */
+    bool tracing;  /* also emit which rules were asked and which tree nodes ran */
+    int32_t role_counts[ROLE_COUNT];
+    int32_t lure_count;
+    bool *upkept; /* growable, by slot: whether the entity may have any upkeep */
+    Ref *looks;   /* growable, by item: what each looks like until it is known */
+    Handle hive;
+    Flow flow;
+    Cell *in_view; /* growable: the cells that have TILE_VISIBLE */
+    struct Rulebook *rulebook;
+    Scratch scratch;
+};
+
+/* A world with nothing in it, not even a map: for run.h to start or for a snapshot to fill. */
+World *world_create(const Defs *defs);
+void world_destroy(World *world);
+
+static inline const ModeDef *world_mode(const World *world) {
+    return defs_mode(world->defs, world->setup.mode);
+}
+
+static inline bool world_is_over(const World *world) {
+    return world->phase == PHASE_DEAD || world->phase == PHASE_WON;
+}
+
+/* NULL if the handle is stale. */
+static inline Entity *world_entity(const World *world, Handle handle) {
+    return pool_get(&world->entities, handle);
+}
+
+static inline Entity *world_follow(const World *world, Link link) {
+    return link ? pool_slot(&world->entities, link - 1) : NULL;
+}
+
+static inline Buff *world_follow_buff(const World *world, Link link) {
+    return link ? pool_slot(&world->buffs, link - 1) : NULL;
+}
+
+/* There is always one, dead or alive. */
+static inline Entity *world_knight(const World *world) {
+    return pool_slot(&world->entities, world->knight.entity.index);
+}
+
+static inline Entity *world_first_enemy(const World *world, Cell cell) {
+    return world_follow(world, grid_tile(&world->grid, cell)->enemies.first);
+}
+
+/* The next enemy to have come to an enemy's cell, or the next thing to a thing's. */
+static inline Entity *world_next_on_cell(const World *world, const Entity *entity) {
+    return world_follow(world, world->grid.mates[entity_link(entity)].next);
+}
+
+/* The kind of the first enemy on a tile that has one. */
+static inline Ref world_pile_kind(const World *world, const Tile *tile) {
+    return tile->pile_kind ? tile->pile_kind : world_follow(world, tile->enemies.first)->kind;
+}
+
+/* The one of this role that has been longest on the cell, or NULL. */
+Entity *world_first_at(const World *world, Cell cell, Role role);
+
+bool world_has_flag(const World *world, Ref name);
+
+/* Each declares `it` as an `Entity *` or a `Buff *`. Do not move or remove `it` inside the last four. */
+#define EACH_ENTITY(it, world)                                                                                         \
+    for (Entity * (it) = pool_from(&(world)->entities, 0); (it);                                                       \
+         (it) = pool_from(&(world)->entities, (it)->handle.index + 1))
+#define EACH_CHILD(it, world, parent)                                                                                  \
+    for (Entity * (it) = world_follow(world, (parent)->family.first_child); (it);                                      \
+         (it) = world_follow(world, (it)->family.next_sibling))
+#define EACH_ENEMY_AT(it, world, cell)                                                                                 \
+    for (Entity * (it) = world_first_enemy(world, cell); (it); (it) = world_next_on_cell(world, it))
+#define EACH_THING_AT(it, world, cell)                                                                                 \
+    for (Entity * (it) = world_follow(world, grid_tile(&(world)->grid, cell)->things.first); (it);                     \
+         (it) = world_next_on_cell(world, it))
+#define EACH_BUFF(it, world, bearer)                                                                                   \
+    for (Buff * (it) = world_follow_buff(world, (bearer)->status.first_buff); (it);                                    \
+         (it) = world_follow_buff(world, (it)->next))

@@ -1,0 +1,99 @@
+#include "view/effects/numbers.h"
+
+#include <stdio.h>
+
+#include "view/state.h"
+
+static const float POP_SECONDS = 0.14f;
+
+/* A number takes additions for this share of its life, from within this many cells. Each number on screen widens the
+ * reach a little. */
+static const float OPEN_SHARE = 0.4f, MERGE_REACH = 0.6f, MERGE_REACH_EACH = 0.09f;
+
+/* A new number that would come this near another tries these places instead. */
+static const Vec2 CLEARANCE = {0.62f, 0.5f},
+                  ASIDES[] = {{0.68f, 0}, {-0.68f, 0}, {0, 0.5f}, {0.68f, 0.5f}, {-0.68f, 0.5f}};
+
+/* Glyphs are rasterised for each size, so a pop goes through only a few. */
+enum { POP_STEPS = 3 };
+
+static const struct {
+    uint32_t colour;
+    float size;
+    const char *prefix;
+} KINDS[NUMBER_KIND_COUNT] = {
+    [NUMBER_DEALT] = {0xffe58f, 0.44f, ""},   [NUMBER_CRITICAL] = {0xffa23e, 0.62f, ""},
+    [NUMBER_BLUNTED] = {0xc3cfdb, 0.34f, ""}, [NUMBER_TAKEN] = {0xff6b60, 0.54f, "-"},
+    [NUMBER_HEALED] = {0x8ff08a, 0.42f, "+"},
+};
+
+static Number *find_open(const View *view, NumberKind kind, Vec2 at) {
+    float reach = MERGE_REACH + MERGE_REACH_EACH * (float)view->numbers.pool.count;
+    Number *nearest = NULL;
+    for (int32_t slot = 0; slot < view->numbers.pool.end; slot++) {
+        Number *number = ring_pool_running(&view->numbers, slot, view->now);
+        if (!number || number->kind != kind || tween_progress(number->life, view->moment) > OPEN_SHARE) continue;
+        float distance = vec_distance(number->at, at);
+        if (distance >= reach) continue;
+        reach = distance;
+        nearest = number;
+    }
+    return nearest;
+}
+
+static Vec2 written_at(const View *view, const Number *number) {
+    /* What the knight takes starts above the tag over his head. */
+    float start = number->kind == NUMBER_TAKEN ? 1.05f : 0.55f;
+    float risen = ease_out(ease_out(tween_progress(number->life, view->now)));
+    return vec_raised(vec_add(number->at, number->aside), start + view_flair(view, view->motion.number_rise) * risen);
+}
+
+static bool is_crowded(const View *view, const Number *number) {
+    Vec2 at = written_at(view, number);
+    for (int32_t slot = 0; slot < view->numbers.pool.end; slot++) {
+        const Number *other = ring_pool_running(&view->numbers, slot, view->now);
+        if (!other || other == number) continue;
+        Vec2 gap = vec_between(at, written_at(view, other));
+        if (fabsf(gap.x) < CLEARANCE.x && fabsf(gap.y) < CLEARANCE.y) return true;
+    }
+    return false;
+}
+
+void numbers_add(View *view, NumberKind kind, Vec2 at, int32_t amount) {
+    Number *number = find_open(view, kind, at);
+    if (!number) {
+        number = ring_pool_add(&view->numbers);
+        *number = (Number){.life = {view->moment, (float)view->motion.number_ms / 1000}, .kind = kind, .at = at};
+        for (int32_t i = 0; i < COUNT_OF(ASIDES) && is_crowded(view, number); i++) number->aside = ASIDES[i];
+    }
+    number->amount = int_add(number->amount, amount);
+    number->pop = (Tween){view->moment, view->options.reduced_motion ? 0 : POP_SECONDS};
+}
+
+void numbers_write(const View *view, DrawList *list, Vec2 at, float size, Rgba colour, const char *prefix,
+                   int32_t value) {
+    char text[FIGURES_TEXT_SIZE];
+    snprintf(text, sizeof text, "%s%d", prefix, (int)value);
+    TextStyle style = {FONT_TEXT, roundf(size * view->camera.tile), colour, TEXT_CENTRE, true};
+    draw_text(list, vec_raised(camera_pixel(&view->camera, at), fonts_line_height(style) / 2), style, text);
+}
+
+static void draw_number(const View *view, DrawList *list, const Number *number) {
+    float t = tween_progress(number->life, view->now);
+    float pop = ceilf((1 - tween_progress(number->pop, view->now)) * POP_STEPS) / POP_STEPS;
+    Vec2 at = written_at(view, number);
+    Rgba colour =
+        rgba_mix(rgba_hex(KINDS[number->kind].colour), PAINT_WHITE, view->options.no_flashes ? 0 : pop * 0.6f);
+    numbers_write(view, list, at, KINDS[number->kind].size * (1 + 0.35f * pop),
+                  rgba_faded(colour, 1 - ramp(t, 0.7f, 1)), KINDS[number->kind].prefix, number->amount);
+}
+
+void numbers_draw(const View *view, DrawList *list) {
+    for (int32_t pass = 0; pass < 2; pass++) {
+        for (int32_t slot = 0; slot < view->numbers.pool.end; slot++) {
+            const Number *number = ring_pool_running(&view->numbers, slot, view->now);
+            /* What the knight takes goes on top. */
+            if (number && (number->kind == NUMBER_TAKEN) == (pass == 1)) draw_number(view, list, number);
+        }
+    }
+}

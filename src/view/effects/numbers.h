@@ -1,0 +1,32 @@
+/* Numbers that float up from a hit or a healing. Those that come close together add up, so a crowd stays readable. */
+#pragma once
+
+#include "view/stage/ring_pool.h"
+#include "view/view.h"
+
+typedef enum NumberKind {
+    NUMBER_DEALT,
+    NUMBER_CRITICAL,
+    NUMBER_BLUNTED, /* by a shield; or a miss, which shows as 0 */
+    NUMBER_TAKEN,   /* by the knight or the hive */
+    NUMBER_HEALED,
+    NUMBER_KIND_COUNT
+} NumberKind;
+
+typedef struct Number {
+    Tween life;
+    Tween pop; /* starts again with each addition */
+    NumberKind kind;
+    Vec2 at;
+    Vec2 aside; /* it is written this far off, to keep clear of others */
+    int32_t amount;
+} Number;
+
+enum { NUMBER_LIMIT = 48, FIGURES_TEXT_SIZE = 16 };
+
+void numbers_add(View *view, NumberKind kind, Vec2 at, int32_t amount);
+void numbers_draw(const View *view, DrawList *list);
+
+/* Writes a figure on the map, `size` cells high and centred on `at`. `prefix` is a sign, or "". */
+void numbers_write(const View *view, DrawList *list, Vec2 at, float size, Rgba colour, const char *prefix,
+                   int32_t value);

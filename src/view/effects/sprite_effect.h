@@ -1,0 +1,50 @@
+/* Sprite effects: the shapes that flash by on the map, such as missiles, beams, slashes, shock waves and the ghosts of
+ * the slain. Each is drawn from its progress alone, and may start in the future. */
+#pragma once
+
+#include "view/stage/ring_pool.h"
+#include "view/view.h"
+
+typedef enum SpriteEffectKind {
+    SPRITE_EFFECT_WASH,      /* tints the cell at `from` */
+    SPRITE_EFFECT_GHOST,     /* a creature flashes and crumbles, knocked towards `to` */
+    SPRITE_EFFECT_REMAINS,   /* a sprite bounces, stays a while and fades */
+    SPRITE_EFFECT_SPIKE,     /* a sprite shoots out of the ground and sinks back */
+    SPRITE_EFFECT_MISSILE,   /* flies to `to`, `arc` high; a glowing ball if it has no sprite */
+    SPRITE_EFFECT_FALL,      /* drops from the sky on `from` */
+    SPRITE_EFFECT_SLASH,     /* a crescent at `from`, facing `angle` */
+    SPRITE_EFFECT_ORBIT,     /* goes round `from` at a radius of `arc`, through `spin` from `angle` */
+    SPRITE_EFFECT_BEAM,      /* from `from` to `to`, `size` wide */
+    SPRITE_EFFECT_LIGHTNING, /* likewise, but jagged */
+    SPRITE_EFFECT_RING,      /* a shock wave, out to a radius of `size` */
+    SPRITE_EFFECT_GLARE,     /* a flash that lights the map round it */
+    SPRITE_EFFECT_STAR,      /* where a blow lands */
+    SPRITE_EFFECT_RAYS,      /* turning sunbeams, for a ceremony */
+    SPRITE_EFFECT_EMBLEM,    /* a sprite pops up and floats to `to` */
+    SPRITE_EFFECT_KIND_COUNT
+} SpriteEffectKind;
+
+typedef struct SpriteEffect {
+    Tween life;
+    SpriteEffectKind kind;
+    Vec2 from, to;
+    Rgba colour;
+    float size; /* in cells */
+    const char *sprite;
+    float angle, spin, arc;
+    bool flip;
+} SpriteEffect;
+
+/* In cells. */
+#define MISSILE_SIZE 0.75f
+
+enum { SPRITE_EFFECT_LIMIT = 400 };
+
+/* Does nothing for one that is out of sight, or has no time to be seen in. */
+void sprite_effect_add(View *view, SpriteEffect sprite_effect);
+
+/* Those that lie on the ground, under the figures; or all the others. */
+void sprite_effects_draw(const View *view, DrawList *list, bool on_ground);
+
+/* Turns a sprite that points `tilt` short of east to fly from `from` to `to`, without going upside down. */
+void sprite_effect_point_along(SpriteEffect *sprite_effect, float tilt);
