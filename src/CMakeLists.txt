@@ -18,3 +18,15 @@ foreach(layer IN LISTS layers)
     add_subdirectory(${layer})
   endif()
 endforeach()
+
+# In these, not even `default` may hide a case that a switch leaves out.
+foreach(layer defs sim content record bot cli)
+  target_compile_options(bw_${layer} PRIVATE -Wswitch-enum)
+endforeach()
+
+# In these, nothing may cast a const World, or anything in it, back to one that can be changed.
+foreach(layer IN LISTS layers)
+  if(layer MATCHES "^(sim|bot|view|ui)$")
+    target_compile_options(bw_${layer} PRIVATE -Wcast-qual)
+  endif()
+endforeach()

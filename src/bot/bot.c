@@ -1,8 +1,7 @@
 #include "bot/bot.h"
 
 #include "bot/kit.h"
-#include "sim/items/pack.h"
-#include "sim/progress/gifts.h"
+#include "sim/query/query.h"
 
 const char *const POLICY_NAMES[POLICY_COUNT + 1] = {"skilled", "random", "idle", "camp", "rush"};
 
@@ -86,13 +85,27 @@ static Command think(Bot *bot, const World *world) {
     return kit_best(&bot->outlook, movement_best(&bot->outlook, &bot->errands, &bot->rng), &bot->preview).command;
 }
 
-Command bot_decide(Bot *bot, const World *world) {
-    if (world->phase == PHASE_LEVEL_UP) return pick_gift(bot, world);
-    if (world->phase != PHASE_PLAY) return (Command){.type = COMMAND_CONFIRM};
+static Command play(Bot *bot, const World *world) {
     switch (bot->policy) {
     case POLICY_RANDOM: return flail(bot, world);
     case POLICY_IDLE: return (Command){.type = COMMAND_WAIT};
     case POLICY_CAMP: return stand_and_strike(world);
-    default: return think(bot, world);
+    case POLICY_SKILLED:
+    case POLICY_RUSH:
+    case POLICY_COUNT: break;
     }
+    return think(bot, world);
+}
+
+Command bot_decide(Bot *bot, const World *world) {
+    switch (world->phase) {
+    case PHASE_PLAY: return play(bot, world);
+    case PHASE_LEVEL_UP: return pick_gift(bot, world);
+    case PHASE_DIALOGUE:
+    case PHASE_TRAVEL:
+    case PHASE_DEAD:
+    case PHASE_WON:
+    case PHASE_COUNT: break;
+    }
+    return (Command){.type = COMMAND_CONFIRM};
 }

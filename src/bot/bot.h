@@ -1,7 +1,7 @@
 /* Players made of code. A bot knows only what the screen would show, and answers with ordinary commands. */
 #pragma once
 
-#include "sim/world/world.h"
+#include "sim/query/query.h"
 
 typedef enum Policy {
     POLICY_SKILLED,

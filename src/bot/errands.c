@@ -2,9 +2,7 @@
 
 #include <string.h>
 
-#include "sim/items/pack.h"
-#include "sim/run/run.h"
-#include "sim/run/waves.h"
+#include "sim/query/query.h"
 
 /* An errand's appeal is its prize over its distance. */
 enum {
@@ -53,7 +51,7 @@ static void offer_portal(Plan *plan, const Entity *portal, Waypoint at) {
     plan->knows_a_portal = true;
     if (entity_has(portal, ENTITY_SEALED)) {
         /* A boss that he has not met is most likely by the portal that it guards. */
-        bool is_guarded = waves_boss(outlook->world) != NULL;
+        bool is_guarded = floor_boss(outlook->world) != NULL;
         bool is_time = is_guarded ? outlook->boss_floor != outlook->world->floor.number
                                   : plan->rushing || portal_turns_left(outlook->world, portal) < 2 * at.steps;
         if (at.steps > BESIDE_THE_PORTAL)
@@ -131,13 +129,13 @@ static void offer_enemies(Plan *plan) {
                                : PRIZE_ENEMY,
                   false);
     }
-    if (outlook->boss_floor == outlook->world->floor.number && waves_boss(outlook->world))
+    if (outlook->boss_floor == outlook->world->floor.number && floor_boss(outlook->world))
         offer(plan, waypoint_at(plan, outlook->boss), outlook->world->floor.turns * PRIZE_BOSS_PER_TURN, false);
 }
 
 /* The clock and the count of waves that the portals wait for are both on screen. */
 static int32_t turns_overdue(const World *world) {
-    const FloorDef *floor = run_floor(world);
+    const FloorDef *floor = floor_def(world);
     const WaveDef *waves = &world_mode(world)->waves;
     if (!floor || !floor->exits || handle_is_set(world->hive)) return INT32_MIN;
     return world->floor.turns - waves->first - (floor->opens_after - 1) * waves->every;
@@ -157,7 +155,7 @@ void errands_plan(Errands *errands, const Outlook *outlook, bool rushing) {
     Plan plan = {.errands = errands, .outlook = outlook, .rushing = rushing, .overdue = int_max(0, overdue)};
     survey(&plan);
     offer_enemies(&plan);
-    bool must_search = !plan.knows_a_portal || (waves_boss(world) && outlook->boss_floor != world->floor.number);
+    bool must_search = !plan.knows_a_portal || (floor_boss(world) && outlook->boss_floor != world->floor.number);
     int32_t prize = rushing ? 0 : PRIZE_UNKNOWN;
     if (must_search)
         prize = overdue > -LAST_CALL_TURNS ? PRIZE_CHEST + PRIZE_PORTAL_PER_TURN * plan.overdue : PRIZE_WAY_OUT;

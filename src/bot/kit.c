@@ -2,8 +2,7 @@
 
 #include <string.h>
 
-#include "sim/items/pack.h"
-#include "sim/query/ops.h"
+#include "sim/query/query.h"
 
 enum {
     CALM_STEPS = 4, /* with nobody this near, there is time to dress and to experiment */
@@ -20,8 +19,8 @@ static int32_t promised(const World *world, const Entity *item, const char *acti
     Scope scope = item_scope(world, item);
     scope.target = scope.source;
     for (int32_t i = 0; i < actions.count && item_is_known(world, item->kind); i++)
-        if (strcmp(op_signature(OP_ACTION, actions.items[i].type)->name, action_name) == 0)
-            return formula_expect(&actions.items[i].arguments[0].formula, &scope);
+        if (strcmp(actions.items[i].signature->name, action_name) == 0)
+            return formula_expect(op_argument(&actions.items[i], actions.items[i].signature->params), &scope);
     return 0;
 }
 
@@ -49,8 +48,8 @@ static bool is_an_upgrade(const World *world, const Entity *item) {
     Category category = item_def(world, item)->category;
     if (entity_has(item, ENTITY_CURSE_KNOWN) && entity_has(item, ENTITY_CURSED)) return false;
     if (category == CATEGORY_WEAPON)
-        return weapon_rating(world, item) > weapon_rating(world, pack_equipped(world, SLOT_HAND));
-    const Entity *worn = pack_equipped(world, pack_slot_for(world, item));
+        return weapon_rating(world, item) > weapon_rating(world, world_equipped(world, SLOT_HAND));
+    const Entity *worn = world_equipped(world, pack_slot_for(world, item));
     return category == CATEGORY_RING ? !worn : armour_rating(world, item) > armour_rating(world, worn);
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "bot/movement.h"
-#include "sim/aim/flight.h"
+#include "sim/query/query.h"
 
 /* The best use of an item now, or `otherwise` if that is better. `preview` is room to work in. */
 Option kit_best(const Outlook *outlook, Option otherwise, Preview *preview);

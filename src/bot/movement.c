@@ -1,12 +1,6 @@
 #include "bot/movement.h"
 
-#include "sim/aim/shape.h"
-#include "sim/effects/action.h"
-#include "sim/effects/combat.h"
-#include "sim/items/pack.h"
-#include "sim/progress/gifts.h"
-#include "sim/rules/rulebook.h"
-#include "sim/stats/creature.h"
+#include "sim/query/query.h"
 
 enum {
     WORTH_OF_FREE_MOVE = 5000, /* scooping and opening cost no turn */
@@ -45,11 +39,12 @@ static int32_t worth_of_gifts(const Outlook *outlook, Cell cell, Direction facin
             ability->shape == SHAPE_CHAIN || ability->shape == SHAPE_NEAREST)
             continue;
         Scope scope = gift_scope(world, held->rank);
-        int32_t count;
-        const Cell *cells = shape_peek(&scope, ability, cell, shape_aim_itself(&scope, ability, cell, facing), &count);
-        for (int32_t j = 0; j < count; j++)
+        Cell *cells = NULL;
+        shape_cells(&scope, ability, cell, shape_aim_itself(&scope, ability, cell, facing), &cells);
+        for (int32_t j = 0; j < arrcount(cells); j++)
             if (grid_holds(&world->grid, cells[j], ROLE_ENEMY))
                 worth = int_add(worth, worth_on_cell(outlook, scope, ability, cell, cells[j]));
+        arrfree(cells);
     }
     /* Less and less for each more, or a strong knight would stay and reap for ever. */
     return (int32_t)((int64_t)worth * MOST_WORTH_OF_GIFTS / (worth + (int64_t)MOST_WORTH_OF_GIFTS));
@@ -58,7 +53,7 @@ static int32_t worth_of_gifts(const Outlook *outlook, Cell cell, Direction facin
 /* The blow goes to the first pile ahead. A kill is also a blow that will not come back. */
 static int32_t worth_of_blow(const Outlook *outlook, Direction direction) {
     const World *world = outlook->world;
-    const Entity *weapon = pack_equipped(world, SLOT_HAND), *target = NULL;
+    const Entity *weapon = world_equipped(world, SLOT_HAND), *target = NULL;
     Scope scope = weapon ? item_scope(world, weapon) : gift_scope(world, 0);
     for (int32_t steps = 1; !target && steps <= (weapon ? item_def(world, weapon)->reach : 1); steps++)
         target = creature_first_exposed(world, cell_ahead(outlook->here, direction, steps));
@@ -113,17 +108,21 @@ static Option weigh_ending_on(const Outlook *outlook, Command command, Cell cell
     return (Option){command, int_add(worth_of_gifts(outlook, cell, facing), -cost), damage};
 }
 
+static bool is_worth_a_visit(const World *world, const Errands *errands, Cell cell) {
+    const Entity *portal = world_first_at(world, cell, ROLE_PORTAL);
+    return grid_holds(&world->grid, cell, ROLE_CHEST) ||
+           (portal && !entity_has(portal, ENTITY_SEALED) && errands->leaving);
+}
+
 static Option weigh_step(const Outlook *outlook, const Errands *errands, Direction direction) {
     Command command = {.type = COMMAND_STEP, .direction = direction};
     Move move = move_from_command(outlook->world, command);
-    int32_t rule = rulebook_ask(outlook->world, &move);
+    const Rule *rule = rulebook_ask(outlook->world, &move);
     bool is_on_the_way = errands->ways & 1u << direction;
-    bool is_blow = rule_is(rule, "melee-strike") || rule_is(rule, "reach-strike");
-    if (rule != NO_RULE && !is_blow) {
-        bool leaves = rule_is(rule, "player-onto-portal") &&
-                      !entity_has(world_first_at(outlook->world, move.to, ROLE_PORTAL), ENTITY_SEALED) &&
-                      errands->leaving;
-        bool gains = leaves || rule_is(rule, "player-onto-crystal") || rule_is(rule, "player-onto-chest");
+    bool is_blow = rule && rule->outcome == RULE_STRIKES;
+    if (rule && !is_blow) {
+        bool gains = rule->outcome == RULE_COLLECTS ||
+                     (rule->outcome == RULE_INTERACTS && is_worth_a_visit(outlook->world, errands, move.to));
         return (Option){command, gains ? WORTH_OF_FREE_MOVE : INT32_MIN, 0};
     }
     Option option = weigh_ending_on(outlook, command, is_blow ? outlook->here : move.to);

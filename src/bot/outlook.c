@@ -1,7 +1,6 @@
 #include "bot/outlook.h"
 
-#include "sim/rules/rulebook.h"
-#include "sim/stats/creature.h"
+#include "sim/query/query.h"
 
 enum { CROWD_STEPS = 4 };
 
@@ -42,7 +41,7 @@ void outlook_free(Outlook *outlook) {
 
 bool outlook_allows(const Outlook *outlook, Command command) {
     Move move = move_from_command(outlook->world, command);
-    return rulebook_ask(outlook->world, &move) == NO_RULE;
+    return !rulebook_ask(outlook->world, &move);
 }
 
 /* A kill is worth about one of the enemy's blows, and a wound its share of that. */

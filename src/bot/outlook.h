@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/numbers/rng.h"
-#include "sim/query/forecast.h"
+#include "sim/query/query.h"
 
 /* A pile in view. */
 typedef struct Sighting {

@@ -15,11 +15,11 @@ static int32_t count_awake(const World *world) {
 static void watch(Trial *trial, const World *world) {
     for (int32_t i = 0; i < arrcount(world->events); i++) {
         const Event *event = &world->events[i];
-        bool is_new_gift =
-            event->type == EVENT_GIFT_EVOLVED || (event->type == EVENT_GIFT_GAINED && event->before == 0);
-        if (is_new_gift && trial->gift_count < TRIAL_GIFT_LIMIT) trial->gifts[trial->gift_count++] = event->ref;
+        Ref new_gift = event->type == EVENT_GIFT_EVOLVED ? event->gift_evolved.gift : 0;
+        if (event->type == EVENT_GIFT_GAINED && event->gift_gained.rank == 1) new_gift = event->gift_gained.gift;
+        if (new_gift && trial->gift_count < TRIAL_GIFT_LIMIT) trial->gifts[trial->gift_count++] = new_gift;
         if (event->type == EVENT_WAVE) trial->most_awake = int_max(trial->most_awake, count_awake(world));
-        if (event->type == EVENT_LEVEL_GAINED && event->after == 2) trial->first_level_turn = world->turn;
+        if (event->type == EVENT_LEVEL_GAINED && event->level_gained.level == 2) trial->first_level_turn = world->turn;
     }
 }
 

@@ -26,14 +26,14 @@ static void add_item(Buffer *out, const World *world, const Entity *item) {
 }
 
 static void add_belongings(Buffer *out, const World *world) {
-    const Entity *wielded = pack_equipped(world, SLOT_HAND);
+    const Entity *wielded = world_equipped(world, SLOT_HAND);
     if (wielded)
         json_number(out, "wielding", wielded->handle.generation);
     else
         json_text(out, "wielding", NULL);
     json_open(out, "wearing", '[');
     for (Slot slot = SLOT_BODY; slot < SLOT_COUNT; slot++)
-        if (pack_equipped(world, slot)) json_number(out, NULL, pack_equipped(world, slot)->handle.generation);
+        if (world_equipped(world, slot)) json_number(out, NULL, world_equipped(world, slot)->handle.generation);
     json_close(out, ']');
     json_open(out, "pack", '[');
     EACH_CHILD (child, world, world_knight(world)) {
@@ -81,7 +81,7 @@ static void add_thing(Buffer *out, const World *world, const Entity *thing) {
     json_text(out, "role", ROLE_NAMES[thing->role]);
     json_text(out, "kind", describe_kind(world->defs, actor_of(thing)));
     json_cell(out, "at", thing->physics.cell);
-    if (thing->role == ROLE_CRYSTAL) json_number(out, "xp", thing->marker.amount);
+    if (thing->role == ROLE_CRYSTAL) json_number(out, "xp", thing->crystal.xp);
     if (thing->role == ROLE_HIVE) json_number(out, "hp", thing->status.hp);
     if (thing->role == ROLE_PORTAL) json_bool(out, "sealed", entity_has(thing, ENTITY_SEALED));
     json_close(out, '}');
@@ -102,7 +102,7 @@ void report_state(Call *call, const World *world) {
     json_open(&out, NULL, '{');
     json_open(&out, "state", '{');
     json_number(&out, "turn", world->turn);
-    json_text(&out, "phase", PHASE_NAMES[world->phase]);
+    json_text(&out, "phase", phase_name((int32_t)world->phase));
     json_hash(&out, "hash", world_hash(world));
     json_unsigned(&out, "seed", world->setup.seed);
     json_number(&out, "floor", world->floor.number);

@@ -34,12 +34,26 @@ typedef struct Command {
     int32_t choice;
 } Command;
 
-extern const char *const COMMAND_NAMES[]; /* ends with NULL */
+/* What a command is, for the parser, the rules and the files alike. */
+typedef struct CommandInfo {
+    CommandType type;
+    const char *name;
+    bool takes_item, takes_direction;
+    bool answers_prompt; /* it is free; any other takes a turn once the rules allow it */
+} CommandInfo;
+
+const CommandInfo *command_info(CommandType type);
+
+/* NULL past the last. */
+const char *command_name(int32_t type);
 
 static inline bool command_takes_item(CommandType type) {
-    return type >= COMMAND_THROW && type <= COMMAND_DROP;
+    return command_info(type)->takes_item;
 }
 
 static inline bool command_takes_direction(CommandType type) {
-    return type >= COMMAND_STEP && type <= COMMAND_ZAP;
+    return command_info(type)->takes_direction;
 }
+
+/* A set of commands has this bit for each. */
+#define COMMAND_BIT(type) (1u << (type))

@@ -7,6 +7,16 @@
 
 enum { PILE_LIMIT = 1000, HP_LIMIT = 2000000000, SPEED_LIMIT = 1000, ORDINARY_SPEED = 100 };
 
+/* Whom something fights for. Files store these numbers: only append. */
+typedef enum Side { SIDE_WILD, SIDE_KNIGHT, SIDE_HORDE } Side;
+
+extern const char *const SIDE_NAMES[]; /* ends with NULL */
+
+/* The one place that says who is hostile to whom. */
+static inline bool sides_are_hostile(Side a, Side b) {
+    return a != b;
+}
+
 typedef struct BehaviourRoot {
     OpList when;  /* conditions; the target is the quarry, which is the knight or the hive */
     OpList nodes; /* `do`: tried in order, like a selector; required */
@@ -28,6 +38,7 @@ typedef struct ScriptDef {
 typedef struct EnemyDef {
     DefHead head;
     const char *plural;   /* default: the name */
+    Side side;            /* default horde */
     int32_t hp;           /* required, 1..HP_LIMIT */
     StatBlock stats;      /* max-hp defaults to hp, and is not below it; damage is not negative; speed 0..SPEED_LIMIT */
     Formula blow;         /* `damage`, if that is a formula and not a number */
@@ -53,9 +64,13 @@ typedef struct StartingGift {
     int32_t rank; /* default 1, up to the gift's ranks */
 } StartingGift;
 
+#define KNIGHT_SPRITE "knight"
+
 typedef struct KnightDef {
-    int32_t hp;      /* default 100, 1..HP_LIMIT */
-    StatBlock stats; /* max-hp defaults to hp, and is not below it; `claws` is another name for damage */
+    const char *name, *description; /* default "": the interface then has words of its own */
+    const char *sprite;             /* default KNIGHT_SPRITE */
+    int32_t hp;                     /* default 100, 1..HP_LIMIT */
+    StatBlock stats;                /* max-hp defaults to hp, and is not below it; `claws` is another name for damage */
     Perks perks;
     LIST_OF(ItemSpec) pack;
     LIST_OF(StartingGift) gifts;

@@ -1,4 +1,8 @@
-/* Everything that the core runs on. The content loader fills one in; from then on it never changes. */
+/* Everything that the core runs on. The content loader fills one in; from then on it never changes.
+ *
+ * Definitions lie in tables, one for each section of content, and refer to each other by Ref: a place in a table, with
+ * 0 for none. Row 0 of every table is a blank definition, so that code may read "none" without a test. All of it is in
+ * one arena and is freed together. Because it never changes, any number of worlds and threads can share one. */
 #pragma once
 
 #include "base/memory/arena.h"

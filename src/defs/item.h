@@ -19,6 +19,9 @@ typedef enum Category {
     CATEGORY_COUNT
 } Category;
 
+/* Where an item can be wielded or worn. */
+typedef enum Slot { SLOT_HAND, SLOT_BODY, SLOT_LEFT_PAW, SLOT_RIGHT_PAW, SLOT_COUNT } Slot;
+
 typedef struct ItemDef {
     DefHead head;
     const char *plural; /* default: the name */
@@ -44,6 +47,14 @@ typedef struct ItemDef {
 
     Perks perks; /* while a weapon is wielded, or armour or a ring is worn */
 } ItemDef;
+
+static inline bool item_has_charges(const ItemDef *def) {
+    return def->category == CATEGORY_WAND || def->category == CATEGORY_STAFF;
+}
+
+static inline bool item_is_wearable(const ItemDef *def) {
+    return def->category == CATEGORY_ARMOUR || def->category == CATEGORY_RING;
+}
 
 /* What an item of its category looks like until it is identified. Looks are dealt out afresh for each seed, and an
  * item that is left without one is known from the start. */

@@ -13,10 +13,12 @@ typedef struct RuleCondition {
     Ref target_kind, target_trait; /* of the first enemy on the cell ahead */
 } RuleCondition;
 
+enum { NO_RULE = -1 };
+
 /* A bare name is short for { rule = NAME }. */
 typedef struct RuleEntry {
     int32_t rule;      /* a row of sim/rules' table, by name; required */
-    int32_t overrides; /* the row of another rule in the list, which may not lead back to this one; default -1 */
+    int32_t overrides; /* the row of another rule in the list, which may not lead back to this one; default NO_RULE */
     RuleCondition when, unless;
 } RuleEntry;
 

@@ -22,7 +22,5 @@ const char *const DIRECTION_NAMES[] = {"wait", "n", "e", "s", "w", NULL};
 const char *const CATEGORY_NAMES[CATEGORY_COUNT + 1] = {
     "weapon", "ammunition", "armour", "ring", "food", "potion", "scroll", "wand", "staff",
 };
-const char *const COMMAND_NAMES[COMMAND_COUNT + 1] = {
-    "wait", "step",  "cast", "throw", "zap",     "wield",   "wear",   "take-off",
-    "eat",  "drink", "read", "drop",  "pick-up", "confirm", "cancel", "choose",
-};
+
+const char *const SIDE_NAMES[] = {"wild", "knight", "horde", NULL};

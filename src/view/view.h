@@ -13,7 +13,7 @@
 #pragma once
 
 #include "platform/draw/draw.h"
-#include "sim/aim/flight.h"
+#include "sim/query/query.h"
 
 typedef struct View View;
 

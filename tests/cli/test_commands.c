@@ -93,7 +93,7 @@ static void record_cheat(const char *path) {
         content_load((ContentDesc){.data_folder = os_data_folder(&arena), .scenario_text = FIGHT}, NULL, &diagnostics);
     Session *session = session_start_scenario(defs, NULL, (SessionDesc){.replay_path = path}, &diagnostics);
     for (int32_t turn = 1; turn <= 3; turn++) {
-        if (turn == 2) world_knight(session_world(session))->status.hp = 50;
+        if (turn == 2) world_knight((World *)session_world(session))->status.hp = 50;
         session_play(session, (Command){.type = COMMAND_WAIT});
     }
     session_close(session);

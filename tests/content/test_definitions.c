@@ -2,8 +2,10 @@
 
 #include "sim/query/ops.h"
 
+#define ARGUMENT(Type, op, index) (*(const Type *)op_argument(op, &(op)->signature->params[index]))
+
 static const char *name_of(const Op *op) {
-    return op_signature(op->family, op->type)->name;
+    return op->signature->name;
 }
 
 TEST(an_enemy_gets_its_defaults_and_shorthands) {
@@ -49,11 +51,11 @@ TEST(an_action_may_be_written_in_every_form) {
     const uint32_t collisions[] = {0, 0, COLLISION_SELF | COLLISION_OTHER, COLLISION_SAME_KIND};
     for (int32_t i = 0; i < COUNT_OF(distances); i++) {
         assert_string_equal(name_of(&actions[i]), "Push");
-        assert_int_equal(actions[i].arguments[0].formula.constant, distances[i]);
+        assert_int_equal(ARGUMENT(Formula, &actions[i], 0).constant, distances[i]);
         assert_int_equal(actions[i].collision, collisions[i]);
     }
-    assert_int_equal(actions[2].arguments[1].formula.constant, 3);
-    const AbilityDef *inner = defs_ability(defs, actions[4].arguments[0].ref);
+    assert_int_equal(ARGUMENT(Formula, &actions[2], 1).constant, 3);
+    const AbilityDef *inner = defs_ability(defs, ARGUMENT(Ref, &actions[4], 0));
     assert_string_equal(inner->head.id, "abilities.x.actions.4.Use.ability");
     assert_true(inner->range.constant == 8 && inner->radius.constant == 3 && inner->count.constant == 3);
 }
@@ -62,7 +64,7 @@ TEST(nodes_are_numbered_parents_first_through_all_roots) {
     const Defs *defs =
         must_load_mod("behaviours.x = [{ when = { Within: 2 }, do = { Sequence: [{ Not: Sees }, Flee] } }, Chase]");
     const BehaviourDef *tree = FIND(defs_behaviour, defs, TABLE_BEHAVIOUR, "x");
-    const Op *sequence = tree->roots.items[0].nodes.items, *children = sequence->arguments[0].ops.items;
+    const Op *sequence = tree->roots.items[0].nodes.items, *children = op_children(sequence, 0).items;
     assert_true(sequence->id == 1 && sequence->last_id == 3);
     assert_true(children[0].family == OP_CONDITION && children[0].id == 2 && children[0].last_id == 2);
     assert_string_equal(name_of(tree->roots.items[1].nodes.items), "Chase");

@@ -96,8 +96,8 @@ void proofread_for_pad(const DrawList *frame, Buffer *faults) {
 
 /* The viewer quotes commands as a scenario would have them, such as "zap #9 w". */
 static bool quotes_a_command(const char *text) {
-    for (int32_t i = 0; COMMAND_NAMES[i]; i++)
-        if (has_word(text, COMMAND_NAMES[i]) && strchr(text, ':')) return true;
+    for (int32_t i = 0; command_name((int32_t)i); i++)
+        if (has_word(text, command_name((int32_t)i)) && strchr(text, ':')) return true;
     return false;
 }
 

@@ -77,12 +77,10 @@ Command game_choose(const World *world) {
         Command command = {.type = COMMAND_STEP, .direction = towards_goal(world)};
         if (rng_percent(&rng, 40)) command = any_command(world, &rng);
         Move move = move_from_command(world, command);
-        int32_t rule = rulebook_ask(world, &move);
+        const Rule *rule = rulebook_ask(world, &move);
         bool sealed = move.type == COMMAND_STEP && world_first_at(world, move.to, ROLE_PORTAL) &&
                       entity_has(world_first_at(world, move.to, ROLE_PORTAL), ENTITY_SEALED);
-        if (rule == NO_RULE || rule_is(rule, "melee-strike") || rule_is(rule, "player-onto-crystal") ||
-            rule_is(rule, "player-onto-chest") || (rule_is(rule, "player-onto-portal") && !sealed))
-            return command;
+        if (!rule || (rule->outcome != RULE_BLOCKS && !sealed)) return command;
     }
 }
 

@@ -1,11 +1,13 @@
 /* Whatever valid content does, the invariants hold and a world read back from a snapshot plays on the same. */
+#include "sim/progress/floor.h"
+#include "sim/query/preview.h"
 #include "support/testing.h"
 
 #include "content/content.h"
 #include "odd_content.h"
 #include "record/state/diff.h"
 #include "record/state/snapshot.h"
-#include "sim/aim/flight.h"
+#include "sim/items/flight.h"
 #include "sim/query/forecast.h"
 #include "sim/run/run.h"
 #include "sim/run/turn.h"
@@ -73,7 +75,7 @@ static void play_game(uint64_t seed) {
     Rng rng = rng_stream(seed, "commands");
     for (int32_t i = 0; i < COMMANDS && world->entities.count < CROWD; i++) {
         play_both_ways(seed, world, odd_command(world, &rng));
-        if (i != COMMANDS / 2 || world->phase != PHASE_PLAY || run_is_on_last_floor(world)) continue;
+        if (i != COMMANDS / 2 || world->phase != PHASE_PLAY || floor_is_last(world)) continue;
         turn_begin_command(world);
         run_enter_floor(world, 2, 0);
         turn_settle(world);

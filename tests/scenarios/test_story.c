@@ -76,8 +76,8 @@ TEST(no_doodad_gives_twice_or_falls_silent) {
     Stage *stage = stage_open(BETWEEN("obstacle = thicket", "obstacle = thicket"));
     Entity *doodad = world_first_at(stage->world, (Cell){8, 7}, ROLE_OBSTACLE);
     for (Ref prop = 1; prop <= defs_count(stage->defs, TABLE_PROP); prop++) {
-        doodad->marker.dialogue = defs_prop(stage->defs, prop)->dialogue;
-        if (!doodad->marker.dialogue) continue;
+        doodad->dialogue = defs_prop(stage->defs, prop)->dialogue;
+        if (!doodad->dialogue) continue;
         for (int32_t visit = 0; visit < 2; visit++) {
             stage_play(stage, "e");
             assert_int_equal(stage->world->phase, PHASE_DIALOGUE);

@@ -1,6 +1,7 @@
+#include "sim/query/preview.h"
 #include "support/stage.h"
 
-#include "sim/aim/flight.h"
+#include "sim/items/flight.h"
 #include "sim/items/pack.h"
 #include "sim/query/forecast.h"
 #include "sim/rules/rulebook.h"
@@ -23,7 +24,7 @@ static Command random_command(const World *world, Rng *rng) {
 }
 
 /* Returns the rule that would refuse it. */
-static int32_t ask_everything(const World *world, Command command) {
+static const Rule *ask_everything(const World *world, Command command) {
     Threat *threats = NULL;
     Preview preview = {0};
     forecast_threats(world, &threats);
@@ -41,10 +42,10 @@ static int32_t ask_everything(const World *world, Command command) {
 
 static void play_and_check(World *world, Command command) {
     uint64_t hash = world_hash(world);
-    int32_t rule = ask_everything(world, command);
+    const Rule *rule = ask_everything(world, command);
     assert_int_equal(world_hash(world), hash);
     turn_play(world, command);
-    if (rule != NO_RULE) assert_int_equal(world->events[0].detail, rule);
+    if (rule) assert_string_equal(world->events[0].refused.rule, rule->name);
     const char *fault = world_check(world, true);
     if (fault) fail_msg("seed %d, turn %d: %s", (int)world->setup.seed, world->turn, fault);
     for (int32_t i = 0; i < arrcount(world->events); i++) {

@@ -53,8 +53,8 @@ TEST(a_trace_lists_the_rules_that_were_asked) {
     const char *const asked[] = {"phase", "no-such-thing", "player-onto-chest", "wall"};
     assert_int_equal(stage_count(stage, EVENT_RULE_ASKED, NULL), COUNT_OF(asked));
     for (int32_t i = 0; i < COUNT_OF(asked); i++) {
-        assert_string_equal(rule_name(stage->world->events[i].detail), asked[i]);
-        assert_int_equal(stage->world->events[i].after, i == 3);
+        assert_string_equal(stage->world->events[i].rule_asked.rule, asked[i]);
+        assert_int_equal(stage->world->events[i].rule_asked.refused, i == 3);
     }
 }
 

@@ -136,11 +136,23 @@ int32_t stage_count(const Stage *stage, EventType type, const char *who) {
     return count;
 }
 
+/* Its first field of that type, or 0. */
+static int32_t first_of(const Event *event, EventFieldType type) {
+    if (event->type == EVENT_MESSAGE && type == EVENT_FIELD_NUMBER) return event->message.amount;
+    for (const EventField *field = event_info(event->type)->fields; field->key; field++)
+        if (field->type == type) return *(const int32_t *)event_field(event, field);
+    return 0;
+}
+
+Ref stage_event_ref(const Event *event) {
+    return first_of(event, EVENT_FIELD_REF);
+}
+
 const char *stage_amounts(Stage *stage, EventType type, const char *who) {
     Buffer text = {0};
     const Event *event;
     for (int32_t i = 0; (event = next_event(stage, type, who, &i));)
-        buffer_format(&text, "%s%d", text.length ? " " : "", event->amount);
+        buffer_format(&text, "%s%d", text.length ? " " : "", first_of(event, EVENT_FIELD_NUMBER));
     return keep(stage, &text);
 }
 
@@ -148,13 +160,16 @@ const char *stage_refusals(Stage *stage, const char *who) {
     Buffer text = {0};
     const Event *event;
     for (int32_t i = 0; (event = next_event(stage, EVENT_REFUSED, who, &i));)
-        buffer_format(&text, "%s%s", text.length ? " " : "", rule_name(event->detail));
+        buffer_format(&text, "%s%s", text.length ? " " : "", event->refused.rule);
     return keep(stage, &text);
 }
 
 const char *stage_texts(Stage *stage, EventType type) {
     Buffer text = {0};
     const Event *event;
-    for (int32_t i = 0; (event = next_event(stage, type, NULL, &i));) buffer_format(&text, "%s|", event->text);
+    for (int32_t i = 0; (event = next_event(stage, type, NULL, &i));)
+        buffer_format(&text, "%s|",
+                      type == EVENT_STORY ? defs_head(stage->defs, TABLE_NAME, event->story.name)->id
+                                          : event->message.text);
     return keep(stage, &text);
 }

@@ -3,7 +3,7 @@
 
 #include "support/testing.h"
 
-#include "sim/world/world.h"
+#include "sim/query/query.h"
 
 /* Maps to start from, with the knight at [1, 1] or in the middle. Later keys may move him. */
 #define CORRIDOR "map = [\"############\", \"#..........#\", \"############\"]\nknight.at = [1, 1]\n"
@@ -43,7 +43,10 @@ Ref stage_ref(const Stage *stage, TableId table, const char *id);
 /* Below, `who` is a name, an enemy kind, "knight", or NULL for anyone. */
 int32_t stage_count(const Stage *stage, EventType type, const char *who);
 
-/* As text, to compare at a glance: "7 7 3". */
+/* The first definition that an event names, such as its ability or its buff. */
+Ref stage_event_ref(const Event *event);
+
+/* The first number of each, as text to compare at a glance: "7 7 3". */
 const char *stage_amounts(Stage *stage, EventType type, const char *who);
 
 /* "wall obstacle" */

@@ -53,7 +53,7 @@ TEST(a_blast_in_a_crowd_gives_a_few_numbers_that_add_up_and_one_sound) {
     int32_t dealt = 0, shown = 0, numbers = 0, hit_sounds = 0;
     for (int32_t i = 0; i < arrcount(show.world->events); i++) {
         const Event *event = &show.world->events[i];
-        if (event->type == EVENT_DAMAGED && event->who.role == ROLE_ENEMY) dealt += event->amount;
+        if (event->type == EVENT_DAMAGED && event->who.role == ROLE_ENEMY) dealt += event->damaged.amount;
     }
     show_wait(&show, 0.4f);
     for (int32_t slot = 0; slot < show.view->numbers.pool.end; slot++) {

@@ -1,5 +1,6 @@
 /* What a still frame shows, and where. */
 #include "show.h"
+#include "sim/query/preview.h"
 
 static const Vec2 SCREENS[] = {{1280, 720}, {1280, 800}, {3440, 1440}, {3840, 2160}};
 

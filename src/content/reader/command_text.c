@@ -46,7 +46,7 @@ static bool report_form(CommandType type, Buffer *problem) {
                           : type == COMMAND_CHOOSE   ? " NUMBER"
                           : command_takes_item(type) ? " ITEM"
                                                      : "";
-    buffer_format(problem, "this command is written \"%s%s%s", COMMAND_NAMES[type], subject,
+    buffer_format(problem, "this command is written \"%s%s%s", command_name((int32_t)type), subject,
                   command_takes_direction(type) ? " DIRECTION\", where the direction is n, e, s or w" : "\"");
     return false;
 }
@@ -92,7 +92,9 @@ static bool parse_tidied(const Defs *defs, char *text, Command *command, Buffer 
     }
     char *rest = text + strcspn(text, " ");
     if (*rest) *rest++ = '\0';
-    int32_t type = find_word(COMMAND_NAMES, &verb);
+    const char *names[COMMAND_COUNT + 1] = {0};
+    for (int32_t i = 0; i < COMMAND_COUNT; i++) names[i] = command_name(i);
+    int32_t type = find_word(names, &verb);
     if (type >= 0) {
         *command = (Command){.type = (CommandType)type};
         return parse_arguments(defs, rest, command, problem);
@@ -112,7 +114,7 @@ bool command_parse(const Defs *defs, const char *text, Command *command, Buffer 
 
 void command_format(const Defs *defs, Command command, Buffer *text) {
     CommandType type = command.type;
-    if (type != COMMAND_STEP) buffer_add_text(text, COMMAND_NAMES[type]);
+    if (type != COMMAND_STEP) buffer_add_text(text, command_name((int32_t)type));
     if (type == COMMAND_CAST) buffer_format(text, " %s", defs_ability(defs, command.ability)->head.id);
     if (type == COMMAND_CHOOSE) buffer_format(text, " %d", int_add(command.choice, 1));
     if (command_takes_item(type) && command.item_id) buffer_format(text, " #%d", command.item_id);

@@ -34,7 +34,7 @@ typedef struct RecordSpec RecordSpec;
 typedef void ValueReader(Loader *loader, const KeySpec *spec, const HoconValue *value, void *out);
 
 /* How a value that is left out gets its default. Only where it is none or "" may a file unset it with null. */
-typedef enum Preset { PRESET_NONE, PRESET_TEXT, PRESET_ZERO, PRESET_NUMBER, PRESET_FORMULA } Preset;
+typedef enum Preset { PRESET_NONE, PRESET_TEXT, PRESET_ZERO, PRESET_BOOL, PRESET_NUMBER, PRESET_FORMULA } Preset;
 
 typedef struct ValueType {
     ValueReader *read;

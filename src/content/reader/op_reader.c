@@ -52,24 +52,25 @@ static uint32_t read_collision(Loader *loader, const HoconValue *value) {
 
 static const OpSignature *find_signature(OpFamily family, Suggestion *name, Op *op) {
     const OpSignature *signature = NULL;
-    for (op->type = 0; (signature = op_signature(family, op->type)); op->type++)
+    for (int32_t row = 0; (signature = op_signature(family, row)); row++)
         if (strcmp(signature->name, name->wanted) == 0) break;
     op->family = family;
+    op->signature = signature;
     if (!signature && family == OP_NODE) signature = find_signature(OP_CONDITION, name, op);
     for (int32_t type = 0; !signature && op_signature(family, type); type++)
         suggestion_offer(name, op_signature(family, type)->name);
     return signature;
 }
 
-static KeySpec key_for_param(const Param *param, int32_t index) {
+static KeySpec key_for_param(const Param *param) {
     static const ValueType *const TYPES[] = {
-        [PARAM_NUMBER] = &NUMBER_TYPE, [PARAM_BOOL] = &BOOL_NUMBER_TYPE, [PARAM_CHOICE] = &CHOICE_TYPE,
-        [PARAM_REF] = &REF_TYPE,       [PARAM_FORMULA] = &FORMULA_TYPE,  [PARAM_TEXT] = &TEXT_TYPE,
-        [PARAM_ACTIONS] = &OPS_TYPE,   [PARAM_CONDITIONS] = &OPS_TYPE,   [PARAM_NODES] = &OPS_TYPE,
+        [PARAM_NUMBER] = &NUMBER_TYPE, [PARAM_BOOL] = &BOOL_TYPE,       [PARAM_CHOICE] = &CHOICE_TYPE,
+        [PARAM_REF] = &REF_TYPE,       [PARAM_FORMULA] = &FORMULA_TYPE, [PARAM_TEXT] = &TEXT_TYPE,
+        [PARAM_ACTIONS] = &OPS_TYPE,   [PARAM_CONDITIONS] = &OPS_TYPE,  [PARAM_NODES] = &OPS_TYPE,
     };
     return (KeySpec){
         .key = param->name,
-        .offset = (size_t)index * sizeof(Argument),
+        .offset = param->offset,
         .type = TYPES[param->type],
         .required = param->required,
         .fallback = param->fallback,
@@ -98,7 +99,7 @@ static void read_arguments(Loader *loader, const OpSignature *signature, Origin 
                            Op *op) {
     KeySpec keys[OP_PARAM_LIMIT + 1] = {{0}};
     for (int32_t i = 0; i < OP_PARAM_LIMIT && signature->params[i].name; i++)
-        keys[i] = key_for_param(&signature->params[i], i);
+        keys[i] = key_for_param(&signature->params[i]);
     HoconField first = {.key = keys[0].key, .origin = origin, .value = value};
     HoconValue arguments = {.type = HOCON_OBJECT, .origin = origin, .fields = &first};
     if (value && value->type == HOCON_OBJECT && !is_first_argument(keys, value)) {
@@ -110,7 +111,9 @@ static void read_arguments(Loader *loader, const OpSignature *signature, Origin 
         loader_wrong_value(loader, signature->name, "written alone, as it takes no value", value);
     }
     size_t outer = loader_enter(loader, signature->name);
-    record_read(loader, &(RecordSpec){.noun = signature->name, .keys = keys}, &arguments, op->arguments);
+    void *record = first.key ? arena_alloc(&loader->defs->arena, signature->params[0].struct_size) : NULL;
+    record_read(loader, &(RecordSpec){.noun = signature->name, .keys = keys}, &arguments, record);
+    op->arguments = record;
     buffer_truncate(&loader->path, outer);
 }
 
@@ -180,10 +183,10 @@ const ValueType OPS_TYPE = {read_ops, PRESET_NONE};
 int32_t op_number_nodes(OpList nodes, int32_t last_id) {
     for (int32_t i = 0; i < nodes.count; i++) {
         Op *node = (Op *)&nodes.items[i]; /* still the loader's own */
-        const OpSignature *signature = op_signature(node->family, node->type);
         node->id = ++last_id;
-        for (int32_t j = 0; signature && j < OP_PARAM_LIMIT; j++)
-            if (signature->params[j].type == PARAM_NODES) last_id = op_number_nodes(node->arguments[j].ops, last_id);
+        for (int32_t j = 0; node->signature && j < OP_PARAM_LIMIT; j++)
+            if (node->signature->params[j].type == PARAM_NODES)
+                last_id = op_number_nodes(op_children(node, j), last_id);
         node->last_id = last_id;
     }
     return last_id;

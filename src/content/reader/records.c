@@ -11,6 +11,7 @@ void record_preset(const RecordSpec *spec, void *record) {
         void *out = (char *)record + key->offset;
         if (is_group(key) || key->type == &OBJECT_TYPE) record_preset(key->record, out);
         Preset preset = key->type ? key->type->preset : PRESET_NONE;
+        if (preset == PRESET_BOOL && key->fallback) *(bool *)out = true;
         if (preset == PRESET_NUMBER) *(int32_t *)out = key->fallback;
         if (preset == PRESET_FORMULA) ((Formula *)out)->constant = key->fallback;
         if (preset == PRESET_TEXT && !*(const char **)out) *(const char **)out = "";

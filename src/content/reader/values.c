@@ -78,12 +78,6 @@ static void read_bool(Loader *loader, const KeySpec *spec, const HoconValue *val
     loader_wrong_value(loader, spec->key, "true or false", value);
 }
 
-static void read_bool_number(Loader *loader, const KeySpec *spec, const HoconValue *value, void *out) {
-    bool truth = false;
-    read_bool(loader, spec, value, &truth);
-    *(int32_t *)out = truth;
-}
-
 static void read_choice(Loader *loader, const KeySpec *spec, const HoconValue *value, void *out) {
     const char *word = loader_text(loader, spec->key, value);
     if (!word) return;
@@ -169,8 +163,7 @@ static void read_formula(Loader *loader, const KeySpec *spec, const HoconValue *
 
 const ValueType NUMBER_TYPE = {read_number, PRESET_NUMBER};
 const ValueType SEED_TYPE = {read_seed, PRESET_ZERO};
-const ValueType BOOL_TYPE = {read_bool, PRESET_ZERO};
-const ValueType BOOL_NUMBER_TYPE = {read_bool_number, PRESET_NUMBER};
+const ValueType BOOL_TYPE = {read_bool, PRESET_BOOL};
 const ValueType CHOICE_TYPE = {read_choice, PRESET_NUMBER};
 const ValueType TEXT_TYPE = {read_text, PRESET_TEXT};
 const ValueType SPRITE_TYPE = {read_asset, PRESET_TEXT};

@@ -3,12 +3,11 @@
 
 #include "content/reader/records.h"
 
-extern const ValueType NUMBER_TYPE;      /* int32_t, from `least` to `most`; it may be in quotes */
-extern const ValueType SEED_TYPE;        /* uint64_t */
-extern const ValueType BOOL_TYPE;        /* bool */
-extern const ValueType BOOL_NUMBER_TYPE; /* int32_t, 0 or 1 */
-extern const ValueType CHOICE_TYPE;      /* int32_t or an enum: an index into `choices`, or a row of `row_name` */
-extern const ValueType TEXT_TYPE;        /* const char * */
+extern const ValueType NUMBER_TYPE; /* int32_t, from `least` to `most`; it may be in quotes */
+extern const ValueType SEED_TYPE;   /* uint64_t */
+extern const ValueType BOOL_TYPE;   /* bool */
+extern const ValueType CHOICE_TYPE; /* int32_t or an enum: an index into `choices`, or a row of `row_name` */
+extern const ValueType TEXT_TYPE;   /* const char * */
 extern const ValueType SPRITE_TYPE, SOUND_TYPE, MUSIC_TYPE; /* const char *: an asset's id */
 extern const ValueType COLOUR_TYPE;
 extern const ValueType CELL_TYPE;

@@ -105,6 +105,7 @@ static const KeySpec ENEMY_KEYS[] = {
     PLAIN_KEY("plural", plural, TEXT_TYPE),
     KEY("hp", hp, NUMBER_TYPE, .required = true, .least = 1, .most = HP_LIMIT),
     LATER_KEY("stats"),
+    KEY("side", side, CHOICE_TYPE, .fallback = SIDE_HORDE, .choices = SIDE_NAMES),
     NUMBER_KEY("max-stacking", max_stacking, 1, 1, PILE_LIMIT),
     NUMBER_KEY("xp", xp, 0, 0, HP_LIMIT),
     NUMBER_KEY("cost", cost, 1, 1, 1000),
@@ -164,6 +165,7 @@ static bool pack_fits(const Defs *defs, const KnightDef *knight) {
 
 static void finish_knight(Loader *loader, const HoconValue *value, void *record) {
     KnightDef *knight = record;
+    if (!*knight->sprite) knight->sprite = KNIGHT_SPRITE;
     stats_read(loader, value, knight->hp, &knight->stats, NULL);
     if (!pack_fits(loader->defs, knight))
         loader_error(loader, loader_origin(value, "pack"), "this does not fit in the pack, which has %d slots",
@@ -172,6 +174,9 @@ static void finish_knight(Loader *loader, const HoconValue *value, void *record)
 
 #define RECORD KnightDef
 static const KeySpec KNIGHT_KEYS[] = {
+    PLAIN_KEY("name", name, TEXT_TYPE),
+    PLAIN_KEY("description", description, TEXT_TYPE),
+    PLAIN_KEY("sprite", sprite, SPRITE_TYPE),
     NUMBER_KEY("hp", hp, 100, 1, HP_LIMIT),
     LATER_KEY("stats"),
     GROUP(perks, BEARER_SPEC),

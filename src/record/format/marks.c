@@ -10,16 +10,14 @@ static bool is_boss(const World *world, Actor actor) {
 
 /* MARK_KIND_COUNT if it earns none. */
 static MarkKind mark_for(const World *world, const Event *event) {
-    switch (event->type) {
-    case EVENT_FLOOR_ENTERED: return MARK_FLOOR;
-    case EVENT_LEVEL_GAINED: return MARK_LEVEL_UP;
-    case EVENT_APPEARED:
-    case EVENT_WOKE: return is_boss(world, event->who) ? MARK_BOSS : MARK_KIND_COUNT;
-    case EVENT_DIED: return is_boss(world, event->who) ? MARK_BOSS_SLAIN : MARK_KIND_COUNT;
-    case EVENT_PHASE_CHANGED:
-        return event->after == PHASE_DEAD ? MARK_DEATH : event->after == PHASE_WON ? MARK_VICTORY : MARK_KIND_COUNT;
-    default: return MARK_KIND_COUNT;
-    }
+    EventType type = event->type;
+    if (type == EVENT_FLOOR_ENTERED) return MARK_FLOOR;
+    if (type == EVENT_LEVEL_GAINED) return MARK_LEVEL_UP;
+    if ((type == EVENT_APPEARED || type == EVENT_WOKE) && is_boss(world, event->who)) return MARK_BOSS;
+    if (type == EVENT_DIED && is_boss(world, event->who)) return MARK_BOSS_SLAIN;
+    if (type == EVENT_PHASE_CHANGED && event->phase_changed.after == PHASE_DEAD) return MARK_DEATH;
+    if (type == EVENT_PHASE_CHANGED && event->phase_changed.after == PHASE_WON) return MARK_VICTORY;
+    return MARK_KIND_COUNT;
 }
 
 int32_t marks_find(const World *world, Mark marks[MARK_KIND_COUNT]) {
@@ -29,7 +27,7 @@ int32_t marks_find(const World *world, Mark marks[MARK_KIND_COUNT]) {
         const Event *event = &world->events[i];
         earned[mark_for(world, event)] = true;
         if (event->type == EVENT_DAMAGED && event->who.role == ROLE_KNIGHT)
-            values[MARK_BIG_HIT] = int_add(values[MARK_BIG_HIT], event->before - event->after);
+            values[MARK_BIG_HIT] = int_add(values[MARK_BIG_HIT], -event_hp_change(event));
     }
     int32_t big_hit = int_percent(creature_stat(world, world_knight(world), STAT_MAX_HP), BIG_HIT_PERCENT);
     earned[MARK_BIG_HIT] = values[MARK_BIG_HIT] >= int_max(big_hit, 1);

@@ -193,7 +193,7 @@ static void log_refusals(const World *world) {
         if (event->type != EVENT_REFUSED) continue;
         buffer_truncate(&who, 0);
         describe_actor(world->defs, event->who, &who);
-        log_debug("turn %d: %s refused by %s", event->turn, buffer_text(&who), rule_name(event->detail));
+        log_debug("turn %d: %s refused by %s", event->turn, buffer_text(&who), event->refused.rule);
     }
     buffer_free(&who);
 }

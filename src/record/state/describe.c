@@ -13,9 +13,9 @@ void describe_word(const char *word, Buffer *text) {
 static void describe_flags(const Field *field, uint32_t flags, Buffer *text) {
     const char *separator = "";
     buffer_add_char(text, '[');
-    for (int32_t bit = 0; field->words[bit]; bit++) {
+    for (int32_t bit = 0; field_word(field, bit); bit++) {
         if (!(flags & 1u << bit)) continue;
-        buffer_format(text, "%s%s", separator, field->words[bit]);
+        buffer_format(text, "%s%s", separator, field_word(field, bit));
         separator = ", ";
     }
     buffer_add_char(text, ']');
@@ -39,7 +39,7 @@ void describe_value(const Defs *defs, const Field *field, const void *record, Bu
     const int32_t *numbers = value;
     switch (field->type) {
     case FIELD_INT: buffer_format(text, "%d", numbers[0]); break;
-    case FIELD_CHOICE: buffer_add_text(text, field->words[numbers[0]]); break;
+    case FIELD_CHOICE: buffer_add_text(text, field_word(field, numbers[0])); break;
     case FIELD_FLAGS: describe_flags(field, (uint32_t)numbers[0], text); break;
     case FIELD_U64: buffer_format(text, "\"%" PRIu64 "\"", *(const uint64_t *)value); break;
     case FIELD_CELL:

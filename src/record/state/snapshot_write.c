@@ -15,8 +15,12 @@ Wire snapshot_wire(FieldType type) {
     case FIELD_STATS: return WIRE_PAIRS;
     case FIELD_REF:
     case FIELD_KIND: return WIRE_NAME;
-    default: return WIRE_ONE;
+    case FIELD_INT:
+    case FIELD_CHOICE:
+    case FIELD_FLAGS:
+    case FIELD_U64: break;
     }
+    return WIRE_ONE;
 }
 
 static void put_name(SnapshotWriter *writer, TableId table, Ref ref) {

@@ -52,9 +52,9 @@ static void fail_unknown(StateTextReader *reader, const char *noun, const Sugges
 
 static int32_t read_choice(StateTextReader *reader, const Field *field, const HoconValue *value) {
     Suggestion suggestion = {.wanted = read_word(reader, value)};
-    for (int32_t i = 0; field->words[i]; i++) {
-        if (strcmp(field->words[i], suggestion.wanted) == 0) return i;
-        suggestion_offer(&suggestion, field->words[i]);
+    for (int32_t i = 0; field_word(field, i); i++) {
+        if (strcmp(field_word(field, i), suggestion.wanted) == 0) return i;
+        suggestion_offer(&suggestion, field_word(field, i));
     }
     fail_unknown(reader, "word", &suggestion);
     return 0;

@@ -19,7 +19,7 @@ void world_builder_fail(WorldBuilder *builder, const char *format, ...) {
 
 int32_t field_word_count(const Field *field) {
     int32_t count = 0;
-    while (field->words[count]) count++;
+    while (field_word(field, count)) count++;
     return count;
 }
 

@@ -1,5 +1,5 @@
 /* Actions on what the knight carries. They do nothing to anyone else. */
-#include "sim/effects/action.h"
+#include "sim/effects/cast.h"
 #include "sim/items/loot.h"
 #include "sim/items/pack.h"
 #include "sim/stats/creature.h"
@@ -11,8 +11,13 @@ static bool spend_on_items(const Cast *cast, int32_t times) {
     return cast_spend(cast, times * cast->world->role_counts[ROLE_ITEM]);
 }
 
-static void identify(const Cast *cast, const Argument *arguments, Entity *target) {
-    int32_t left = cast_roll(cast, &arguments[0].formula, target);
+typedef struct IdentifyArguments {
+    Formula count;
+} IdentifyArguments;
+
+static void identify(const Cast *cast, const void *arguments, Entity *target) {
+    const IdentifyArguments *given = arguments;
+    int32_t left = cast_roll(cast, &given->count, target);
     if (target->role != ROLE_KNIGHT) return;
     spend_on_items(cast, 1);
     EACH_CHILD (item, cast->world, target) {
@@ -23,9 +28,12 @@ static void identify(const Cast *cast, const Argument *arguments, Entity *target
 }
 
 const ActionType ACTION_IDENTIFY = {
-    {"Identify", {MAY_HAVE("count", PARAM_FORMULA, PACK_SLOTS)}}, .run = identify, .on_source = true};
+    {"Identify", {PARAM(FORMULA, "count", IdentifyArguments, count, .fallback = PACK_SLOTS)}},
+    .run = identify,
+    .on_source = true,
+};
 
-static void remove_curse(const Cast *cast, const Argument *arguments, Entity *target) {
+static void remove_curse(const Cast *cast, const void *arguments, Entity *target) {
     (void)arguments;
     spend_on_items(cast, 1);
     EACH_CHILD (item, cast->world, target) entity_set(item, ENTITY_CURSED, false);
@@ -39,13 +47,20 @@ static int32_t raised(int32_t increment, int32_t amount) {
     return int_clamp(int_add(increment, amount), -INCREMENT_LIMIT, INCREMENT_LIMIT);
 }
 
-static void enchant(const Cast *cast, const Argument *arguments, Entity *target) {
+typedef struct EnchantArguments {
+    Formula amount;
+    int32_t slot;
+    Formula accuracy;
+} EnchantArguments;
+
+static void enchant(const Cast *cast, const void *arguments, Entity *target) {
+    const EnchantArguments *given = arguments;
     if (target->role != ROLE_KNIGHT) return;
-    int32_t amount = cast_roll(cast, &arguments[0].formula, target);
-    int32_t accuracy = cast_roll(cast, &arguments[2].formula, target);
+    int32_t amount = cast_roll(cast, &given->amount, target);
+    int32_t accuracy = cast_roll(cast, &given->accuracy, target);
     for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
-        Entity *item = pack_equipped(cast->world, slot);
-        if (!item || int_min((int32_t)slot, SLOT_LEFT_PAW) != arguments[1].number) continue;
+        Entity *item = world_edit(cast->world, world_equipped(cast->world, slot));
+        if (!item || int_min((int32_t)slot, SLOT_LEFT_PAW) != given->slot) continue;
         item->item.increment = raised(item->item.increment, amount);
         item->item.accuracy_increment = raised(item->item.accuracy_increment, accuracy);
         if (amount > 0) entity_set(item, ENTITY_CURSED, false);
@@ -55,13 +70,20 @@ static void enchant(const Cast *cast, const Argument *arguments, Entity *target)
 
 const ActionType ACTION_ENCHANT = {
     {"Enchant",
-     {MAY_HAVE("amount", PARAM_FORMULA, 1), MAY_CHOOSE("slot", SLOT_WORDS), MAY_HAVE("accuracy", PARAM_FORMULA, 0)}},
+     {PARAM(FORMULA, "amount", EnchantArguments, amount, .fallback = 1),
+      PARAM(CHOICE, "slot", EnchantArguments, slot, .choices = SLOT_WORDS),
+      PARAM(FORMULA, "accuracy", EnchantArguments, accuracy, .fallback = 0)}},
     .run = enchant,
     .on_source = true,
 };
 
-static void recharge(const Cast *cast, const Argument *arguments, Entity *target) {
-    int32_t charges = int_clamp(cast_roll(cast, &arguments[0].formula, target), 0, VALUE_LIMIT / CHARGE_VALUE);
+typedef struct RechargeArguments {
+    Formula charges;
+} RechargeArguments;
+
+static void recharge(const Cast *cast, const void *arguments, Entity *target) {
+    const RechargeArguments *given = arguments;
+    int32_t charges = int_clamp(cast_roll(cast, &given->charges, target), 0, VALUE_LIMIT / CHARGE_VALUE);
     spend_on_items(cast, 1);
     EACH_CHILD (item, cast->world, target)
         if (item->role == ROLE_ITEM && item_has_charges(item_def(cast->world, item)))
@@ -69,30 +91,42 @@ static void recharge(const Cast *cast, const Argument *arguments, Entity *target
 }
 
 const ActionType ACTION_RECHARGE = {
-    {"Recharge", {MAY_HAVE("charges", PARAM_FORMULA, 1)}}, .run = recharge, .on_source = true};
+    {"Recharge", {PARAM(FORMULA, "charges", RechargeArguments, charges, .fallback = 1)}},
+    .run = recharge,
+    .on_source = true,
+};
 
 /* Anyone but the knight gets it at their feet. */
-static void give_item(const Cast *cast, const Argument *arguments, Entity *target) {
+typedef struct GiveItemArguments {
+    Ref item;
+    Formula count;
+    Ref loot;
+} GiveItemArguments;
+
+static void give_item(const Cast *cast, const void *arguments, Entity *target) {
+    const GiveItemArguments *given = arguments;
     World *world = cast->world;
     ItemPlace place = {target->role == ROLE_KNIGHT ? target : NULL, target->physics.cell};
-    int32_t count = int_min(cast_roll(cast, &arguments[1].formula, target), GIFT_ITEM_LIMIT);
+    int32_t count = int_min(cast_roll(cast, &given->count, target), GIFT_ITEM_LIMIT);
     for (int32_t i = 0; i < count && entity_has_room(world) && cast_spend(cast, PACK_SLOTS); i++) {
         int32_t before = world->role_counts[ROLE_ITEM];
-        if (arguments[0].ref) item_transfer(world, item_create(world, arguments[0].ref), place, true);
-        if (arguments[2].ref) loot_give(world, arguments[2].ref, place, true);
+        if (given->item) item_transfer(world, item_create(world, given->item), place, true);
+        if (given->loot) loot_give(world, given->loot, place, true);
         spend_on_items(cast, world->role_counts[ROLE_ITEM] - before);
     }
 }
 
 const ActionType ACTION_GIVE_ITEM = {
     {"GiveItem",
-     {MAY_HAVE_REF("item", TABLE_ITEM), MAY_HAVE("count", PARAM_FORMULA, 1), MAY_HAVE_REF("loot", TABLE_LOOT)}},
+     {PARAM(REF, "item", GiveItemArguments, item, .table = TABLE_ITEM),
+      PARAM(FORMULA, "count", GiveItemArguments, count, .fallback = 1),
+      PARAM(REF, "loot", GiveItemArguments, loot, .table = TABLE_LOOT)}},
     .run = give_item,
     .on_source = true,
     .needs_only_a_place = true,
 };
 
-static void steal(const Cast *cast, const Argument *arguments, Entity *target) {
+static void steal(const Cast *cast, const void *arguments, Entity *target) {
     (void)arguments;
     World *world = cast->world;
     if (target->role != ROLE_KNIGHT || !entity_is_alive(cast->source) || cast->source->role != ROLE_ENEMY) return;
@@ -103,7 +137,7 @@ static void steal(const Cast *cast, const Argument *arguments, Entity *target) {
     Entity *prize = NULL;
     for (int32_t i = 0, count = pack_list(world, slots), candidates = 0; i < count; i++)
         if (rng_reservoir_pick(&world->combat_rng, &candidates, pack_slot_of(world, slots[i].item) == SLOT_COUNT))
-            prize = slots[i].item;
+            prize = world_edit(world, slots[i].item);
     if (prize) item_transfer(world, prize, (ItemPlace){.holder = cast->source}, true);
 }
 

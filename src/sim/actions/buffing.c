@@ -1,25 +1,46 @@
 /* Actions that give and take buffs. */
-#include "sim/effects/action.h"
 #include "sim/effects/buffs.h"
+#include "sim/effects/cast.h"
 
-static void apply_buff(const Cast *cast, const Argument *arguments, Entity *target) {
-    int32_t turns = cast_roll(cast, &arguments[1].formula, target);
-    int32_t power = cast_roll(cast, &arguments[2].formula, target);
+typedef struct ApplyBuffArguments {
+    Ref buff;
+    Formula turns;
+    Formula power;
+} ApplyBuffArguments;
+
+static void apply_buff(const Cast *cast, const void *arguments, Entity *target) {
+    const ApplyBuffArguments *given = arguments;
+    int32_t turns = cast_roll(cast, &given->turns, target);
+    int32_t power = cast_roll(cast, &given->power, target);
     Cast applying = *cast;
     if (power) applying.amount = power;
-    buff_apply(&applying, target, arguments[0].ref, turns);
+    buff_apply(&applying, target, given->buff, turns);
 }
 
 const ActionType ACTION_APPLY_BUFF = {
     {"ApplyBuff",
-     {NEEDS_REF("buff", TABLE_BUFF), MAY_HAVE("turns", PARAM_FORMULA, 0), MAY_HAVE("power", PARAM_FORMULA, 0)}},
+     {PARAM(REF, "buff", ApplyBuffArguments, buff, .table = TABLE_BUFF, .required = true),
+      PARAM(FORMULA, "turns", ApplyBuffArguments, turns, .fallback = 0),
+      PARAM(FORMULA, "power", ApplyBuffArguments, power, .fallback = 0)}},
     .run = apply_buff,
 };
 
-/* Cleanse has no argument, and no kind means all that are harmful. */
-static void remove_buffs(const Cast *cast, const Argument *arguments, Entity *target) {
-    buffs_remove(cast->world, target, arguments[0].ref);
+typedef struct RemoveBuffArguments {
+    Ref buff;
+} RemoveBuffArguments;
+
+static void remove_buffs(const Cast *cast, const void *arguments, Entity *target) {
+    const RemoveBuffArguments *given = arguments;
+    buffs_remove(cast->world, target, given->buff);
 }
 
-const ActionType ACTION_REMOVE_BUFF = {{"RemoveBuff", {NEEDS_REF("buff", TABLE_BUFF)}}, .run = remove_buffs};
-const ActionType ACTION_CLEANSE = {{.name = "Cleanse"}, .run = remove_buffs};
+const ActionType ACTION_REMOVE_BUFF = {
+    {"RemoveBuff", {PARAM(REF, "buff", RemoveBuffArguments, buff, .table = TABLE_BUFF, .required = true)}},
+    .run = remove_buffs,
+};
+
+static void cleanse(const Cast *cast, const void *arguments, Entity *target) {
+    (void)arguments;
+    buffs_remove(cast->world, target, 0);
+}
+const ActionType ACTION_CLEANSE = {{.name = "Cleanse"}, .run = cleanse};

@@ -1,5 +1,5 @@
 /* Actions that move their target, whether it likes it or not. */
-#include "sim/effects/action.h"
+#include "sim/effects/cast.h"
 #include "sim/effects/combat.h"
 #include "sim/effects/motion.h"
 
@@ -22,29 +22,45 @@ static Cell centre_of(const Cast *cast) {
     return defs_ability(cast->world->defs, cast->ability)->shape == SHAPE_BLAST ? cast->aim.cell : cast->origin;
 }
 
-static void push(const Cast *cast, const Argument *arguments, Entity *target) {
+typedef struct PushArguments {
+    Formula distance;
+    Formula slam;
+} PushArguments;
+
+static void push(const Cast *cast, const void *arguments, Entity *target) {
+    const PushArguments *given = arguments;
     if (!can_be_moved(cast, target)) return;
     Direction away = cell_direction(centre_of(cast), target->physics.cell);
     if (!away) away = direction_turn(cast->aim.direction, target == cast->source ? 2 : 0);
-    if (!away || !slide(cast->world, target, away, cast_roll(cast, &arguments[0].formula, target))) return;
-    int32_t slam = cast_roll(cast, &arguments[1].formula, target);
-    if (slam > 0) combat_damage(cast, target, slam, 0);
+    if (!away || !slide(cast->world, target, away, cast_roll(cast, &given->distance, target))) return;
+    int32_t slam = cast_roll(cast, &given->slam, target);
+    if (slam > 0) combat_damage(cast, target, slam, HIT_PLAIN);
 }
 
 const ActionType ACTION_PUSH = {
-    {"Push", {MAY_HAVE("distance", PARAM_FORMULA, 1), MAY_HAVE("slam", PARAM_FORMULA, 0)}},
+    {"Push",
+     {PARAM(FORMULA, "distance", PushArguments, distance, .fallback = 1),
+      PARAM(FORMULA, "slam", PushArguments, slam, .fallback = 0)}},
     .run = push,
     .farthest_first = true,
 };
 
-static void pull(const Cast *cast, const Argument *arguments, Entity *target) {
+typedef struct PullArguments {
+    Formula distance;
+} PullArguments;
+
+static void pull(const Cast *cast, const void *arguments, Entity *target) {
+    const PullArguments *given = arguments;
     Cell from = target->physics.cell, centre = centre_of(cast);
     int32_t gap = int_max(int_abs(centre.x - from.x), int_abs(centre.y - from.y));
-    int32_t distance = int_min(gap, cast_roll(cast, &arguments[0].formula, target));
+    int32_t distance = int_min(gap, cast_roll(cast, &given->distance, target));
     if (can_be_moved(cast, target)) slide(cast->world, target, cell_direction(from, centre), distance);
 }
 
-const ActionType ACTION_PULL = {{"Pull", {MAY_HAVE("distance", PARAM_FORMULA, 1)}}, .run = pull};
+const ActionType ACTION_PULL = {
+    {"Pull", {PARAM(FORMULA, "distance", PullArguments, distance, .fallback = 1)}},
+    .run = pull,
+};
 
 static bool stands_alone(const World *world, const Entity *creature) {
     return grid_tile(&world->grid, creature->physics.cell)->pile_size <= 1 &&
@@ -52,7 +68,7 @@ static bool stands_alone(const World *world, const Entity *creature) {
 }
 
 /* The knight changes places with a whole pile. */
-static void swap(const Cast *cast, const Argument *arguments, Entity *target) {
+static void swap(const Cast *cast, const void *arguments, Entity *target) {
     (void)arguments;
     World *world = cast->world;
     Entity *source = cast->source;
@@ -70,12 +86,19 @@ const ActionType ACTION_SWAP = {{.name = "Swap"}, .run = swap};
 
 static const char *const AROUND[] = {"itself", "knight", NULL};
 
-static void teleport(const Cast *cast, const Argument *arguments, Entity *target) {
+typedef struct TeleportArguments {
+    Formula radius;
+    Formula least;
+    int32_t around;
+} TeleportArguments;
+
+static void teleport(const Cast *cast, const void *arguments, Entity *target) {
+    const TeleportArguments *given = arguments;
     World *world = cast->world;
     if (!can_be_moved(cast, target)) return;
-    int32_t radius = int_clamp(cast_roll(cast, &arguments[0].formula, target), 1, RANGE_LIMIT);
-    int32_t least = cast_roll(cast, &arguments[1].formula, target);
-    Cell centre = (arguments[2].number ? world_knight(world) : target)->physics.cell, chosen = target->physics.cell;
+    int32_t radius = int_clamp(cast_roll(cast, &given->radius, target), 1, RANGE_LIMIT);
+    int32_t least = cast_roll(cast, &given->least, target);
+    Cell centre = (given->around ? world_knight(world) : target)->physics.cell, chosen = target->physics.cell;
     int32_t candidates = 0;
     cast_spend(cast, 4 * radius * radius);
     for (int32_t y = centre.y - radius; y <= centre.y + radius; y++) {
@@ -94,7 +117,8 @@ static void teleport(const Cast *cast, const Argument *arguments, Entity *target
 
 const ActionType ACTION_TELEPORT = {
     {"Teleport",
-     {MAY_HAVE("radius", PARAM_FORMULA, DEFAULT_RANGE), MAY_HAVE("least", PARAM_FORMULA, 1),
-      MAY_CHOOSE("around", AROUND)}},
+     {PARAM(FORMULA, "radius", TeleportArguments, radius, .fallback = DEFAULT_RANGE),
+      PARAM(FORMULA, "least", TeleportArguments, least, .fallback = 1),
+      PARAM(CHOICE, "around", TeleportArguments, around, .choices = AROUND)}},
     .run = teleport,
 };

@@ -1,21 +1,38 @@
 /* Actions on hit points. */
-#include "sim/effects/action.h"
+#include "sim/effects/cast.h"
 #include "sim/effects/combat.h"
 
-static void deal_damage(const Cast *cast, const Argument *arguments, Entity *target) {
-    combat_damage(cast, target, cast_roll(cast, &arguments[0].formula, target), 0);
+typedef struct DealDamageArguments {
+    Formula amount;
+} DealDamageArguments;
+
+static void deal_damage(const Cast *cast, const void *arguments, Entity *target) {
+    const DealDamageArguments *given = arguments;
+    combat_damage(cast, target, cast_roll(cast, &given->amount, target), HIT_PLAIN);
 }
 
-static int32_t expect_damage(const Scope *scope, const Argument *arguments, Cell from, bool surely) {
-    const Formula *amount = &arguments[0].formula;
+static int32_t expect_damage(const Scope *scope, const void *arguments, Cell from, bool surely) {
+    const DealDamageArguments *given = arguments;
+    const Formula *amount = &given->amount;
     return combat_expect(scope, surely ? formula_extreme(amount, scope, false) : formula_expect(amount, scope), from);
 }
 
 const ActionType ACTION_DEAL_DAMAGE = {
-    {"DealDamage", {NEEDS("amount", PARAM_FORMULA)}}, .run = deal_damage, .expect = expect_damage};
+    {"DealDamage", {PARAM(FORMULA, "amount", DealDamageArguments, amount, .required = true)}},
+    .run = deal_damage,
+    .expect = expect_damage,
+};
 
-static void heal(const Cast *cast, const Argument *arguments, Entity *target) {
-    combat_heal(cast->world, cast->by, target, cast_roll(cast, &arguments[0].formula, target));
+typedef struct HealArguments {
+    Formula amount;
+} HealArguments;
+
+static void heal(const Cast *cast, const void *arguments, Entity *target) {
+    const HealArguments *given = arguments;
+    combat_heal(cast->world, cast->by, target, cast_roll(cast, &given->amount, target));
 }
 
-const ActionType ACTION_HEAL = {{"Heal", {NEEDS("amount", PARAM_FORMULA)}}, .run = heal};
+const ActionType ACTION_HEAL = {
+    {"Heal", {PARAM(FORMULA, "amount", HealArguments, amount, .required = true)}},
+    .run = heal,
+};

@@ -1,32 +1,54 @@
 /* Actions on the course of a run: xp, lasting gains, the clocks and the story. */
-#include "sim/effects/action.h"
+#include "sim/effects/cast.h"
 #include "sim/effects/experience.h"
 #include "sim/progress/dialogue.h"
 #include "sim/stats/cooldown.h"
 #include "sim/stats/creature.h"
 
-static void magnet(const Cast *cast, const Argument *arguments, Entity *target) {
-    int32_t radius = int_clamp(cast_roll(cast, &arguments[0].formula, target), 0, 2 * MAP_SIDE_LIMIT);
+typedef struct MagnetArguments {
+    Formula radius;
+} MagnetArguments;
+
+static void magnet(const Cast *cast, const void *arguments, Entity *target) {
+    const MagnetArguments *given = arguments;
+    int32_t radius = int_clamp(cast_roll(cast, &given->radius, target), 0, 2 * MAP_SIDE_LIMIT);
     cast_spend(cast, int_min(4 * radius * radius, cast->world->grid.width * cast->world->grid.height));
     experience_collect_near(cast->world, radius);
 }
 
-const ActionType ACTION_MAGNET = {{"Magnet", {MAY_HAVE("radius", PARAM_FORMULA, 2 * MAP_SIDE_LIMIT)}},
-                                  .run = magnet,
-                                  .on_source = true,
-                                  .needs_only_a_place = true};
+const ActionType ACTION_MAGNET = {
+    {"Magnet", {PARAM(FORMULA, "radius", MagnetArguments, radius, .fallback = 2 * MAP_SIDE_LIMIT)}},
+    .run = magnet,
+    .on_source = true,
+    .needs_only_a_place = true,
+};
 
-static void gain_xp(const Cast *cast, const Argument *arguments, Entity *target) {
-    experience_gain(cast->world, cast_roll(cast, &arguments[0].formula, target));
+typedef struct GainXpArguments {
+    Formula amount;
+} GainXpArguments;
+
+static void gain_xp(const Cast *cast, const void *arguments, Entity *target) {
+    const GainXpArguments *given = arguments;
+    experience_gain(cast->world, cast_roll(cast, &given->amount, target));
 }
 
 const ActionType ACTION_GAIN_XP = {
-    {"GainXp", {NEEDS("amount", PARAM_FORMULA)}}, .run = gain_xp, .on_source = true, .needs_only_a_place = true};
+    {"GainXp", {PARAM(FORMULA, "amount", GainXpArguments, amount, .required = true)}},
+    .run = gain_xp,
+    .on_source = true,
+    .needs_only_a_place = true,
+};
 
 /* Only the knight keeps a block of stats, so others can gain only max-hp this way; a buff gives them the rest. */
-static void boost(const Cast *cast, const Argument *arguments, Entity *target) {
-    Ref stat = arguments[0].ref;
-    int32_t amount = cast_roll(cast, &arguments[1].formula, target);
+typedef struct BoostArguments {
+    Ref stat;
+    Formula amount;
+} BoostArguments;
+
+static void boost(const Cast *cast, const void *arguments, Entity *target) {
+    const BoostArguments *given = arguments;
+    Ref stat = given->stat;
+    int32_t amount = cast_roll(cast, &given->amount, target);
     int32_t *boosts = cast->world->knight.boosts.of;
     if (stat == STAT_MAX_HP) {
         target->status.max_hp = int_max(1, int_add(target->status.max_hp, amount));
@@ -38,12 +60,14 @@ static void boost(const Cast *cast, const Argument *arguments, Entity *target) {
 }
 
 const ActionType ACTION_BOOST = {
-    {"Boost", {NEEDS_REF("stat", TABLE_STAT), MAY_HAVE("amount", PARAM_FORMULA, 1)}},
+    {"Boost",
+     {PARAM(REF, "stat", BoostArguments, stat, .table = TABLE_STAT, .required = true),
+      PARAM(FORMULA, "amount", BoostArguments, amount, .fallback = 1)}},
     .run = boost,
     .on_source = true,
 };
 
-static void refresh(const Cast *cast, const Argument *arguments, Entity *target) {
+static void refresh(const Cast *cast, const void *arguments, Entity *target) {
     (void)arguments;
     World *world = cast->world;
     cooldown_clear_all(world, target);
@@ -53,36 +77,63 @@ static void refresh(const Cast *cast, const Argument *arguments, Entity *target)
 
 const ActionType ACTION_REFRESH = {{.name = "Refresh"}, .run = refresh, .on_source = true};
 
-static void delay_wave(const Cast *cast, const Argument *arguments, Entity *target) {
-    int32_t turns = cast_roll(cast, &arguments[0].formula, target), *clock = &cast->world->floor.wave_clock;
+typedef struct DelayWaveArguments {
+    Formula turns;
+} DelayWaveArguments;
+
+static void delay_wave(const Cast *cast, const void *arguments, Entity *target) {
+    const DelayWaveArguments *given = arguments;
+    int32_t turns = cast_roll(cast, &given->turns, target), *clock = &cast->world->floor.wave_clock;
     if (*clock) *clock = int_max(1, int_add(*clock, turns));
 }
 
 const ActionType ACTION_DELAY_WAVE = {
-    {"DelayWave", {NEEDS("turns", PARAM_FORMULA)}}, .run = delay_wave, .on_source = true, .needs_only_a_place = true};
+    {"DelayWave", {PARAM(FORMULA, "turns", DelayWaveArguments, turns, .required = true)}},
+    .run = delay_wave,
+    .on_source = true,
+    .needs_only_a_place = true,
+};
 
 /* A boss still holds them shut. */
-static void open_portals(const Cast *cast, const Argument *arguments, Entity *target) {
+static void open_portals(const Cast *cast, const void *arguments, Entity *target) {
     (void)arguments, (void)target;
     cast_spend(cast, cast->world->entities.count);
     EACH_ENTITY (entity, cast->world)
-        if (entity->role == ROLE_PORTAL) entity->marker.amount = 0;
+        if (entity->role == ROLE_PORTAL) entity->portal.opens_after = 0;
 }
 
 const ActionType ACTION_OPEN_PORTALS = {
     {.name = "OpenPortals"}, .run = open_portals, .on_source = true, .needs_only_a_place = true};
 
-static void story(const Cast *cast, const Argument *arguments, Entity *target) {
+typedef struct StoryArguments {
+    Ref name;
+} StoryArguments;
+
+static void story(const Cast *cast, const void *arguments, Entity *target) {
+    const StoryArguments *given = arguments;
     (void)target;
-    story_tell(cast->world, arguments[0].ref);
+    story_tell(cast->world, given->name);
 }
 
 const ActionType ACTION_STORY = {
-    {"Story", {NEEDS_REF("name", TABLE_NAME)}}, .run = story, .on_source = true, .needs_only_a_place = true};
+    {"Story", {PARAM(REF, "name", StoryArguments, name, .table = TABLE_NAME, .required = true)}},
+    .run = story,
+    .on_source = true,
+    .needs_only_a_place = true,
+};
 
-static void say(const Cast *cast, const Argument *arguments, Entity *target) {
-    event_emit(cast->world, EVENT_MESSAGE, target)->text = arguments[0].text;
+typedef struct SayArguments {
+    const char *text;
+} SayArguments;
+
+static void say(const Cast *cast, const void *arguments, Entity *target) {
+    const SayArguments *given = arguments;
+    event_emit(cast->world, EVENT_MESSAGE, target)->message.text = given->text;
 }
 
 const ActionType ACTION_SAY = {
-    {"Say", {NEEDS("text", PARAM_TEXT)}}, .run = say, .on_source = true, .needs_only_a_place = true};
+    {"Say", {PARAM(TEXT, "text", SayArguments, text, .required = true)}},
+    .run = say,
+    .on_source = true,
+    .needs_only_a_place = true,
+};

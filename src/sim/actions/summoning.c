@@ -1,5 +1,5 @@
 /* Actions that make, change and unmake enemies. */
-#include "sim/effects/action.h"
+#include "sim/effects/cast.h"
 #include "sim/effects/combat.h"
 #include "sim/effects/spawn.h"
 #include "sim/stats/creature.h"
@@ -29,34 +29,49 @@ static void summon_one(const Cast *cast, Ref kind, bool as_child, Cell centre) {
     Entity *enemy = spawn_enemy(world, kind, cell);
     if (as_child && entity_is_alive(cast->source)) {
         entity_set_parent(world, enemy, cast->source);
-        enemy->status.xp = 0; /* or a summoner would be a mine of it */
+        enemy->status.xp = 0; /* otherwise a summoner left alive would give xp without end */
     }
     spawn_announce(world, enemy, cast->source);
 }
 
-static void summon(const Cast *cast, const Argument *arguments, Entity *target) {
+typedef struct SummonArguments {
+    Ref enemy;
+    Formula count;
+    bool child;
+    bool each_cell;
+} SummonArguments;
+
+static void summon(const Cast *cast, const void *arguments, Entity *target) {
+    const SummonArguments *given = arguments;
     int32_t cells = cast_area_size(cast, target);
-    int32_t count = int_clamp(cast_roll(cast, &arguments[1].formula, target), 0, SUMMON_LIMIT);
-    if (arguments[3].number) count *= cells;
+    int32_t count = int_clamp(cast_roll(cast, &given->count, target), 0, SUMMON_LIMIT);
+    if (given->each_cell) count *= cells;
     for (int32_t i = 0; i < count && cast_spend(cast, SUMMON_REACH * 4); i++) {
         Cell centre =
             cells ? cast_area_cell(cast, target, (int32_t)((int64_t)i * cells / count)) : target->physics.cell;
-        summon_one(cast, arguments[0].ref, arguments[2].number, centre);
+        summon_one(cast, given->enemy, given->child, centre);
     }
 }
 
 const ActionType ACTION_SUMMON = {
     {"Summon",
-     {NEEDS_REF("enemy", TABLE_ENEMY), MAY_HAVE("count", PARAM_FORMULA, 1), MAY_HAVE("child", PARAM_BOOL, true),
-      MAY_HAVE("each-cell", PARAM_BOOL, false)}},
+     {PARAM(REF, "enemy", SummonArguments, enemy, .table = TABLE_ENEMY, .required = true),
+      PARAM(FORMULA, "count", SummonArguments, count, .fallback = 1),
+      PARAM(BOOL, "child", SummonArguments, child, .fallback = true),
+      PARAM(BOOL, "each-cell", SummonArguments, each_cell, .fallback = false)}},
     .run = summon,
     .on_source = true,
     .needs_only_a_place = true,
 };
 
-static void transform(const Cast *cast, const Argument *arguments, Entity *target) {
+typedef struct TransformArguments {
+    Ref enemy;
+} TransformArguments;
+
+static void transform(const Cast *cast, const void *arguments, Entity *target) {
+    const TransformArguments *given = arguments;
     World *world = cast->world;
-    Ref was = target->kind, kind = arguments[0].ref;
+    Ref was = target->kind, kind = given->enemy;
     if (target->role != ROLE_ENEMY || was == kind ||
         (target != cast->source && entity_has_trait(target, TRAIT_IMMOVABLE)))
         return;
@@ -67,12 +82,15 @@ static void transform(const Cast *cast, const Argument *arguments, Entity *targe
     creature_interrupt(target);
     spawn_shape_enemy(world, target, kind);
     grid_place(world, target, cell);
-    event_emit(world, EVENT_TRANSFORMED, target)->ref = was;
+    event_emit(world, EVENT_TRANSFORMED, target)->transformed.was = was;
 }
 
-const ActionType ACTION_TRANSFORM = {{"Transform", {NEEDS_REF("enemy", TABLE_ENEMY)}}, .run = transform};
+const ActionType ACTION_TRANSFORM = {
+    {"Transform", {PARAM(REF, "enemy", TransformArguments, enemy, .table = TABLE_ENEMY, .required = true)}},
+    .run = transform,
+};
 
-static void vanish(const Cast *cast, const Argument *arguments, Entity *target) {
+static void vanish(const Cast *cast, const void *arguments, Entity *target) {
     (void)arguments;
     bool withstands = target != cast->source && entity_has_trait(target, TRAIT_BOSS);
     if (target->role == ROLE_ENEMY && !withstands) combat_dismiss(cast->world, target);
@@ -80,14 +98,14 @@ static void vanish(const Cast *cast, const Argument *arguments, Entity *target) 
 
 const ActionType ACTION_VANISH = {{.name = "Vanish"}, .run = vanish};
 
-static void put_to_sleep(const Cast *cast, const Argument *arguments, Entity *target) {
+static void put_to_sleep(const Cast *cast, const void *arguments, Entity *target) {
     (void)arguments;
     creature_set_awake(cast->world, target, false);
 }
 
 const ActionType ACTION_SLEEP = {{.name = "Sleep"}, .run = put_to_sleep};
 
-static void wake(const Cast *cast, const Argument *arguments, Entity *target) {
+static void wake(const Cast *cast, const void *arguments, Entity *target) {
     (void)arguments;
     creature_set_awake(cast->world, target, true);
 }

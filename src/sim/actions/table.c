@@ -1,5 +1,5 @@
 /* Every action that content can use. */
-#include "sim/effects/action.h"
+#include "sim/actions/table.h"
 
 #define EACH_ROW(X)                                                                                                    \
     X(ACTION_DEAL_DAMAGE)                                                                                              \

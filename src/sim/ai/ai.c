@@ -3,29 +3,9 @@
 #include "sim/ai/node.h"
 #include "sim/aim/shape.h"
 #include "sim/effects/hazards.h"
-#include "sim/run/checks.h"
 #include "sim/stats/creature.h"
 
 enum { PREFETCH_LEAD = 4 };
-
-void ai_update_flow(World *world) {
-    const Entity *goal = hazards_lure(world);
-    if (!goal) goal = world_entity(world, world->hive);
-    if (!goal) goal = world_knight(world);
-    flow_update(&world->flow, &world->grid, goal->physics.cell);
-}
-
-bool ai_aim_at(const Scope *scope, const AbilityDef *ability, Cell cell, Aim *aim) {
-    const Physics *source = &scope->source->physics;
-    Direction direction = cell_equal(source->cell, cell) ? source->facing : cell_direction(source->cell, cell);
-    int32_t range = shape_range(scope, ability);
-    if (ability->shape == SHAPE_BLAST && range > 0) {
-        *aim = (Aim){direction, cell};
-        return cell_within(source->cell, cell, range) && grid_line_is_clear(&scope->world->grid, source->cell, cell);
-    }
-    *aim = shape_aim_along(scope, ability, source->cell, direction);
-    return true;
-}
 
 static int32_t speed_of(const World *world, const Entity *enemy) {
     return int_clamp(creature_stat(world, enemy, STAT_SPEED), 0, SPEED_LIMIT);
@@ -76,8 +56,8 @@ static bool root_applies(Mind *mind, OpList when, int32_t root) {
     if (!mind->world->tracing) return conditions_hold(&query, when);
     for (int32_t i = 0; i < when.count; i++) {
         NodeResult result = node_run(mind, &when.items[i]);
-        arrlast(mind->world->events).before = root + 1;
-        arrlast(mind->world->events).detail = i + 1;
+        arrlast(mind->world->events).node_ran.root = root + 1;
+        arrlast(mind->world->events).node_ran.id = i + 1;
         if (result == NODE_FAILED) return false;
     }
     return true;
@@ -144,6 +124,6 @@ void ai_take_turn(World *world, Entity *enemy) {
     enemy->behaviour.energy = energy % ORDINARY_SPEED;
     for (int32_t actions = energy / ORDINARY_SPEED; actions > 0; actions--) {
         act(world, enemy);
-        if (actions > 1 && (!is_free_to_act(enemy) || checks_game_is_lost(world))) return;
+        if (actions > 1 && (!is_free_to_act(enemy) || world_is_lost(world))) return;
     }
 }

@@ -24,55 +24,81 @@ static bool find_aim(const Mind *mind, const Scope *scope, const AbilityDef *abi
 }
 
 /* Fills in the cast that it would make, if the rules allow one. */
-static bool plan(const Mind *mind, const Argument *arguments, Aim *aim, Move *move) {
-    const AbilityDef *ability = defs_ability(mind->world->defs, arguments[0].ref);
+static bool plan(const Mind *mind, Ref ref, AimedAt at, Aim *aim, Move *move) {
+    const AbilityDef *ability = defs_ability(mind->world->defs, ref);
     Scope scope = {.world = mind->world, .source = mind->self};
     Cell cell;
-    if (!find_aim(mind, &scope, ability, (AimedAt)arguments[1].number, &cell) || !ai_aim_at(&scope, ability, cell, aim))
-        return false;
+    if (!find_aim(mind, &scope, ability, at, &cell) || !shape_aim_at(&scope, ability, cell, aim)) return false;
     *move = move_step(mind->world, mind->self, aim->direction);
     move->type = COMMAND_CAST;
-    move->ability = arguments[0].ref;
+    move->ability = ref;
     move->aim = aim;
-    return rulebook_ask(mind->world, move) == NO_RULE;
+    return !rulebook_ask(mind->world, move);
 }
 
-static NodeResult cast_now(Mind *mind, const Argument *arguments) {
+typedef struct CastArguments {
+    Ref ability;
+    int32_t at;
+} CastArguments;
+
+static NodeResult cast_now(Mind *mind, const void *arguments) {
+    const CastArguments *given = arguments;
     Aim aim;
     Move move;
-    if (!plan(mind, arguments, &aim, &move)) return NODE_FAILED;
+    if (!plan(mind, given->ability, (AimedAt)given->at, &aim, &move)) return NODE_FAILED;
     rulebook_execute(mind->world, &move);
     return NODE_ACTED;
 }
 
-const NodeType NODE_CAST = {{"Cast", {NEEDS_REF("ability", TABLE_ABILITY), MAY_CHOOSE("at", AIMED_AT_NAMES)}},
-                            .run = cast_now};
+const NodeType NODE_CAST = {
+    {"Cast",
+     {PARAM(REF, "ability", CastArguments, ability, .table = TABLE_ABILITY, .required = true),
+      PARAM(CHOICE, "at", CastArguments, at, .choices = AIMED_AT_NAMES)}},
+    .run = cast_now,
+};
 
-static NodeResult wind_up(Mind *mind, const Argument *arguments) {
+typedef struct WindUpArguments {
+    Ref ability;
+    int32_t at;
+    int32_t turns;
+} WindUpArguments;
+
+static NodeResult wind_up(Mind *mind, const void *arguments) {
+    const WindUpArguments *given = arguments;
     Behaviour *behaviour = &mind->self->behaviour;
     Aim aim;
     Move move;
-    if (!plan(mind, arguments, &aim, &move)) return NODE_FAILED;
-    behaviour->windup = arguments[0].ref;
-    behaviour->windup_turns = arguments[2].number;
+    if (!plan(mind, given->ability, (AimedAt)given->at, &aim, &move)) return NODE_FAILED;
+    behaviour->windup = given->ability;
+    behaviour->windup_turns = given->turns;
     behaviour->aim = aim;
     mind->self->physics.facing = aim.direction;
     Event *event = event_emit(mind->world, EVENT_WOUND_UP, mind->self);
-    event->ref = behaviour->windup;
+    event->wound_up.ability = behaviour->windup;
     event->to = aim.cell;
-    event->amount = behaviour->windup_turns;
+    event->wound_up.turns = behaviour->windup_turns;
     return NODE_ACTED;
 }
 
 const NodeType NODE_WIND_UP = {
     {"WindUp",
-     {NEEDS_REF("ability", TABLE_ABILITY), MAY_CHOOSE("at", AIMED_AT_NAMES), MAY_HAVE_NUMBER("turns", 1, 1, 100)}},
+     {PARAM(REF, "ability", WindUpArguments, ability, .table = TABLE_ABILITY, .required = true),
+      PARAM(CHOICE, "at", WindUpArguments, at, .choices = AIMED_AT_NAMES),
+      PARAM(NUMBER, "turns", WindUpArguments, turns, .fallback = 1, .least = 1, .most = 100)}},
     .run = wind_up,
 };
 
-static NodeResult do_to_itself(Mind *mind, const Argument *arguments) {
-    cast_apply_to(cast_from(mind->world, mind->self), arguments[0].ops, mind->self);
+typedef struct DoArguments {
+    OpList actions;
+} DoArguments;
+
+static NodeResult do_to_itself(Mind *mind, const void *arguments) {
+    const DoArguments *given = arguments;
+    cast_apply_to(cast_from(mind->world, mind->self), given->actions, mind->self);
     return NODE_ACTED;
 }
 
-const NodeType NODE_DO = {{"Do", {NEEDS("actions", PARAM_ACTIONS)}}, .run = do_to_itself};
+const NodeType NODE_DO = {
+    {"Do", {PARAM(ACTIONS, "actions", DoArguments, actions, .required = true)}},
+    .run = do_to_itself,
+};

@@ -4,9 +4,6 @@
 #include "sim/conditions/condition.h"
 #include "sim/rules/rulebook.h"
 
-/* A condition that holds passes; a node that uses up the enemy's action has acted, which ends the walk. */
-typedef enum NodeResult { NODE_FAILED, NODE_PASSED, NODE_ACTED } NodeResult;
-
 /* One enemy deciding on one action. */
 typedef struct Mind {
     World *world;
@@ -17,12 +14,16 @@ typedef struct Mind {
 
 typedef struct NodeType {
     OpSignature signature;
-    NodeResult (*run)(Mind *mind, const Argument *arguments);
+    NodeResult (*run)(Mind *mind, const void *arguments);
     bool strikes; /* it may strike a plain blow */
 } NodeType;
 
 /* NULL past the end of the table. */
 const NodeType *node_type(int32_t row);
+
+static inline const NodeType *node_type_of(const Op *node) {
+    return (const NodeType *)node->signature;
+}
 
 /* Runs a node, or a condition that stands as one. */
 NodeResult node_run(Mind *mind, const Op *node);

@@ -19,7 +19,7 @@ NodeResult mind_wander(Mind *mind) {
     return NODE_ACTED;
 }
 
-static NodeResult wander(Mind *mind, const Argument *arguments) {
+static NodeResult wander(Mind *mind, const void *arguments) {
     (void)arguments;
     return mind_wander(mind);
 }
@@ -27,29 +27,46 @@ static NodeResult wander(Mind *mind, const Argument *arguments) {
 const NodeType NODE_WANDER = {{.name = "Wander"}, .run = wander};
 
 /* Fails while the quarry is near its post, so that the nodes after it deal with him. */
-static NodeResult guard(Mind *mind, const Argument *arguments) {
+typedef struct GuardArguments {
+    int32_t radius;
+} GuardArguments;
+
+static NodeResult guard(Mind *mind, const void *arguments) {
+    const GuardArguments *given = arguments;
     Cell home = mind->self->behaviour.home;
-    if (cell_within(home, mind->quarry->physics.cell, arguments[0].number)) return NODE_FAILED;
+    if (cell_within(home, mind->quarry->physics.cell, given->radius)) return NODE_FAILED;
     head_for(mind, home);
     return NODE_ACTED;
 }
 
-const NodeType NODE_GUARD = {{"Guard", {MAY_HAVE_NUMBER("radius", 4, 1, RANGE_LIMIT)}}, .run = guard};
+const NodeType NODE_GUARD = {
+    {"Guard", {PARAM(NUMBER, "radius", GuardArguments, radius, .fallback = 4, .least = 1, .most = RANGE_LIMIT)}},
+    .run = guard,
+};
 
-static NodeResult escort(Mind *mind, const Argument *arguments) {
+typedef struct EscortArguments {
+    int32_t radius;
+    bool hurt;
+} EscortArguments;
+
+static NodeResult escort(Mind *mind, const void *arguments) {
+    const EscortArguments *given = arguments;
     Sought sought = {.world = mind->world,
                      .seeker = mind->self,
                      .allies = true,
-                     .hurt = arguments[1].number,
+                     .hurt = given->hurt,
                      .from = mind->self->physics.cell};
     Cell ally;
-    if (!targeting_nearest(&sought, arguments[0].number, &ally) || cell_distance(sought.from, ally) <= 1)
-        return NODE_FAILED;
+    if (!targeting_nearest(&sought, given->radius, &ally) || cell_distance(sought.from, ally) <= 1) return NODE_FAILED;
     return head_for(mind, ally);
 }
 
 const NodeType NODE_ESCORT = {
-    {"Escort", {MAY_HAVE_NUMBER("radius", 6, 1, RANGE_LIMIT), MAY_HAVE("hurt", PARAM_BOOL, false)}}, .run = escort};
+    {"Escort",
+     {PARAM(NUMBER, "radius", EscortArguments, radius, .fallback = 6, .least = 1, .most = RANGE_LIMIT),
+      PARAM(BOOL, "hurt", EscortArguments, hurt, .fallback = false)}},
+    .run = escort,
+};
 
 static bool nearest_crystal(const World *world, Cell centre, int32_t radius, Cell *found) {
     *found = centre;
@@ -64,27 +81,37 @@ static bool nearest_crystal(const World *world, Cell centre, int32_t radius, Cel
     return false;
 }
 
+typedef struct EatCrystalsArguments {
+    int32_t radius;
+    OpList then;
+} EatCrystalsArguments;
+
 /* What it eats, it drops again when it dies. */
-static NodeResult eat_crystals(Mind *mind, const Argument *arguments) {
+static NodeResult eat_crystals(Mind *mind, const void *arguments) {
+    const EatCrystalsArguments *given = arguments;
     World *world = mind->world;
     Cell cell;
-    if (!nearest_crystal(world, mind->self->physics.cell, arguments[0].number, &cell)) return NODE_FAILED;
+    if (!nearest_crystal(world, mind->self->physics.cell, given->radius, &cell)) return NODE_FAILED;
     if (!cell_equal(cell, mind->self->physics.cell)) return head_for(mind, cell);
     Cast cast = cast_from(world, mind->self);
     for (Entity *crystal; (crystal = world_first_at(world, cell, ROLE_CRYSTAL));) {
-        cast.amount = int_add(cast.amount, crystal->marker.amount);
+        cast.amount = int_add(cast.amount, crystal->crystal.xp);
         event_emit(world, EVENT_VANISHED, crystal)->by = cast.by;
         entity_retire(world, crystal);
     }
     mind->self->status.xp = int_add(mind->self->status.xp, cast.amount);
-    cast_apply_to(cast, arguments[1].ops, mind->self);
+    cast_apply_to(cast, given->then, mind->self);
     return NODE_ACTED;
 }
 
 const NodeType NODE_EAT_CRYSTALS = {
-    {"EatCrystals", {MAY_HAVE_NUMBER("radius", 6, 1, 16), MAY_HAVE("then", PARAM_ACTIONS, 0)}}, .run = eat_crystals};
+    {"EatCrystals",
+     {PARAM(NUMBER, "radius", EatCrystalsArguments, radius, .fallback = 6, .least = 1, .most = 16),
+      PARAM(ACTIONS, "then", EatCrystalsArguments, then, .required = false)}},
+    .run = eat_crystals,
+};
 
-static NodeResult stand_still(Mind *mind, const Argument *arguments) {
+static NodeResult stand_still(Mind *mind, const void *arguments) {
     (void)arguments;
     Move move = move_step(mind->world, mind->self, DIRECTION_NONE);
     move.type = COMMAND_WAIT;
@@ -94,7 +121,7 @@ static NodeResult stand_still(Mind *mind, const Argument *arguments) {
 
 const NodeType NODE_WAIT = {{.name = "Wait"}, .run = stand_still};
 
-static NodeResult fall_asleep(Mind *mind, const Argument *arguments) {
+static NodeResult fall_asleep(Mind *mind, const void *arguments) {
     (void)arguments;
     creature_set_awake(mind->world, mind->self, false);
     return NODE_ACTED;
@@ -103,11 +130,16 @@ static NodeResult fall_asleep(Mind *mind, const Argument *arguments) {
 const NodeType NODE_SLEEP = {{.name = "Sleep"}, .run = fall_asleep};
 
 /* Fails if nobody near is asleep. */
-static NodeResult wake_others(Mind *mind, const Argument *arguments) {
+typedef struct WakeNodeArguments {
+    int32_t radius;
+} WakeNodeArguments;
+
+static NodeResult wake_others(Mind *mind, const void *arguments) {
+    const WakeNodeArguments *given = arguments;
     World *world = mind->world;
     NodeResult result = NODE_FAILED;
     arrclear(world->scratch.found);
-    quadtree_within(&world->grid.enemies, mind->self->physics.cell, arguments[0].number, &world->scratch.found);
+    quadtree_within(&world->grid.enemies, mind->self->physics.cell, given->radius, &world->scratch.found);
     for (int32_t i = 0; i < arrcount(world->scratch.found); i++) {
         EACH_ENEMY_AT (enemy, world, world->scratch.found[i]) {
             if (!entity_has(enemy, ENTITY_AWAKE)) result = NODE_ACTED;
@@ -117,4 +149,8 @@ static NodeResult wake_others(Mind *mind, const Argument *arguments) {
     return result;
 }
 
-const NodeType NODE_WAKE = {{"Wake", {MAY_HAVE_NUMBER("radius", DEFAULT_RANGE, 0, RANGE_LIMIT)}}, .run = wake_others};
+const NodeType NODE_WAKE = {
+    {"Wake",
+     {PARAM(NUMBER, "radius", WakeNodeArguments, radius, .fallback = DEFAULT_RANGE, .least = 0, .most = RANGE_LIMIT)}},
+    .run = wake_others,
+};

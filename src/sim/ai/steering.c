@@ -23,29 +23,44 @@ static int32_t gap_to_quarry(const Mind *mind) {
     return cell_distance(mind->self->physics.cell, mind->quarry->physics.cell);
 }
 
-/* A different one for each enemy and turn, without a draw on any stream. */
-static int32_t whim(const Mind *mind, int32_t choices) {
+/* A choice that differs from enemy to enemy and from turn to turn, with no draw on a random stream. */
+static int32_t vary(const Mind *mind, int32_t choices) {
     return (int32_t)(((uint32_t)mind->self->handle.generation + (uint32_t)mind->world->turn) % (uint32_t)choices);
 }
 
-/* A bit for each way that leads up or down the field, north lowest. Free of branches, which a horde mispredicts. */
+/* A set of the four directions has a bit for each, clockwise from north in the lowest. */
+enum { ALL_WAYS = 0xf };
+
+/* The directions in which a step leads one nearer to the flow's goal, or one farther. It compares all four without
+ * branching, because across a horde the processor cannot predict which will match. */
 static uint32_t ways_along_flow(const Mind *mind, bool towards) {
     const Grid *grid = &mind->world->grid;
-    const int32_t *distance = &mind->world->flow.distance[grid_index(grid, mind->self->physics.cell)];
-    int32_t wanted = *distance < 0 || *distance == FLOW_FAR ? INT32_MIN : *distance + (towards ? -1 : 1);
-    return (uint32_t)((distance[-grid->stride] == wanted) | (distance[1] == wanted) << 1 |
-                      (distance[grid->stride] == wanted) << 2 | (distance[-1] == wanted) << 3);
+    const int32_t *here = &mind->world->flow.distance[grid_index(grid, mind->self->physics.cell)];
+    if (*here < 0 || *here == FLOW_FAR) return 0;
+    int32_t wanted = *here + (towards ? -1 : 1);
+    uint32_t north = here[-grid->stride] == wanted, east = here[1] == wanted;
+    uint32_t south = here[grid->stride] == wanted, west = here[-1] == wanted;
+    return north | east << 1 | south << 2 | west << 3;
 }
 
-/* Tries each of those ways, clockwise from `first`. */
+/* The same set, renumbered so that its lowest bit stands for `first`. */
+static uint32_t ways_counted_from(uint32_t ways, Direction first) {
+    uint32_t quarters = first - DIRECTION_NORTH;
+    return (ways >> quarters | ways << (4 - quarters)) & ALL_WAYS;
+}
+
+/* Tries each way along the flow, clockwise from `first`. */
 static NodeResult step_along_flow(Mind *mind, Direction first, bool towards) {
-    uint32_t ways = ways_along_flow(mind, towards);
-    for (ways = (ways | ways << 4) >> (first - DIRECTION_NORTH) & 0xf; ways; ways &= ways - 1)
-        if (mind_try_step(mind, direction_turn(first, __builtin_ctz(ways)))) return NODE_ACTED;
+    uint32_t untried = ways_counted_from(ways_along_flow(mind, towards), first);
+    while (untried) {
+        int32_t quarters = __builtin_ctz(untried); /* the lowest bit that is set */
+        if (mind_try_step(mind, direction_turn(first, quarters))) return NODE_ACTED;
+        untried &= ~(1u << quarters);
+    }
     return NODE_FAILED;
 }
 
-static NodeResult strike(Mind *mind, const Argument *arguments) {
+static NodeResult strike(Mind *mind, const void *arguments) {
     (void)arguments;
     if (gap_to_quarry(mind) != 1) return NODE_FAILED;
     return mind_step(mind, cell_direction(mind->self->physics.cell, mind->quarry->physics.cell));
@@ -58,7 +73,7 @@ static NodeResult approach(Mind *mind) {
     return ahead ? step_along_flow(mind, ahead, true) : NODE_FAILED;
 }
 
-static NodeResult approach_only(Mind *mind, const Argument *arguments) {
+static NodeResult approach_only(Mind *mind, const void *arguments) {
     (void)arguments;
     return approach(mind);
 }
@@ -66,7 +81,7 @@ static NodeResult approach_only(Mind *mind, const Argument *arguments) {
 /* Chase without the blow, for kinds whose every attack is wound up. */
 const NodeType NODE_APPROACH = {{.name = "Approach"}, .run = approach_only};
 
-static NodeResult chase(Mind *mind, const Argument *arguments) {
+static NodeResult chase(Mind *mind, const void *arguments) {
     bool goal_is_quarry = cell_equal(mind->world->flow.goal, mind->quarry->physics.cell);
     if (goal_is_quarry && strike(mind, arguments)) return NODE_ACTED;
     if (approach(mind)) return NODE_ACTED;
@@ -75,9 +90,9 @@ static NodeResult chase(Mind *mind, const Argument *arguments) {
     if (!goal_is_quarry && steps_to_goal(mind, to_quarry) < steps_to_goal(mind, DIRECTION_NONE) &&
         strike(mind, arguments))
         return NODE_ACTED;
-    if (!goal_is_quarry || steps_to_goal(mind, DIRECTION_NONE) > FLANKING_RANGE || whim(mind, FLANKING_PERIOD))
+    if (!goal_is_quarry || steps_to_goal(mind, DIRECTION_NONE) > FLANKING_RANGE || vary(mind, FLANKING_PERIOD))
         return NODE_FAILED;
-    return mind_try_step(mind, direction_turn(to_quarry, whim(mind, 2) ? 1 : 3));
+    return mind_try_step(mind, direction_turn(to_quarry, vary(mind, 2) ? 1 : 3));
 }
 
 const NodeType NODE_CHASE = {{.name = "Chase"}, .run = chase, .strikes = true};
@@ -87,7 +102,7 @@ NodeResult mind_flee(Mind *mind) {
     return away ? step_along_flow(mind, away, false) : NODE_FAILED;
 }
 
-static NodeResult flee(Mind *mind, const Argument *arguments) {
+static NodeResult flee(Mind *mind, const void *arguments) {
     (void)arguments;
     return mind_flee(mind);
 }
@@ -95,8 +110,14 @@ static NodeResult flee(Mind *mind, const Argument *arguments) {
 const NodeType NODE_FLEE = {{.name = "Flee"}, .run = flee};
 
 /* Fails where it is content, so that the nodes after it get their turn. */
-static NodeResult keep_distance(Mind *mind, const Argument *arguments) {
-    int32_t near = arguments[0].number, far = int_max(near, arguments[1].number);
+typedef struct KeepDistanceArguments {
+    int32_t near;
+    int32_t far;
+} KeepDistanceArguments;
+
+static NodeResult keep_distance(Mind *mind, const void *arguments) {
+    const KeepDistanceArguments *given = arguments;
+    int32_t near = given->near, far = int_max(near, given->far);
     if (gap_to_quarry(mind) < near) return mind_flee(mind);
     bool in_sight = gap_to_quarry(mind) <= far &&
                     grid_line_is_clear(&mind->world->grid, mind->self->physics.cell, mind->quarry->physics.cell);
@@ -104,13 +125,21 @@ static NodeResult keep_distance(Mind *mind, const Argument *arguments) {
 }
 
 const NodeType NODE_KEEP_DISTANCE = {
-    {"KeepDistance", {MAY_HAVE_NUMBER("near", 3, 1, RANGE_LIMIT), MAY_HAVE_NUMBER("far", 6, 1, RANGE_LIMIT)}},
-    .run = keep_distance};
+    {"KeepDistance",
+     {PARAM(NUMBER, "near", KeepDistanceArguments, near, .fallback = 3, .least = 1, .most = RANGE_LIMIT),
+      PARAM(NUMBER, "far", KeepDistanceArguments, far, .fallback = 6, .least = 1, .most = RANGE_LIMIT)}},
+    .run = keep_distance,
+};
 
 /* Closes the shorter of the two gaps, to get into the quarry's row or column. */
-static NodeResult line_up(Mind *mind, const Argument *arguments) {
+typedef struct LineUpArguments {
+    int32_t steps;
+} LineUpArguments;
+
+static NodeResult line_up(Mind *mind, const void *arguments) {
+    const LineUpArguments *given = arguments;
     Cell here = mind->self->physics.cell, there = mind->quarry->physics.cell;
-    if (here.x == there.x || here.y == there.y || gap_to_quarry(mind) > arguments[0].number) return NODE_FAILED;
+    if (here.x == there.x || here.y == there.y || gap_to_quarry(mind) > given->steps) return NODE_FAILED;
     Cell corner =
         int_abs(there.x - here.x) < int_abs(there.y - here.y) ? (Cell){there.x, here.y} : (Cell){here.x, there.y};
     const Grid *grid = &mind->world->grid;
@@ -118,4 +147,8 @@ static NodeResult line_up(Mind *mind, const Argument *arguments) {
     return mind_try_step(mind, cell_direction(here, corner));
 }
 
-const NodeType NODE_LINE_UP = {{"LineUp", {MAY_HAVE_NUMBER("steps", DEFAULT_RANGE, 1, RANGE_LIMIT)}}, .run = line_up};
+const NodeType NODE_LINE_UP = {
+    {"LineUp",
+     {PARAM(NUMBER, "steps", LineUpArguments, steps, .fallback = DEFAULT_RANGE, .least = 1, .most = RANGE_LIMIT)}},
+    .run = line_up,
+};

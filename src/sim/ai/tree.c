@@ -1,13 +1,12 @@
 /* Walking a behaviour tree: the nodes that hold other nodes. */
 #include "sim/ai/node.h"
-#include "sim/query/ops.h"
 
 static void trace(const Mind *mind, const Op *node, NodeResult result) {
     Event *event = event_emit(mind->world, EVENT_NODE_RAN, mind->self);
-    event->text = op_signature(node->family, node->type)->name;
-    event->detail = node->id;
-    event->amount = mind->depth;
-    event->after = (int32_t)result;
+    event->node_ran.name = node->signature->name;
+    event->node_ran.id = node->id;
+    event->node_ran.depth = mind->depth;
+    event->node_ran.result = result;
 }
 
 NodeResult node_run(Mind *mind, const Op *node) {
@@ -17,7 +16,7 @@ NodeResult node_run(Mind *mind, const Op *node) {
         result = condition_holds(&query, node) ? NODE_PASSED : NODE_FAILED;
     } else {
         mind->depth++;
-        result = node_type(node->type)->run(mind, node->arguments);
+        result = node_type_of(node)->run(mind, node->arguments);
         mind->depth--;
     }
     if (mind->world->tracing) trace(mind, node, result);
@@ -39,15 +38,28 @@ NodeResult nodes_select(Mind *mind, OpList nodes) {
     return NODE_FAILED;
 }
 
-static NodeResult selector(Mind *mind, const Argument *arguments) {
-    return nodes_select(mind, arguments[0].ops);
+typedef struct SelectorArguments {
+    OpList nodes;
+} SelectorArguments;
+
+static NodeResult selector(Mind *mind, const void *arguments) {
+    const SelectorArguments *given = arguments;
+    return nodes_select(mind, given->nodes);
 }
 
-const NodeType NODE_SELECTOR = {{"Selector", {NEEDS("nodes", PARAM_NODES)}}, .run = selector};
+const NodeType NODE_SELECTOR = {
+    {"Selector", {PARAM(NODES, "nodes", SelectorArguments, nodes, .required = true)}},
+    .run = selector,
+};
 
 /* One action at a time: after each, it notes where to go on from. */
-static NodeResult sequence(Mind *mind, const Argument *arguments) {
-    OpList nodes = arguments[0].ops;
+typedef struct SequenceArguments {
+    OpList nodes;
+} SequenceArguments;
+
+static NodeResult sequence(Mind *mind, const void *arguments) {
+    const SequenceArguments *given = arguments;
+    OpList nodes = given->nodes;
     Behaviour *behaviour = &mind->self->behaviour;
     for (int32_t i = first_to_run(mind, nodes); i < nodes.count; i++) {
         NodeResult result = node_run(mind, &nodes.items[i]);
@@ -58,15 +70,17 @@ static NodeResult sequence(Mind *mind, const Argument *arguments) {
     return NODE_PASSED;
 }
 
-const NodeType NODE_SEQUENCE = {{"Sequence", {NEEDS("nodes", PARAM_NODES)}}, .run = sequence};
+const NodeType NODE_SEQUENCE = {
+    {"Sequence", {PARAM(NODES, "nodes", SequenceArguments, nodes, .required = true)}},
+    .run = sequence,
+};
 
 bool nodes_strike(OpList nodes) {
     for (int32_t i = 0; i < nodes.count; i++) {
         const Op *node = &nodes.items[i];
         if (node->family != OP_NODE) continue;
-        const NodeType *type = node_type(node->type);
-        bool holds_nodes = type->signature.params[0].type == PARAM_NODES;
-        if (type->strikes || (holds_nodes && nodes_strike(node->arguments[0].ops))) return true;
+        const NodeType *type = node_type_of(node);
+        if (type->strikes || nodes_strike(op_children(node, 0))) return true;
     }
     return false;
 }

@@ -1,7 +1,7 @@
 #include "sim/aim/shape.h"
 
+#include "sim/aim/action.h"
 #include "sim/aim/targeting.h"
-#include "sim/effects/action.h"
 
 enum { RADIUS_LIMIT = 32, LINK_LIMIT = 64 };
 
@@ -12,7 +12,9 @@ typedef struct ShapeLayout {
     Cell origin;
     Aim aim;
     int32_t range, radius, count;
-    Cell **cells;
+    Cell **cells; /* NULL if they are only to be tested */
+    Cell wanted;
+    ShapeTest test;
 } ShapeLayout;
 
 int32_t shape_range(const Scope *scope, const AbilityDef *ability) {
@@ -64,24 +66,29 @@ Aim shape_aim_itself(const Scope *scope, const AbilityDef *ability, Cell origin,
     return (Aim){cell_equal(origin, nearest) ? facing : cell_direction(origin, nearest), nearest};
 }
 
-static void add_if_clear(const ShapeLayout *layout, Cell from, Cell cell) {
-    if (!grid_is(layout->grid, cell, TILE_WALL) && grid_line_is_clear(layout->grid, from, cell))
-        arrput(*layout->cells, cell);
+static void add_cell(ShapeLayout *layout, Cell cell) {
+    if (layout->cells) arrput(*layout->cells, cell);
+    layout->test.cell_count++;
+    layout->test.covers |= cell_equal(cell, layout->wanted);
+}
+
+static void add_if_clear(ShapeLayout *layout, Cell from, Cell cell) {
+    if (!grid_is(layout->grid, cell, TILE_WALL) && grid_line_is_clear(layout->grid, from, cell)) add_cell(layout, cell);
 }
 
 /* `slant` is none for a straight ray. */
-static void add_ray(const ShapeLayout *layout, Direction direction, Direction slant, bool stops_at_foe) {
+static void add_ray(ShapeLayout *layout, Direction direction, Direction slant, bool stops_at_foe) {
     Cell cell = layout->origin;
     for (int32_t i = 0; i < layout->range; i++) {
         Cell next = cell_step(cell_step(cell, direction), slant);
         if (grid_is(layout->grid, next, TILE_WALL) || !grid_line_is_clear(layout->grid, cell, next)) return;
         cell = next;
-        arrput(*layout->cells, cell);
+        add_cell(layout, cell);
         if (stops_at_foe && targeting_matches(&layout->sought, cell)) return;
     }
 }
 
-static void add_row(const ShapeLayout *layout, int32_t depth, int32_t half_width) {
+static void add_row(ShapeLayout *layout, int32_t depth, int32_t half_width) {
     Cell middle = cell_ahead(layout->origin, layout->aim.direction, depth);
     for (int32_t column = -half_width; column <= half_width; column++)
         if (depth || column)
@@ -89,7 +96,7 @@ static void add_row(const ShapeLayout *layout, int32_t depth, int32_t half_width
 }
 
 /* Square by square from the middle out, so that a push can take the farthest first. */
-static void add_round(const ShapeLayout *layout, Cell centre, int32_t hole) {
+static void add_round(ShapeLayout *layout, Cell centre, int32_t hole) {
     if (hole < 0) add_if_clear(layout, centre, centre);
     for (int32_t size = 1; size <= layout->radius; size++) {
         EACH_DIRECTION (side) {
@@ -103,15 +110,17 @@ static void add_round(const ShapeLayout *layout, Cell centre, int32_t hole) {
 }
 
 static void add_sought(ShapeLayout *layout, bool chained) {
-    int32_t first = arrcount(*layout->cells);
+    Cell found[LINK_LIMIT];
+    Sought sought = layout->sought;
+    sought.excluded = found;
     for (int32_t i = 0; i < layout->count; i++) {
-        layout->sought.excluded = i ? *layout->cells + first : NULL;
-        layout->sought.excluded_count = i;
+        sought.excluded_count = i;
         Cell cell = layout->aim.cell;
-        bool aimed = chained && i == 0 && targeting_matches(&layout->sought, cell);
-        if (!aimed && !targeting_nearest(&layout->sought, chained && i ? layout->radius : layout->range, &cell)) return;
-        arrput(*layout->cells, cell);
-        if (chained) layout->sought.from = cell;
+        bool aimed = chained && i == 0 && targeting_matches(&sought, cell);
+        if (!aimed && !targeting_nearest(&sought, chained && i ? layout->radius : layout->range, &cell)) return;
+        found[i] = cell;
+        add_cell(layout, cell);
+        if (chained) sought.from = cell;
     }
 }
 
@@ -145,9 +154,8 @@ static void lay_out(ShapeLayout *layout, Shape shape) {
     }
 }
 
-void shape_cells(const Scope *scope, const AbilityDef *ability, Cell origin, Aim aim, Cell **cells) {
-    if (aim.direction == DIRECTION_NONE) return;
-    ShapeLayout layout = {
+static ShapeLayout layout_of(const Scope *scope, const AbilityDef *ability, Cell origin, Aim aim) {
+    return (ShapeLayout){
         .grid = &scope->world->grid,
         .sought = sought_by(scope, ability, origin),
         .origin = origin,
@@ -155,16 +163,30 @@ void shape_cells(const Scope *scope, const AbilityDef *ability, Cell origin, Aim
         .range = shape_range(scope, ability),
         .radius = int_clamp(formula_expect(&ability->radius, scope), 0, RADIUS_LIMIT),
         .count = int_clamp(formula_expect(&ability->count, scope), 0, LINK_LIMIT),
-        .cells = cells,
     };
-    lay_out(&layout, ability->shape);
 }
 
-const Cell *shape_peek(const Scope *scope, const AbilityDef *ability, Cell origin, Aim aim, int32_t *count) {
-    /* Scratch room is no part of the state, so a question may borrow it. */
-    Cell **cells = (Cell **)&scope->world->scratch.found;
-    arrclear(*cells);
-    shape_cells(scope, ability, origin, aim, cells);
-    *count = arrcount(*cells);
-    return *cells;
+void shape_cells(const Scope *scope, const AbilityDef *ability, Cell origin, Aim aim, Cell **cells) {
+    ShapeLayout layout = layout_of(scope, ability, origin, aim);
+    layout.cells = cells;
+    if (aim.direction) lay_out(&layout, ability->shape);
+}
+
+ShapeTest shape_test(const Scope *scope, const AbilityDef *ability, Cell origin, Aim aim, Cell wanted) {
+    ShapeLayout layout = layout_of(scope, ability, origin, aim);
+    layout.wanted = wanted;
+    if (aim.direction) lay_out(&layout, ability->shape);
+    return layout.test;
+}
+
+bool shape_aim_at(const Scope *scope, const AbilityDef *ability, Cell cell, Aim *aim) {
+    const Physics *source = &scope->source->physics;
+    Direction direction = cell_equal(source->cell, cell) ? source->facing : cell_direction(source->cell, cell);
+    int32_t range = shape_range(scope, ability);
+    if (ability->shape == SHAPE_BLAST && range > 0) {
+        *aim = (Aim){direction, cell};
+        return cell_within(source->cell, cell, range) && grid_line_is_clear(&scope->world->grid, source->cell, cell);
+    }
+    *aim = shape_aim_along(scope, ability, source->cell, direction);
+    return true;
 }

@@ -11,11 +11,19 @@ Aim shape_aim_along(const Scope *scope, const AbilityDef *ability, Cell origin, 
  * and so no cells. */
 Aim shape_aim_itself(const Scope *scope, const AbilityDef *ability, Cell origin, Direction facing);
 
+/* How the scope's source would point an ability at a cell. False if it is a blast that cannot be lobbed so far. */
+bool shape_aim_at(const Scope *scope, const AbilityDef *ability, Cell cell, Aim *aim);
+
 /* Appends its cells to the growable array `cells`, each once. The scope must have a source. */
 void shape_cells(const Scope *scope, const AbilityDef *ability, Cell origin, Aim aim, Cell **cells);
 
-/* The same cells, in room that is good until the next search. */
-const Cell *shape_peek(const Scope *scope, const AbilityDef *ability, Cell origin, Aim aim, int32_t *count);
+typedef struct ShapeTest {
+    bool covers;
+    int32_t cell_count;
+} ShapeTest;
+
+/* Whether those cells include `wanted`, found without keeping them. */
+ShapeTest shape_test(const Scope *scope, const AbilityDef *ability, Cell origin, Aim aim, Cell wanted);
 
 /* Whether it hits the whole of a pile. */
 bool shape_hits_pile(const AbilityDef *ability);

@@ -5,7 +5,7 @@
 static bool is_sought(const Sought *sought, const Entity *creature) {
     if (creature == sought->seeker || !creature_is_exposed(creature)) return false;
     if (sought->hurt && creature->status.hp >= creature_stat(sought->world, creature, STAT_MAX_HP)) return false;
-    return (entity_side(creature) == entity_side(sought->seeker)) == sought->allies;
+    return entities_are_hostile(creature, sought->seeker) != sought->allies;
 }
 
 bool targeting_matches(const Sought *sought, Cell cell) {
@@ -22,10 +22,15 @@ static bool is_candidate(const void *context, Cell cell) {
     return targeting_matches(sought, cell) && grid_line_is_clear(&sought->world->grid, sought->from, cell);
 }
 
+/* Usually every enemy is of the horde, and then its own search for foes need not look at any of them. */
+static bool some_enemy_may_be_sought(const Sought *sought) {
+    return sought->world->has_mixed_sides || sides_are_hostile(sought->seeker->side, SIDE_HORDE) != sought->allies;
+}
+
 bool targeting_nearest(const Sought *sought, int32_t radius, Cell *found) {
     const World *world = sought->world;
-    bool wants_horde = (entity_side(sought->seeker) == SIDE_HORDE) == sought->allies;
-    bool any = wants_horde && quadtree_nearest(&world->grid.enemies, sought->from, radius, is_candidate, sought, found);
+    bool any = some_enemy_may_be_sought(sought) &&
+               quadtree_nearest(&world->grid.enemies, sought->from, radius, is_candidate, sought, found);
     const Entity *defenders[] = {world_knight(world), world_entity(world, world->hive)};
     for (int32_t i = 0; i < COUNT_OF(defenders); i++) {
         if (!defenders[i]) continue;

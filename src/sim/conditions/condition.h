@@ -12,14 +12,14 @@ typedef struct Query {
 
 typedef struct ConditionType {
     OpSignature signature;
-    bool (*holds)(const Query *query, const Argument *arguments);
+    bool (*holds)(const Query *query, const void *arguments);
 } ConditionType;
 
 /* NULL past the end of the table. */
 const ConditionType *condition_type(int32_t row);
 
 static inline bool condition_holds(const Query *query, const Op *condition) {
-    return condition_type(condition->type)->holds(query, condition->arguments);
+    return ((const ConditionType *)condition->signature)->holds(query, condition->arguments);
 }
 
 /* Whether all of them do. */
@@ -33,7 +33,7 @@ static inline void query_spend(const Query *query, int32_t work) {
     if (query->fuel && *query->fuel > 0) *query->fuel -= work;
 }
 
-static inline int32_t query_roll(const Query *query, const Argument *argument) {
-    query_spend(query, formula_dice(&argument->formula));
-    return formula_roll(&argument->formula, &query->scope, query->rng);
+static inline int32_t query_roll(const Query *query, const Formula *formula) {
+    query_spend(query, formula_dice(formula));
+    return formula_roll(formula, &query->scope, query->rng);
 }

@@ -1,5 +1,4 @@
 /* Conditions on where the source stands, from its target and among the horde. */
-#include "sim/ai/ai.h"
 #include "sim/aim/shape.h"
 #include "sim/conditions/condition.h"
 #include "sim/stats/creature.h"
@@ -10,43 +9,80 @@ static int32_t gap(const Scope *scope) {
                                           : FLOW_FAR;
 }
 
-static bool within(const Query *query, const Argument *arguments) {
-    return gap(&query->scope) <= int_min(query_roll(query, &arguments[0]), FLOW_FAR - 1);
+static bool is_within(const Query *query, const Formula *steps) {
+    return gap(&query->scope) <= int_min(query_roll(query, steps), FLOW_FAR - 1);
 }
 
-const ConditionType CONDITION_WITHIN = {{"Within", {NEEDS("steps", PARAM_FORMULA)}}, within};
-
-static bool sees(const Query *query, const Argument *arguments) {
+static bool is_in_sight(const Query *query, const Formula *steps) {
     const Scope *scope = &query->scope;
-    return within(query, arguments) &&
+    return is_within(query, steps) &&
            grid_line_is_clear(&scope->world->grid, scope->source->physics.cell, scope->target->physics.cell);
 }
 
-const ConditionType CONDITION_SEES = {{"Sees", {MAY_HAVE("steps", PARAM_FORMULA, DEFAULT_RANGE)}}, sees};
+typedef struct WithinArguments {
+    Formula steps;
+} WithinArguments;
 
-static bool in_line(const Query *query, const Argument *arguments) {
+static bool within(const Query *query, const void *arguments) {
+    const WithinArguments *given = arguments;
+    return is_within(query, &given->steps);
+}
+
+const ConditionType CONDITION_WITHIN = {
+    {"Within", {PARAM(FORMULA, "steps", WithinArguments, steps, .required = true)}},
+    within,
+};
+
+typedef struct SeesArguments {
+    Formula steps;
+} SeesArguments;
+
+static bool sees(const Query *query, const void *arguments) {
+    const SeesArguments *given = arguments;
+    return is_in_sight(query, &given->steps);
+}
+
+const ConditionType CONDITION_SEES = {
+    {"Sees", {PARAM(FORMULA, "steps", SeesArguments, steps, .fallback = DEFAULT_RANGE)}},
+    sees,
+};
+
+typedef struct InLineArguments {
+    Formula steps;
+} InLineArguments;
+
+static bool in_line(const Query *query, const void *arguments) {
+    const InLineArguments *given = arguments;
     const Entity *source = query->scope.source, *target = query->scope.target;
     if (!source || !target) return false;
     return (source->physics.cell.x == target->physics.cell.x || source->physics.cell.y == target->physics.cell.y) &&
-           sees(query, arguments);
+           is_in_sight(query, &given->steps);
 }
 
-const ConditionType CONDITION_IN_LINE = {{"InLine", {MAY_HAVE("steps", PARAM_FORMULA, DEFAULT_RANGE)}}, in_line};
+const ConditionType CONDITION_IN_LINE = {
+    {"InLine", {PARAM(FORMULA, "steps", InLineArguments, steps, .fallback = DEFAULT_RANGE)}},
+    in_line,
+};
 
-static bool reaches(const Query *query, const Argument *arguments) {
+typedef struct ReachesArguments {
+    Ref ability;
+} ReachesArguments;
+
+static bool reaches(const Query *query, const void *arguments) {
+    const ReachesArguments *given = arguments;
     const Scope *scope = &query->scope;
-    const AbilityDef *ability = defs_ability(scope->world->defs, arguments[0].ref);
+    const AbilityDef *ability = defs_ability(scope->world->defs, given->ability);
     Aim aim;
-    if (gap(scope) == FLOW_FAR || !ai_aim_at(scope, ability, scope->target->physics.cell, &aim)) return false;
-    int32_t count;
-    const Cell *cells = shape_peek(scope, ability, scope->source->physics.cell, aim, &count);
-    query_spend(query, count + shape_search_work(scope, ability, count));
-    for (int32_t i = 0; i < count; i++)
-        if (cell_equal(cells[i], scope->target->physics.cell)) return true;
-    return false;
+    if (gap(scope) == FLOW_FAR || !shape_aim_at(scope, ability, scope->target->physics.cell, &aim)) return false;
+    ShapeTest test = shape_test(scope, ability, scope->source->physics.cell, aim, scope->target->physics.cell);
+    query_spend(query, test.cell_count + shape_search_work(scope, ability, test.cell_count));
+    return test.covers;
 }
 
-const ConditionType CONDITION_REACHES = {{"Reaches", {NEEDS_REF("ability", TABLE_ABILITY)}}, reaches};
+const ConditionType CONDITION_REACHES = {
+    {"Reaches", {PARAM(REF, "ability", ReachesArguments, ability, .table = TABLE_ABILITY, .required = true)}},
+    reaches,
+};
 
 typedef struct Census {
     const Query *query;
@@ -65,18 +101,26 @@ static bool count_enemies(const void *context, Cell cell) {
     return *census->missing <= 0;
 }
 
-static bool enemies_near(const Query *query, const Argument *arguments) {
-    int32_t missing = arguments[1].number;
-    query_spend(query, arguments[0].number * arguments[0].number);
-    Census census = {query, arguments[2].number, &missing};
+typedef struct EnemiesNearArguments {
+    int32_t radius;
+    int32_t count;
+    bool hurt;
+} EnemiesNearArguments;
+
+static bool enemies_near(const Query *query, const void *arguments) {
+    const EnemiesNearArguments *given = arguments;
+    int32_t missing = given->count;
+    query_spend(query, given->radius * given->radius);
+    Census census = {query, given->hurt, &missing};
     Cell cell;
     return query->subject && quadtree_nearest(&query->scope.world->grid.enemies, query->subject->physics.cell,
-                                              arguments[0].number, count_enemies, &census, &cell);
+                                              given->radius, count_enemies, &census, &cell);
 }
 
 const ConditionType CONDITION_ENEMIES_NEAR = {
     {"EnemiesNear",
-     {MAY_HAVE_NUMBER("radius", 2, 0, RANGE_LIMIT), MAY_HAVE_NUMBER("count", 1, 1, PILE_LIMIT),
-      MAY_HAVE("hurt", PARAM_BOOL, false)}},
+     {PARAM(NUMBER, "radius", EnemiesNearArguments, radius, .fallback = 2, .least = 0, .most = RANGE_LIMIT),
+      PARAM(NUMBER, "count", EnemiesNearArguments, count, .fallback = 1, .least = 1, .most = PILE_LIMIT),
+      PARAM(BOOL, "hurt", EnemiesNearArguments, hurt, .fallback = false)}},
     enemies_near,
 };

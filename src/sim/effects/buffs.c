@@ -1,35 +1,8 @@
 #include "sim/effects/buffs.h"
 
-#include "sim/run/checks.h"
 #include "sim/stats/creature.h"
 
 enum { BUFFS_PER_BEARER = 64 };
-
-Buff *buff_find(const World *world, const Entity *bearer, Ref kind) {
-    EACH_BUFF (buff, world, bearer)
-        if (buff->kind == kind) return buff;
-    return NULL;
-}
-
-void buff_attach(World *world, Buff *buff, Entity *bearer) {
-    Link *link = &bearer->status.first_buff;
-    for (Buff *older; (older = world_follow_buff(world, *link)) && older->handle.generation < buff->handle.generation;)
-        link = &older->next;
-    buff->bearer = bearer->handle;
-    buff->next = *link;
-    *link = buff->handle.index + 1;
-}
-
-static void detach(World *world, const Buff *buff, Entity *bearer) {
-    Link *link = &bearer->status.first_buff;
-    while (*link != buff->handle.index + 1) link = &world_follow_buff(world, *link)->next;
-    *link = buff->next;
-    pool_release(&world->buffs, buff->handle);
-}
-
-void buffs_discard(World *world, Entity *bearer) {
-    while (bearer->status.first_buff) detach(world, world_follow_buff(world, bearer->status.first_buff), bearer);
-}
 
 /* Takes the buff by value, since its own actions may remove it. */
 static void run_actions(World *world, Buff buff, Entity *bearer, OpList actions) {
@@ -78,7 +51,8 @@ static Buff *add_buff(World *world, Entity *bearer, Ref kind) {
 void buff_apply(const Cast *cast, Entity *bearer, Ref kind, int32_t turns) {
     World *world = cast->world;
     const BuffDef *def = defs_buff(world->defs, kind);
-    Buff *buff = buff_find(world, bearer, kind);
+    const Buff *held_buff = buff_find(world, bearer, kind);
+    Buff *buff = held_buff ? pool_get(&world->buffs, held_buff->handle) : NULL;
     if ((bearer->status.traits & def->resisted_by) || (buff && def->stacking == STACKING_KEEP)) return;
     int32_t held = count_copies(world, bearer, 0);
     if (world->buffs.count >= ENTITY_LIMIT || (!buff && held >= BUFFS_PER_BEARER)) return;
@@ -101,21 +75,22 @@ void buff_apply(const Cast *cast, Entity *bearer, Ref kind, int32_t turns) {
 
     Event *event = event_emit(world, EVENT_BUFF_APPLIED, bearer);
     event->by = cast->by;
-    event->ref = kind;
-    event->amount = buff->stacks;
+    event->buff_applied.buff = kind;
+    event->buff_applied.stacks = buff->stacks;
     if (def->on_apply.count) run_actions(world, *buff, bearer, def->on_apply);
 }
 
 static void remove_buff(World *world, const Buff *buff, Entity *bearer) {
     Buff removed = *buff;
-    detach(world, buff, bearer);
+    buff_detach(world, buff, bearer);
     creature_refresh(world, bearer);
-    event_emit(world, EVENT_BUFF_REMOVED, bearer)->ref = removed.kind;
+    event_emit(world, EVENT_BUFF_REMOVED, bearer)->buff_removed.buff = removed.kind;
     run_actions(world, removed, bearer, defs_buff(world->defs, removed.kind)->on_remove);
 }
 
 void buffs_remove(World *world, Entity *bearer, Ref kind) {
-    int32_t newest = world->buffs.last_generation; /* what an on-remove applies, stays */
+    int32_t newest =
+        world->buffs.last_generation; /* so that a buff which an on-remove action applies is not removed too */
     const Buff *buff = world_follow_buff(world, bearer->status.first_buff);
     while (buff && buff->handle.generation <= newest && entity_is_alive(bearer)) {
         bool goes = kind ? buff->kind == kind : defs_buff(world->defs, buff->kind)->harmful;
@@ -137,7 +112,7 @@ static void age_buff(World *world, Buff *buff) {
 
 void buffs_age(World *world) {
     int32_t newest = world->buffs.last_generation; /* one that a tick applies starts to age next turn */
-    for (int32_t slot = 0; slot < world->buffs.end && !checks_game_is_lost(world); slot++) {
+    for (int32_t slot = 0; slot < world->buffs.end && !world_is_lost(world); slot++) {
         int32_t generation = world->buffs.generations[slot];
         if (generation && generation <= newest) age_buff(world, pool_slot(&world->buffs, slot));
     }

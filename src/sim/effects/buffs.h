@@ -2,9 +2,7 @@
 #pragma once
 
 #include "sim/effects/cast.h"
-
-/* The bearer's oldest of this kind, or NULL. */
-Buff *buff_find(const World *world, const Entity *bearer, Ref kind);
+#include "sim/world/buff_list.h"
 
 /* From the cast's source. `turns` above 0 replaces the buff's own. */
 void buff_apply(const Cast *cast, Entity *bearer, Ref kind, int32_t turns);
@@ -14,9 +12,3 @@ void buffs_remove(World *world, Entity *bearer, Ref kind);
 
 /* The end of a turn: each ages, ticks if it is due, and goes if it is spent. */
 void buffs_age(World *world);
-
-/* Drops an entity's buffs in silence. */
-void buffs_discard(World *world, Entity *bearer);
-
-/* Links a buff into its bearer's list. */
-void buff_attach(World *world, Buff *buff, Entity *bearer);

@@ -1,15 +1,12 @@
 #include "sim/effects/cast.h"
 
+#include "sim/aim/action.h"
 #include "sim/aim/shape.h"
-#include "sim/effects/action.h"
 #include "sim/stats/creature.h"
 
 Cast cast_from(World *world, Entity *source) {
-    Cast cast = {.world = world,
-                 .source = source,
-                 .by = actor_of(source),
-                 .side = entity_side(source),
-                 .origin = source->physics.cell};
+    Cast cast = {
+        .world = world, .source = source, .by = actor_of(source), .side = source->side, .origin = source->physics.cell};
     cast.aim = (Aim){source->physics.facing ? source->physics.facing : DIRECTION_EAST, cast.origin};
     return cast;
 }
@@ -39,7 +36,7 @@ int32_t cast_roll(const Cast *cast, const Formula *formula, const Entity *target
 }
 
 static void apply(const Cast *cast, const Op *action, Entity *target) {
-    const ActionType *type = action_type(action->type);
+    const ActionType *type = action_type_of(action);
     if (!target || (!type->needs_only_a_place && !(entity_is_alive(target) && role_is_creature(target->role)))) return;
     if (cast_spend(cast, 1)) type->run(cast, action->arguments, target);
 }
@@ -47,7 +44,7 @@ static void apply(const Cast *cast, const Op *action, Entity *target) {
 static void run_action(const Cast *cast, const Op *action) {
     uint32_t collision = action_collision(action, cast->direct);
     for (int32_t i = 0; i < cast->targets.count; i++) {
-        int32_t index = action_type(action->type)->farthest_first ? cast->targets.count - 1 - i : i;
+        int32_t index = action_type_of(action)->farthest_first ? cast->targets.count - 1 - i : i;
         Entity *target = cast->world->scratch.targets[cast->targets.first + index];
         if (action_reaches(collision, cast->side, cast->source, target)) apply(cast, action, target);
     }
@@ -119,15 +116,15 @@ void cast_announce(const Cast *cast) {
     World *world = cast->world;
     bool is_chain = defs_ability(world->defs, cast->ability)->shape == SHAPE_CHAIN;
     Event *event = event_emit(world, EVENT_CAST, cast->source);
-    event->ref = cast->ability;
+    event->cast.ability = cast->ability;
     event->from = cast->origin;
     event->to = cast->aim.cell;
-    event->detail = (int32_t)cast->aim.direction;
-    event->amount = cast->cells.count;
+    event->cast.direction = cast->aim.direction;
+    event->cast.cell_count = cast->cells.count;
     const Cell *cells = world->scratch.cells;
     for (int32_t i = cast->cells.first; i < cast->cells.first + cast->cells.count; i++) {
         event = event_emit(world, EVENT_CAST_CELL, cast->source);
-        event->ref = cast->ability;
+        event->cast_cell.ability = cast->ability;
         event->from = is_chain && i > cast->cells.first ? cells[i - 1] : cast->origin;
         event->to = cells[i];
     }

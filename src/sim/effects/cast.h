@@ -1,6 +1,13 @@
-/* Running actions: from a source, against targets. Abilities, buffs, triggers, hazards and items all come here. */
+/* Running actions: from a source, against targets. Abilities, buffs, triggers, hazards and items all come here.
+ *
+ * A Cast is a small value that says who acts, for which side, with what numbers and on whom. It is copied and changed
+ * for each ability that another sets off, so nothing has to be undone afterwards. Targets are gathered before any
+ * action runs, so an action that moves or kills one cannot change who else is hit. They lie on the world's scratch
+ * stacks, which keeps a warm turn off the heap. Content can make loops (a trigger that sets itself off), so every cast
+ * pays fuel from one budget for the command, and nests only so deep. */
 #pragma once
 
+#include "sim/aim/action.h"
 #include "sim/stats/formula.h"
 
 /* Chains of abilities, buffs and triggers stop at this depth, and all of them when a command's fuel is spent. */
@@ -11,7 +18,7 @@ typedef struct Span {
     int32_t first, count;
 } Span;
 
-typedef struct Cast {
+struct Cast {
     World *world;
     Entity *source; /* may be dead; NULL once a buff's applier has gone */
     Actor by;       /* who gets the credit */
@@ -24,7 +31,7 @@ typedef struct Cast {
     Span cells, targets;
     bool direct; /* actions with no `collision` go to the targets, whatever their side */
     bool missed; /* the shape is drawn, but has no targets */
-} Cast;
+};
 
 /* A cast with a source and nothing else yet, pointing the way that the source faces. */
 Cast cast_from(World *world, Entity *source);

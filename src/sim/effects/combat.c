@@ -17,7 +17,7 @@ static int32_t bounded_stat(const World *world, const Entity *creature, Ref stat
     return int_clamp(creature_stat(world, creature, stat), -STAT_EFFECT_LIMIT, STAT_EFFECT_LIMIT);
 }
 
-/* In hundredths, since armour would otherwise do all or nothing against a rat's bite. */
+/* In hundredths of a hit point. In whole ones, armour would round a small blow either to nothing or to all of it. */
 static int64_t hundredths_taken(const Scope *scope, int32_t amount, Cell from) {
     const World *world = scope->world;
     const Entity *target = scope->target;
@@ -83,7 +83,8 @@ static void kill(const Cast *cast, Entity *target) {
         drop_what_it_carries(world, target);
         entity_retire(world, target);
         leave_spoils(cast, target);
-        if (cast->side == SIDE_KNIGHT) world->knight.kills = int_add(world->knight.kills, 1);
+        if (cast->side == SIDE_KNIGHT && sides_are_hostile(cast->side, target->side))
+            world->knight.kills = int_add(world->knight.kills, 1);
     } else {
         /* The knight and the hive stay where they fell, for the last screen to show. */
         entity_set(target, ENTITY_DEAD, true);
@@ -95,15 +96,14 @@ static void kill(const Cast *cast, Entity *target) {
     if (entity_is_alive(killer)) triggers_fire(world, killer, TRIGGER_KILL, target, 0);
 }
 
-void combat_damage(const Cast *cast, Entity *target, int32_t amount, uint32_t flags) {
+void combat_damage(const Cast *cast, Entity *target, int32_t amount, HitKind hit) {
     World *world = cast->world;
     Status *status = &target->status;
     if (!creature_is_exposed(target)) return;
     Scope scope = cast_scope(cast, target);
-    if (amount > 0 && target != cast->source && rng_percent(&world->combat_rng, scope_stat(&scope, STAT_CRIT))) {
-        amount = int_add(amount, amount);
-        flags |= HIT_CRITICAL;
-    }
+    bool critical =
+        amount > 0 && target != cast->source && rng_percent(&world->combat_rng, scope_stat(&scope, STAT_CRIT));
+    if (critical) amount = int_add(amount, amount);
     int64_t hundredths = hundredths_taken(&scope, amount, cast->origin) + status->wound;
     amount = int_saturate(hundredths / 100);
     status->wound = (int32_t)(hundredths % 100);
@@ -111,12 +111,15 @@ void combat_damage(const Cast *cast, Entity *target, int32_t amount, uint32_t fl
     Event *event = event_emit(world, EVENT_DAMAGED, target);
     event->by = cast->by;
     event->from = cast->origin;
-    event->amount = amount;
-    event->before = status->hp;
-    event->after = status->hp = int_max(0, status->hp - amount);
-    event->detail = (int32_t)(flags | (is_shielded_from(target, cast->origin) ? HIT_SHIELDED : 0));
-    event->ref = cast->ability;
-    if (target->role == ROLE_KNIGHT) tally_harm(&world->knight, cause_of(cast->by), event->before - event->after);
+    event->damaged.amount = amount;
+    event->damaged.hp_before = status->hp;
+    event->damaged.hp_after = status->hp = int_max(0, status->hp - amount);
+    event->damaged.hit = hit;
+    event->damaged.critical = critical;
+    event->damaged.shielded = is_shielded_from(target, cast->origin);
+    event->damaged.ability = cast->ability;
+    if (target->role == ROLE_KNIGHT)
+        tally_harm(&world->knight, cause_of(cast->by), event->damaged.hp_before - event->damaged.hp_after);
 
     if (status->hp == 0) {
         kill(cast, target);
@@ -130,15 +133,11 @@ void combat_heal(World *world, Actor by, Entity *target, int32_t amount) {
     if (!entity_is_alive(target)) return;
     Event *event = event_emit(world, EVENT_HEALED, target);
     event->by = by;
-    event->amount = int_max(0, amount);
-    event->before = target->status.hp;
-    event->after = int_min(int_add(target->status.hp, event->amount), creature_stat(world, target, STAT_MAX_HP));
-    target->status.hp = event->after;
-}
-
-int32_t combat_chance(const World *world, int32_t accuracy, const Entity *target) {
-    int32_t evasion = target ? int_clamp(creature_stat(world, target, STAT_EVASION), 0, 100) : 0;
-    return int_percent(int_clamp(accuracy, 0, 100), 100 - evasion);
+    event->healed.amount = int_max(0, amount);
+    event->healed.hp_before = target->status.hp;
+    event->healed.hp_after =
+        int_min(int_add(target->status.hp, event->healed.amount), creature_stat(world, target, STAT_MAX_HP));
+    target->status.hp = event->healed.hp_after;
 }
 
 bool combat_roll_hit(World *world, const Entity *attacker, const Entity *target, int32_t chance) {

@@ -1,4 +1,9 @@
-/* Damage, healing and death. */
+/* Damage, healing and death.
+ *
+ * All damage, whoever deals it, passes through combat_damage, so might, block, armour and resistance are applied in one
+ * place and one order. It is reckoned in hundredths, and the fraction is carried by the target to its next wound. What
+ * dies leaves the grid at once, but is recycled only as the command ends, so the rule or action that killed it may go
+ * on using its pointer. */
 #pragma once
 
 #include "sim/effects/cast.h"
@@ -7,15 +12,12 @@
  * hit: the same sums as combat_damage does. `from` is where it comes from. */
 int32_t combat_expect(const Scope *scope, int32_t amount, Cell from);
 
-/* Deals damage from the cast's source, with all that follows from it. `flags` are HitFlag bits. */
-void combat_damage(const Cast *cast, Entity *target, int32_t amount, uint32_t flags);
+/* Deals damage from the cast's source, with all that follows from it. */
+void combat_damage(const Cast *cast, Entity *target, int32_t amount, HitKind hit);
 
 void combat_heal(World *world, Actor by, Entity *target, int32_t amount);
 
-/* `accuracy`, less the target's evasion, as a percentage. */
-int32_t combat_chance(const World *world, int32_t accuracy, const Entity *target);
-
-/* Rolls against that chance, and emits a miss. */
+/* Rolls against a chance from creature_hit_chance, and emits a miss. */
 bool combat_roll_hit(World *world, const Entity *attacker, const Entity *target, int32_t chance);
 
 /* Takes an enemy out of play without a death: what it carries is dropped, and nothing else is. */

@@ -4,14 +4,6 @@
 #include "sim/effects/triggers.h"
 #include "sim/stats/creature.h"
 
-enum { MOST_LEARNING = 90, LEVEL_LIMIT = 9999 };
-
-int32_t experience_needed(const World *world) {
-    int32_t xp = formula_expect(&world_mode(world)->level_xp, &(Scope){.world = world});
-    return int_max(
-        1, int_percent(xp, 100 - int_clamp(world->knight.stats.of[STAT_LEARNING], -MOST_LEARNING, MOST_LEARNING)));
-}
-
 void experience_gain(World *world, int32_t xp) {
     world->knight.xp = int_add(world->knight.xp, int_max(0, xp));
     world->knight.level_xp = int_add(world->knight.level_xp, int_max(0, xp));
@@ -21,12 +13,12 @@ static void collect(World *world, Entity *crystal) {
     Entity *knight = world_knight(world);
     Event *event = event_emit(world, EVENT_CRYSTAL_COLLECTED, crystal);
     event->to = knight->physics.cell;
-    event->amount = crystal->marker.amount;
-    event->before = world->knight.xp;
-    experience_gain(world, crystal->marker.amount);
-    event->after = world->knight.xp;
+    event->crystal_collected.xp = crystal->crystal.xp;
+    event->crystal_collected.total_before = world->knight.xp;
+    experience_gain(world, crystal->crystal.xp);
+    event->crystal_collected.total_after = world->knight.xp;
     entity_retire(world, crystal);
-    triggers_fire(world, knight, TRIGGER_COLLECT, NULL, crystal->marker.amount);
+    triggers_fire(world, knight, TRIGGER_COLLECT, NULL, crystal->crystal.xp);
 }
 
 void experience_collect_at(World *world, Cell cell) {
@@ -40,17 +32,4 @@ void experience_collect_near(World *world, int32_t radius) {
     for (int32_t y = int_max(0, centre.y - radius); y <= int_min(world->grid.height - 1, centre.y + radius); y++)
         for (int32_t x = int_max(0, centre.x - radius); x <= int_min(world->grid.width - 1, centre.x + radius); x++)
             if (cell_within(centre, (Cell){x, y}, radius)) experience_collect_at(world, (Cell){x, y});
-}
-
-void experience_level_up(World *world) {
-    Knight *knight = &world->knight;
-    while (world_mode(world)->level_ups && knight->level < LEVEL_LIMIT &&
-           knight->level_xp >= experience_needed(world)) {
-        knight->level_xp -= experience_needed(world);
-        knight->level++;
-        knight->picks++;
-        creatures_refresh(world);
-        event_emit(world, EVENT_LEVEL_GAINED, world_knight(world))->after = knight->level;
-        cast_apply_to(cast_from(world, world_knight(world)), world_mode(world)->on_level_up, world_knight(world));
-    }
 }

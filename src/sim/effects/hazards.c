@@ -3,7 +3,7 @@
 #include "sim/effects/spawn.h"
 #include "sim/stats/creature.h"
 
-static Entity *hazard_of_kind(const World *world, Cell cell, Ref kind) {
+static Entity *hazard_of_kind(World *world, Cell cell, Ref kind) {
     EACH_THING_AT (thing, world, cell)
         if (thing->role == ROLE_HAZARD && thing->kind == kind) return thing;
     return NULL;
@@ -17,15 +17,15 @@ void hazard_lay(const Cast *cast, Ref kind, int32_t power, Cell cell) {
         hazard = spawn_hazard(world, kind, power, cell);
         spawn_announce(world, hazard, cast->source);
     }
-    Side side = defs_hazard(world->defs, kind)->wild ? SIDE_WILD : cast->side;
-    hazard->marker = (Marker){.amount = power, .rank = cast->rank, .side = side};
+    hazard->side = defs_hazard(world->defs, kind)->wild ? SIDE_WILD : cast->side;
+    hazard->hazard = (Hazard){.power = power, .rank = cast->rank};
     hazard->physics.facing = cast->aim.direction;
 }
 
 static Cast cast_of(World *world, Entity *hazard) {
     Cast cast = cast_from(world, hazard);
-    cast.amount = hazard->marker.amount;
-    cast.rank = hazard->marker.rank;
+    cast.amount = hazard->hazard.power;
+    cast.rank = hazard->hazard.rank;
     return cast;
 }
 
@@ -46,7 +46,7 @@ static void afflict_those_on_it(World *world, Entity *hazard, OpList actions) {
 void hazard_tick(World *world, Entity *hazard) {
     const HazardDef *def = defs_hazard(world->defs, hazard->kind);
     if (!def->turns && !def->on_stay.count && !def->on_tick) return;
-    int32_t age = hazard->marker.age = int_add(hazard->marker.age, 1);
+    int32_t age = hazard->hazard.age = int_add(hazard->hazard.age, 1);
     if (age % def->every == 0) {
         if (def->on_stay.count) afflict_those_on_it(world, hazard, def->on_stay);
         if (def->on_tick) cast_ability_unaimed(cast_of(world, hazard), def->on_tick);
@@ -55,7 +55,7 @@ void hazard_tick(World *world, Entity *hazard) {
 }
 
 /* Found afresh each time, since setting one off may change what is on the cell. */
-static Entity *next_hazard(const World *world, Cell cell, int32_t after_id, int32_t newest_id) {
+static Entity *next_hazard(World *world, Cell cell, int32_t after_id, int32_t newest_id) {
     EACH_THING_AT (thing, world, cell)
         if (thing->role == ROLE_HAZARD && thing->handle.generation > after_id && thing->handle.generation <= newest_id)
             return thing;
@@ -69,14 +69,6 @@ void hazards_meet(World *world, Entity *creature) {
          hazard = next_hazard(world, cell, hazard->handle.generation, newest)) {
         const HazardDef *def = defs_hazard(world->defs, hazard->kind);
         cast_against(cast_of(world, hazard), def->on_enter, creature);
-        if (def->single_use && entity_side(creature) != entity_side(hazard)) expire(world, hazard);
+        if (def->single_use && entities_are_hostile(creature, hazard)) expire(world, hazard);
     }
-}
-
-const Entity *hazards_lure(const World *world) {
-    if (!world->lure_count) return NULL;
-    EACH_ENTITY (entity, world)
-        if (entity->role == ROLE_HAZARD && entity_is_alive(entity) && defs_hazard(world->defs, entity->kind)->lures)
-            return entity;
-    return NULL;
 }

@@ -11,6 +11,3 @@ void hazard_tick(World *world, Entity *hazard);
 
 /* Sets off the hazards on the cell that the creature has just entered. */
 void hazards_meet(World *world, Entity *creature);
-
-/* The first that draws the horde, or NULL. */
-const Entity *hazards_lure(const World *world);

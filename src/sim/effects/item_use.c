@@ -1,7 +1,7 @@
 #include "sim/effects/item_use.h"
 
-#include "sim/aim/flight.h"
 #include "sim/effects/combat.h"
+#include "sim/items/flight.h"
 #include "sim/items/pack.h"
 
 enum { SCATTER_STEPS = 3 };
@@ -42,7 +42,7 @@ static void hit_with_missile(Cast cast, const Entity *item, Entity *target) {
     cast.aim.cell = target->physics.cell;
     Cast impact = cast;
     if (ability) cast_gather(&impact, ability);
-    combat_damage(&cast, target, cast_roll(&cast, damage, target), 0);
+    combat_damage(&cast, target, cast_roll(&cast, damage, target), HIT_PLAIN);
     if (!ability) return;
     cast_announce(&impact);
     cast_run(&impact, defs_ability(world->defs, ability)->actions);
@@ -50,7 +50,7 @@ static void hit_with_missile(Cast cast, const Entity *item, Entity *target) {
 }
 
 /* A wielded item keeps its perks until its flight is over, since the preview counted them. */
-static void throw_item(World *world, Entity *item, Direction direction) {
+void item_throw(World *world, Entity *item, Direction direction) {
     const ItemDef *def = item_def(world, item);
     Cast cast = cast_with(world, item);
     Flight flight = flight_trace(world, item, COMMAND_THROW, direction, 0);
@@ -59,7 +59,7 @@ static void throw_item(World *world, Entity *item, Direction direction) {
     while (flight.target && combat_roll_hit(world, cast.source, flight.target, flight.chance)) {
         /* Out of the pack before its effect runs, but only once it is known to hit. */
         if (hits++ == 0) entity_set_parent(world, item, NULL);
-        hit_with_missile(cast, item, flight.target);
+        hit_with_missile(cast, item, world_edit(world, flight.target));
         if (hits > def->pierce || !cell_equal(cast.origin, cast.source->physics.cell)) break;
         flight = flight_trace(world, item, COMMAND_THROW, direction, flight.length);
     }
@@ -73,7 +73,7 @@ static void throw_item(World *world, Entity *item, Direction direction) {
     arrlast(world->events).from = flight.end;
 }
 
-static void zap(World *world, Entity *item, Direction direction) {
+void item_zap(World *world, Entity *item, Direction direction) {
     Cast cast = cast_with(world, item);
     if (item_charges(item) == 0) {
         emit_flight(world, EVENT_ZAPPED, item, cast.origin);
@@ -83,14 +83,14 @@ static void zap(World *world, Entity *item, Direction direction) {
     Flight flight = flight_trace(world, item, COMMAND_ZAP, direction, 0);
     Ref spell = item_def(world, item)->zap;
     item->item.value -= CHARGE_VALUE;
-    emit_flight(world, EVENT_ZAPPED, item, flight.end)->ref = spell;
+    emit_flight(world, EVENT_ZAPPED, item, flight.end)->zapped.ability = spell;
     item_identify(world, item);
     cast.aim.cell = flight.end;
     cast.missed = !flight.target || !combat_roll_hit(world, cast.source, flight.target, flight.chance);
     cast_ability(cast, spell);
 }
 
-static void use_up(World *world, Entity *item, CommandType how) {
+void item_use_up(World *world, Entity *item, CommandType how) {
     Ref use = item_def(world, item)->use;
     const AbilityDef *ability = defs_ability(world->defs, use);
     Cast cast = cast_with(world, item);
@@ -104,7 +104,7 @@ static void use_up(World *world, Entity *item, CommandType how) {
     cast_ability_unaimed(cast, use);
 }
 
-static void drop(World *world, Entity *item) {
+void item_drop(World *world, Entity *item) {
     Entity *knight = world_knight(world);
     bool whole_group = item_def(world, item)->groupable;
     for (Entity *other = world_follow(world, knight->family.first_child), *next; other; other = next) {
@@ -112,19 +112,5 @@ static void drop(World *world, Entity *item) {
         bool goes = other == item || (whole_group && other->role == ROLE_ITEM && other->kind == item->kind);
         if (goes && !pack_is_stuck(world, other))
             item_transfer(world, other, (ItemPlace){.cell = knight->physics.cell}, true);
-    }
-}
-
-void item_use(World *world, const Move *move) {
-    Entity *item = move->item;
-    switch (move->type) {
-    case COMMAND_THROW: throw_item(world, item, move->direction); break;
-    case COMMAND_ZAP: zap(world, item, move->direction); break;
-    case COMMAND_WIELD: pack_equip(world, item, SLOT_HAND); break;
-    case COMMAND_WEAR: pack_equip(world, item, pack_slot_for(world, item)); break;
-    case COMMAND_TAKE_OFF: pack_unequip(world, item); break;
-    case COMMAND_DROP: drop(world, item); break;
-    case COMMAND_PICK_UP: pack_gather(world); break;
-    default: use_up(world, item, move->type); break;
     }
 }

@@ -9,15 +9,15 @@ static void swing(World *world, Entity *attacker, Cell at, Ref weapon) {
     attacker->physics.facing = cell_direction(attacker->physics.cell, at);
     Event *event = event_emit(world, EVENT_STRUCK, attacker);
     event->to = at;
-    event->ref = weapon;
+    event->struck = (StruckEvent){weapon, HIT_BLOW};
 }
 
 void melee_enemy_blow(World *world, Entity *enemy, Entity *target) {
     if (entity_has_trait(enemy, TRAIT_DISARMED) || entity_has_trait(enemy, TRAIT_HIDDEN) ||
-        !creature_is_exposed(target))
+        !creature_is_exposed(target) || !entities_are_hostile(enemy, target))
         return;
     swing(world, enemy, target->physics.cell, 0);
-    if (!combat_roll_hit(world, enemy, target, combat_chance(world, 100, target))) return;
+    if (!combat_roll_hit(world, enemy, target, creature_hit_chance(world, 100, target))) return;
     Cast cast = cast_from(world, enemy);
     int32_t damage = creature_roll_blow(world, enemy);
     combat_damage(&cast, target, damage, HIT_BLOW);
@@ -31,11 +31,11 @@ void melee_enemy_blow(World *world, Entity *enemy, Entity *target) {
 /* Returns whether the blow landed. */
 static bool knight_hits(const Cast *cast, const Entity *weapon, Entity *target) {
     World *world = cast->world;
-    if (!creature_is_exposed(target) || target->role != ROLE_ENEMY) return false;
+    if (!creature_is_exposed(target) || !entities_are_hostile(cast->source, target)) return false;
     const ItemDef *def = weapon ? item_def(world, weapon) : NULL;
     int32_t accuracy =
         def ? item_accuracy(world, weapon, def->accuracy) : int_add(100, world->knight.stats.of[STAT_ACCURACY]);
-    if (!combat_roll_hit(world, cast->source, target, combat_chance(world, accuracy, target))) return false;
+    if (!combat_roll_hit(world, cast->source, target, creature_hit_chance(world, accuracy, target))) return false;
     int32_t damage = def ? cast_roll(cast, &def->damage, target) : world->knight.stats.of[STAT_DAMAGE];
     combat_damage(cast, target, damage, HIT_BLOW);
     triggers_fire(world, cast->source, TRIGGER_HIT, target, damage);
@@ -58,7 +58,7 @@ static void strike_in_shape(Cast cast, const Entity *weapon, Ref strike) {
 
 void melee_knight_blow(World *world, Direction direction, int32_t distance) {
     Entity *knight = world_knight(world);
-    const Entity *weapon = pack_equipped(world, SLOT_HAND);
+    const Entity *weapon = world_equipped(world, SLOT_HAND);
     Cell cell = cell_ahead(knight->physics.cell, direction, distance);
     swing(world, knight, cell, weapon ? weapon->kind : 0);
     Cast cast = cast_from(world, knight);
@@ -67,6 +67,6 @@ void melee_knight_blow(World *world, Direction direction, int32_t distance) {
     if (weapon && item_def(world, weapon)->strike) {
         strike_in_shape(cast, weapon, item_def(world, weapon)->strike);
     } else {
-        knight_hits(&cast, weapon, creature_first_exposed(world, cell));
+        knight_hits(&cast, weapon, world_edit(world, creature_first_exposed(world, cell)));
     }
 }

@@ -1,5 +1,6 @@
 #include "sim/effects/motion.h"
 
+#include "sim/aim/action.h"
 #include "sim/effects/experience.h"
 #include "sim/effects/hazards.h"
 #include "sim/effects/spawn.h"
@@ -14,8 +15,8 @@ static bool is_forced(Motion motion) {
 static void relocate(World *world, Entity *creature, Cell to, Motion motion) {
     Event *event = event_emit(world, EVENT_MOVED, creature);
     event->to = to;
-    event->detail = (int32_t)motion;
-    /* Its marks would move with it, onto cells that the player took for safe. */
+    event->moved.motion = motion;
+    /* A wind-up is aimed from where its owner stands, so it would now hit cells that were never marked as dangerous. */
     if (is_forced(motion)) creature_interrupt(creature);
     grid_place(world, creature, to);
 }
@@ -59,4 +60,17 @@ Cell motion_leap_landing(const World *world, const Entity *creature, Direction d
         if (motion_fits(world, creature, cell)) landing = cell;
     }
     return landing;
+}
+
+bool motion_ability_landing(const World *world, const Entity *creature, Ref ability, Direction direction,
+                            Cell *landing) {
+    OpList actions = defs_ability(world->defs, ability)->actions;
+    for (int32_t i = 0; i < actions.count; i++) {
+        const ActionType *type = action_type_of(&actions.items[i]);
+        if (!type->landing) continue;
+        Scope scope = {.world = world, .source = creature, .target = creature};
+        *landing = type->landing(&scope, actions.items[i].arguments, direction);
+        return true;
+    }
+    return false;
 }

@@ -14,3 +14,7 @@ bool motion_fits(const World *world, const Entity *creature, Cell cell);
 
 /* The farthest cell that it fits within `range`, over anything but walls; its own cell if there is none. */
 Cell motion_leap_landing(const World *world, const Entity *creature, Direction direction, int32_t range);
+
+/* Whether the ability leaps, and if so where it would land: the creature's own cell if there is no room. */
+bool motion_ability_landing(const World *world, const Entity *creature, Ref ability, Direction direction,
+                            Cell *landing);

@@ -41,7 +41,7 @@ void spawn_shape_enemy(World *world, Entity *enemy, Ref kind) {
     enemy->status.xp = scaled(def->xp, xp_percent);
     enemy->status.power = int_max(0, formula_expect(&waves->damage, &scope)) - 100;
     enemy->behaviour.resume = 0;
-    entity_dress(world, enemy);
+    entity_derive(world, enemy);
     creature_refresh(world, enemy);
 }
 
@@ -63,20 +63,21 @@ bool spawn_has_room(const World *world, Ref kind, Cell cell) {
 void spawn_announce(World *world, Entity *entity, const Entity *maker) {
     Event *event = event_emit(world, EVENT_APPEARED, entity);
     event->by = actor_of(maker);
-    event->amount = entity->marker.amount;
+    if (entity->role == ROLE_CRYSTAL) event->appeared.worth = entity->crystal.xp;
+    if (entity->role == ROLE_HAZARD) event->appeared.worth = entity->hazard.power;
     if (maker) event->from = maker->physics.cell;
     triggers_fire(world, entity, TRIGGER_SPAWN, NULL, 0);
 }
 
 Entity *spawn_obstacle(World *world, Ref prop, Cell cell) {
     Entity *obstacle = spawn(world, ROLE_OBSTACLE, prop, cell);
-    obstacle->marker.dialogue = defs_prop(world->defs, prop)->dialogue;
+    obstacle->dialogue = defs_prop(world->defs, prop)->dialogue;
     return obstacle;
 }
 
 Entity *spawn_crystal(World *world, int32_t xp, Cell cell) {
     Entity *crystal = spawn(world, ROLE_CRYSTAL, 0, cell);
-    crystal->marker.amount = xp;
+    crystal->crystal.xp = xp;
     return crystal;
 }
 
@@ -93,15 +94,15 @@ Entity *spawn_chest(World *world, Cell cell) {
 
 Entity *spawn_portal(World *world, Ref location, Ref dialogue, int32_t opens_after, Cell cell) {
     Entity *portal = spawn(world, ROLE_PORTAL, location, cell);
-    portal->marker.dialogue = dialogue;
-    portal->marker.amount = opens_after;
+    portal->dialogue = dialogue;
+    portal->portal.opens_after = opens_after;
     entity_set(portal, ENTITY_SEALED, true);
     return portal;
 }
 
 Entity *spawn_hazard(World *world, Ref kind, int32_t power, Cell cell) {
     Entity *hazard = spawn(world, ROLE_HAZARD, kind, cell);
-    hazard->marker.amount = power;
+    hazard->hazard.power = power;
     return hazard;
 }
 

@@ -55,7 +55,7 @@ void item_consume(World *world, Entity *item, CommandType how, Cell cell) {
     pack_unequip(world, item);
     Event *event = event_emit(world, EVENT_CONSUMED, item);
     event->from = event->to = cell;
-    event->detail = (int32_t)how;
+    event->consumed.how = how;
     entity_retire(world, item);
 }
 
@@ -122,7 +122,7 @@ void item_identify(World *world, const Entity *item) {
     arrput(world->knight.known_items, item->kind);
     Event *event = event_emit(world, EVENT_IDENTIFIED, item);
     event->from = event->to = world_knight(world)->physics.cell;
-    event->ref = look;
+    event->identified.look = look;
 }
 
 int32_t item_accuracy(const World *world, const Entity *item, int32_t base) {

@@ -15,18 +15,6 @@ typedef struct ItemFace {
     bool known;
 } ItemFace;
 
-static inline const ItemDef *item_def(const World *world, const Entity *item) {
-    return defs_item(world->defs, item->kind);
-}
-
-static inline bool item_has_charges(const ItemDef *def) {
-    return def->category == CATEGORY_WAND || def->category == CATEGORY_STAFF;
-}
-
-static inline bool item_is_wearable(const ItemDef *def) {
-    return def->category == CATEGORY_ARMOUR || def->category == CATEGORY_RING;
-}
-
 /* How many more zaps will work. */
 static inline int32_t item_charges(const Entity *item) {
     return item->item.value > CHARGE_VALUE ? (item->item.value - 1) / CHARGE_VALUE : 0;

@@ -6,7 +6,7 @@ static bool groups_with(const World *world, const Entity *item, Ref kind) {
     return item->kind == kind && item_def(world, item)->groupable;
 }
 
-static void insert_by_category(const World *world, PackSlot *slots, int32_t count, Entity *item) {
+static void insert_by_category(const World *world, PackSlot *slots, int32_t count, const Entity *item) {
     Category category = item_def(world, item)->category;
     for (; count > 0 && item_def(world, slots[count - 1].item)->category > category; count--)
         slots[count] = slots[count - 1];
@@ -42,8 +42,8 @@ static int32_t fitness(const World *world, const Entity *item, CommandType type)
     return (pack_slot_of(world, item) != SLOT_COUNT) == (type == COMMAND_TAKE_OFF);
 }
 
-Entity *pack_find(const World *world, Command command) {
-    Entity *best = NULL;
+const Entity *pack_find(const World *world, Command command) {
+    const Entity *best = NULL;
     EACH_CHILD (item, world, world_knight(world))
         if (item->role == ROLE_ITEM && !best &&
             (command.item_id ? item->handle.generation == command.item_id : item->kind == command.item))
@@ -56,10 +56,6 @@ Entity *pack_find(const World *world, Command command) {
     return best;
 }
 
-Entity *pack_equipped(const World *world, Slot slot) {
-    return world_entity(world, world->knight.equipped[slot]);
-}
-
 Slot pack_slot_of(const World *world, const Entity *item) {
     Slot slot = 0;
     while (slot < SLOT_COUNT && !handle_equal(world->knight.equipped[slot], item->handle)) slot++;
@@ -68,7 +64,7 @@ Slot pack_slot_of(const World *world, const Entity *item) {
 
 Slot pack_slot_for(const World *world, const Entity *item) {
     if (item_def(world, item)->category != CATEGORY_RING) return SLOT_BODY;
-    const Entity *left = pack_equipped(world, SLOT_LEFT_PAW), *right = pack_equipped(world, SLOT_RIGHT_PAW);
+    const Entity *left = world_equipped(world, SLOT_LEFT_PAW), *right = world_equipped(world, SLOT_RIGHT_PAW);
     return !left || (right && !pack_is_stuck(world, left)) ? SLOT_LEFT_PAW : SLOT_RIGHT_PAW;
 }
 
@@ -80,19 +76,19 @@ static void announce(World *world, EventType type, const Entity *item, Slot slot
     creature_refresh(world, world_knight(world));
     Event *event = event_emit(world, type, item);
     event->from = event->to = world_knight(world)->physics.cell;
-    event->detail = (int32_t)slot;
+    *(type == EVENT_EQUIPPED ? &event->equipped : &event->unequipped) = (EquippedEvent){slot};
 }
 
 void pack_equip(World *world, Entity *item, Slot slot) {
     pack_unequip(world, item);
-    pack_unequip(world, pack_equipped(world, slot));
+    pack_unequip(world, world_equipped(world, slot));
     world->knight.equipped[slot] = item->handle;
     entity_set(item, ENTITY_CURSE_KNOWN, true);
     announce(world, EVENT_EQUIPPED, item, slot);
     if (entity_has(item, ENTITY_CURSED)) event_message(world, "message.curse-found");
 }
 
-void pack_unequip(World *world, Entity *item) {
+void pack_unequip(World *world, const Entity *item) {
     Slot slot = item ? pack_slot_of(world, item) : SLOT_COUNT;
     if (slot == SLOT_COUNT) return;
     world->knight.equipped[slot] = (Handle){0};
@@ -103,7 +99,7 @@ void pack_say_full(World *world) {
     const char *key = "message.pack-full";
     Ref said = defs_find(world->defs, TABLE_TEXT, key);
     for (int32_t i = arrcount(world->events) - 1; i >= 0; i--)
-        if (world->events[i].type == EVENT_MESSAGE && world->events[i].ref == said) return;
+        if (world->events[i].type == EVENT_MESSAGE && world->events[i].message.key == said) return;
     event_message(world, key);
 }
 

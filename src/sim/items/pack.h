@@ -4,7 +4,7 @@
 #include "sim/items/item.h"
 
 typedef struct PackSlot {
-    Entity *item; /* the equipped one of a group, or else its oldest */
+    const Entity *item; /* the equipped one of a group, or else its oldest */
     int32_t count;
 } PackSlot;
 
@@ -14,10 +14,7 @@ bool pack_has_room(const World *world, Ref kind);
 
 /* The instance that a command means, or NULL. Of several alike, an equipped one is chosen last, except to take it
  * off, and a spent wand is zapped last. */
-Entity *pack_find(const World *world, Command command);
-
-/* NULL if the slot is empty. */
-Entity *pack_equipped(const World *world, Slot slot);
+const Entity *pack_find(const World *world, Command command);
 
 /* SLOT_COUNT if it is not equipped. */
 Slot pack_slot_of(const World *world, const Entity *item);
@@ -31,7 +28,7 @@ bool pack_is_stuck(const World *world, const Entity *item);
 void pack_equip(World *world, Entity *item, Slot slot);
 
 /* Does nothing if it is not equipped. `item` may be NULL. */
-void pack_unequip(World *world, Entity *item);
+void pack_unequip(World *world, const Entity *item);
 
 /* Tells the player that the pack is full, once a command however much is left over. */
 void pack_say_full(World *world);

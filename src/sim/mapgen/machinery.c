@@ -42,7 +42,8 @@ static void install_plant(Layout *layout, Hall hall, bool on_nave) {
         if (!on_nave) fill_quarters(layout, hall.middle, (Area){0, 2, 0, 2}, LAND_WALL);
         break;
     case PLANT_BANKS: fill_quarters(layout, hall.middle, (Area){2, 2, x, 2}, LAND_WALL); break;
-    default: fill_quarters(layout, hall.middle, (Area){2, 1, x, y}, LAND_PATCH); break;
+    case PLANT_COUNT: break;
+    case PLANT_FURNACE: fill_quarters(layout, hall.middle, (Area){2, 1, x, y}, LAND_PATCH); break;
     }
 }
 

@@ -48,7 +48,8 @@ static void build_room(Layout *layout, const Site *site) {
         layout_paint(layout, (Area){site->middle.x, site->middle.y, site->middle.x + 1, site->middle.y}, LAND_PATH);
         break;
     case ROOM_PILLARED: stand_corner_pillars(layout, area_grown(room, -2)); break;
-    default: break;
+    case ROOM_BARE:
+    case ROOM_STYLE_COUNT: break;
     }
 }
 

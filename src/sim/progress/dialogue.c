@@ -41,7 +41,7 @@ void dialogue_start(World *world, Ref dialogue) {
     if (page >= def->pages.count) return;
     world->prompt.dialogue = dialogue;
     world->prompt.page = page;
-    event_emit(world, EVENT_DIALOGUE_STARTED, world_knight(world))->ref = dialogue;
+    event_emit(world, EVENT_DIALOGUE_STARTED, world_knight(world))->dialogue_started.dialogue = dialogue;
 }
 
 void dialogue_advance(World *world, int32_t choice) {
@@ -61,7 +61,5 @@ void dialogue_advance(World *world, int32_t choice) {
 
 void story_tell(World *world, Ref name) {
     if (!world_has_flag(world, name)) arrput(world->flags, name);
-    Event *event = event_emit(world, EVENT_STORY, world_knight(world));
-    event->ref = name;
-    event->text = defs_head(world->defs, TABLE_NAME, name)->id;
+    event_emit(world, EVENT_STORY, world_knight(world))->story.name = name;
 }

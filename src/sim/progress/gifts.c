@@ -2,17 +2,22 @@
 
 #include "sim/aim/shape.h"
 #include "sim/effects/cast.h"
-#include "sim/run/checks.h"
 #include "sim/stats/cooldown.h"
 #include "sim/stats/creature.h"
 
 /* How likely each is to be offered: what he holds comes up more often, so that a build gets finished. */
 enum { WEIGHT_NEW = 2, WEIGHT_PARTNER = 4, WEIGHT_HELD = 5 };
 
-HeldGift *gift_held(const World *world, Ref gift) {
-    for (int32_t i = 0; i < arrcount(world->knight.gifts); i++)
-        if (world->knight.gifts[i].gift == gift) return &world->knight.gifts[i];
-    return NULL;
+/* The count of his gifts, if he does not have it. */
+static int32_t index_of(const World *world, Ref gift) {
+    int32_t index = 0;
+    while (index < arrcount(world->knight.gifts) && world->knight.gifts[index].gift != gift) index++;
+    return index;
+}
+
+const HeldGift *gift_held(const World *world, Ref gift) {
+    int32_t index = index_of(world, gift);
+    return index < arrcount(world->knight.gifts) ? &world->knight.gifts[index] : NULL;
 }
 
 Scope gift_scope(const World *world, int32_t rank) {
@@ -45,11 +50,10 @@ static void take_effect(World *world) {
 
 void gift_grant(World *world, Ref gift) {
     if (!gift_held(world, gift)) arrput(world->knight.gifts, ((HeldGift){.gift = gift, .countdown = 1}));
-    HeldGift *held = gift_held(world, gift);
+    HeldGift *held = &world->knight.gifts[index_of(world, gift)];
     Event *event = event_emit(world, EVENT_GIFT_GAINED, world_knight(world));
-    event->ref = gift;
-    event->before = held->rank;
-    event->after = ++held->rank;
+    event->gift_gained.gift = gift;
+    event->gift_gained.rank = ++held->rank;
     take_effect(world);
 }
 
@@ -63,7 +67,7 @@ static bool has_nothing_to_hit(World *world, const HeldGift *held) {
 }
 
 void gifts_fire(World *world) {
-    for (int32_t i = 0; i < arrcount(world->knight.gifts) && !checks_game_is_lost(world); i++) {
+    for (int32_t i = 0; i < arrcount(world->knight.gifts) && !world_is_lost(world); i++) {
         HeldGift *held = &world->knight.gifts[i];
         Ref ability = defs_gift(world->defs, held->gift)->ability;
         if (held->countdown > 1) {
@@ -127,6 +131,12 @@ void gifts_offer(World *world) {
     }
 }
 
+void gifts_take_offer(World *world, int32_t choice) {
+    gift_grant(world, world->knight.offers[choice]);
+    world->knight.picks--;
+    for (int32_t i = 0; i < OFFER_COUNT; i++) world->knight.offers[i] = 0;
+}
+
 void gifts_evolve(World *world) {
     for (int32_t i = 0; i < arrcount(world->knight.gifts); i++) {
         HeldGift *held = &world->knight.gifts[i];
@@ -134,8 +144,8 @@ void gifts_evolve(World *world) {
         if (!def->evolves_into || held->rank < def->ranks || gift_held(world, def->evolves_into)) continue;
         if (def->partner && !gift_held(world, def->partner)) continue;
         Event *event = event_emit(world, EVENT_GIFT_EVOLVED, world_knight(world));
-        event->ref = def->evolves_into;
-        event->detail = held->gift;
+        event->gift_evolved.gift = def->evolves_into;
+        event->gift_evolved.was = held->gift;
         *held = (HeldGift){.gift = def->evolves_into, .rank = 1, .countdown = 1};
         take_effect(world);
         return;

@@ -4,7 +4,7 @@
 #include "sim/stats/formula.h"
 
 /* NULL if the knight does not have it. */
-HeldGift *gift_held(const World *world, Ref gift);
+const HeldGift *gift_held(const World *world, Ref gift);
 
 /* For its formulas at `rank`. */
 Scope gift_scope(const World *world, int32_t rank);
@@ -15,10 +15,6 @@ int32_t gift_period(const World *world, Ref gift, int32_t rank);
 /* Appends the cells that it would cover if the knight stood at `origin`, facing `facing`. */
 void gift_footprint(const World *world, const HeldGift *held, Cell origin, Direction facing, Cell **cells);
 
-/* Appends the cells that it would cover at `rank` on open ground, from a knight at [0, 0] who faces east. Returns
- * true if it seeks out its own targets: the cells are then all that are within its reach. */
-bool gift_pattern(const World *world, Ref gift, int32_t rank, Cell **cells);
-
 /* Gives the gift, or its next rank. */
 void gift_grant(World *world, Ref gift);
 
@@ -27,6 +23,9 @@ void gifts_fire(World *world);
 
 /* Fills in the knight's offers, with zeros if there are too few to offer. */
 void gifts_offer(World *world);
+
+/* Spends a pick on one of those offers. */
+void gifts_take_offer(World *world, int32_t choice);
 
 /* Evolves the first gift that is ready to, if there is one. */
 void gifts_evolve(World *world);

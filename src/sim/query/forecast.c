@@ -1,9 +1,10 @@
 #include "sim/query/forecast.h"
 
 #include "sim/ai/ai.h"
+#include "sim/aim/action.h"
 #include "sim/aim/shape.h"
-#include "sim/effects/action.h"
 #include "sim/effects/combat.h"
+#include "sim/effects/motion.h"
 #include "sim/rules/rulebook.h"
 #include "sim/stats/creature.h"
 
@@ -17,8 +18,8 @@ static Scope against_knight(const World *world, const Entity *source) {
     return (Scope){.world = world,
                    .source = source,
                    .target = world_knight(world),
-                   .rank = source->marker.rank,
-                   .amount = source->marker.amount};
+                   .rank = source->hazard.rank,
+                   .amount = source->hazard.power};
 }
 
 static int32_t harm_to_knight(const World *world, const Entity *source, OpList actions) {
@@ -44,12 +45,13 @@ static void add_ability(const World *world, const Entity *source, Ref ref, Aim a
         .source = source->handle,
     };
     Scope scope = against_knight(world, source);
-    int32_t count;
-    const Cell *cells = shape_peek(&scope, &ability, source->physics.cell, aim, &count);
-    for (int32_t i = 0; i < count; i++) {
+    Cell *cells = NULL;
+    shape_cells(&scope, &ability, source->physics.cell, aim, &cells);
+    for (int32_t i = 0; i < arrcount(cells); i++) {
         threat.cell = cells[i];
         arrput(*threats, threat);
     }
+    arrfree(cells);
 }
 
 static void add_hazard_ability(const World *world, const Entity *hazard, Ref ability, int32_t turns, Threat **threats) {
@@ -63,14 +65,14 @@ static void add_hazard_ability(const World *world, const Entity *hazard, Ref abi
 
 static void add_hazard(const World *world, const Entity *hazard, Threat **threats) {
     const HazardDef *def = defs_hazard(world->defs, hazard->kind);
-    int32_t turns = def->every - hazard->marker.age % def->every;
+    int32_t turns = def->every - hazard->hazard.age % def->every;
     if (def->on_stay.count && turns <= HAZARD_WARNING_TURNS) {
         Threat threat = {hazard->physics.cell, turns, harm_to_knight(world, hazard, def->on_stay), DIRECTION_NONE,
                          hazard->handle};
         arrput(*threats, threat);
     }
     add_hazard_ability(world, hazard, def->on_tick, turns, threats);
-    add_hazard_ability(world, hazard, def->on_expire, def->turns - hazard->marker.age, threats);
+    add_hazard_ability(world, hazard, def->on_expire, def->turns - hazard->hazard.age, threats);
 }
 
 void forecast_threats(const World *world, Threat **threats) {
@@ -79,7 +81,8 @@ void forecast_threats(const World *world, Threat **threats) {
         const Behaviour *behaviour = &entity->behaviour;
         if (behaviour->windup)
             add_ability(world, entity, behaviour->windup, behaviour->aim, behaviour->windup_turns, threats);
-        if (entity->role == ROLE_HAZARD && entity_side(entity) != SIDE_KNIGHT) add_hazard(world, entity, threats);
+        if (entity->role == ROLE_HAZARD && entities_are_hostile(entity, world_knight(world)))
+            add_hazard(world, entity, threats);
     }
 }
 
@@ -130,11 +133,11 @@ int32_t forecast_damage(const World *world, const Threat *threats, Cell cell) {
 Cell forecast_destination(const World *world, Command command) {
     Move move = move_from_command(world, command);
     Cell destination = move.actor->physics.cell;
-    int32_t rule = rulebook_ask(world, &move);
+    const Rule *rule = rulebook_ask(world, &move);
     /* Scooping is free, so the step that follows it is the one that counts. */
-    bool scoops = rule_is(rule, "player-onto-crystal") && grid_is_open(&world->grid, move.to);
-    if (move.type == COMMAND_STEP && (rule == NO_RULE || scoops)) return move.to;
-    if (move.type == COMMAND_CAST && rule == NO_RULE)
-        action_leap_landing(world, move.actor, move.ability, move.direction, &destination);
+    bool scoops = rule && rule->outcome == RULE_COLLECTS && grid_is_open(&world->grid, move.to);
+    if (move.type == COMMAND_STEP && (!rule || scoops)) return move.to;
+    if (move.type == COMMAND_CAST && !rule)
+        motion_ability_landing(world, move.actor, move.ability, move.direction, &destination);
     return destination;
 }

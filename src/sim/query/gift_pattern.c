@@ -1,4 +1,5 @@
-/* A gift's shape as a picture, laid out by the real code on an empty field. */
+#include "sim/query/gift_pattern.h"
+
 #include "sim/aim/shape.h"
 #include "sim/progress/gifts.h"
 

@@ -1,8 +1,8 @@
 #include "sim/query/ops.h"
 
+#include "sim/actions/table.h"
 #include "sim/ai/node.h"
 #include "sim/conditions/condition.h"
-#include "sim/effects/action.h"
 
 const OpSignature *op_signature(OpFamily family, int32_t type) {
     switch (family) {

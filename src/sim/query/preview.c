@@ -1,8 +1,10 @@
-/* What the player is told while he aims. */
-#include "sim/aim/flight.h"
+#include "sim/query/preview.h"
 
+#include "sim/effects/motion.h"
+#include "sim/items/flight.h"
+
+#include "sim/aim/action.h"
 #include "sim/aim/shape.h"
-#include "sim/effects/action.h"
 #include "sim/effects/combat.h"
 #include "sim/rules/rulebook.h"
 #include "sim/stats/creature.h"
@@ -68,7 +70,7 @@ static void foresee_cast(const World *world, const Move *move, Preview *preview)
     Cell origin = move->actor->physics.cell;
     Aim aim = shape_aim_along(&scope, defs_ability(world->defs, move->ability), origin, move->direction);
     preview->flight = (Flight){.end = aim.cell, .chance = 100};
-    if (!action_leap_landing(world, move->actor, move->ability, move->direction, &preview->flight.end))
+    if (!motion_ability_landing(world, move->actor, move->ability, move->direction, &preview->flight.end))
         foresee_ability(scope, move->ability, aim, true, preview);
     preview->flight.length = cell_distance(origin, preview->flight.end);
 }
@@ -80,7 +82,7 @@ void flight_preview(const World *world, Command command, Preview *preview) {
     arrclear(preview->casualties);
     preview->flight = (Flight){.end = move.actor->physics.cell};
     preview->effect_known = !move.item || item_is_known(world, move.item->kind);
-    if (rulebook_ask(world, &move) != NO_RULE || move.type == COMMAND_STEP || !move.direction) return;
+    if (rulebook_ask(world, &move) != NULL || move.type == COMMAND_STEP || !move.direction) return;
 
     if (!move.item) {
         foresee_cast(world, &move, preview);

@@ -13,7 +13,8 @@ static void say_how_long(World *world, const Move *move) {
 
 const Rule RULE_COOLDOWN = {
     .name = "cooldown",
-    .moves = ON(COMMAND_CAST),
+    .outcome = RULE_BLOCKS,
+    .moves = COMMAND_BIT(COMMAND_CAST),
     .movers = MOVER_ANY,
     .refuses = refuses,
     .consequence = say_how_long,

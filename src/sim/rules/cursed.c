@@ -5,13 +5,14 @@
 static bool refuses(const World *world, const Move *move) {
     if (!command_takes_item(move->type) || move->type == COMMAND_ZAP) return false;
     if (pack_is_stuck(world, move->item)) return true;
-    if (move->type == COMMAND_WIELD) return pack_is_stuck(world, pack_equipped(world, SLOT_HAND));
-    return move->type == COMMAND_WEAR && pack_is_stuck(world, pack_equipped(world, pack_slot_for(world, move->item)));
+    if (move->type == COMMAND_WIELD) return pack_is_stuck(world, world_equipped(world, SLOT_HAND));
+    return move->type == COMMAND_WEAR && pack_is_stuck(world, world_equipped(world, pack_slot_for(world, move->item)));
 }
 
 const Rule RULE_CURSED = {
     .name = "cursed",
-    .moves = ON_ANY_MOVE,
+    .outcome = RULE_BLOCKS,
+    .moves = ANY_MOVE,
     .movers = MOVER_KNIGHT,
     .refuses = refuses,
     .message = "message.cursed",

@@ -3,7 +3,7 @@
 #include "sim/rules/rule.h"
 
 static void strike(World *world, const Move *move) {
-    melee_enemy_blow(world, move->actor, world_first_at(world, move->to, ROLE_HIVE));
+    melee_enemy_blow(world, world_edit(world, move->actor), world_first_at(world, move->to, ROLE_HIVE));
 }
 
 static bool refuses(const World *world, const Move *move) {
@@ -13,7 +13,8 @@ static bool refuses(const World *world, const Move *move) {
 
 const Rule RULE_ENEMY_ONTO_HIVE = {
     .name = "enemy-onto-hive",
-    .moves = ON(COMMAND_STEP),
+    .outcome = RULE_STRIKES,
+    .moves = COMMAND_BIT(COMMAND_STEP),
     .movers = MOVER_ENEMY,
     .refuses = refuses,
     .consequence = strike,

@@ -7,7 +7,8 @@ static bool refuses(const World *world, const Move *move) {
 
 const Rule RULE_ENEMY_ONTO_MAX_STACK = {
     .name = "enemy-onto-max-stack",
-    .moves = ON(COMMAND_STEP),
+    .outcome = RULE_BLOCKS,
+    .moves = COMMAND_BIT(COMMAND_STEP),
     .movers = MOVER_ENEMY,
     .refuses = refuses,
 };

@@ -13,7 +13,8 @@ static bool refuses(const World *world, const Move *move) {
 
 const Rule RULE_MELEE_STRIKE = {
     .name = "melee-strike",
-    .moves = ON(COMMAND_STEP),
+    .outcome = RULE_STRIKES,
+    .moves = COMMAND_BIT(COMMAND_STEP),
     .movers = MOVER_KNIGHT,
     .refuses = refuses,
     .consequence = strike,

@@ -15,4 +15,10 @@ static bool refuses(const World *world, const Move *move) {
 }
 
 const Rule RULE_NO_SUCH_THING = {
-    .name = "no-such-thing", .moves = ON_ANY_MOVE, .movers = MOVER_KNIGHT, .always = true, .refuses = refuses};
+    .name = "no-such-thing",
+    .outcome = RULE_BLOCKS,
+    .moves = ANY_MOVE,
+    .movers = MOVER_KNIGHT,
+    .always = true,
+    .refuses = refuses,
+};

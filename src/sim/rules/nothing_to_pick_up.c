@@ -15,7 +15,8 @@ static void say_why(World *world, const Move *move) {
 
 const Rule RULE_NOTHING_TO_PICK_UP = {
     .name = "nothing-to-pick-up",
-    .moves = ON(COMMAND_PICK_UP),
+    .outcome = RULE_BLOCKS,
+    .moves = COMMAND_BIT(COMMAND_PICK_UP),
     .movers = MOVER_KNIGHT,
     .refuses = refuses,
     .consequence = say_why,

@@ -9,7 +9,8 @@ static bool refuses(const World *world, const Move *move) {
 
 const Rule RULE_OBSTACLE = {
     .name = "obstacle",
-    .moves = ON(COMMAND_STEP),
+    .outcome = RULE_BLOCKS,
+    .moves = COMMAND_BIT(COMMAND_STEP),
     .movers = MOVER_KNIGHT,
     .refuses = refuses,
 };

@@ -9,7 +9,7 @@ static void open_chest(World *world, const Move *move) {
     event->by = actor_of(chest);
     event->to = move->to;
     for (Entity *item; (item = world_follow(world, chest->family.first_child));)
-        item_transfer(world, item, (ItemPlace){.holder = move->actor}, true);
+        item_transfer(world, item, (ItemPlace){.holder = world_edit(world, move->actor)}, true);
     entity_retire(world, chest);
     gifts_evolve(world);
 }
@@ -21,7 +21,8 @@ static bool refuses(const World *world, const Move *move) {
 
 const Rule RULE_PLAYER_ONTO_CHEST = {
     .name = "player-onto-chest",
-    .moves = ON(COMMAND_STEP),
+    .outcome = RULE_INTERACTS,
+    .moves = COMMAND_BIT(COMMAND_STEP),
     .movers = MOVER_KNIGHT,
     .refuses = refuses,
     .consequence = open_chest,

@@ -13,8 +13,10 @@ static bool refuses(const World *world, const Move *move) {
 
 const Rule RULE_PLAYER_ONTO_CRYSTAL = {
     .name = "player-onto-crystal",
-    .moves = ON(COMMAND_STEP),
+    .outcome = RULE_COLLECTS,
+    .moves = COMMAND_BIT(COMMAND_STEP),
     .movers = MOVER_KNIGHT,
     .refuses = refuses,
     .consequence = scoop,
+    .on_charge = CHARGE_GOES_ON,
 };

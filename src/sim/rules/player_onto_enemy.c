@@ -8,7 +8,8 @@ static bool refuses(const World *world, const Move *move) {
 
 const Rule RULE_PLAYER_ONTO_ENEMY = {
     .name = "player-onto-enemy",
-    .moves = ON(COMMAND_STEP),
+    .outcome = RULE_BLOCKS,
+    .moves = COMMAND_BIT(COMMAND_STEP),
     .movers = MOVER_KNIGHT,
     .refuses = refuses,
 };

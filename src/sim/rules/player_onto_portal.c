@@ -1,12 +1,12 @@
 /* A portal tells its story the first time. After that it offers travel, or says when it will open. */
 #include "sim/progress/dialogue.h"
+#include "sim/progress/floor.h"
 #include "sim/rules/rule.h"
-#include "sim/run/waves.h"
 
 static void explain_seal(World *world, const Entity *portal) {
     int32_t turns = portal_turns_left(world, portal);
     const char *key = turns               ? "message.portal-sealed"
-                      : waves_boss(world) ? "message.portal-guarded"
+                      : floor_boss(world) ? "message.portal-guarded"
                                           : "message.portal-not-clear";
     event_message(world, key)->amount = turns;
 }
@@ -14,19 +14,19 @@ static void explain_seal(World *world, const Entity *portal) {
 /* A floor's portals share one piece of the story, which only the first of them tells. */
 static bool was_told(const World *world, Ref dialogue) {
     EACH_ENTITY (entity, world)
-        if (entity->marker.dialogue == dialogue && entity_has(entity, ENTITY_INVESTIGATED)) return true;
+        if (entity->dialogue == dialogue && entity_has(entity, ENTITY_INVESTIGATED)) return true;
     return false;
 }
 
 static void approach(World *world, const Move *move) {
     Entity *portal = world_first_at(world, move->to, ROLE_PORTAL);
-    bool has_news = portal->marker.dialogue && !was_told(world, portal->marker.dialogue);
-    if (portal->marker.dialogue && !entity_has(portal, ENTITY_INVESTIGATED)) {
+    bool has_news = portal->dialogue && !was_told(world, portal->dialogue);
+    if (portal->dialogue && !entity_has(portal, ENTITY_INVESTIGATED)) {
         entity_set(portal, ENTITY_INVESTIGATED, true);
         story_tell(world, defs_location(world->defs, portal->kind)->story);
     }
     if (has_news) {
-        dialogue_start(world, portal->marker.dialogue);
+        dialogue_start(world, portal->dialogue);
     } else if (entity_has(portal, ENTITY_SEALED)) {
         explain_seal(world, portal);
     } else {
@@ -41,7 +41,8 @@ static bool refuses(const World *world, const Move *move) {
 
 const Rule RULE_PLAYER_ONTO_PORTAL = {
     .name = "player-onto-portal",
-    .moves = ON(COMMAND_STEP),
+    .outcome = RULE_INTERACTS,
+    .moves = COMMAND_BIT(COMMAND_STEP),
     .movers = MOVER_KNIGHT,
     .refuses = refuses,
     .consequence = approach,

@@ -6,7 +6,7 @@
 
 /* Zero if none is in reach. */
 static int32_t distance_to_foe(const World *world, const Move *move) {
-    const Entity *weapon = pack_equipped(world, SLOT_HAND);
+    const Entity *weapon = world_equipped(world, SLOT_HAND);
     int32_t reach = weapon ? item_def(world, weapon)->reach : 1;
     for (int32_t distance = 2; distance <= reach; distance++) {
         Cell cell = cell_ahead(move->actor->physics.cell, move->direction, distance);
@@ -26,7 +26,8 @@ static bool refuses(const World *world, const Move *move) {
 
 const Rule RULE_REACH_STRIKE = {
     .name = "reach-strike",
-    .moves = ON(COMMAND_STEP),
+    .outcome = RULE_STRIKES,
+    .moves = COMMAND_BIT(COMMAND_STEP),
     .movers = MOVER_KNIGHT,
     .refuses = refuses,
     .consequence = strike,

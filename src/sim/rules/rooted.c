@@ -8,7 +8,8 @@ static bool refuses(const World *world, const Move *move) {
 
 const Rule RULE_ROOTED = {
     .name = "rooted",
-    .moves = ON(COMMAND_STEP),
+    .outcome = RULE_BLOCKS,
+    .moves = COMMAND_BIT(COMMAND_STEP),
     .movers = MOVER_ANY,
     .refuses = refuses,
     .message = "message.rooted",

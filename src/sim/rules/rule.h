@@ -1,28 +1,37 @@
 /* What a rule is. Each lives in a file of its own and has a row in table.c; content says which are in force. */
 #pragma once
 
-#include "sim/rules/rulebook.h"
+#include "sim/rules/move.h"
 
 typedef enum Mover { MOVER_KNIGHT = 1, MOVER_ENEMY = 2, MOVER_ANY = 3 } Mover;
 
-#define ON(type) (1u << (type))
-#define ON_ANY_MOVE (ON(COMMAND_COUNT) - 1)
+#define ANY_MOVE (COMMAND_BIT(COMMAND_COUNT) - 1)
+
+/* What a refusal comes to. The interface and the bots go by this, and never by a rule's name. Every rule must say. */
+typedef enum RuleOutcome {
+    RULE_BLOCKS = 1, /* the mover gains nothing by it */
+    RULE_STRIKES,    /* it attacks what is in the way */
+    RULE_COLLECTS,   /* it takes what lay there, after which the same move may be allowed */
+    RULE_INTERACTS   /* it opens, talks to or uses what is there */
+} RuleOutcome;
+
+/* What a refusal does to a charge. */
+typedef enum ChargeOutcome { CHARGE_ENDS, CHARGE_GOES_ON, CHARGE_CRASHES } ChargeOutcome;
 
 typedef struct Rule {
     const char *name;
-    uint32_t moves; /* ON() of each kind of move that it is about */
+    RuleOutcome outcome;
+    uint32_t moves; /* the COMMAND_BIT of each kind of move that it is about */
     Mover movers;
     bool always; /* it leads every chain, listed or not, since the others count on it */
-
     /* Must change nothing: previews and the AI ask too. */
     bool (*refuses)(const World *world, const Move *move);
     void (*consequence)(World *world, const Move *move);
     const char *message; /* the key of what the player is told */
     bool takes_turn;     /* its refusal uses up the knight's turn */
+    ChargeOutcome on_charge;
 } Rule;
 
-/* NULL past the end of the table. */
+/* Both are NULL past the end of the table. */
 const Rule *rule_at(int32_t row);
-
-/* Makes the move happen, once no rule has refused it. Returns whether it takes a turn. */
-bool move_perform(World *world, const Move *move);
+const char *rule_name(int32_t row);

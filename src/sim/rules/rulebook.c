@@ -1,19 +1,23 @@
 #include "sim/rules/rulebook.h"
 
 #include "sim/items/pack.h"
-#include "sim/rules/rule.h"
 
 /* A rule and those that override it form a group, the overriders first. Only the first of a group whose condition
  * holds is asked. */
 typedef struct ChainLink {
     bool (*refuses)(const World *world, const Move *move);
     const RuleEntry *conditions; /* NULL if it always applies */
-    int32_t rule;
+    const Rule *rule;
     int32_t next_group;
 } ChainLink;
 
+typedef struct Chain {
+    int32_t first, count;
+} Chain;
+
 typedef struct Rulebook {
-    ChainLink *chains[2][COMMAND_COUNT]; /* growable; by whether the mover is an enemy, and by move */
+    Chain chains[2][COMMAND_COUNT]; /* by whether the mover is an enemy, and by move */
+    ChainLink links[];
 } Rulebook;
 
 typedef struct ChainBuilder {
@@ -30,8 +34,8 @@ static bool is_given(const RuleCondition *condition) {
 
 static void add_link(ChainBuilder *builder, int32_t row, const RuleEntry *conditions) {
     const Rule *rule = rule_at(row);
-    if (!(rule->moves & ON(builder->type)) || !(rule->movers & builder->mover)) return;
-    ChainLink link = {rule->refuses, conditions, row, arrcount(builder->chain) + 1};
+    if (!(rule->moves & COMMAND_BIT(builder->type)) || !(rule->movers & builder->mover)) return;
+    ChainLink link = {rule->refuses, conditions, rule, arrcount(builder->chain) + 1};
     arrput(builder->chain, link);
 }
 
@@ -60,25 +64,23 @@ static ChainLink *build_chain(const ModeDef *mode, Mover mover, CommandType type
 
 Rulebook *rulebook_create(const ModeDef *mode) {
     Rulebook *rulebook = memory_alloc(1, sizeof *rulebook);
+    int32_t total = 0;
     for (CommandType type = 0; type < COMMAND_COUNT; type++) {
-        rulebook->chains[false][type] = build_chain(mode, MOVER_KNIGHT, type);
-        rulebook->chains[true][type] = build_chain(mode, MOVER_ENEMY, type);
+        for (int32_t is_enemy = 0; is_enemy < 2; is_enemy++) {
+            ChainLink *links = build_chain(mode, is_enemy ? MOVER_ENEMY : MOVER_KNIGHT, type);
+            rulebook = memory_resize(rulebook, sizeof *rulebook + ((size_t)total + arrlenu(links)) * sizeof *links);
+            rulebook->chains[is_enemy][type] = (Chain){total, arrcount(links)};
+            for (int32_t i = 0; i < arrcount(links); i++) rulebook->links[total++] = links[i];
+            arrfree(links);
+        }
     }
     return rulebook;
-}
-
-void rulebook_destroy(Rulebook *rulebook) {
-    for (CommandType type = 0; rulebook && type < COMMAND_COUNT; type++) {
-        arrfree(rulebook->chains[false][type]);
-        arrfree(rulebook->chains[true][type]);
-    }
-    memory_free(rulebook);
 }
 
 static bool involves_item(const World *world, const Move *move, Ref kind) {
     if (move->item && move->item->kind == kind) return true;
     for (Slot slot = 0; slot < SLOT_COUNT && move->actor->role == ROLE_KNIGHT; slot++)
-        if (pack_equipped(world, slot) && pack_equipped(world, slot)->kind == kind) return true;
+        if (world_equipped(world, slot) && world_equipped(world, slot)->kind == kind) return true;
     return false;
 }
 
@@ -98,47 +100,47 @@ static inline bool applies(const World *world, const Move *move, const RuleEntry
            (matches(world, move, &entry->when) && !(is_given(&entry->unless) && matches(world, move, &entry->unless)));
 }
 
-static void trace(World *world, const Move *move, int32_t rule, bool refused) {
+static void trace(World *world, const Move *move, const Rule *rule, bool refused) {
     Event *event = event_emit(world, EVENT_RULE_ASKED, move->actor);
     event->to = move->to;
-    event->detail = rule;
-    event->amount = (int32_t)move->type;
-    event->after = refused;
+    event->rule_asked = (RuleAskedEvent){rule->name, move->type, refused};
 }
 
 /* `traced` is the world again, or NULL to leave no trace. */
-static inline int32_t first_refusal(const World *world, const Move *move, World *traced) {
-    const ChainLink *chain = world->rulebook->chains[move->actor->role == ROLE_ENEMY][move->type];
-    for (int32_t i = 0, count = arrcount(chain); i < count;) {
-        const ChainLink *link = &chain[i++];
+static inline const Rule *first_refusal(const World *world, const Move *move, World *traced) {
+    Chain chain = world->rulebook->chains[move->actor->role == ROLE_ENEMY][move->type];
+    const ChainLink *links = &world->rulebook->links[chain.first];
+    for (int32_t i = 0; i < chain.count;) {
+        const ChainLink *link = &links[i++];
         if (!applies(world, move, link->conditions)) continue;
         bool refused = link->refuses(world, move);
         if (traced) trace(traced, move, link->rule, refused);
         if (refused) return link->rule;
         i = link->next_group;
     }
-    return NO_RULE;
+    return NULL;
 }
 
-int32_t rulebook_ask(const World *world, const Move *move) {
+const Rule *rulebook_ask(const World *world, const Move *move) {
     return first_refusal(world, move, NULL);
 }
 
 bool rulebook_try(World *world, const Move *move) {
-    if (first_refusal(world, move, world->tracing ? world : NULL) != NO_RULE) return false;
+    if (first_refusal(world, move, world->tracing ? world : NULL)) return false;
     move_perform(world, move);
     return true;
 }
 
 Outcome rulebook_execute(World *world, const Move *move) {
-    int32_t row = first_refusal(world, move, world->tracing ? world : NULL);
-    if (row == NO_RULE) return (Outcome){NO_RULE, move_perform(world, move)};
-
-    const Rule *rule = rule_at(row);
+    const Rule *rule = first_refusal(world, move, world->tracing ? world : NULL);
+    if (!rule) {
+        move_perform(world, move);
+        return (Outcome){.takes_turn = !command_info(move->type)->answers_prompt};
+    }
     Event *event = event_emit(world, EVENT_REFUSED, move->actor);
     event->to = move->to;
-    event->detail = row;
+    event->refused.rule = rule->name;
     if (rule->message && move->actor->role == ROLE_KNIGHT) event_message(world, rule->message);
     if (rule->consequence) rule->consequence(world, move);
-    return (Outcome){row, rule->takes_turn};
+    return (Outcome){rule, rule->takes_turn};
 }

@@ -4,7 +4,7 @@
 #include "sim/stats/creature.h"
 
 static void trample(World *world, const Move *move) {
-    Cast cast = cast_from(world, move->actor);
+    Cast cast = cast_from(world, world_edit(world, move->actor));
     cast_gather_at(&cast, move->to);
     int32_t damage = creature_roll_blow(world, move->actor);
     for (int32_t i = 0; i < cast.targets.count; i++) {
@@ -21,8 +21,10 @@ static bool refuses(const World *world, const Move *move) {
 
 const Rule RULE_STEAM_POWERED_TREANT = {
     .name = "steam-powered-treant",
-    .moves = ON(COMMAND_STEP),
+    .outcome = RULE_STRIKES,
+    .moves = COMMAND_BIT(COMMAND_STEP),
     .movers = MOVER_ENEMY,
     .refuses = refuses,
     .consequence = trample,
+    .on_charge = CHARGE_GOES_ON,
 };

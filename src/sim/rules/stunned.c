@@ -7,7 +7,8 @@ static bool refuses(const World *world, const Move *move) {
 
 const Rule RULE_STUNNED = {
     .name = "stunned",
-    .moves = ON_ANY_MOVE & ~ON(COMMAND_WAIT),
+    .outcome = RULE_BLOCKS,
+    .moves = ANY_MOVE & ~COMMAND_BIT(COMMAND_WAIT),
     .movers = MOVER_KNIGHT,
     .refuses = refuses,
     .message = "message.stunned",

@@ -1,5 +1,4 @@
 /* Every rule that content can put in force. */
-#include <string.h>
 
 #include "sim/rules/rule.h"
 
@@ -39,10 +38,6 @@ const Rule *rule_at(int32_t row) {
     return row >= 0 && row < COUNT_OF(TABLE) ? TABLE[row] : NULL;
 }
 
-const char *rule_name(int32_t rule) {
-    return rule_at(rule) ? rule_at(rule)->name : NULL;
-}
-
-bool rule_is(int32_t rule, const char *name) {
-    return rule_at(rule) && strcmp(rule_at(rule)->name, name) == 0;
+const char *rule_name(int32_t row) {
+    return rule_at(row) ? rule_at(row)->name : NULL;
 }

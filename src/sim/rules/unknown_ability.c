@@ -9,4 +9,9 @@ static bool refuses(const World *world, const Move *move) {
 }
 
 const Rule RULE_UNKNOWN_ABILITY = {
-    .name = "unknown-ability", .moves = ON(COMMAND_CAST), .movers = MOVER_KNIGHT, .refuses = refuses};
+    .name = "unknown-ability",
+    .outcome = RULE_BLOCKS,
+    .moves = COMMAND_BIT(COMMAND_CAST),
+    .movers = MOVER_KNIGHT,
+    .refuses = refuses,
+};

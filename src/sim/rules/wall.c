@@ -8,7 +8,9 @@ static bool refuses(const World *world, const Move *move) {
 
 const Rule RULE_WALL = {
     .name = "wall",
-    .moves = ON(COMMAND_STEP),
+    .outcome = RULE_BLOCKS,
+    .moves = COMMAND_BIT(COMMAND_STEP),
     .movers = MOVER_ANY,
     .refuses = refuses,
+    .on_charge = CHARGE_CRASHES,
 };

@@ -13,8 +13,18 @@ static bool fits(const World *world, const Move *move) {
     case COMMAND_EAT: return def->category == CATEGORY_FOOD;
     case COMMAND_DRINK: return def->category == CATEGORY_POTION;
     case COMMAND_READ: return def->category == CATEGORY_SCROLL;
-    default: return true;
+    case COMMAND_THROW:
+    case COMMAND_DROP: return true;
+    case COMMAND_WAIT:
+    case COMMAND_STEP:
+    case COMMAND_CAST:
+    case COMMAND_PICK_UP:
+    case COMMAND_CONFIRM:
+    case COMMAND_CANCEL:
+    case COMMAND_CHOOSE:
+    case COMMAND_COUNT: break; /* these take no item */
     }
+    return true;
 }
 
 static bool refuses(const World *world, const Move *move) {
@@ -23,7 +33,8 @@ static bool refuses(const World *world, const Move *move) {
 
 const Rule RULE_WRONG_ITEM = {
     .name = "wrong-item",
-    .moves = ON_ANY_MOVE,
+    .outcome = RULE_BLOCKS,
+    .moves = ANY_MOVE,
     .movers = MOVER_KNIGHT,
     .refuses = refuses,
     .message = "message.wrong-item",

@@ -1,21 +1,23 @@
 #include "sim/run/checks.h"
 
 #include "sim/effects/experience.h"
+#include "sim/progress/floor.h"
 #include "sim/progress/gifts.h"
+#include "sim/progress/levels.h"
 #include "sim/run/run.h"
 
 /* Each gives the phase that it calls for, or PHASE_PLAY to pass. */
 typedef Phase Check(World *world);
 
 static Phase check_death(World *world) {
-    return checks_game_is_lost(world) ? PHASE_DEAD : PHASE_PLAY;
+    return world_is_lost(world) ? PHASE_DEAD : PHASE_PLAY;
 }
 
 static Phase check_departure(World *world) {
     if (!world->prompt.leaving) return PHASE_PLAY;
     Ref location = world_entity(world, world->prompt.portal)->kind;
     world->prompt = (Prompt){0};
-    if (run_is_on_last_floor(world)) return PHASE_WON;
+    if (floor_is_last(world)) return PHASE_WON;
     run_enter_floor(world, world->floor.number + 1, location);
     return PHASE_PLAY;
 }
@@ -30,10 +32,10 @@ static Phase check_travel(World *world) {
 
 static Phase check_level_up(World *world) {
     Knight *knight = &world->knight;
-    experience_level_up(world);
+    levels_gain(world);
     if (knight->picks && !knight->offers[0]) gifts_offer(world);
     if (!knight->offers[0]) knight->picks = 0;
-    return knight->picks && !checks_game_is_lost(world) ? PHASE_LEVEL_UP : PHASE_PLAY;
+    return knight->picks && !world_is_lost(world) ? PHASE_LEVEL_UP : PHASE_PLAY;
 }
 
 /* Death comes again because arriving and levelling run actions of their own. */
@@ -45,7 +47,7 @@ void checks_run(World *world) {
     for (int32_t i = 0; i < COUNT_OF(CHECKS) && phase == PHASE_PLAY; i++) phase = CHECKS[i](world);
     if (phase == world->phase) return;
     Event *event = event_emit(world, EVENT_PHASE_CHANGED, world_knight(world));
-    event->before = (int32_t)world->phase;
-    event->after = (int32_t)phase;
+    event->phase_changed.before = world->phase;
+    event->phase_changed.after = phase;
     world->phase = phase;
 }

@@ -46,11 +46,11 @@ static void equip_knight(World *world) {
 static void wake_floor(World *world) {
     int32_t newest = world->entities.last_generation;
     Event *event = event_emit(world, EVENT_FLOOR_ENTERED, world_knight(world));
-    event->after = world->floor.number;
-    event->ref = world->floor.region;
+    event->floor_entered.number = world->floor.number;
+    event->floor_entered.region = world->floor.region;
     waves_start_clock(world);
     creatures_refresh(world);
-    ai_update_flow(world);
+    world_update_flow(world);
     EACH_ENTITY (entity, world)
         if (entity_is_alive(entity) && entity->handle.generation <= newest)
             triggers_fire(world, entity, TRIGGER_SPAWN, NULL, 0);
@@ -87,17 +87,6 @@ World *run_start_scenario(const Defs *defs) {
     if (!scenario->width) build_floor(world, 1, 0);
     scenario_place_all(world, scenario);
     return set_out(world);
-}
-
-const FloorDef *run_floor(const World *world) {
-    const ScenarioDef *scenario = world->defs->scenario;
-    if (scenario && scenario->width && scenario->mode == world->setup.mode) return NULL;
-    const ModeDef *mode = world_mode(world);
-    return world->floor.number <= mode->floors.count ? &mode->floors.items[world->floor.number - 1] : NULL;
-}
-
-bool run_is_on_last_floor(const World *world) {
-    return !run_floor(world) || world->floor.number == world_mode(world)->floors.count;
 }
 
 static void leave_floor(World *world) {

@@ -9,11 +9,5 @@ World *run_start(const Defs *defs, Setup setup);
 /* The game that defs->scenario describes, before any of its commands. */
 World *run_start_scenario(const Defs *defs);
 
-/* NULL where the map came from a scenario. */
-const FloorDef *run_floor(const World *world);
-
-/* Whether a portal taken now wins the game. */
-bool run_is_on_last_floor(const World *world);
-
 /* Leaves all behind but the knight and what he carries, and generates floor `number`. */
 void run_enter_floor(World *world, int32_t number, Ref location);

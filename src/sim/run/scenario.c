@@ -85,6 +85,6 @@ void scenario_place_all(World *world, const ScenarioDef *scenario) {
         if (placement->type != PLACE_HORDE && grid_is(&world->grid, placement->at, TILE_WALL)) continue;
         Entity *entity = place(world, placement);
         if (entity) entity->name = placement->name;
-        if (entity && placement->dialogue) entity->marker.dialogue = placement->dialogue;
+        if (entity && placement->dialogue) entity->dialogue = placement->dialogue;
     }
 }

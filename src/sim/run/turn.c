@@ -1,8 +1,28 @@
+/* The turn. The knight's command goes through the rulebook, and if it took time the rest follows in this order.
+ *
+ * 1. Gifts fire, from where he now stands. They come before the enemies so that where he steps is how he aims, and what
+ * they kill never strikes back.
+ *
+ * 2. Upkeep: hazards tick, and creatures regenerate. It too comes before the enemies, so that those who die of it do
+ * not act.
+ *
+ * 3. Enemies act, in order of slot, along a flow field that already knows where he has gone. One that was made during
+ * this command waits for the next, so nothing strikes before the player has seen it.
+ *
+ * 4. Buffs age. That is after the enemies, so that a stun of one turn costs its bearer one turn.
+ *
+ * 5. A wave comes, if one is due. It is last for the same reason that the newly made wait.
+ *
+ * 6. Crystals within his pickup radius come to him, this turn's included.
+ *
+ * Once the game is lost, the move under way finishes and nothing acts after it. Then, whether or not time passed, the
+ * world settles: the checks choose the phase, the dead are recycled, and sight is worked out for the screen. */
 #include "sim/run/turn.h"
 
 #include "sim/ai/ai.h"
 #include "sim/effects/buffs.h"
 #include "sim/effects/experience.h"
+#include "sim/progress/floor.h"
 #include "sim/progress/gifts.h"
 #include "sim/rules/rulebook.h"
 #include "sim/run/checks.h"
@@ -18,7 +38,7 @@ static void enemies_act(World *world, int32_t newest) {
         pool_prefetch(&world->entities, slot + PREFETCH_LEAD, offsetof(Entity, item));
         Entity *entity = pool_slot(&world->entities, slot);
         if (!entity_acts(entity, newest)) continue;
-        if (checks_either_has_fallen(knight, hive)) return;
+        if (world_either_has_fallen(knight, hive)) return;
         ai_take_turn(world, entity);
     }
 }
@@ -31,11 +51,11 @@ static void pass_turn(World *world, int32_t newest_enemy) {
 
     gifts_fire(world);
     upkeep_run(world);
-    ai_update_flow(world);
+    world_update_flow(world);
     enemies_act(world, newest_enemy);
     buffs_age(world);
-    if (checks_game_is_lost(world)) return;
-    ai_update_flow(world);
+    if (world_is_lost(world)) return;
+    world_update_flow(world);
     waves_tick(world);
     experience_collect_near(world, world->knight.stats.of[STAT_PICKUP_RADIUS]);
 }
@@ -44,7 +64,7 @@ void turn_settle(World *world) {
     checks_run(world);
     entity_reap(world);
     portals_update(world);
-    ai_update_flow(world);
+    world_update_flow(world);
     sight_update(world);
 }
 

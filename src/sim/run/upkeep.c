@@ -3,19 +3,7 @@
 #include "sim/effects/combat.h"
 #include "sim/effects/hazards.h"
 #include "sim/effects/triggers.h"
-#include "sim/run/checks.h"
 #include "sim/stats/creature.h"
-
-static bool may_need_upkeep(const World *world, const Entity *entity) {
-    if (entity->role != ROLE_ENEMY) return entity->role == ROLE_KNIGHT || entity->role == ROLE_HAZARD;
-    return entity->status.first_buff || (entity->status.triggers & 1u << TRIGGER_TURN) ||
-           defs_enemy(world->defs, entity->kind)->stats.of[STAT_REGENERATION] > 0;
-}
-
-void upkeep_note(World *world, const Entity *entity) {
-    while (arrcount(world->upkept) < world->entities.capacity) arrput(world->upkept, false);
-    world->upkept[entity->handle.index] = may_need_upkeep(world, entity);
-}
 
 /* The stat is hp in 100 turns, spread over them by the turn's number, so it needs no state. */
 static void regenerate(World *world, Entity *creature) {
@@ -34,7 +22,7 @@ static void upkeep(World *world, Entity *entity) {
     }
 }
 
-/* Most of a horde has none, and the notes spare fetching each of them from memory to find that out. */
+/* Most enemies have no upkeep. The small array `upkept` says so, without each being fetched from memory. */
 void upkeep_run(World *world) {
     const Entity *knight = world_knight(world), *hive = world_entity(world, world->hive);
     int32_t newest = world->entities.last_generation;
@@ -42,7 +30,7 @@ void upkeep_run(World *world) {
         if (!world->upkept[slot]) continue;
         Entity *entity = pool_slot(&world->entities, slot);
         if (!entity_acts(entity, newest)) continue;
-        if (checks_either_has_fallen(knight, hive)) return;
+        if (world_either_has_fallen(knight, hive)) return;
         upkeep(world, entity);
     }
 }

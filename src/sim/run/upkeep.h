@@ -3,8 +3,5 @@
 
 #include "sim/world/world.h"
 
-/* Notes whether the entity may have any. Call it when its kind, buffs or triggers change. */
-void upkeep_note(World *world, const Entity *entity);
-
 /* Hazards tick, and creatures that are awake regenerate and fire their turn triggers, in order of slot. */
 void upkeep_run(World *world);

@@ -68,32 +68,6 @@ void waves_tick(World *world) {
     creatures_refresh(world);
     int32_t sent = send_wave(world);
     Event *event = event_emit(world, EVENT_WAVE, NULL);
-    event->after = floor->wave;
-    event->amount = sent;
-}
-
-Entity *waves_boss(const World *world) {
-    EACH_ENTITY (entity, world)
-        if (entity_has_trait(entity, TRAIT_BOSS) && entity->role == ROLE_ENEMY && entity_is_alive(entity))
-            return entity;
-    return NULL;
-}
-
-int32_t portal_turns_left(const World *world, const Entity *portal) {
-    int64_t waves_left = (int64_t)portal->marker.amount - world->floor.wave;
-    if (waves_left <= 0 || !world->floor.wave_clock) return 0;
-    return int_saturate(world->floor.wave_clock + (waves_left - 1) * world_mode(world)->waves.every);
-}
-
-void portals_update(World *world) {
-    int32_t unvisited = world->role_counts[ROLE_PORTAL];
-    EACH_ENTITY (portal, world) {
-        if (!unvisited) return;
-        if (portal->role != ROLE_PORTAL) continue;
-        unvisited--;
-        if (!entity_has(portal, ENTITY_SEALED) || portal_turns_left(world, portal)) continue;
-        if ((entity_has(portal, ENTITY_NEEDS_CLEAR) && world->role_counts[ROLE_ENEMY]) || waves_boss(world)) continue;
-        entity_set(portal, ENTITY_SEALED, false);
-        if (world->floor.turns) event_emit(world, EVENT_PORTAL_OPENED, portal);
-    }
+    event->wave.number = floor->wave;
+    event->wave.size = sent;
 }

@@ -29,14 +29,18 @@ static uint64_t stats_value(const Defs *defs, const StatBlock *stats) {
 /* Zero for a field at its default. */
 static UNROLLED uint64_t field_number(const Defs *defs, const Field *field, const void *record) {
     const void *value = field_value(field, record);
-    if (field->type <= FIELD_FLAGS) return *(const uint32_t *)value;
     switch (field->type) {
+    case FIELD_INT:
+    case FIELD_CHOICE:
+    case FIELD_FLAGS: return *(const uint32_t *)value;
     case FIELD_U64: return *(const uint64_t *)value;
     case FIELD_CELL: return pair(((const Cell *)value)->x, ((const Cell *)value)->y);
     case FIELD_HANDLE: return pair(((const Handle *)value)->index, ((const Handle *)value)->generation);
     case FIELD_STATS: return stats_value(defs, value);
-    default: return *(const Ref *)value ? defs_head(defs, field_table(field, record), *(const Ref *)value)->id_hash : 0;
+    case FIELD_REF:
+    case FIELD_KIND: break;
     }
+    return *(const Ref *)value ? defs_head(defs, field_table(field, record), *(const Ref *)value)->id_hash : 0;
 }
 
 /* A sum, so that the order of a table's rows does not matter. */

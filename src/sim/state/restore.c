@@ -53,6 +53,19 @@ static const char *knight_fault(const World *world) {
     return NULL;
 }
 
+static bool phase_has_its_prompt(const World *world) {
+    switch (world->phase) {
+    case PHASE_DIALOGUE: return world->prompt.dialogue != 0;
+    case PHASE_TRAVEL: return world_entity(world, world->prompt.portal) != NULL;
+    case PHASE_LEVEL_UP: return world->knight.picks && world->knight.offers[0];
+    case PHASE_PLAY:
+    case PHASE_DEAD:
+    case PHASE_WON: return true;
+    case PHASE_COUNT: break;
+    }
+    return false;
+}
+
 static const char *prompt_fault(const World *world) {
     const Prompt *prompt = &world->prompt;
     const Entity *portal = world_entity(world, prompt->portal);
@@ -60,11 +73,7 @@ static const char *prompt_fault(const World *world) {
         return "the open dialogue has no such page";
     if (handle_is_set(prompt->portal) && !(portal && portal->role == ROLE_PORTAL))
         return "the portal being taken is missing";
-    bool has_prompt = world->phase == PHASE_DIALOGUE ? prompt->dialogue != 0
-                      : world->phase == PHASE_TRAVEL
-                          ? portal != NULL
-                          : world->phase != PHASE_LEVEL_UP || (world->knight.picks && world->knight.offers[0]);
-    return has_prompt ? NULL : "the phase has nothing to ask";
+    return phase_has_its_prompt(world) ? NULL : "the phase has nothing to ask";
 }
 
 static const char *find_fault(const World *world) {
@@ -83,14 +92,14 @@ static const char *link_records(World *world) {
         Entity *parent = world_entity(world, entity->family.parent);
         entity->family.parent = (Handle){0};
         entity_set_parent(world, entity, parent);
-        entity_dress(world, entity);
+        entity_derive(world, entity);
         if (grid_tile(&world->grid, entity->physics.cell)->pile_size == UINT16_MAX) return "a pile is too high";
         if (entity_has(entity, ENTITY_COLLIDES)) grid_restore(world, entity);
         if (entity->role == ROLE_HIVE &&
             !(world_entity(world, world->hive) && world->hive.generation > entity->handle.generation))
             world->hive = entity->handle;
         if (entity_is_alive(entity)) entity_count(world, entity, 1);
-        upkeep_note(world, entity);
+        entity_note_upkeep(world, entity);
     }
     for (Buff *buff = pool_from(&world->buffs, 0); buff; buff = pool_from(&world->buffs, buff->handle.index + 1)) {
         Entity *bearer = world_entity(world, buff->bearer);
@@ -108,7 +117,7 @@ const char *world_restore(World *world) {
     items_deal_looks(world);
     EACH_ENTITY (entity, world)
         if (role_is_creature(entity->role)) creature_refresh(world, entity);
-    ai_update_flow(world);
+    world_update_flow(world);
     sight_update(world);
     return NULL;
 }

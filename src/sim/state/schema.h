@@ -1,6 +1,10 @@
-/* The world's state, field by field. The hash, snapshots, their text form, diffs and the inspector all walk these
- * tables, so a new field is one new row. A field at zero is left out of files and hashes, so old ones stay valid;
- * for the same reason a tag is never changed or reused. The grid's terrain is apart: see grid.h. */
+/* The world's state, field by field.
+ *
+ * The hash, snapshots, their text form, diffs and the inspector all walk the tables in schema_tables.h, so a new field
+ * is one new row and none of them can forget it. A field at zero is left out of files and hashes, so old ones stay
+ * valid as long as zero means "as before"; for the same reason a tag is never changed or reused. Definitions are stored
+ * by id, not by number, so a world can be loaded under changed content. The grid's terrain is apart: see world/grid.h.
+ */
 #pragma once
 
 #include "sim/world/world.h"
@@ -24,7 +28,8 @@ typedef struct Field {
     size_t offset;
     int32_t least, most;
     TableId table;
-    const char *const *words; /* ends with NULL */
+    const char *const *words;             /* ends with NULL */
+    const char *(*row_name)(int32_t row); /* in place of `words`, where a table has them */
 } Field;
 
 /* Fields that belong together, such as an entity's component. */
@@ -60,6 +65,11 @@ static inline bool part_applies(const Part *part, const void *record) {
 
 static inline const void *field_value(const Field *field, const void *record) {
     return (const char *)record + field->offset;
+}
+
+/* For FIELD_CHOICE and FIELD_FLAGS; NULL at the end. */
+static inline const char *field_word(const Field *field, int32_t index) {
+    return field->words ? field->words[index] : field->row_name(index);
 }
 
 bool field_is_default(const Field *field, const void *record);

@@ -25,7 +25,6 @@ _Static_assert(offsetof(Entity, kind) == offsetof(Entity, role) + 4 &&
 static const char *const FLAG_NAMES[] = {"acts",         "draws",  "collides",    "awake",
                                          "investigated", "sealed", "needs-clear", "cursed",
                                          "curse-known",  "dead",   NULL};
-static const char *const SIDE_NAMES[] = {"wild", "knight", "horde", NULL};
 static const char *const FACING_NAMES[] = {"none", "n", "e", "s", "w", NULL};
 
 static const Field RUN_FIELDS[] = {
@@ -34,7 +33,7 @@ static const Field RUN_FIELDS[] = {
     {3, "difficulty", REF(World, setup.difficulty, TABLE_DIFFICULTY)},
     {4, "banned-gift", REF(World, setup.banned_gift, TABLE_GIFT)},
     {5, "first-gift", REF(World, setup.first_gift, TABLE_GIFT)},
-    {6, "phase", CHOICE(World, phase, PHASE_NAMES)},
+    {6, "phase", OF_TYPE(FIELD_CHOICE, World, phase), .row_name = phase_name},
     {7, "turn", COUNTER(World, turn)},
     {8, "last-entity-id", COUNTER(World, entities.last_generation)},
     {9, "last-buff-id", COUNTER(World, buffs.last_generation)},
@@ -119,12 +118,17 @@ static const Field ITEM_FIELDS[] = {
     {25, "increment", INT(Entity, item.increment, -ITEM_NUMBER_LIMIT, ITEM_NUMBER_LIMIT)},
     {26, "accuracy-increment", INT(Entity, item.accuracy_increment, -ITEM_NUMBER_LIMIT, ITEM_NUMBER_LIMIT)},
 };
+/* Files have one set of tags for all the roles in the entity's union, and call the first member of each "amount". */
+_Static_assert(offsetof(Entity, hazard.power) == offsetof(Entity, crystal.xp) &&
+                   offsetof(Entity, portal.opens_after) == offsetof(Entity, crystal.xp) &&
+                   offsetof(Entity, cooldown.ready_on) == offsetof(Entity, crystal.xp),
+               "amount");
 static const Field MARKER_FIELDS[] = {
-    {27, "amount", ANY_INT(Entity, marker.amount)},
-    {28, "age", NATURAL(Entity, marker.age)},
-    {29, "rank", COUNTER(Entity, marker.rank)},
-    {30, "side", CHOICE(Entity, marker.side, SIDE_NAMES)},
-    {31, "dialogue", REF(Entity, marker.dialogue, TABLE_DIALOGUE)},
+    {27, "amount", ANY_INT(Entity, crystal.xp)},
+    {28, "age", NATURAL(Entity, hazard.age)},
+    {29, "rank", COUNTER(Entity, hazard.rank)},
+    {30, "side", CHOICE(Entity, side, SIDE_NAMES)},
+    {31, "dialogue", REF(Entity, dialogue, TABLE_DIALOGUE)},
 };
 
 enum { ENTITY_SECTION_TAG = 2 };

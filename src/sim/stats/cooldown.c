@@ -2,7 +2,7 @@
 
 enum { LEAST_HASTE = -90 };
 
-static Entity *timer_for(const World *world, const Entity *creature, Ref ability) {
+static const Entity *timer_for(const World *world, const Entity *creature, Ref ability) {
     EACH_CHILD (child, world, creature)
         if (child->role == ROLE_COOLDOWN && child->kind == ability) return child;
     return NULL;
@@ -21,21 +21,21 @@ static int32_t turn_of_move(const World *world, const Entity *creature) {
 
 int32_t cooldown_left(const World *world, const Entity *creature, Ref ability) {
     const Entity *timer = timer_for(world, creature, ability);
-    return timer ? int_max(0, int_add(timer->marker.amount, -turn_of_move(world, creature))) : 0;
+    return timer ? int_max(0, int_add(timer->cooldown.ready_on, -turn_of_move(world, creature))) : 0;
 }
 
 void cooldown_start(World *world, Entity *creature, Ref ability) {
     int32_t turns = cooldown_length(&(Scope){.world = world, .source = creature}, defs_ability(world->defs, ability));
     if (!turns) return;
-    Entity *timer = timer_for(world, creature, ability);
+    Entity *timer = world_edit(world, timer_for(world, creature, ability));
     if (!timer) {
         timer = entity_create(world, ROLE_COOLDOWN, ability);
         entity_set_parent(world, timer, creature);
     }
-    timer->marker.amount = int_add(turn_of_move(world, creature), turns);
+    timer->cooldown.ready_on = int_add(turn_of_move(world, creature), turns);
 }
 
 void cooldown_clear_all(World *world, Entity *creature) {
     EACH_CHILD (child, world, creature)
-        if (child->role == ROLE_COOLDOWN) child->marker.amount = 0;
+        if (child->role == ROLE_COOLDOWN) child->cooldown.ready_on = 0;
 }

@@ -1,8 +1,5 @@
 #include "sim/stats/creature.h"
 
-#include "sim/items/pack.h"
-#include "sim/run/upkeep.h"
-
 /* The order in which perks are walked; the knight's gifts follow, and then any creature's buffs. */
 enum { STEP_OWN, STEP_DIFFICULTY, STEP_FIRST_SLOT, STEP_FIRST_GIFT = STEP_FIRST_SLOT + SLOT_COUNT };
 
@@ -15,7 +12,7 @@ static HeldPerks knight_perks(const World *world, int32_t step) {
         return (HeldPerks){.perks = &defs_gift(world->defs, held->gift)->perks, .rank = held->rank};
     }
     Slot slot = (Slot)(step - STEP_FIRST_SLOT);
-    const Entity *item = pack_equipped(world, slot);
+    const Entity *item = world_equipped(world, slot);
     if (!item || (slot == SLOT_HAND && item_is_wearable(item_def(world, item)))) return (HeldPerks){0};
     return (HeldPerks){.perks = &item_def(world, item)->perks, .increment = item->item.increment};
 }
@@ -116,10 +113,10 @@ void creature_refresh(World *world, Entity *creature) {
     }
     if (creature->role == ROLE_KNIGHT) {
         total_knight_stats(world, creature);
-        bool has_attack = pack_equipped(world, SLOT_HAND) || world->knight.stats.of[STAT_DAMAGE] > 0;
+        bool has_attack = world_equipped(world, SLOT_HAND) || world->knight.stats.of[STAT_DAMAGE] > 0;
         if (has_attack && !entity_has_trait(creature, TRAIT_DISARMED)) status->traits |= trait_bit(TRAIT_ARMED);
     }
-    upkeep_note(world, creature);
+    entity_note_upkeep(world, creature);
     if (entity_has_trait(creature, TRAIT_STUNNED)) creature_interrupt(creature);
     status->hp = int_min(status->hp, creature_stat(world, creature, STAT_MAX_HP));
 }
@@ -136,7 +133,7 @@ int32_t creature_roll_blow(World *world, const Entity *enemy) {
     return modified(world, enemy, STAT_DAMAGE, base_damage(world, enemy, &world->combat_rng));
 }
 
-Entity *creature_first_exposed(const World *world, Cell cell) {
+const Entity *creature_first_exposed(const World *world, Cell cell) {
     EACH_ENEMY_AT (enemy, world, cell)
         if (creature_is_exposed(enemy)) return enemy;
     return NULL;
@@ -152,4 +149,9 @@ void creature_set_awake(World *world, Entity *enemy, bool awake) {
 void creature_interrupt(Entity *creature) {
     creature->behaviour.windup = creature->behaviour.windup_turns = 0;
     creature->behaviour.aim = (Aim){0};
+}
+
+int32_t creature_hit_chance(const World *world, int32_t accuracy, const Entity *target) {
+    int32_t evasion = target ? int_clamp(creature_stat(world, target, STAT_EVASION), 0, 100) : 0;
+    return int_percent(int_clamp(accuracy, 0, 100), 100 - evasion);
 }

@@ -1,4 +1,9 @@
-/* What a creature is right now: its stats and traits, with every buff, gift and piece of equipment counted. */
+/* What a creature is right now: its stats and traits, with every buff, gift and piece of equipment counted.
+ *
+ * Whatever changes a creature does so through Perks, and one cursor walks them all, so a new source of perks needs no
+ * new rule. Traits, and the knight's stats, are asked for all the time and so are cached: call creature_refresh after
+ * anything that gives perks has changed. An enemy's stats are summed when asked for, since most enemies have no buffs.
+ * A modifier never reads its bearer's own stats, so none can depend on itself. */
 #pragma once
 
 #include "sim/stats/formula.h"
@@ -35,10 +40,13 @@ static inline bool creature_is_exposed(const Entity *creature) {
 }
 
 /* The enemy on the cell that a blow or a missile would meet, or NULL. */
-Entity *creature_first_exposed(const World *world, Cell cell);
+const Entity *creature_first_exposed(const World *world, Cell cell);
 
 /* Wakes a sleeper, or sends an enemy to sleep. */
 void creature_set_awake(World *world, Entity *enemy, bool awake);
 
 /* Ends any wind-up. */
 void creature_interrupt(Entity *creature);
+
+/* `accuracy`, less the target's evasion, as a percentage. */
+int32_t creature_hit_chance(const World *world, int32_t accuracy, const Entity *target);

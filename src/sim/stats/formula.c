@@ -42,44 +42,60 @@ static int64_t dice_value(const FormulaStep *dice, Luck luck, Rng *rng) {
     return sum;
 }
 
-static int64_t operand(const FormulaStep *step, const Scope *scope, Luck luck, Rng *rng) {
-    switch (step->code) {
-    case FORMULA_SOURCE_STAT: return scope_stat(scope, step->value);
-    case FORMULA_TARGET_STAT: return scope->target ? creature_stat(scope->world, scope->target, step->value) : 0;
-    case FORMULA_VARIABLE: return variable_value(scope, (Variable)step->value);
-    case FORMULA_DICE: return dice_value(step, luck, rng);
-    default: return step->value;
-    }
+/* The values that wait for an operator. The topmost is kept apart, where the compiler can hold it in a register. */
+typedef struct ValueStack {
+    int32_t below[FORMULA_STACK_LIMIT + 1];
+    int32_t size;
+} ValueStack;
+
+/* Keeps `top`, and returns the value that goes on it. */
+static int64_t push(ValueStack *stack, int32_t top, int64_t value) {
+    ENSURE(stack->size < COUNT_OF(stack->below));
+    stack->below[stack->size++] = top;
+    return value;
 }
 
-static int64_t combine(FormulaCode code, int64_t a, int64_t b) {
-    switch (code) {
-    case FORMULA_ADD: return a + b;
-    case FORMULA_SUBTRACT: return a - b;
-    case FORMULA_MULTIPLY: return a * b;
-    case FORMULA_DIVIDE: return b ? a / b : 0;
-    case FORMULA_REMAINDER: return b ? a % b : 0;
-    case FORMULA_MIN: return a < b ? a : b;
-    default: return a > b ? a : b;
+static int64_t pop(ValueStack *stack) {
+    ENSURE(stack->size > 1);
+    return stack->below[--stack->size];
+}
+
+static int64_t quotient(int64_t dividend, int64_t divisor) {
+    return divisor ? dividend / divisor : 0;
+}
+
+static int64_t remainder_of(int64_t dividend, int64_t divisor) {
+    return divisor ? dividend % divisor : 0;
+}
+
+/* Returns the new top. */
+static int64_t run_step(const FormulaStep *step, ValueStack *stack, int32_t top, const Scope *scope, Luck luck,
+                        Rng *rng) {
+    switch (step->code) {
+    case FORMULA_NUMBER: return push(stack, top, step->value);
+    case FORMULA_SOURCE_STAT: return push(stack, top, scope_stat(scope, step->value));
+    case FORMULA_TARGET_STAT:
+        return push(stack, top, scope->target ? creature_stat(scope->world, scope->target, step->value) : 0);
+    case FORMULA_VARIABLE: return push(stack, top, variable_value(scope, (Variable)step->value));
+    case FORMULA_DICE: return push(stack, top, dice_value(step, luck, rng));
+    case FORMULA_NEGATE: return -(int64_t)top;
+    case FORMULA_ADD: return pop(stack) + top;
+    case FORMULA_SUBTRACT: return pop(stack) - top;
+    case FORMULA_MULTIPLY: return pop(stack) * top;
+    case FORMULA_DIVIDE: return quotient(pop(stack), top);
+    case FORMULA_REMAINDER: return remainder_of(pop(stack), top);
+    case FORMULA_MIN: return int_min((int32_t)pop(stack), top);
+    case FORMULA_MAX: return int_max((int32_t)pop(stack), top);
     }
+    return top;
 }
 
 static int32_t evaluate(const Formula *formula, const Scope *scope, Luck luck, Rng *rng) {
-    int32_t stack[FORMULA_STACK_LIMIT + 1], size = 0;
+    ValueStack stack;
+    stack.size = 0;
     int32_t top = formula->constant;
-    for (int32_t i = 0; i < formula->count; i++) {
-        const FormulaStep *step = &formula->steps[i];
-        if (step->code < FORMULA_NEGATE) {
-            ENSURE(size < COUNT_OF(stack));
-            stack[size++] = top;
-            top = int_saturate(operand(step, scope, luck, rng));
-        } else if (step->code == FORMULA_NEGATE) {
-            top = int_saturate(-(int64_t)top);
-        } else {
-            ENSURE(size > 1);
-            top = int_saturate(combine(step->code, stack[--size], top));
-        }
-    }
+    for (int32_t i = 0; i < formula->count; i++)
+        top = int_saturate(run_step(&formula->steps[i], &stack, top, scope, luck, rng));
     return top;
 }
 

@@ -1,7 +1,6 @@
 #include "sim/world/entity.h"
 
-#include "sim/effects/buffs.h"
-#include "sim/run/upkeep.h"
+#include "sim/world/buff_list.h"
 #include "sim/world/world.h"
 
 const char *const ROLE_NAMES[ROLE_COUNT + 1] = {
@@ -10,11 +9,11 @@ const char *const ROLE_NAMES[ROLE_COUNT + 1] = {
 
 static const struct {
     TableId table;
-    const char *sprite; /* for a role whose kinds have none of their own */
+    const char *sprite; /* NULL where content gives it */
     uint32_t flags;
 } ROLES[ROLE_COUNT] = {
     [ROLE_NONE] = {TABLE_NONE, "", 0},
-    [ROLE_KNIGHT] = {TABLE_NONE, "knight", ENTITY_DRAWS | ENTITY_ACTS | ENTITY_AWAKE},
+    [ROLE_KNIGHT] = {TABLE_NONE, NULL, ENTITY_DRAWS | ENTITY_ACTS | ENTITY_AWAKE},
     [ROLE_ENEMY] = {TABLE_ENEMY, NULL, ENTITY_DRAWS | ENTITY_ACTS | ENTITY_AWAKE},
     [ROLE_OBSTACLE] = {TABLE_PROP, NULL, ENTITY_DRAWS},
     [ROLE_CRYSTAL] = {TABLE_NONE, "props/crystal", ENTITY_DRAWS},
@@ -30,9 +29,26 @@ TableId role_table(Role role) {
     return ROLES[role].table;
 }
 
-void entity_dress(const World *world, Entity *entity) {
-    const char *sprite = ROLES[entity->role].sprite;
-    entity->graphics.sprite = sprite ? sprite : defs_head(world->defs, role_table(entity->role), entity->kind)->sprite;
+const char *role_sprite(const World *world, Role role, Ref kind) {
+    if (role == ROLE_KNIGHT) return world_mode(world)->knight.sprite;
+    return ROLES[role].sprite ? ROLES[role].sprite : defs_head(world->defs, role_table(role), kind)->sprite;
+}
+
+void entity_derive(const World *world, Entity *entity) {
+    entity->graphics.sprite = role_sprite(world, entity->role, entity->kind);
+    if (role_is_creature(entity->role))
+        entity->side = entity->role == ROLE_ENEMY ? defs_enemy(world->defs, entity->kind)->side : SIDE_KNIGHT;
+}
+
+static bool may_need_upkeep(const World *world, const Entity *entity) {
+    if (entity->role != ROLE_ENEMY) return entity->role == ROLE_KNIGHT || entity->role == ROLE_HAZARD;
+    return entity->status.first_buff || (entity->status.triggers & 1u << TRIGGER_TURN) ||
+           defs_enemy(world->defs, entity->kind)->stats.of[STAT_REGENERATION] > 0;
+}
+
+void entity_note_upkeep(World *world, const Entity *entity) {
+    while (arrcount(world->upkept) < world->entities.capacity) arrput(world->upkept, false);
+    world->upkept[entity->handle.index] = may_need_upkeep(world, entity);
 }
 
 bool entity_has_room(const World *world) {
@@ -51,19 +67,29 @@ Entity *entity_create(World *world, Role role, Ref kind) {
     entity->role = role;
     entity->kind = kind;
     entity->flags = ROLES[role].flags;
-    entity_dress(world, entity);
+    entity_derive(world, entity);
     entity_count(world, entity, 1);
-    upkeep_note(world, entity);
+    entity_note_upkeep(world, entity);
     return entity;
+}
+
+/* Makes two of the parent's children neighbours. Where one is none, the other becomes the first or the last. */
+static void join_siblings(World *world, Entity *parent, Link older, Link younger) {
+    if (older)
+        world_follow(world, older)->family.next_sibling = younger;
+    else
+        parent->family.first_child = younger;
+    if (younger)
+        world_follow(world, younger)->family.previous_sibling = older;
+    else
+        parent->family.last_child = older;
 }
 
 static void leave_parent(World *world, Entity *child) {
     Family *family = &child->family;
     Entity *parent = world_entity(world, family->parent);
     if (!parent) return;
-    Entity *previous = world_follow(world, family->previous_sibling), *next = world_follow(world, family->next_sibling);
-    *(previous ? &previous->family.next_sibling : &parent->family.first_child) = family->next_sibling;
-    *(next ? &next->family.previous_sibling : &parent->family.last_child) = family->previous_sibling;
+    join_siblings(world, parent, family->previous_sibling, family->next_sibling);
     family->parent = (Handle){0};
     family->previous_sibling = family->next_sibling = 0;
 }
@@ -71,16 +97,14 @@ static void leave_parent(World *world, Entity *child) {
 void entity_set_parent(World *world, Entity *child, Entity *parent) {
     leave_parent(world, child);
     if (!parent) return;
-    Entity *previous = world_follow(world, parent->family.last_child), *next = NULL;
-    while (previous && previous->handle.generation > child->handle.generation) {
-        next = previous;
-        previous = world_follow(world, previous->family.previous_sibling);
+    Link older = parent->family.last_child, younger = 0;
+    while (older && world_follow(world, older)->handle.generation > child->handle.generation) {
+        younger = older;
+        older = world_follow(world, older)->family.previous_sibling;
     }
     child->family.parent = parent->handle;
-    child->family.previous_sibling = previous ? entity_link(previous) : 0;
-    child->family.next_sibling = next ? entity_link(next) : 0;
-    *(previous ? &previous->family.next_sibling : &parent->family.first_child) = entity_link(child);
-    *(next ? &next->family.previous_sibling : &parent->family.last_child) = entity_link(child);
+    join_siblings(world, parent, older, entity_link(child));
+    join_siblings(world, parent, entity_link(child), younger);
 }
 
 static void leave_play(World *world, Entity *entity) {
@@ -89,7 +113,8 @@ static void leave_play(World *world, Entity *entity) {
     entity_set(entity, ENTITY_DEAD, true);
 }
 
-/* Leaves first, by a walk rather than by recursion: summoners can make a line of descent as long as they like. */
+/* Destroys descendants before their parents. It loops and does not recurse, because a summoned enemy may summon in
+ * turn, to any depth. */
 void entity_destroy(World *world, Handle handle) {
     Entity *entity = world_entity(world, handle);
     while (entity) {

@@ -1,4 +1,10 @@
-/* Entities: the knight, enemies, items and all else that is in the world. Each is a set of components in one pool.
+/* Entities: the knight, enemies, items and all else that is in the world.
+ *
+ * All live in one pool and share one struct, made of components. The role says which components mean anything, and
+ * the kind names the definition that content gave it. Flags stand in for subscription lists: the turn walks the pool
+ * and asks each entity whether it acts, and the view asks whether it draws. Whose side it is on is apart from its
+ * role. An entity may have children (a pack's items, a summoner's brood, cooldowns), which go when it goes.
+ *
  * Members marked "derived" are worked out again when a snapshot is loaded, and are in no file or hash. */
 #pragma once
 
@@ -22,8 +28,6 @@ typedef enum Role {
     ROLE_COOLDOWN, /* a child that stands for an ability which its parent used lately */
     ROLE_COUNT
 } Role;
-
-typedef enum Side { SIDE_WILD, SIDE_KNIGHT, SIDE_HORDE } Side;
 
 typedef enum EntityFlag {
     ENTITY_ACTS = 1 << 0,
@@ -81,14 +85,23 @@ typedef struct Item {
     int32_t accuracy_increment;
 } Item;
 
-/* For what is neither a creature nor an item. */
-typedef struct Marker {
-    int32_t amount; /* a crystal's xp; a hazard's power; the wave at which a portal opens; when a cooldown ends */
-    int32_t age;    /* a hazard's */
-    int32_t rank;   /* of the gift that placed a hazard */
-    Side side;      /* a hazard's */
-    Ref dialogue;
-} Marker;
+typedef struct Crystal {
+    int32_t xp;
+} Crystal;
+
+typedef struct Hazard {
+    int32_t power; /* the `amount` of its formulas */
+    int32_t age;
+    int32_t rank; /* of the gift that placed it */
+} Hazard;
+
+typedef struct Portal {
+    int32_t opens_after; /* the wave that unseals it */
+} Portal;
+
+typedef struct Cooldown {
+    int32_t ready_on; /* the turn on which its ability may be used again */
+} Cooldown;
 
 typedef struct Family {
     Handle parent;
@@ -104,12 +117,19 @@ typedef struct Entity {
     Role role;
     Ref kind; /* in role_table(role) */
     uint32_t flags;
+    Side side; /* a creature's is derived from its definition; a hazard's is that of whoever laid it */
     Physics physics;
     Status status;
     Behaviour behaviour;
     Ref name;
     Item item;
-    Marker marker;
+    union { /* by role */
+        Crystal crystal;
+        Hazard hazard;
+        Portal portal;
+        Cooldown cooldown;
+    };
+    Ref dialogue; /* what a portal or an obstacle has to say */
     Family family;
     Graphics graphics;
 } Entity;
@@ -143,8 +163,14 @@ void entity_set_parent(World *world, Entity *child, Entity *parent);
 /* Keeps the world's counts of what is in play: `change` is 1 as it comes and -1 as it goes. */
 void entity_count(World *world, const Entity *entity, int32_t change);
 
-/* Sets the sprite from the role and kind. */
-void entity_dress(const World *world, Entity *entity);
+/* Sets what follows from its role and kind: its sprite, and a creature's side. */
+void entity_derive(const World *world, Entity *entity);
+
+/* Notes whether it may have any upkeep. Call it when its kind, buffs or triggers change. */
+void entity_note_upkeep(World *world, const Entity *entity);
+
+/* What an entity of this role and kind looks like, for when the entity itself is gone or not yet there. */
+const char *role_sprite(const World *world, Role role, Ref kind);
 
 static inline bool entity_has(const Entity *entity, EntityFlag flag) {
     return (entity->flags & (uint32_t)flag) != 0;
@@ -172,9 +198,8 @@ static inline bool role_is_creature(Role role) {
     return role == ROLE_ENEMY || role == ROLE_KNIGHT || role == ROLE_HIVE;
 }
 
-static inline Side entity_side(const Entity *entity) {
-    if (entity->role == ROLE_ENEMY) return SIDE_HORDE;
-    return role_is_creature(entity->role) ? SIDE_KNIGHT : entity->marker.side;
+static inline bool entities_are_hostile(const Entity *a, const Entity *b) {
+    return sides_are_hostile(a->side, b->side);
 }
 
 static inline Link entity_link(const Entity *entity) {

@@ -1,61 +1,69 @@
-/* Events: what a command did, in order. Each is a self-contained value, since its entities may be gone by the time
- * that it is animated. `from` and `to` are both `who`'s cell unless a comment says otherwise. */
+/* Events: what a command did, in order. They are all that the core tells the layers above it.
+ *
+ * The rules append them to `world->events` as things happen, and the list is read once the command is done: by the
+ * view to animate it, by the log, and by tools. Each is a plain value that can be understood alone, because its
+ * entities may be gone by the time that it is shown. Every event says who and where. What else it has to say is in a
+ * struct of its own, named after it in the union, so that a field has one meaning. Nothing in the core reads an
+ * event to decide anything, and events are in no hash. */
 #pragma once
 
 #include "sim/world/entity.h"
+#include "sim/world/phase.h"
 
+/* `from` and `to` are both `who`'s cell, and `by` is nobody, unless a comment says otherwise. */
 typedef enum EventType {
-    EVENT_MOVED,          /* from, to; detail: a Motion */
-    EVENT_REFUSED,        /* to: the cell ahead; detail: the rule */
-    EVENT_STRUCK,         /* a blow swung at `to`; ref: the weapon, if any */
+    EVENT_MOVED,          /* from, to */
+    EVENT_REFUSED,        /* to: the cell ahead */
+    EVENT_STRUCK,         /* a blow swung at `to` */
     EVENT_MISSED,         /* who was missed, by whom */
-    EVENT_DAMAGED,        /* by, amount; from: by's cell; before, after: hp; detail: HitFlag bits; ref: the ability */
-    EVENT_HEALED,         /* by, amount; before, after: hp */
+    EVENT_DAMAGED,        /* by; from: by's cell */
+    EVENT_HEALED,         /* by */
     EVENT_DAMAGED_PLAYER, /* who: the enemy */
     EVENT_DIED,           /* by; from: by's cell */
-    EVENT_APPEARED,       /* any role; by: its maker; from: by's cell; amount: a crystal's xp */
+    EVENT_APPEARED,       /* any role; by: its maker; from: by's cell */
     EVENT_VANISHED,       /* any role, gone without dying */
-    EVENT_TRANSFORMED,    /* who: as it is now; ref: the enemy kind that it was */
+    EVENT_TRANSFORMED,    /* who: as it is now */
     EVENT_WOKE,
     EVENT_SLEPT,
-    EVENT_WOUND_UP,          /* ref: the ability; to: the aimed cell; amount: turns until it lands */
-    EVENT_CAST,              /* ref: the ability; to: the aimed cell; detail: the Direction; amount: how many of... */
-    EVENT_CAST_CELL,         /* ...these follow. to: a cell of its shape; from: the last link of a chain; ref too */
-    EVENT_BUFF_APPLIED,      /* by; ref: the buff; amount: stacks */
-    EVENT_BUFF_REMOVED,      /* ref: the buff */
-    EVENT_CRYSTAL_COLLECTED, /* who: the crystal; to: the collector's cell; amount; before, after: total xp */
+    EVENT_WOUND_UP,     /* to: the aimed cell */
+    EVENT_CAST,         /* to: the aimed cell */
+    EVENT_CAST_CELL,    /* to: a cell of the shape; from: the last link, in a chain */
+    EVENT_BUFF_APPLIED, /* by */
+    EVENT_BUFF_REMOVED,
+    EVENT_CRYSTAL_COLLECTED, /* who: the crystal; to: the collector's cell */
     EVENT_CHEST_OPENED,      /* who: the knight; by: the chest; to: its cell */
     EVENT_PICKED_UP,         /* who: the item, as in the next eight; from: where it was; to: the knight's cell */
     EVENT_DROPPED,           /* from: whoever had it; to: where it lies */
     EVENT_THROWN,            /* from, to: its flight */
-    EVENT_ZAPPED,            /* from, to: the bolt's path; ref: the ability, or 0 if the wand was spent */
-    EVENT_CONSUMED,          /* eaten, drunk, read, or used up by a throw at `to`; detail: the CommandType */
-    EVENT_EQUIPPED,          /* detail: the Slot */
-    EVENT_UNEQUIPPED,        /* detail: the Slot */
-    EVENT_IDENTIFIED,        /* ref: the look that it had */
-    EVENT_STOLEN,            /* by: the thief; to: its cell */
-    EVENT_LIT,               /* amount: the radius round `to` */
-    EVENT_LEVEL_GAINED,      /* after: the level */
-    EVENT_GIFT_GAINED,       /* ref: the gift; before, after: its rank */
-    EVENT_GIFT_EVOLVED,      /* ref: the evolution; detail: the gift that it replaces */
-    EVENT_WAVE,              /* after: its number; amount: how many came */
-    EVENT_PORTAL_OPENED,     /* who: the portal */
-    EVENT_FLOOR_ENTERED,     /* after: its number; ref: the region. Every entity but the knight's own is new. */
-    EVENT_DIALOGUE_STARTED,  /* ref: the dialogue */
-    EVENT_STORY,             /* ref: the name; text: its id */
-    EVENT_MESSAGE, /* text, in which {amount} stands for amount; ref: its key in TABLE_TEXT, or 0 if an action said it
-                    */
-    EVENT_PHASE_CHANGED, /* before, after: a Phase */
-    EVENT_RULE_ASKED,    /* only when tracing. detail: the rule; amount: the CommandType; after: 1 if it refused */
-    EVENT_NODE_RAN,      /* only when tracing, as each ends. text: its name; detail: its id; amount: its depth;
-                            after: a NodeResult. For a root's condition, before: the root, and detail: its place in
-                            `when`, both from 1 */
+    EVENT_ZAPPED,            /* from, to: the bolt's path */
+    EVENT_CONSUMED,          /* eaten, drunk, read, or used up by a throw at `to` */
+    EVENT_EQUIPPED,
+    EVENT_UNEQUIPPED,
+    EVENT_IDENTIFIED,
+    EVENT_STOLEN, /* by: the thief; to: its cell */
+    EVENT_LIT,    /* round `to` */
+    EVENT_LEVEL_GAINED,
+    EVENT_GIFT_GAINED,
+    EVENT_GIFT_EVOLVED,
+    EVENT_WAVE,
+    EVENT_PORTAL_OPENED, /* who: the portal */
+    EVENT_FLOOR_ENTERED, /* every entity but the knight's own is new */
+    EVENT_DIALOGUE_STARTED,
+    EVENT_STORY,
+    EVENT_MESSAGE,
+    EVENT_PHASE_CHANGED,
+    EVENT_RULE_ASKED, /* only when tracing; to: the cell ahead */
+    EVENT_NODE_RAN,   /* only when tracing, as each node ends */
     EVENT_TYPE_COUNT
 } EventType;
 
 typedef enum Motion { MOTION_STEP, MOTION_CHARGE, MOTION_LEAP, MOTION_PUSHED, MOTION_TELEPORT } Motion;
 
-typedef enum HitFlag { HIT_BLOW = 1, HIT_CRITICAL = 2, HIT_SHIELDED = 4, HIT_TRAMPLE = 8 } HitFlag;
+/* How damage was dealt: by an action or a missile, by a blow, or by a trample. */
+typedef enum HitKind { HIT_PLAIN, HIT_BLOW, HIT_TRAMPLE } HitKind;
+
+/* A condition that holds passes; a node that uses up the enemy's action has acted, which ends the walk. */
+typedef enum NodeResult { NODE_FAILED, NODE_PASSED, NODE_ACTED } NodeResult;
 
 /* Enough about an entity to name and draw it after it has gone. A zeroed one is nobody. */
 typedef struct Actor {
@@ -65,27 +73,195 @@ typedef struct Actor {
     Ref name;
 } Actor;
 
+typedef struct MovedEvent {
+    Motion motion;
+} MovedEvent;
+
+typedef struct RefusedEvent {
+    const char *rule;
+} RefusedEvent;
+
+typedef struct StruckEvent {
+    Ref weapon; /* an item, or 0 */
+    HitKind hit;
+} StruckEvent;
+
+typedef struct DamagedEvent {
+    int32_t amount; /* before it is capped by hp */
+    int32_t hp_before, hp_after;
+    Ref ability; /* 0 if none dealt it */
+    HitKind hit;
+    bool critical, shielded;
+} DamagedEvent;
+
+typedef struct HealedEvent {
+    int32_t amount; /* before it is capped by max-hp */
+    int32_t hp_before, hp_after;
+} HealedEvent;
+
+typedef struct AppearedEvent {
+    int32_t worth; /* what it is good for: a crystal's xp, a hazard's power */
+} AppearedEvent;
+
+typedef struct TransformedEvent {
+    Ref was; /* an enemy kind */
+} TransformedEvent;
+
+typedef struct WoundUpEvent {
+    Ref ability;
+    int32_t turns; /* until it lands */
+} WoundUpEvent;
+
+typedef struct CastEvent {
+    Ref ability;
+    Direction direction;
+    int32_t cell_count; /* so many EVENT_CAST_CELL follow */
+} CastEvent;
+
+typedef struct CastCellEvent {
+    Ref ability;
+} CastCellEvent;
+
+typedef struct BuffAppliedEvent {
+    Ref buff;
+    int32_t stacks;
+} BuffAppliedEvent;
+
+typedef struct BuffRemovedEvent {
+    Ref buff;
+} BuffRemovedEvent;
+
+typedef struct CrystalCollectedEvent {
+    int32_t xp;
+    int32_t total_before, total_after;
+} CrystalCollectedEvent;
+
+typedef struct ZappedEvent {
+    Ref ability; /* 0 if the wand was spent */
+} ZappedEvent;
+
+typedef struct ConsumedEvent {
+    CommandType how;
+} ConsumedEvent;
+
+typedef struct EquippedEvent {
+    Slot slot;
+} EquippedEvent;
+
+typedef struct IdentifiedEvent {
+    Ref look; /* that it had */
+} IdentifiedEvent;
+
+typedef struct LitEvent {
+    int32_t radius;
+} LitEvent;
+
+typedef struct LevelGainedEvent {
+    int32_t level;
+} LevelGainedEvent;
+
+typedef struct GiftGainedEvent {
+    Ref gift;
+    int32_t rank; /* 1 if it is new */
+} GiftGainedEvent;
+
+typedef struct GiftEvolvedEvent {
+    Ref gift, was;
+} GiftEvolvedEvent;
+
+typedef struct WaveEvent {
+    int32_t number;
+    int32_t size; /* how many came */
+} WaveEvent;
+
+typedef struct FloorEnteredEvent {
+    int32_t number;
+    Ref region;
+} FloorEnteredEvent;
+
+typedef struct DialogueStartedEvent {
+    Ref dialogue;
+} DialogueStartedEvent;
+
+typedef struct StoryEvent {
+    Ref name;
+} StoryEvent;
+
+typedef struct MessageEvent {
+    const char *text; /* lives as long as the definitions */
+    Ref key;          /* in TABLE_TEXT; 0 if an action said it */
+    int32_t amount;   /* for {amount} in the text */
+} MessageEvent;
+
+typedef struct PhaseChangedEvent {
+    Phase before, after;
+} PhaseChangedEvent;
+
+typedef struct RuleAskedEvent {
+    const char *rule;
+    CommandType move;
+    bool refused;
+} RuleAskedEvent;
+
+typedef struct NodeRanEvent {
+    const char *name;
+    int32_t root; /* from 1 if this is one of a root's own conditions, else 0 */
+    int32_t id;   /* of the node; for such a condition, its place in `when`, from 1 */
+    int32_t depth;
+    NodeResult result;
+} NodeRanEvent;
+
 typedef struct Event {
     EventType type;
     int32_t turn; /* the world's count of turns once the command is done */
     Actor who, by;
     Cell from, to;
-    int32_t amount, before, after;
-    int32_t detail;
-    Ref ref;          /* in event_ref_table(type) */
-    const char *text; /* lives as long as the definitions */
+    union { /* by type */
+        MovedEvent moved;
+        RefusedEvent refused;
+        StruckEvent struck;
+        DamagedEvent damaged;
+        HealedEvent healed;
+        AppearedEvent appeared;
+        TransformedEvent transformed;
+        WoundUpEvent wound_up;
+        CastEvent cast;
+        CastCellEvent cast_cell;
+        BuffAppliedEvent buff_applied;
+        BuffRemovedEvent buff_removed;
+        CrystalCollectedEvent crystal_collected;
+        ZappedEvent zapped;
+        ConsumedEvent consumed;
+        EquippedEvent equipped;
+        EquippedEvent unequipped;
+        IdentifiedEvent identified;
+        LitEvent lit;
+        LevelGainedEvent level_gained;
+        GiftGainedEvent gift_gained;
+        GiftEvolvedEvent gift_evolved;
+        WaveEvent wave;
+        FloorEnteredEvent floor_entered;
+        DialogueStartedEvent dialogue_started;
+        StoryEvent story;
+        MessageEvent message;
+        PhaseChangedEvent phase_changed;
+        RuleAskedEvent rule_asked;
+        NodeRanEvent node_ran;
+    };
 } Event;
-
-/* As tools know it: "crystal-collected". */
-const char *event_name(EventType type);
-TableId event_ref_table(EventType type);
 
 static inline Actor actor_of(const Entity *entity) {
     return entity ? (Actor){entity->handle, entity->role, entity->kind, entity->name} : (Actor){0};
+}
+
+/* What it added to `who`'s hp: negative for damage, and 0 for an event that is neither damage nor healing. */
+static inline int32_t event_hp_change(const Event *event) {
+    if (event->type == EVENT_HEALED) return event->healed.hp_after - event->healed.hp_before;
+    return event->type == EVENT_DAMAGED ? event->damaged.hp_after - event->damaged.hp_before : 0;
 }
 
 /* Adds an event about `who`, which may be NULL, for the caller to fill in. The pointer is good until the next one. */
 Event *event_emit(World *world, EventType type, const Entity *who);
 
 /* Tells the player the text under this key. */
-Event *event_message(World *world, const char *key);
+MessageEvent *event_message(World *world, const char *key);

@@ -4,7 +4,7 @@
 
 #include "base/memory/memory.h"
 
-/* A cell that the flood has yet to reach is the only kind with its top bit set. */
+/* The distance of a cell that the flood has yet to reach: the only one that is negative. */
 enum { UNREACHED = -1 };
 
 static size_t tile_count(const Grid *grid) {
@@ -20,12 +20,13 @@ static void copy_walls(Flow *flow, const Grid *grid) {
     flow->revision = grid->revision;
 }
 
-/* Without a branch, since on a broken-up map whether a neighbour is new cannot be predicted. */
+/* If the cell is new, gives it its distance and queues it. Returns the queue's new length. It always writes, and
+ * keeps the write only for a new cell, because on a broken-up map a branch here is mispredicted half the time. */
 static inline int32_t reach(int32_t *restrict distance, int32_t *restrict queue, int32_t tail, int32_t index,
                             int32_t steps) {
     int32_t old = distance[index];
     int32_t is_new = old < 0;
-    distance[index] = old + (-is_new & (steps - UNREACHED));
+    distance[index] = old + is_new * (steps - UNREACHED);
     queue[tail] = index;
     return tail + is_new;
 }

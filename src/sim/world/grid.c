@@ -59,14 +59,21 @@ void grid_mark(Grid *grid, Cell cell, uint32_t flags) {
     if (fresh & TILE_LIT) grid->revision++;
 }
 
+/* Bresenham's line, always drawn from the upper end so that both directions meet the same cells. */
 bool grid_line_is_clear(const Grid *grid, Cell from, Cell to) {
     if (from.y > to.y || (from.y == to.y && from.x > to.x)) return grid_line_is_clear(grid, to, from);
     int32_t across = int_abs(to.x - from.x), down = to.y - from.y, error = across - down;
     for (Cell at = from; !cell_equal(at, to);) {
         Cell next = at;
         int32_t doubled = 2 * error;
-        if (doubled > -down) next.x += to.x > from.x ? 1 : -1, error -= down;
-        if (doubled < across) next.y++, error += across;
+        if (doubled > -down) {
+            next.x += to.x > from.x ? 1 : -1;
+            error -= down;
+        }
+        if (doubled < across) {
+            next.y++;
+            error += across;
+        }
         bool between_corners = next.x != at.x && next.y != at.y && grid_is(grid, (Cell){next.x, at.y}, TILE_WALL) &&
                                grid_is(grid, (Cell){at.x, next.y}, TILE_WALL);
         if (between_corners || (!cell_equal(next, to) && grid_is(grid, next, TILE_WALL))) return false;
@@ -79,7 +86,8 @@ static Occupants *occupants_for(Tile *tile, const Entity *entity) {
     return entity->role == ROLE_ENEMY ? &tile->enemies : &tile->things;
 }
 
-/* The link that leads on from `link`, and the one that leads back; those of the ends if it is none. */
+/* Where the occupant after `link` is noted, and where the one before it is. If `link` is none, those are the cell's
+ * first and last. */
 static Link *link_after(const Grid *grid, Occupants *occupants, Link link) {
     return link ? &grid->mates[link].next : &occupants->first;
 }
@@ -94,7 +102,8 @@ static inline void link_in(World *world, Tile *tile, Entity *entity, CellMates m
     Link link = entity_link(entity);
     while (arrcount(grid->mates) <= world->entities.capacity) arrput(grid->mates, (CellMates){0});
     grid->mates[link] = mates;
-    *link_after(grid, occupants, mates.previous) = *link_before(grid, occupants, mates.next) = link;
+    *link_after(grid, occupants, mates.previous) = link;
+    *link_before(grid, occupants, mates.next) = link;
     entity->flags |= ENTITY_COLLIDES;
     tile->roles = (uint16_t)(tile->roles | 1u << entity->role);
     if (entity->role != ROLE_ENEMY) return;

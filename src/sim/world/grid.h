@@ -1,4 +1,9 @@
-/* The floor: its terrain, and what is on each cell, in constant time. */
+/* The floor: its terrain, and what is on each cell, in constant time.
+ *
+ * Each tile heads two lists, one of enemies and one of everything else, both in order of arrival: the first enemy of a
+ * pile is the one that a blade hits. A tile also sums up its lists (which roles are here, how many enemies, of what
+ * kind), so that most rules can answer from the tile alone. The hash of the terrain is a sum over the cells, kept up as
+ * they change, so that hashing a world never walks the map. */
 #pragma once
 
 #include "sim/world/entity.h"

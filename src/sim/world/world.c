@@ -1,14 +1,12 @@
 #include "sim/world/world.h"
 
-#include "sim/rules/rulebook.h"
-
-const char *const PHASE_NAMES[PHASE_COUNT + 1] = {"play", "dialogue", "travel", "level-up", "dead", "won"};
-
 World *world_create(const Defs *defs) {
     World *world = memory_alloc(1, sizeof *world);
     world->defs = defs;
     world->entities.object_size = sizeof(Entity);
     world->buffs.object_size = sizeof(Buff);
+    for (Ref kind = 1; kind <= defs_count(defs, TABLE_ENEMY); kind++)
+        world->has_mixed_sides |= defs_enemy(defs, kind)->side != SIDE_HORDE;
     return world;
 }
 
@@ -26,7 +24,7 @@ void world_destroy(World *world) {
     arrfree(world->in_view);
     arrfree(world->upkept);
     arrfree(world->looks);
-    rulebook_destroy(world->rulebook);
+    memory_free(world->rulebook);
     arrfree(world->scratch.cells);
     arrfree(world->scratch.targets);
     arrfree(world->scratch.found);
@@ -34,11 +32,11 @@ void world_destroy(World *world) {
     memory_free(world);
 }
 
-Entity *world_first_at(const World *world, Cell cell, Role role) {
-    if (role == ROLE_ENEMY) return world_first_enemy(world, cell);
+void *world_lookup_first_at(const World *world, Cell cell, Role role) {
+    if (role == ROLE_ENEMY) return world_lookup_link(world, grid_tile(&world->grid, cell)->enemies.first);
     if (!grid_holds(&world->grid, cell, role)) return NULL;
     EACH_THING_AT (thing, world, cell)
-        if (thing->role == role) return thing;
+        if (thing->role == role) return world_lookup_link(world, entity_link(thing));
     return NULL;
 }
 
@@ -46,4 +44,19 @@ bool world_has_flag(const World *world, Ref name) {
     for (int32_t i = 0; i < arrcount(world->flags); i++)
         if (world->flags[i] == name) return true;
     return false;
+}
+
+static const Entity *first_lure(const World *world) {
+    if (!world->lure_count) return NULL;
+    EACH_ENTITY (entity, world)
+        if (entity->role == ROLE_HAZARD && entity_is_alive(entity) && defs_hazard(world->defs, entity->kind)->lures)
+            return entity;
+    return NULL;
+}
+
+void world_update_flow(World *world) {
+    const Entity *goal = first_lure(world);
+    if (!goal) goal = world_entity(world, world->hive);
+    if (!goal) goal = world_knight(world);
+    flow_update(&world->flow, &world->grid, goal->physics.cell);
 }

@@ -1,27 +1,17 @@
 /* The World: all the state of one game. Given the same definitions, setup and commands it is always the same.
  *
- * Start one with run.h, drive it with turn.h, and read what happened from `events`. Lookups take a const World
- * and return entities that are not const, as strchr does; the layers above keep them in const pointers. */
+ * Start one with run/run.h, drive it with run/turn.h, and read what happened from `events`. The members above the
+ * line in the struct are state, which state/schema_tables.h lists for files and hashes; those below it are caches that
+ * can be worked out again. Records refer to each other by handle or by slot, never by pointer.
+ *
+ * A const World is const all the way down: what is looked up in it is const too. The layers above the core only ever
+ * hold a const one. */
 #pragma once
 
 #include "base/memory/array.h"
 #include "base/numbers/rng.h"
 #include "sim/world/event.h"
 #include "sim/world/flow.h"
-
-/* Files store these numbers: only append. */
-typedef enum Phase {
-    PHASE_PLAY,
-    PHASE_DIALOGUE,
-    PHASE_TRAVEL,
-    PHASE_LEVEL_UP,
-    PHASE_DEAD,
-    PHASE_WON,
-    PHASE_COUNT
-} Phase;
-extern const char *const PHASE_NAMES[]; /* ends with NULL */
-
-typedef enum Slot { SLOT_HAND, SLOT_BODY, SLOT_LEFT_PAW, SLOT_RIGHT_PAW, SLOT_COUNT } Slot;
 
 enum { OFFER_COUNT = 3 };
 
@@ -125,12 +115,13 @@ struct World {
     bool tracing;  /* also emit which rules were asked and which tree nodes ran */
     int32_t role_counts[ROLE_COUNT];
     int32_t lure_count;
-    bool *upkept; /* growable, by slot: whether the entity may have any upkeep */
-    Ref *looks;   /* growable, by item: what each looks like until it is known */
+    bool has_mixed_sides; /* content has a kind of enemy that is not of the horde */
+    bool *upkept;         /* growable, by slot: whether the entity may have any upkeep */
+    Ref *looks;           /* growable, by item: what each looks like until it is known */
     Handle hive;
     Flow flow;
-    Cell *in_view; /* growable: the cells that have TILE_VISIBLE */
-    struct Rulebook *rulebook;
+    Cell *in_view;             /* growable: the cells that have TILE_VISIBLE */
+    struct Rulebook *rulebook; /* one block of memory */
     Scratch scratch;
 };
 
@@ -143,34 +134,45 @@ static inline const ModeDef *world_mode(const World *world) {
 }
 
 static inline bool world_is_over(const World *world) {
-    return world->phase == PHASE_DEAD || world->phase == PHASE_WON;
+    return phase_info(world->phase)->ends_game;
 }
+
+/* The type of a pointer into `world`: to a const record if the world is const. */
+#define POINTER_IN(world, Type) __typeof__(_Generic((world), const World * : (const Type *)0, World * : (Type *)0))
 
 /* NULL if the handle is stale. */
-static inline Entity *world_entity(const World *world, Handle handle) {
-    return pool_get(&world->entities, handle);
-}
+#define world_entity(world, handle) ((POINTER_IN(world, Entity))pool_get(&(world)->entities, handle))
 
-static inline Entity *world_follow(const World *world, Link link) {
+/* NULL if the link is none. */
+#define world_follow(world, link) ((POINTER_IN(world, Entity))world_lookup_link(world, link))
+#define world_follow_buff(world, link) ((POINTER_IN(world, Buff))world_lookup_buff(world, link))
+
+/* There is always one, dead or alive. */
+#define world_knight(world) ((POINTER_IN(world, Entity))pool_slot(&(world)->entities, (world)->knight.entity.index))
+
+/* These two take `...` so that the cell may be a compound literal, with its comma. */
+#define world_first_enemy(world, ...) world_follow(world, grid_tile(&(world)->grid, __VA_ARGS__)->enemies.first)
+
+/* (world, cell, role): the one of this role that has been longest on the cell, or NULL. */
+#define world_first_at(world, ...) ((POINTER_IN(world, Entity))world_lookup_first_at(world, __VA_ARGS__))
+
+/* The next enemy to have come to an enemy's cell, or the next thing to a thing's. */
+#define world_next_on_cell(world, entity) world_follow(world, (world)->grid.mates[entity_link(entity)].next)
+
+/* For the macros above, which give the result its type. */
+static inline void *world_lookup_link(const World *world, Link link) {
     return link ? pool_slot(&world->entities, link - 1) : NULL;
 }
 
-static inline Buff *world_follow_buff(const World *world, Link link) {
+static inline void *world_lookup_buff(const World *world, Link link) {
     return link ? pool_slot(&world->buffs, link - 1) : NULL;
 }
 
-/* There is always one, dead or alive. */
-static inline Entity *world_knight(const World *world) {
-    return pool_slot(&world->entities, world->knight.entity.index);
-}
+void *world_lookup_first_at(const World *world, Cell cell, Role role);
 
-static inline Entity *world_first_enemy(const World *world, Cell cell) {
-    return world_follow(world, grid_tile(&world->grid, cell)->enemies.first);
-}
-
-/* The next enemy to have come to an enemy's cell, or the next thing to a thing's. */
-static inline Entity *world_next_on_cell(const World *world, const Entity *entity) {
-    return world_follow(world, world->grid.mates[entity_link(entity)].next);
+/* An entity that a query found, for whoever may change the world. NULL stays NULL. */
+static inline Entity *world_edit(World *world, const Entity *entity) {
+    return entity ? pool_slot(&world->entities, entity->handle.index) : NULL;
 }
 
 /* The kind of the first enemy on a tile that has one. */
@@ -178,23 +180,42 @@ static inline Ref world_pile_kind(const World *world, const Tile *tile) {
     return tile->pile_kind ? tile->pile_kind : world_follow(world, tile->enemies.first)->kind;
 }
 
-/* The one of this role that has been longest on the cell, or NULL. */
-Entity *world_first_at(const World *world, Cell cell, Role role);
+/* NULL if the slot is empty. */
+static inline const Entity *world_equipped(const World *world, Slot slot) {
+    return world_entity(world, world->knight.equipped[slot]);
+}
+
+static inline const ItemDef *item_def(const World *world, const Entity *item) {
+    return defs_item(world->defs, item->kind);
+}
+
+/* `hive` may be NULL. */
+static inline bool world_either_has_fallen(const Entity *knight, const Entity *hive) {
+    return entity_has(knight, ENTITY_DEAD) || (hive && entity_has(hive, ENTITY_DEAD));
+}
+
+/* Once this holds, the move under way finishes and nothing acts after it. */
+static inline bool world_is_lost(const World *world) {
+    return world_either_has_fallen(world_knight(world), world_entity(world, world->hive));
+}
 
 bool world_has_flag(const World *world, Ref name);
 
-/* Each declares `it` as an `Entity *` or a `Buff *`. Do not move or remove `it` inside the last four. */
+/* Points the flow field at a lure if there is one, or else at the hive, or else at the knight. */
+void world_update_flow(World *world);
+
+/* Each declares `it`, which is const if the world is. Do not move or remove `it` inside the last four. */
 #define EACH_ENTITY(it, world)                                                                                         \
-    for (Entity * (it) = pool_from(&(world)->entities, 0); (it);                                                       \
+    for (POINTER_IN(world, Entity)(it) = pool_from(&(world)->entities, 0); (it);                                       \
          (it) = pool_from(&(world)->entities, (it)->handle.index + 1))
 #define EACH_CHILD(it, world, parent)                                                                                  \
-    for (Entity * (it) = world_follow(world, (parent)->family.first_child); (it);                                      \
+    for (POINTER_IN(world, Entity)(it) = world_follow(world, (parent)->family.first_child); (it);                      \
          (it) = world_follow(world, (it)->family.next_sibling))
 #define EACH_ENEMY_AT(it, world, cell)                                                                                 \
-    for (Entity * (it) = world_first_enemy(world, cell); (it); (it) = world_next_on_cell(world, it))
+    for (POINTER_IN(world, Entity)(it) = world_first_enemy(world, cell); (it); (it) = world_next_on_cell(world, it))
 #define EACH_THING_AT(it, world, cell)                                                                                 \
-    for (Entity * (it) = world_follow(world, grid_tile(&(world)->grid, cell)->things.first); (it);                     \
+    for (POINTER_IN(world, Entity)(it) = world_follow(world, grid_tile(&(world)->grid, cell)->things.first); (it);     \
          (it) = world_next_on_cell(world, it))
 #define EACH_BUFF(it, world, bearer)                                                                                   \
-    for (Buff * (it) = world_follow_buff(world, (bearer)->status.first_buff); (it);                                    \
+    for (POINTER_IN(world, Buff)(it) = world_follow_buff(world, (bearer)->status.first_buff); (it);                    \
          (it) = world_follow_buff(world, (it)->next))

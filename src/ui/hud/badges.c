@@ -1,6 +1,6 @@
 #include "ui/hud/badges.h"
 
-#include "sim/progress/gifts.h"
+#include "sim/query/query.h"
 #include "ui/hud/card.h"
 #include "ui/ui.h"
 

@@ -1,8 +1,6 @@
 #include "ui/hud/card.h"
 
-#include "sim/progress/gifts.h"
-#include "sim/run/waves.h"
-#include "sim/stats/creature.h"
+#include "sim/query/query.h"
 #include "ui/hud/names.h"
 #include "ui/ui.h"
 
@@ -78,7 +76,7 @@ static const char *creature_facts(Ui *ui, const World *world, const Entity *crea
 
 static const char *facts_of(Ui *ui, const World *world, const Entity *entity) {
     if (role_is_creature(entity->role)) return creature_facts(ui, world, entity);
-    if (entity->role == ROLE_OBSTACLE && entity->marker.dialogue) return ui_text(ui, "look.talk");
+    if (entity->role == ROLE_OBSTACLE && entity->dialogue) return ui_text(ui, "look.talk");
     if (entity->role != ROLE_PORTAL) return NULL;
     int32_t turns = portal_turns_left(world, entity);
     if (!entity_has(entity, ENTITY_SEALED)) return ui_text(ui, "look.open");
@@ -90,7 +88,7 @@ static Card card_of(Ui *ui, const World *world, const Entity *entity) {
     int32_t count = entity->role == ROLE_ENEMY ? grid_tile(&world->grid, entity->physics.cell)->pile_size : 0, xp = 0;
     EACH_THING_AT (other, world, entity->physics.cell) {
         count += entity->role == ROLE_ITEM && other->role == ROLE_ITEM && other->kind == entity->kind;
-        if (other->role == ROLE_CRYSTAL) xp = int_add(xp, other->marker.amount);
+        if (other->role == ROLE_CRYSTAL) xp = int_add(xp, other->crystal.xp);
     }
     const char *name = count > 1 ? names_phrase(ui, world, entity->role, entity->kind, count) : face.name;
     Card card = {face.sprite, ui_capitalised(ui, name), facts_of(ui, world, entity), .description = face.description};

@@ -1,6 +1,6 @@
 #include "ui/hud/chart.h"
 
-#include "sim/stats/creature.h"
+#include "sim/query/query.h"
 #include "ui/ui.h"
 
 static const float MOST_CELL = 30, LEAST_PICTURE = 22;
@@ -90,7 +90,7 @@ static Role sign_at(const World *world, Cell cell) {
     if (!tile->roles || !(tile->flags & TILE_SEEN)) return ROLE_NONE;
     if (tile->flags & TILE_VISIBLE && creature_first_exposed(world, cell)) return ROLE_ENEMY;
     const Entity *doodad = world_first_at(world, cell, ROLE_OBSTACLE);
-    if (doodad && doodad->marker.dialogue && !entity_has(doodad, ENTITY_INVESTIGATED)) return ROLE_OBSTACLE;
+    if (doodad && doodad->dialogue && !entity_has(doodad, ENTITY_INVESTIGATED)) return ROLE_OBSTACLE;
     for (int32_t i = 0; i < COUNT_OF(BY_IMPORTANCE); i++)
         if (tile_holds(tile, BY_IMPORTANCE[i])) return BY_IMPORTANCE[i];
     return ROLE_NONE;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "platform/draw/draw.h"
-#include "sim/world/world.h"
+#include "sim/query/query.h"
 
 typedef struct Ui Ui;
 

@@ -29,7 +29,7 @@ void fanfare_take_events(Fanfare *fanfare, const World *world) {
     for (int32_t i = 0; i < arrcount(world->events); i++) {
         const Event *event = &world->events[i];
         bool from_chest = fresh.kind == FANFARE_CHEST && event->who.role == ROLE_ITEM;
-        if (event->type == EVENT_WAVE && event->amount) begin(&fresh, FANFARE_WAVE, 0);
+        if (event->type == EVENT_WAVE && event->wave.size) begin(&fresh, FANFARE_WAVE, 0);
         if (event->type == EVENT_PORTAL_OPENED) begin(&fresh, FANFARE_PORTALS, 0);
         if (event->type == EVENT_WOKE && is_boss(world, event->who)) begin(&fresh, FANFARE_BOSS, event->who.kind);
         if (event->type == EVENT_FLOOR_ENTERED) begin(&fresh, FANFARE_FLOOR, 0);
@@ -38,8 +38,8 @@ void fanfare_take_events(Fanfare *fanfare, const World *world) {
             add_prize(&fresh, event->who.kind);
         if (event->type == EVENT_GIFT_EVOLVED) {
             fresh.kind = FANFARE_EVOLUTION;
-            fresh.subject = event->ref;
-            fresh.source = event->detail;
+            fresh.subject = event->gift_evolved.gift;
+            fresh.source = event->gift_evolved.was;
             fresh.seconds = SECONDS[FANFARE_EVOLUTION];
         }
     }

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "sim/progress/gifts.h"
+#include "sim/query/query.h"
 #include "ui/ui.h"
 
 static const float CARD_WIDTH = 300, CARD_HEIGHT = 420, CARD_GAP = 16, FIGURE_HEIGHT = 23, HINT_HEIGHT = 42,

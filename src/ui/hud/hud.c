@@ -1,8 +1,6 @@
 #include "ui/hud/hud.h"
 
-#include "sim/run/run.h"
-#include "sim/run/waves.h"
-#include "sim/stats/creature.h"
+#include "sim/query/query.h"
 #include "ui/hud/badges.h"
 #include "ui/hud/chart.h"
 #include "ui/hud/names.h"
@@ -120,7 +118,7 @@ static void draw_place(Ui *ui, const Hud *hud, DrawList *list, Box *column) {
     const World *world = hud->world;
     const ModeDef *mode = world_mode(world);
     const char *name =
-        *mode->goal && !run_floor(world) ? mode->head.name : defs_region(world->defs, world->floor.region)->head.name;
+        *mode->goal && !floor_def(world) ? mode->head.name : defs_region(world->defs, world->floor.region)->head.name;
     /* A pool of shade keeps the lines readable when a crowd passes under them. */
     Box shade = box_centred_in((Box){column->x, column->y, column->width, PLACE_HEIGHT}, PLACE_WIDTH, PLACE_HEIGHT);
     draw_box(list, &(BoxDraw){.box = shade, .radius = 30, .fill = rgba_faded(PAINT_INK, 0.6f), .softness = 30});

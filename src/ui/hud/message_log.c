@@ -34,27 +34,25 @@ static LogNote crowding(LogNote note) {
     return note;
 }
 
-static LogNote naming(const char *topic, LogTone tone, const World *world, const Event *event) {
-    return (LogNote){topic, tone, .text = defs_head(world->defs, event_ref_table(event->type), event->ref)->name,
-                     .amount = event->after};
+static LogNote naming(const char *topic, LogTone tone, const DefHead *head, int32_t amount) {
+    return (LogNote){topic, tone, .text = head->name, .amount = amount};
 }
 
 static LogNote note_of_damage(const World *world, const Event *event) {
-    if (!event->amount) return (LogNote){0};
-    if (event->who.role == ROLE_HIVE) return about("hive-hurt", TONE_BAD, (Actor){0}, event->amount);
+    if (!event->damaged.amount) return (LogNote){0};
+    if (event->who.role == ROLE_HIVE) return about("hive-hurt", TONE_BAD, (Actor){0}, event->damaged.amount);
     if (event->who.role == ROLE_KNIGHT) {
-        if (event->by.role == ROLE_HAZARD) return about("hazard", TONE_BAD, event->by, event->amount);
-        if (event->by.role == ROLE_ENEMY && (event->detail || event->ref))
-            return crowding(about("hurt", TONE_BAD, event->by, event->amount));
-        return about("suffer", TONE_BAD, (Actor){0}, event->amount);
+        if (event->by.role == ROLE_HAZARD) return about("hazard", TONE_BAD, event->by, event->damaged.amount);
+        if (event->by.role == ROLE_ENEMY && (event->damaged.hit != HIT_PLAIN || event->damaged.critical ||
+                                             event->damaged.shielded || event->damaged.ability))
+            return crowding(about("hurt", TONE_BAD, event->by, event->damaged.amount));
+        return about("suffer", TONE_BAD, (Actor){0}, event->damaged.amount);
     }
-    if (event->detail & HIT_TRAMPLE && grid_is(&world->grid, event->to, TILE_VISIBLE))
+    if (event->damaged.hit == HIT_TRAMPLE && grid_is(&world->grid, event->to, TILE_VISIBLE))
         return about("trample", TONE_GOOD, event->by, 0);
-    if (event->by.role != ROLE_KNIGHT || !(event->detail & HIT_BLOW)) return (LogNote){0};
-    const char *topic = event->detail & HIT_SHIELDED   ? "shielded"
-                        : event->detail & HIT_CRITICAL ? "critical"
-                                                       : "strike";
-    return about(topic, TONE_PLAIN, event->who, event->amount);
+    if (event->by.role != ROLE_KNIGHT || event->damaged.hit != HIT_BLOW) return (LogNote){0};
+    const char *topic = event->damaged.shielded ? "shielded" : event->damaged.critical ? "critical" : "strike";
+    return about(topic, TONE_PLAIN, event->who, event->damaged.amount);
 }
 
 static LogNote note_of_fight(const World *world, const Event *event) {
@@ -65,17 +63,18 @@ static LogNote note_of_fight(const World *world, const Event *event) {
         if (knight) return about("dodge", TONE_PLAIN, (Actor){0}, 0);
         return event->by.role == ROLE_KNIGHT ? about("miss", TONE_PLAIN, event->who, 0) : (LogNote){0};
     case EVENT_HEALED:
-        if (!knight || event->after - event->before < LEAST_HEALING) return (LogNote){0};
-        return about("healed", TONE_GOOD, (Actor){0}, event->after - event->before);
+        if (!knight || event_hp_change(event) < LEAST_HEALING) return (LogNote){0};
+        return about("healed", TONE_GOOD, (Actor){0}, event_hp_change(event));
     case EVENT_DIED:
         if (event->who.role != ROLE_ENEMY) return about(knight ? "death" : "hive-falls", TONE_BAD, (Actor){0}, 0);
         return seen ? crowding(about("falls", TONE_PLAIN, event->who, 0)) : (LogNote){0};
     case EVENT_WOUND_UP:
-        return seen ? (LogNote){.tone = TONE_BAD, .text = defs_ability(world->defs, event->ref)->warning}
+        return seen ? (LogNote){.tone = TONE_BAD, .text = defs_ability(world->defs, event->wound_up.ability)->warning}
                     : (LogNote){0};
-    case EVENT_BUFF_APPLIED:
-        return knight ? naming("buff", defs_buff(world->defs, event->ref)->harmful ? TONE_BAD : TONE_GOOD, world, event)
-                      : (LogNote){0};
+    case EVENT_BUFF_APPLIED: {
+        const BuffDef *buff = defs_buff(world->defs, event->buff_applied.buff);
+        return knight ? naming("buff", buff->harmful ? TONE_BAD : TONE_GOOD, &buff->head, 0) : (LogNote){0};
+    }
     default: return (LogNote){0};
     }
 }
@@ -84,21 +83,26 @@ static LogNote note_of(const World *world, const Event *event) {
     switch (event->type) {
     case EVENT_CHEST_OPENED: return about("chest", TONE_NEWS, (Actor){0}, 0);
     case EVENT_PICKED_UP: return about("picked-up", TONE_PLAIN, event->who, 0);
-    case EVENT_EQUIPPED: return about(event->detail == SLOT_HAND ? "wield" : "wear", TONE_PLAIN, event->who, 0);
+    case EVENT_EQUIPPED: return about(event->equipped.slot == SLOT_HAND ? "wield" : "wear", TONE_PLAIN, event->who, 0);
     case EVENT_UNEQUIPPED: return about("put-away", TONE_PLAIN, event->who, 0);
     case EVENT_STOLEN: return about("stolen", TONE_BAD, event->who, 0);
     case EVENT_IDENTIFIED: {
         LogNote note = about("identified", TONE_NEWS, event->who, 0);
-        note.text = defs_look(world->defs, event->ref)->head.name;
-        return event->ref ? note : (LogNote){0};
+        note.text = defs_look(world->defs, event->identified.look)->head.name;
+        return event->identified.look ? note : (LogNote){0};
     }
     case EVENT_LEVEL_GAINED: return (LogNote){"level", .tone = TONE_NEWS};
-    case EVENT_GIFT_GAINED: return naming(event->before ? "rank" : "gift", TONE_NEWS, world, event);
-    case EVENT_GIFT_EVOLVED: return naming("evolved", TONE_NEWS, world, event);
-    case EVENT_WAVE: return event->amount ? about("wave", TONE_BAD, (Actor){0}, event->after) : (LogNote){0};
+    case EVENT_GIFT_GAINED:
+        return naming(event->gift_gained.rank > 1 ? "rank" : "gift", TONE_NEWS,
+                      &defs_gift(world->defs, event->gift_gained.gift)->head, event->gift_gained.rank);
+    case EVENT_GIFT_EVOLVED:
+        return naming("evolved", TONE_NEWS, &defs_gift(world->defs, event->gift_evolved.gift)->head, 0);
+    case EVENT_WAVE: return event->wave.size ? about("wave", TONE_BAD, (Actor){0}, event->wave.number) : (LogNote){0};
     case EVENT_PORTAL_OPENED: return about("portal", TONE_NEWS, (Actor){0}, 0);
-    case EVENT_FLOOR_ENTERED: return naming("floor", TONE_NEWS, world, event);
-    case EVENT_MESSAGE: return (LogNote){.text = event->text, .amount = event->amount};
+    case EVENT_FLOOR_ENTERED:
+        return naming("floor", TONE_NEWS, &defs_region(world->defs, event->floor_entered.region)->head,
+                      event->floor_entered.number);
+    case EVENT_MESSAGE: return (LogNote){.text = event->message.text, .amount = event->message.amount};
     default: return note_of_fight(world, event);
     }
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "platform/geometry.h"
-#include "sim/world/world.h"
+#include "sim/query/query.h"
 
 typedef struct Ui Ui;
 

@@ -1,7 +1,7 @@
 /* What the things in a world are called, and what they look like, as far as the player knows. */
 #pragma once
 
-#include "sim/items/item.h"
+#include "sim/query/query.h"
 
 typedef struct Ui Ui;
 

@@ -1,6 +1,6 @@
 #include "ui/hud/situation.h"
 
-#include "sim/stats/creature.h"
+#include "sim/query/query.h"
 
 static void find_landmarks(Situation *situation, const World *world) {
     situation->boss = situation->portal = (Handle){0};
@@ -21,9 +21,9 @@ static bool sees_a_foe(const World *world) {
 
 static bool is_alarming(const World *world, const Event *event) {
     switch (event->type) {
-    case EVENT_DAMAGED: return event->amount > 0 && event->who.role != ROLE_ENEMY;
+    case EVENT_DAMAGED: return event->damaged.amount > 0 && event->who.role != ROLE_ENEMY;
     case EVENT_WOUND_UP: return grid_is(&world->grid, event->to, TILE_VISIBLE);
-    case EVENT_WAVE: return event->amount > 0;
+    case EVENT_WAVE: return event->wave.size > 0;
     case EVENT_STOLEN:
     case EVENT_CHEST_OPENED: return true;
     default: return false;
@@ -49,7 +49,7 @@ bool situation_has_hazard(const World *world, Cell cell) {
         if (thing->role != ROLE_HAZARD) continue;
         const HazardDef *def = defs_hazard(world->defs, thing->kind);
         bool acts = def->on_enter.count || def->on_stay.count || def->single_use;
-        if (acts && (def->wild || thing->marker.side != SIDE_KNIGHT)) return true;
+        if (acts && (def->wild || sides_are_hostile(thing->side, SIDE_KNIGHT))) return true;
     }
     return false;
 }

@@ -1,7 +1,7 @@
 /* How things stand for the knight: what the HUD and the brakes need, worked out once a command. */
 #pragma once
 
-#include "sim/query/forecast.h"
+#include "sim/query/query.h"
 
 typedef struct Situation {
     Threat *threats;         /* growable */

@@ -1,7 +1,7 @@
 /* The dialogue box: a portrait, a speaker, a page of text, and under it any choices. */
 #pragma once
 
-#include "sim/world/world.h"
+#include "sim/query/query.h"
 #include "ui/kit/menu.h"
 #include "ui/kit/reader.h"
 

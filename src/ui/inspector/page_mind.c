@@ -1,27 +1,37 @@
 /* The dossier's page on an enemy's whole behaviour tree, with what each node last answered in this command. */
-#include "sim/ai/node.h"
-#include "sim/query/ops.h"
+#include "sim/query/query.h"
 #include "ui/inspector/dossier.h"
 
+static bool is_default(const Param *param, int32_t value) {
+    return !param->required && value == param->fallback;
+}
+
 /* NULL for what is at its default or has no short form: lists, prose, and formulas that are not plain numbers. */
-static const char *argument_text(const Dossier *dossier, const Param *param, Argument argument) {
-    int32_t number = param->type == PARAM_FORMULA ? argument.formula.constant : argument.number;
-    if (!param->required && number == param->fallback) return NULL;
+static const char *argument_text(const Dossier *dossier, const Op *op, const Param *param) {
+    const void *value = op_argument(op, param);
+    const int32_t *number = value;
+    const Formula *formula = value;
     switch (param->type) {
-    case PARAM_NUMBER: return ui_number(dossier->ui, argument.number);
-    case PARAM_BOOL: return argument.number ? param->name : NULL;
-    case PARAM_CHOICE: return param->choices[argument.number];
-    case PARAM_REF: return argument.ref ? defs_head(dossier->world->defs, param->table, argument.ref)->id : NULL;
-    case PARAM_FORMULA: return argument.formula.count ? NULL : ui_number(dossier->ui, argument.formula.constant);
-    default: return NULL;
+    case PARAM_NUMBER: return is_default(param, *number) ? NULL : ui_number(dossier->ui, *number);
+    case PARAM_BOOL: return *(const bool *)value && !is_default(param, true) ? param->name : NULL;
+    case PARAM_CHOICE: return is_default(param, *number) ? NULL : param->choices[*number];
+    case PARAM_REF: return *number ? defs_head(dossier->world->defs, param->table, *number)->id : NULL;
+    case PARAM_FORMULA:
+        return formula->count || is_default(param, formula->constant) ? NULL
+                                                                      : ui_number(dossier->ui, formula->constant);
+    case PARAM_TEXT:
+    case PARAM_ACTIONS:
+    case PARAM_CONDITIONS:
+    case PARAM_NODES: break;
     }
+    return NULL;
 }
 
 static const char *op_text(const Dossier *dossier, const Op *op) {
-    const OpSignature *signature = op_signature(op->family, op->type);
+    const OpSignature *signature = op->signature;
     const char *text = signature->name;
     for (int32_t i = 0; i < OP_PARAM_LIMIT && signature->params[i].name; i++) {
-        const char *argument = argument_text(dossier, &signature->params[i], op->arguments[i]);
+        const char *argument = argument_text(dossier, op, &signature->params[i]);
         if (argument) text = arena_format(&dossier->ui->scratch, "%s %s", text, argument);
     }
     return text;
@@ -32,19 +42,12 @@ static const BehaviourDef *behaviour_of(const Dossier *dossier, Actor enemy) {
     return defs_behaviour(defs, defs_enemy(defs, enemy.kind)->behaviour);
 }
 
-/* The ops that a parameter holds; none if it is of another type. */
-static OpList held_ops(const Op *op, int32_t index) {
-    const Param *param = &op_signature(op->family, op->type)->params[index];
-    bool holds = param->type == PARAM_NODES || param->type == PARAM_CONDITIONS || param->type == PARAM_ACTIONS;
-    return param->name && holds ? op->arguments[index].ops : (OpList){0};
-}
-
 static const Op *find_node(OpList ops, int32_t id) {
     const Op *found = NULL;
     for (int32_t i = 0; i < ops.count && !found; i++) {
         if (ops.items[i].id == id) return &ops.items[i];
         for (int32_t param = 0; param < OP_PARAM_LIMIT && !found; param++)
-            found = find_node(held_ops(&ops.items[i], param), id);
+            found = find_node(op_children(&ops.items[i], param), id);
     }
     return found;
 }
@@ -52,10 +55,10 @@ static const Op *find_node(OpList ops, int32_t id) {
 const char *dossier_node_text(const Dossier *dossier, const Event *ran) {
     const BehaviourDef *behaviour = behaviour_of(dossier, ran->who);
     for (int32_t i = 0; i < behaviour->roots.count; i++) {
-        const Op *node = find_node(behaviour->roots.items[i].nodes, ran->detail);
+        const Op *node = find_node(behaviour->roots.items[i].nodes, ran->node_ran.id);
         if (node) return op_text(dossier, node);
     }
-    return ran->text;
+    return ran->node_ran.name;
 }
 
 /* `runs` is a growable array of the subject's EVENT_NODE_RAN, which name an op by `root` and `id`. */
@@ -68,9 +71,9 @@ static DossierLine op_line(const Dossier *dossier, const Event *runs, const Op *
                    [NODE_ACTED] = {"acted", LINE_ACTED}};
     DossierLine line = {op_text(dossier, op), .tone = LINE_NOTE};
     for (int32_t i = 0; i < arrcount(runs); i++) {
-        if (runs[i].before != root || runs[i].detail != id) continue;
-        line.value = dossier_word(dossier, RESULTS[runs[i].after].word);
-        line.tone = RESULTS[runs[i].after].tone;
+        if (runs[i].node_ran.root != root || runs[i].node_ran.id != id) continue;
+        line.value = dossier_word(dossier, RESULTS[runs[i].node_ran.result].word);
+        line.tone = RESULTS[runs[i].node_ran.result].tone;
     }
     const Entity *enemy = world_entity(dossier->world, dossier->subject.handle);
     if (enemy && op->id && enemy->behaviour.resume == op->id) line.value = dossier_word(dossier, "resumes");
@@ -85,7 +88,7 @@ static void add_ops(Dossier *dossier, const Event *runs, OpList ops, int32_t roo
         line.depth = depth;
         dossier_add(dossier, line);
         for (int32_t param = 0; param < OP_PARAM_LIMIT; param++)
-            add_ops(dossier, runs, held_ops(op, param), 0, depth + 1);
+            add_ops(dossier, runs, op_children(op, param), 0, depth + 1);
     }
 }
 

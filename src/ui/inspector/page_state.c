@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "record/state/describe.h"
-#include "sim/stats/creature.h"
+#include "sim/query/query.h"
 #include "ui/inspector/dossier.h"
 
 static void add_fact(Dossier *dossier, const char *label, const char *value) {

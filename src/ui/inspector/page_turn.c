@@ -1,5 +1,7 @@
 /* The dossier's page on the last command: the paths taken through the tree, the rules asked, and what came of it. */
-#include "sim/ai/node.h"
+#include <string.h>
+
+#include "sim/query/query.h"
 #include "ui/inspector/dossier.h"
 
 /* A horde's turn has more events than anyone would read. */
@@ -13,11 +15,12 @@ static void add_paths(Dossier *dossier) {
     dossier_add_heading(dossier, "path");
     for (int32_t i = 0; i < arrcount(dossier->trace); i++) {
         const Event *event = &dossier->trace[i];
-        if (event->type != EVENT_NODE_RAN || event->after != NODE_ACTED || !dossier_is_about(dossier, event->who))
+        if (event->type != EVENT_NODE_RAN || event->node_ran.result != NODE_ACTED ||
+            !dossier_is_about(dossier, event->who))
             continue;
         const char *node = dossier_node_text(dossier, event);
         path = path ? UI_FILL(ui, "inspector.within", {"node", .text = node}, {"rest", .text = path}) : node;
-        if (event->amount > 0) continue;
+        if (event->node_ran.depth > 0) continue;
         dossier_add(dossier, (DossierLine){path, .tone = LINE_ACTED});
         path = NULL;
         actions++;
@@ -29,20 +32,20 @@ static void add_paths(Dossier *dossier) {
 static int32_t add_move(Dossier *dossier, int32_t first) {
     const Event *trace = dossier->trace, *move = &trace[first];
     int32_t end = first + 1;
-    while (end < arrcount(trace) && !trace[end - 1].after && trace[end].type == EVENT_RULE_ASKED &&
-           dossier_is_about(dossier, trace[end].who) && trace[end].detail != move->detail)
+    while (end < arrcount(trace) && !trace[end - 1].rule_asked.refused && trace[end].type == EVENT_RULE_ASKED &&
+           dossier_is_about(dossier, trace[end].who) && trace[end].rule_asked.rule != move->rule_asked.rule)
         end++;
-    bool refused = trace[end - 1].after;
-    const char *name = COMMAND_NAMES[move->amount];
-    if (command_takes_direction((CommandType)move->amount))
+    bool refused = trace[end - 1].rule_asked.refused;
+    const char *name = command_name((int32_t)move->rule_asked.move);
+    if (command_takes_direction(move->rule_asked.move))
         name = UI_FILL(dossier->ui, "inspector.move", {"move", .text = name},
                        {"cell", .text = dossier_cell_text(dossier, move->to)});
     dossier_add(dossier,
                 (DossierLine){name, dossier_word(dossier, refused ? "refused" : "allowed"), .tone = LINE_HEADING});
     for (const Event *asked = move; asked < trace + end; asked++)
-        dossier_add(dossier,
-                    (DossierLine){rule_name(asked->detail), dossier_word(dossier, asked->after ? "refuses" : "allows"),
-                                  asked->after ? LINE_BAD : LINE_GOOD, 1});
+        dossier_add(dossier, (DossierLine){asked->rule_asked.rule,
+                                           dossier_word(dossier, asked->rule_asked.refused ? "refuses" : "allows"),
+                                           asked->rule_asked.refused ? LINE_BAD : LINE_GOOD, 1});
     return end;
 }
 
@@ -54,16 +57,16 @@ static void add_moves(Dossier *dossier) {
 }
 
 /* A tree tries its steps out before it takes one, so this is where to see why an enemy stands still. */
-static void add_next_steps(Dossier *dossier, Entity *creature) {
+static void add_next_steps(Dossier *dossier, const Entity *creature) {
     dossier_add_heading(dossier, "next-steps");
     EACH_DIRECTION (direction) {
         Move move = move_step(dossier->world, creature, direction);
-        int32_t rule = rulebook_ask(dossier->world, &move);
+        const Rule *rule = rulebook_ask(dossier->world, &move);
         const char *label = ui_text_in(dossier->ui, "inspector.direction", DIRECTION_NAMES[direction]);
-        if (rule == NO_RULE)
+        if (!rule)
             dossier_add(dossier, (DossierLine){label, dossier_word(dossier, "allowed"), LINE_GOOD, 1});
         else
-            dossier_add(dossier, (DossierLine){label, rule_name(rule), LINE_BAD, 1});
+            dossier_add(dossier, (DossierLine){label, rule->name, LINE_BAD, 1});
     }
 }
 
@@ -73,26 +76,47 @@ static void add_detail(const Dossier *dossier, Buffer *text, const char *key, co
               TEXT_VALUES({"a", .text = first}, {"b", .text = second}));
 }
 
-/* A message by its words, and any other definition by its id. */
-static const char *ref_text(const Dossier *dossier, const Event *event) {
+static bool is_a_change(const EventField *field) {
+    return strcmp(field->key, "before") == 0 || strcmp(field->key, "after") == 0;
+}
+
+/* NULL for a field that is not worth a word, or that event_details tells in its own way. */
+static const char *field_text(const Dossier *dossier, const Event *event, const EventField *field) {
     const Defs *defs = dossier->world->defs;
-    const char *id = defs_head(defs, event_ref_table(event->type), event->ref)->id;
-    if (event->type != EVENT_MESSAGE) return id;
-    return ui_fill(dossier->ui, text_get(defs, id), TEXT_VALUES({"amount", .number = event->amount}));
+    const void *value = event_field(event, field);
+    const int32_t *number = value;
+    switch (field->type) {
+    case EVENT_FIELD_NUMBER: return *number || is_a_change(field) ? ui_number(dossier->ui, *number) : NULL;
+    case EVENT_FIELD_REF: return *number ? defs_head(defs, field->table, *number)->id : NULL;
+    case EVENT_FIELD_WORD: return field->word(*number);
+    case EVENT_FIELD_TEXT: return *(const char *const *)value;
+    case EVENT_FIELD_BOOL:
+    case EVENT_FIELD_MARK: return *(const bool *)value ? field->key : NULL;
+    case EVENT_FIELD_ACTOR:
+    case EVENT_FIELD_CELL: break;
+    }
+    return NULL;
 }
 
 static const char *event_details(const Dossier *dossier, const Event *event, bool with_who) {
     Ui *ui = dossier->ui;
     Buffer text = {0};
     if (with_who && event->who.role) add_detail(dossier, &text, "plain", dossier_actor_text(dossier, event->who), "");
-    if (event->type == EVENT_REFUSED) add_detail(dossier, &text, "plain", rule_name(event->detail), "");
-    if (event_ref_table(event->type) && event->ref) add_detail(dossier, &text, "plain", ref_text(dossier, event), "");
-    if (event->amount) add_detail(dossier, &text, "plain", ui_number(ui, event->amount), "");
+    const char *change[2] = {0};
+    for (const EventField *field = event_info(event->type)->fields; field->key && event->type != EVENT_MESSAGE;
+         field++) {
+        const char *value = field_text(dossier, event, field);
+        if (is_a_change(field))
+            change[change[0] != NULL] = value;
+        else if (value)
+            add_detail(dossier, &text, "plain", value, "");
+    }
+    if (event->type == EVENT_MESSAGE)
+        add_detail(dossier, &text, "plain",
+                   ui_fill(ui, event->message.text, TEXT_VALUES({"amount", .number = event->message.amount})), "");
     if (event->by.role) add_detail(dossier, &text, "by", dossier_actor_text(dossier, event->by), "");
-    if (event->type == EVENT_PHASE_CHANGED)
-        add_detail(dossier, &text, "change", PHASE_NAMES[event->before], PHASE_NAMES[event->after]);
-    else if (event->before != event->after)
-        add_detail(dossier, &text, "change", ui_number(ui, event->before), ui_number(ui, event->after));
+    if (change[0])
+        add_detail(dossier, &text, "change", change[0], change[1]);
     else if (!cell_equal(event->from, event->to))
         add_detail(dossier, &text, "change", dossier_cell_text(dossier, event->from),
                    dossier_cell_text(dossier, event->to));
@@ -125,7 +149,7 @@ void dossier_add_events(Dossier *dossier, bool all) {
 }
 
 void dossier_write_turn(Dossier *dossier) {
-    Entity *entity = world_entity(dossier->world, dossier->subject.handle);
+    const Entity *entity = world_entity(dossier->world, dossier->subject.handle);
     Role role = dossier->subject.role;
     if (role == ROLE_ENEMY) add_paths(dossier);
     add_moves(dossier);

@@ -69,7 +69,7 @@ static void build(Ui *ui, Screen *screen) {
     Aiming *aiming = screen->state;
     const World *world = game_world(&ui->game);
     flight_preview(world, aiming->command, &aiming->preview);
-    prompt_add(ui, INPUT_CONFIRM, ui_text_in(ui, "pack.verb", COMMAND_NAMES[aiming->command.type]));
+    prompt_add(ui, INPUT_CONFIRM, ui_text_in(ui, "pack.verb", command_name((int32_t)aiming->command.type)));
     if (other_item(world, aiming->command, 1)) prompt_add(ui, INPUT_NEXT_PAGE, ui_text(ui, "aim.next-item"));
     prompt_add(ui, INPUT_CANCEL, ui_text(ui, "prompt.cancel"));
 }
@@ -154,7 +154,7 @@ const char *aim_best_shot_text(Ui *ui, Command command) {
     flight_preview(world, command, &preview);
     const char *text = "";
     if (preview.flight.target)
-        text = ui_fill(ui, ui_text_in(ui, "aim.best", COMMAND_NAMES[command.type]),
+        text = ui_fill(ui, ui_text_in(ui, "aim.best", command_name((int32_t)command.type)),
                        TEXT_VALUES({"outcome", .text = outcome_text(ui, command, &preview)}));
     flight_preview_free(&preview);
     return text;

@@ -1,6 +1,6 @@
 #include "ui/pack/choices.h"
 
-#include "sim/rules/rulebook.h"
+#include "sim/query/query.h"
 
 static const struct {
     CommandType type;
@@ -23,7 +23,7 @@ bool choice_is_allowed(const World *world, Command command) {
     EACH_DIRECTION (direction) {
         if (command_takes_direction(command.type)) command.direction = direction;
         Move move = move_from_command(world, command);
-        if (rulebook_ask(world, &move) == NO_RULE) return true;
+        if (!rulebook_ask(world, &move)) return true;
     }
     return false;
 }

@@ -1,7 +1,7 @@
 /* What the player may do with an item. The rulebook decides; this only names and orders what it allows. */
 #pragma once
 
-#include "sim/items/pack.h"
+#include "sim/query/query.h"
 
 /* An item has at most one choice of each sort, so a sort can keep one shortcut whatever the item is. */
 typedef enum ChoiceSort { CHOICE_USE, CHOICE_THROW, CHOICE_HAND, CHOICE_GROUND, CHOICE_SORT_COUNT } ChoiceSort;

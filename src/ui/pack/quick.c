@@ -15,7 +15,7 @@ static Fitness fitness_to_throw(const QuickSlots *quick, const World *world, con
     if (!is_ammunition && pack_slot_of(world, item) != SLOT_COUNT) return UNFIT;
     if (item->kind == quick->thrown_kind) return LAST_USED;
     if (!is_ammunition) return UNFIT;
-    const Entity *wielded = pack_equipped(world, SLOT_HAND);
+    const Entity *wielded = world_equipped(world, SLOT_HAND);
     return def->launcher == (wielded ? wielded->kind : 0) ? PREFERRED : FIT;
 }
 

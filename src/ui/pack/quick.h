@@ -1,7 +1,7 @@
 /* The quick slots: which item one press of Throw or Zap means. */
 #pragma once
 
-#include "sim/items/pack.h"
+#include "sim/query/query.h"
 
 /* What was last thrown and zapped. Zeroed, nothing was. */
 typedef struct QuickSlots {

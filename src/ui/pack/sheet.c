@@ -1,7 +1,6 @@
 #include "ui/pack/sheet.h"
 
-#include "sim/aim/flight.h"
-#include "sim/effects/action.h"
+#include "sim/query/query.h"
 #include "ui/ui.h"
 
 /* A number as he knows it: dice give it a spread, and an increment that he has not learnt leaves it in doubt. */
@@ -104,7 +103,7 @@ static void add_throw(const SheetWriter *writer) {
     const Formula *damage = flight_damage(world, writer->item, &increment);
     bool launched = damage == &def->launched_damage;
     add_fact(writer, launched ? "pack.fact.shot" : "pack.fact.thrown",
-             figure_of(world, launched ? pack_equipped(world, SLOT_HAND) : writer->item, damage), NULL);
+             figure_of(world, launched ? world_equipped(world, SLOT_HAND) : writer->item, damage), NULL);
     if (def->category != CATEGORY_AMMUNITION) return;
     add_fact(writer, "pack.fact.accuracy", chance_of(world, writer->item, def->accuracy), "pack.figure.percent");
     add_fact(writer, "pack.fact.range", exactly(def->range), NULL);
@@ -166,13 +165,13 @@ static bool is_for_striking(const World *world, const Entity *item) {
 /* What is equipped where the item belongs; NULL if it is equipped itself, or belongs nowhere. */
 static const Entity *rival_of(const World *world, const Entity *item) {
     if (pack_slot_of(world, item) != SLOT_COUNT) return NULL;
-    if (is_for_striking(world, item)) return pack_equipped(world, SLOT_HAND);
-    return item_is_wearable(item_def(world, item)) ? pack_equipped(world, pack_slot_for(world, item)) : NULL;
+    if (is_for_striking(world, item)) return world_equipped(world, SLOT_HAND);
+    return item_is_wearable(item_def(world, item)) ? world_equipped(world, pack_slot_for(world, item)) : NULL;
 }
 
 static void choose_rival(SheetWriter *writer) {
     const World *world = writer->world;
-    bool against_claws = is_for_striking(world, writer->item) && !pack_equipped(world, SLOT_HAND);
+    bool against_claws = is_for_striking(world, writer->item) && !world_equipped(world, SLOT_HAND);
     writer->rival = rival_of(world, writer->item);
     /* The figures of an unknown wand in the paw would tell what it is. */
     writer->compares = writer->rival ? item_is_known(world, writer->rival->kind) : against_claws;
@@ -231,7 +230,7 @@ const char *sheet_title(Ui *ui, const World *world, PackSlot slot) {
 
 const char *sheet_aiming_title(Ui *ui, const World *world, CommandType how, PackSlot slot) {
     return ui_fill(
-        ui, ui_text_in(ui, "aim.with", COMMAND_NAMES[how]),
+        ui, ui_text_in(ui, "aim.with", command_name((int32_t)how)),
         TEXT_VALUES({"item", .text = sheet_title(ui, world, slot)}, {"charges", .number = item_charges(slot.item)}));
 }
 

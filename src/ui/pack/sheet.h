@@ -1,7 +1,7 @@
 /* An item in words and figures, as far as the knight knows it, beside what it would replace. */
 #pragma once
 
-#include "sim/items/pack.h"
+#include "sim/query/query.h"
 
 typedef struct Ui Ui;
 

@@ -1,6 +1,5 @@
 /* The play screen: input becomes commands, and each phase of the game gets its screen. */
-#include "sim/rules/rulebook.h"
-#include "sim/stats/cooldown.h"
+#include "sim/query/query.h"
 #include "ui/hud/card.h"
 #include "ui/inspector/inspector.h"
 #include "ui/pack/pack.h"
@@ -43,7 +42,8 @@ static void open_phase(Ui *ui) {
 static void scoop(Ui *ui, Command step) {
     const World *world = game_world(&ui->game);
     Move tried = move_from_command(world, step);
-    if (rule_is(rulebook_ask(world, &tried), "player-onto-crystal")) game_play(ui, step);
+    const Rule *refusal = rulebook_ask(world, &tried);
+    if (refusal && refusal->outcome == RULE_COLLECTS) game_play(ui, step);
 }
 
 /* One move of a hold or a journey. A scoop does not use it up, and unless it was `asked` for it is not made into

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "sim/stats/creature.h"
+#include "sim/query/query.h"
 #include "ui/hud/situation.h"
 
 /* A sleeper counts out of sight too, or a walk would turn back each time that it came into view. */

@@ -2,7 +2,7 @@
  * there is one. */
 #pragma once
 
-#include "sim/world/world.h"
+#include "sim/query/query.h"
 
 /* A zeroed one is empty, and may be reused. */
 typedef struct Route {

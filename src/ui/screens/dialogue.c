@@ -1,5 +1,5 @@
 /* Dialogue: the game's own, which is a phase, and tales such as the intro, which only the interface knows of. */
-#include "sim/progress/dialogue.h"
+#include "sim/query/query.h"
 #include "ui/hud/speech.h"
 #include "ui/screens/screens.h"
 

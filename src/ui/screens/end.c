@@ -1,8 +1,7 @@
 /* The end of a game: how it ended, what it came to, and what to do next. */
 #include <stdlib.h>
 
-#include "sim/items/pack.h"
-#include "sim/run/run.h"
+#include "sim/query/query.h"
 #include "ui/hud/badges.h"
 #include "ui/hud/names.h"
 #include "ui/player/progress.h"
@@ -41,7 +40,7 @@ static void watch(Ui *ui) {
 static void build(Ui *ui, Screen *screen) {
     const Game *game = &ui->game;
     Menu *menu = &screen->menu;
-    bool is_run = run_floor(game_world(game)) && !game_world(game)->defs->scenario;
+    bool is_run = floor_def(game_world(game)) && !game_world(game)->defs->scenario;
     if (is_run || game->scenario_path)
         menu_add(menu, (MenuRow){.label = ui_text(ui, is_run ? "end.again" : "end.retry"), .choose = play_again});
     if (is_run) menu_add(menu, (MenuRow){.label = ui_text(ui, "end.same-seed"), .choose = play_same_seed});

@@ -1,5 +1,5 @@
 /* The leap: all four landings at once, each with the damage to expect there. A direction or a click takes one. */
-#include "sim/rules/rulebook.h"
+#include "sim/query/query.h"
 #include "ui/screens/screens.h"
 
 enum { ARC_DOTS = 7 };
@@ -14,7 +14,7 @@ static Command leap_towards(const Screen *screen, Direction direction) {
 
 static bool is_allowed(const World *world, Command command) {
     Move move = move_from_command(world, command);
-    return rulebook_ask(world, &move) == NO_RULE;
+    return !rulebook_ask(world, &move);
 }
 
 static Direction pointed_direction(const Ui *ui) {

@@ -1,5 +1,5 @@
 /* Looking: a cursor on the map, and a card for whatever is under it. */
-#include "sim/stats/creature.h"
+#include "sim/query/query.h"
 #include "ui/hud/card.h"
 #include "ui/screens/screens.h"
 
@@ -10,9 +10,9 @@ typedef struct Look {
 static bool is_of_interest(const World *world, Cell cell) {
     const Tile *tile = grid_tile(&world->grid, cell);
     const Entity *obstacle = world_first_at(world, cell, ROLE_OBSTACLE);
-    return creature_first_exposed(world, cell) || (obstacle && obstacle->marker.dialogue) ||
-           tile_holds(tile, ROLE_CHEST) || tile_holds(tile, ROLE_PORTAL) || tile_holds(tile, ROLE_ITEM) ||
-           tile_holds(tile, ROLE_KNIGHT) || situation_has_hazard(world, cell);
+    return creature_first_exposed(world, cell) || (obstacle && obstacle->dialogue) || tile_holds(tile, ROLE_CHEST) ||
+           tile_holds(tile, ROLE_PORTAL) || tile_holds(tile, ROLE_ITEM) || tile_holds(tile, ROLE_KNIGHT) ||
+           situation_has_hazard(world, cell);
 }
 
 /* Orders cells by how near to the knight they are, with no ties. */

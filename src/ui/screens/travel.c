@@ -1,5 +1,5 @@
 /* The travel prompt: where a portal leads, how that differs, and what would be left behind. */
-#include "sim/run/run.h"
+#include "sim/query/query.h"
 #include "ui/screens/screens.h"
 
 static const float WIDTH = 660, PICTURE = 128, TEXT_HEIGHT = 190;
@@ -40,11 +40,11 @@ static int32_t write_passages(Ui *ui, const World *world, const Entity *portal, 
     int32_t count = 0, xp = 0;
     const DefHead *place = &defs_location(world->defs, portal->kind)->head, *other = NULL;
     EACH_ENTITY (entity, world) {
-        if (entity->role == ROLE_CRYSTAL) xp = int_add(xp, entity->marker.amount);
+        if (entity->role == ROLE_CRYSTAL) xp = int_add(xp, entity->crystal.xp);
         if (entity->role == ROLE_PORTAL && entity->kind != portal->kind)
             other = &defs_location(world->defs, entity->kind)->head;
     }
-    bool goes_on = !run_is_on_last_floor(world);
+    bool goes_on = !floor_is_last(world);
     if (goes_on) passages[count++] = (Passage){describe_next_floor(ui, world), PAINT_MAGIC};
     if (*place->description) passages[count++] = (Passage){place->description, PAINT_CREAM};
     if (goes_on && xp)

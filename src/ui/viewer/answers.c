@@ -1,7 +1,6 @@
 #include "ui/viewer/answers.h"
 
-#include "sim/progress/dialogue.h"
-#include "sim/progress/gifts.h"
+#include "sim/query/query.h"
 #include "ui/hud/speech.h"
 
 static const float WIDTH = 720, HEIGHT = 124, HEAD_HEIGHT = 28, ICON_SIZE = 52, LINE_HEIGHT = 22;

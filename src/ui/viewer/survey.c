@@ -1,6 +1,6 @@
 #include "ui/viewer/survey.h"
 
-#include "sim/stats/creature.h"
+#include "sim/query/query.h"
 
 /* Work is counted in entities, so that a horde costs a frame no more than a quiet floor does. */
 static const float WORK_A_SECOND = 600000, WORK_A_STEP = 100;

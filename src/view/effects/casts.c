@@ -266,22 +266,22 @@ static Impact (*const STAGERS[EFFECT_COUNT])(const ShownCast *cast) = {
 };
 
 Impact casts_stage(View *view, const Event *event) {
-    const AbilityDef *ability = defs_ability(view->world->defs, event->ref);
+    const AbilityDef *ability = defs_ability(view->world->defs, event->cast.ability);
     if (!STAGERS[ability->effect]) return (Impact){.at = view->moment};
     ShownCast cast = {
         .view = view,
         .ability = ability,
         .cells = event + 1,
-        .count = int_min(event->amount, CELL_LIMIT),
+        .count = int_min(event->cast.cell_count, CELL_LIMIT),
         .source = event->from,
         .centre = ability->shape == SHAPE_BLAST || ability->shape == SHAPE_ADJACENT ? event->to : event->from,
-        .direction = (Direction)event->detail,
+        .direction = event->cast.direction,
         .start = view->moment,
         .seconds = view_seconds(view, view->motion.effect_ms),
         .seconds_a_cell = view_seconds(view, view->motion.missile_ms),
         .colour = paint_or(ability->colour, event->who.role == ROLE_ENEMY ? PAINT_EMBER : PAINT_CREAM),
     };
-    for (int32_t i = 0; i < event->amount; i++)
+    for (int32_t i = 0; i < event->cast.cell_count; i++)
         cast.reach = float_max(cast.reach, vec_distance(cell_centre(cast.centre), place(&cast, i)));
     Impact impact = STAGERS[ability->effect](&cast);
     for (int32_t i = 0; i < cast.count; i++) {

@@ -22,7 +22,7 @@ CrystalLook crystals_look(const View *view, int32_t worth) {
 }
 
 void crystals_launch(View *view, const Event *event) {
-    int32_t xp = event->after - event->before;
+    int32_t xp = event->crystal_collected.total_after - event->crystal_collected.total_before;
     if (arrcount(view->crystals.flying) == FLYING_LIMIT) {
         arrlast(view->crystals.flying).xp += xp;
         return;
@@ -31,7 +31,7 @@ void crystals_launch(View *view, const Event *event) {
     float away = cell_equal(event->from, event->to) ? -QUARTER_TURN : vec_angle(cell_centre(event->to), from);
     away += view_random(view, -0.75f, 0.75f);
     Vec2 pull = vec_polar(away, view_flair(view, view->motion.crystal_pull));
-    FlyingCrystal crystal = {view_tween(view, view->motion.crystal_ms), from, pull, event->amount, xp};
+    FlyingCrystal crystal = {view_tween(view, view->motion.crystal_ms), from, pull, event->crystal_collected.xp, xp};
     arrput(view->crystals.flying, crystal);
     view_stay_busy(view, tween_end(crystal.life));
 }

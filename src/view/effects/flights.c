@@ -10,11 +10,11 @@ float flights_stage(View *view, const Event *event) {
     Vec2 from = cell_centre(event->from), to = cell_centre(event->to);
     float distance = vec_distance(from, to);
     if (event->type == EVENT_ZAPPED) {
-        Rgba colour = paint_or(defs_ability(defs, event->ref)->colour, PAINT_CREAM);
-        if (event->ref)
+        Rgba colour = paint_or(defs_ability(defs, event->zapped.ability)->colour, PAINT_CREAM);
+        if (event->zapped.ability)
             sprite_effect_add(view, (SpriteEffect){view_tween(view, view->motion.effect_ms), SPRITE_EFFECT_BEAM, from,
                                                    to, colour, .size = 0.1f});
-        particles_spray(view, (Spray){event->ref ? PARTICLE_SPARK : PARTICLE_STEAM, 5,
+        particles_spray(view, (Spray){event->zapped.ability ? PARTICLE_SPARK : PARTICLE_STEAM, 5,
                                       vec_add(from, vec_scale(vec_heading(from, to), 0.5f)), colour, .reach = 0.4f});
         return 0;
     }

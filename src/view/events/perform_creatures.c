@@ -16,7 +16,7 @@ static void blink(const Act *act, Vec2 at) {
 
 static void on_moved(const Act *act) {
     View *view = act->view;
-    Motion motion = (Motion)act->event->detail;
+    Motion motion = act->event->moved.motion;
     bool was_charging = act->puppet->motion == MOTION_CHARGE;
     puppet_travel(view, act->puppet, act->event->to, motion);
     view_stay_busy(view, tween_end(act->puppet->travel));
@@ -55,7 +55,7 @@ static void on_refused(const Act *act) {
 static void on_struck(const Act *act) {
     View *view = act->view;
     const MotionDef *motion = &view->motion;
-    bool tramples = act->event->detail == HIT_TRAMPLE;
+    bool tramples = act->event->struck.hit == HIT_TRAMPLE;
     puppet_nudge(view, act->puppet, act->event->to, motion->lunge_reach,
                  tramples ? motion->trample_ms : motion->lunge_ms);
     if (tramples && act->seen) {
@@ -82,8 +82,8 @@ static void on_missed(const Act *act) {
 static void wound_our_side(const Act *act) {
     View *view = act->view;
     const Entity *victim = world_entity(view->world, act->event->who.handle);
-    float share = (float)act->event->amount / (float)int_max(victim ? victim->status.max_hp : 1, 1);
-    numbers_add(view, NUMBER_TAKEN, act->to, act->event->amount);
+    float share = (float)act->event->damaged.amount / (float)int_max(victim ? victim->status.max_hp : 1, 1);
+    numbers_add(view, NUMBER_TAKEN, act->to, act->event->damaged.amount);
     act_sound(act, share * 100 >= HEAVY_PERCENT ? "hit-heavy" : "hurt", 0.9f);
     cues_jolt(view, float_clamp(0.25f + 3 * share, 0, 1));
     if (act->is_knight) view->gauges.sting = (Tween){view->moment, STING_SECONDS};
@@ -92,26 +92,31 @@ static void wound_our_side(const Act *act) {
 static void on_damaged(const Act *act) {
     View *view = act->view;
     const Event *event = act->event;
-    act->puppet->hp_to_come -= event->after - event->before;
+    act->puppet->hp_to_come -= event_hp_change(event);
     Vec2 away = vec_heading(act->from, act->to);
     act->puppet->recoil = vec_scale(away, view_flair(view, view->motion.recoil_reach));
-    if (event->amount > 0) act->puppet->hurt = view_tween(view, view->motion.flash_ms);
+    if (event->damaged.amount > 0) act->puppet->hurt = view_tween(view, view->motion.flash_ms);
     if (event->who.role != ROLE_ENEMY) {
-        if (event->amount > 0) wound_our_side(act);
+        if (event->damaged.amount > 0) wound_our_side(act);
         return;
     }
     if (!act->seen) return;
-    bool critical = event->detail & HIT_CRITICAL, blunted = event->detail & HIT_SHIELDED || event->amount == 0;
-    numbers_add(view, critical ? NUMBER_CRITICAL : blunted ? NUMBER_BLUNTED : NUMBER_DEALT, act->to, event->amount);
-    act_sound(act, critical ? "crit" : blunted ? "block" : "hit", event->detail & HIT_BLOW ? 1 : 0.6f);
+    bool critical = event->damaged.critical, blunted = event->damaged.shielded || event->damaged.amount == 0;
+    numbers_add(view,
+                critical  ? NUMBER_CRITICAL
+                : blunted ? NUMBER_BLUNTED
+                          : NUMBER_DEALT,
+                act->to, event->damaged.amount);
+    act_sound(act, critical ? "crit" : blunted ? "block" : "hit", event->damaged.hit == HIT_BLOW ? 1 : 0.6f);
     if (critical) act_mark(act, SPRITE_EFFECT_STAR, view->motion.flash_ms, PAINT_GOLD, 1.3f);
-    if (event->detail & HIT_BLOW && event->by.role == ROLE_KNIGHT) cues_jolt(view, critical ? 0.4f : 0.14f);
-    particles_spray(view, (Spray){PARTICLE_SPARK, event->detail ? 4 : 1, act->to, blunted ? PAINT_STEEL : PAINT_GOLD,
-                                  0.55f, vec_scale(away, 0.45f)});
+    if (event->damaged.hit == HIT_BLOW && event->by.role == ROLE_KNIGHT) cues_jolt(view, critical ? 0.4f : 0.14f);
+    particles_spray(view, (Spray){PARTICLE_SPARK,
+                                  event->damaged.hit != HIT_PLAIN || critical || event->damaged.shielded ? 4 : 1,
+                                  act->to, blunted ? PAINT_STEEL : PAINT_GOLD, 0.55f, vec_scale(away, 0.45f)});
 }
 
 static void on_healed(const Act *act) {
-    int32_t gained = act->event->after - act->event->before;
+    int32_t gained = event_hp_change(act->event);
     act->puppet->hp_to_come -= gained;
     /* Regeneration comes a point at a time, and would never be off the screen. */
     if (gained <= 1 || !act->seen) return;
@@ -202,7 +207,7 @@ static void on_wound_up(const Act *act) {
 
 static void on_cast(const Act *act) {
     View *view = act->view;
-    const AbilityDef *ability = defs_ability(act->defs, act->event->ref);
+    const AbilityDef *ability = defs_ability(act->defs, act->event->wound_up.ability);
     act_sound(act, ability->sound, 0.8f);
     if (ability->effect && act->event->who.role == ROLE_ENEMY)
         puppet_nudge(view, act->puppet, act->event->to, view->motion.bump_reach, view->motion.lunge_ms);
@@ -211,7 +216,7 @@ static void on_cast(const Act *act) {
 }
 
 static void on_buff_applied(const Act *act) {
-    const BuffDef *buff = defs_buff(act->defs, act->event->ref);
+    const BuffDef *buff = defs_buff(act->defs, act->event->buff_applied.buff);
     if (!act->is_knight) return;
     act_spray(act, PARTICLE_GLINT, 5, paint_or(buff->colour, PAINT_CREAM), 0.5f);
     act_sound(act, buff->harmful ? "debuff" : "buff", 0.7f);

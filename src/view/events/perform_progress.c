@@ -32,11 +32,11 @@ static void on_dropped(const Act *act) {
 }
 
 static void on_zapped(const Act *act) {
-    cues_sound(act->view, act->event->ref ? "zap" : "fizzle", act->from, 0.9f);
+    cues_sound(act->view, act->event->zapped.ability ? "zap" : "fizzle", act->from, 0.9f);
 }
 
 static void on_consumed(const Act *act) {
-    CommandType how = (CommandType)act->event->detail;
+    CommandType how = act->event->consumed.how;
     if (how != COMMAND_THROW) {
         act_raise_emblem(act, item_face(act->view->world, act->event->who.kind).sprite, PAINT_WHITE, 0.75f);
         act_sound(act, how == COMMAND_EAT ? "eat" : how == COMMAND_DRINK ? "drink" : "read", 1);
@@ -52,7 +52,7 @@ static void on_identified(const Act *act) {
 
 static void on_lit(const Act *act) {
     act_mark(act, SPRITE_EFFECT_GLARE, act->view->motion.ceremony_ms, PAINT_LAMP,
-             (float)int_min(act->event->amount, RANGE_LIMIT));
+             (float)int_min(act->event->lit.radius, RANGE_LIMIT));
 }
 
 static void on_level_gained(const Act *act) {
@@ -66,7 +66,8 @@ static void on_level_gained(const Act *act) {
 static void on_gift_gained(const Act *act) {
     bool evolved = act->event->type == EVENT_GIFT_EVOLVED;
     act_ceremony(act, PAINT_GOLD, evolved ? 4.5f : 1.4f);
-    act_raise_emblem(act, defs_gift(act->defs, act->event->ref)->head.sprite, PAINT_WHITE, evolved ? 1.5f : 0.9f);
+    Ref gift = evolved ? act->event->gift_evolved.gift : act->event->gift_gained.gift;
+    act_raise_emblem(act, defs_gift(act->defs, gift)->head.sprite, PAINT_WHITE, evolved ? 1.5f : 0.9f);
     act_sound(act, evolved ? "evolve" : "gift-chosen", 1);
     if (evolved) cues_jolt(act->view, 0.7f);
 }

@@ -70,8 +70,9 @@ static Puppet *cast_puppet(View *view, const Event *event) {
     if (puppet) return puppet;
     puppet = puppet_make(view, event->who, first_cell(event));
     puppet->absent = event->type == EVENT_APPEARED || event->type == EVENT_DROPPED;
-    puppet->worth = event->amount;
-    if (event->type == EVENT_TRANSFORMED) puppet->actor.kind = event->ref;
+    if (event->type == EVENT_APPEARED) puppet->worth = event->appeared.worth;
+    if (event->type == EVENT_CRYSTAL_COLLECTED) puppet->worth = event->crystal_collected.xp;
+    if (event->type == EVENT_TRANSFORMED) puppet->actor.kind = event->transformed.was;
     return puppet;
 }
 
@@ -87,7 +88,7 @@ static double deed_start(const Scheduler *scheduler, const Event *event, const P
 }
 
 static double schedule_move(Scheduler *scheduler, const Event *event, Puppet *puppet) {
-    Motion motion = (Motion)event->detail;
+    Motion motion = event->moved.motion;
     bool forced = motion == MOTION_PUSHED || motion == MOTION_TELEPORT;
     double start = forced ? fmax(impact_time(scheduler->impact, event->from), puppet->last_beat)
                           : deed_start(scheduler, event, puppet);
@@ -110,7 +111,8 @@ static void note_deed(Scheduler *scheduler, const Event *event, Puppet *puppet, 
 /* A trample is its own deed: the trampler lunges again for each blow that the pile takes. */
 static double schedule_trample(Scheduler *scheduler, const Event *event, const Puppet *victim) {
     View *view = scheduler->view;
-    Event blow = {.type = EVENT_STRUCK, .who = event->by, .from = event->from, .to = event->to, .detail = HIT_TRAMPLE};
+    Event blow = {
+        .type = EVENT_STRUCK, .who = event->by, .from = event->from, .to = event->to, .struck.hit = HIT_TRAMPLE};
     Puppet *trampler = cast_puppet(view, &blow);
     if (!trampler) return scheduler->impact.at;
     const Beat *beats = view->timeline.beats;
@@ -140,7 +142,7 @@ static double schedule_crystal(Scheduler *scheduler, const Event *event, const P
     double start = view->now + stream_delay(scheduler, view_seconds(view, view->motion.crystal_gap_ms));
     /* One that has only just dropped is seen to land first. */
     if (puppet->absent) start = fmax(start, puppet->last_beat + view_seconds(view, view->motion.appear_ms) / 2);
-    view->gauges.xp_in_flight += event->after - event->before;
+    view->gauges.xp_in_flight += event->crystal_collected.total_after - event->crystal_collected.total_before;
     scheduler->crystals_done = fmax(scheduler->crystals_done, start + view_seconds(view, view->motion.crystal_ms));
     return start;
 }
@@ -183,7 +185,7 @@ static double choose_moment(Scheduler *scheduler, const Event *event, Puppet *pu
     case EVENT_THROWN:
     case EVENT_ZAPPED: return schedule_flight(scheduler, event);
     case EVENT_DAMAGED:
-        return puppet && event->detail & HIT_TRAMPLE ? schedule_trample(scheduler, event, puppet) : caused;
+        return puppet && event->damaged.hit == HIT_TRAMPLE ? schedule_trample(scheduler, event, puppet) : caused;
     case EVENT_CRYSTAL_COLLECTED: return puppet ? schedule_crystal(scheduler, event, puppet) : caused;
     case EVENT_PICKED_UP: return view->now + stream_delay(scheduler, view_seconds(view, view->motion.ceremony_ms) / 4);
     case EVENT_DROPPED: view->moment = caused; return caused + flights_stage(view, event);
@@ -209,8 +211,7 @@ void timeline_schedule(View *view, const Event *events, int32_t count) {
             beat.at = puppet->last_beat = fmax(beat.at, puppet->last_beat);
             beat.puppet = puppet->handle;
             puppet->beats++;
-            if (event->type == EVENT_DAMAGED || event->type == EVENT_HEALED)
-                puppet->hp_to_come += event->after - event->before;
+            puppet->hp_to_come += event_hp_change(event);
         }
         /* What a death leaves behind comes with it. */
         if (event->type == EVENT_DIED && impact_time(scheduler.impact, event->to) < beat.at)

@@ -1,7 +1,6 @@
 #include "view/map/creatures.h"
 
-#include "sim/items/pack.h"
-#include "sim/stats/creature.h"
+#include "sim/query/query.h"
 #include "view/map/atmosphere.h"
 #include "view/state.h"
 
@@ -219,7 +218,7 @@ void creatures_draw_knight(const View *view, DrawList *list) {
     Figure knight = {entity, .puppet = puppet_find(view, entity->handle)};
     Body body = embody(view, &knight);
     bool slain = is_slain(&body);
-    const Entity *weapon = slain ? NULL : pack_equipped(view->world, SLOT_HAND);
+    const Entity *weapon = slain ? NULL : world_equipped(view->world, SLOT_HAND);
     enliven(view, &body);
     SpriteDraw sprite = dress(view, &body, PAINT_DANGER);
     /* In a crowd a pale line on a dark halo picks him out. */

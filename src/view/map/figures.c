@@ -38,7 +38,7 @@ Portrayal figures_portray(const View *view, const Figure *figure) {
     case ROLE_HAZARD: look.glow = defs_hazard(defs, actor.kind)->light; return look;
     case ROLE_ITEM: return (Portrayal){item_face(view->world, actor.kind).sprite, .size = ITEM_SIZE};
     case ROLE_CRYSTAL:
-        look.sprite = crystals_look(view, entity ? entity->marker.amount : figure->puppet->worth).sprite;
+        look.sprite = crystals_look(view, entity ? entity->crystal.xp : figure->puppet->worth).sprite;
         return look;
     case ROLE_CHEST: return (Portrayal){"props/chest", .size = 1};
     case ROLE_HIVE: return (Portrayal){"props/hive", .size = PORTAL_SIZE};

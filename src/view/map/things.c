@@ -47,10 +47,10 @@ static void draw_thing(const View *view, DrawList *list, const Figure *figure, V
         pose.lift += (role == ROLE_ITEM ? 0.14f : 0.06f) + 1.5f * breath * view_wave(view, 1.7f, phase);
     } else if (role == ROLE_HAZARD && look.glow.colour) {
         pose.grow.y += 2 * breath * view_wave(view, 0.8f, phase);
-    } else if (role == ROLE_OBSTACLE && entity && !entity->marker.dialogue) {
+    } else if (role == ROLE_OBSTACLE && entity && !entity->dialogue) {
         look.flip = seed % 2;
     }
-    bool is_own_hazard = role == ROLE_HAZARD && entity && entity_side(entity) == SIDE_KNIGHT;
+    bool is_own_hazard = role == ROLE_HAZARD && entity && entity->side == SIDE_KNIGHT;
     if (is_own_hazard) {
         look.size *= OWN_HAZARD_SIZE;
         pose.lift -= OWN_HAZARD_DROP;
@@ -64,7 +64,7 @@ static void draw_thing(const View *view, DrawList *list, const Figure *figure, V
     if (role == ROLE_PORTAL) look.glow = is_open_portal ? OPEN_PORTAL_GLOW : SEALED_PORTAL_GLOW;
     if (role == ROLE_CHEST) look.glow = CHEST_GLOW;
     atmosphere_glow(view, list, pose.place, look.glow, seed);
-    if (role == ROLE_OBSTACLE && entity && entity->marker.dialogue && !entity_has(entity, ENTITY_INVESTIGATED) &&
+    if (role == ROLE_OBSTACLE && entity && entity->dialogue && !entity_has(entity, ENTITY_INVESTIGATED) &&
         fog_shows(view, cell))
         draw_greeting(view, list, pose.place, phase);
 }

@@ -1,6 +1,6 @@
 #include "view/marks/hints.h"
 
-#include "sim/progress/gifts.h"
+#include "sim/query/query.h"
 #include "view/state.h"
 
 static bool is_worse(const Threat *a, const Threat *b) {

@@ -2,7 +2,7 @@
  * footprints of his gifts. All of it is worked out once a command, from the true state. */
 #pragma once
 
-#include "sim/query/forecast.h"
+#include "sim/query/query.h"
 #include "view/stage/tween.h"
 #include "view/view.h"
 

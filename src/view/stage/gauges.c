@@ -1,6 +1,6 @@
 #include "view/stage/gauges.h"
 
-#include "sim/effects/experience.h"
+#include "sim/query/query.h"
 #include "view/state.h"
 
 enum { TRAIL_LAG_MS = 160, BAR_LAG_MS = 60 };
@@ -33,7 +33,7 @@ static void follow_level(View *view) {
     int32_t start = view->world->knight.xp - view->world->knight.level_xp;
     if (start != gauges->level_start) gauges->level_share = 0;
     gauges->level_start = start;
-    gauges->level_length = experience_needed(view->world);
+    gauges->level_length = level_xp_needed(view->world);
 }
 
 void gauges_advance(View *view, float seconds) {

@@ -42,7 +42,7 @@ static void await(Stage *stage, EventType type, const char *ability) {
         stage_wait(stage, 1);
         for (int32_t i = 0; i < arrcount(stage->world->events); i++) {
             const Event *event = &stage->world->events[i];
-            if (event->type == type && (ref ? event->ref == ref : event->who.role == ROLE_KNIGHT)) return;
+            if (event->type == type && (ref ? stage_event_ref(event) == ref : event->who.role == ROLE_KNIGHT)) return;
         }
     }
     fail_msg("never came: %s %s", event_name(type), ability ? ability : "knight");
@@ -70,7 +70,7 @@ int32_t duel_hit(Stage *stage, const char *name, int32_t amount) {
     int32_t before = target->status.hp;
     turn_begin_command(stage->world);
     Cast cast = cast_from(stage->world, world_knight(stage->world));
-    combat_damage(&cast, target, amount, 0);
+    combat_damage(&cast, target, amount, HIT_PLAIN);
     int32_t taken = before - target->status.hp;
     turn_settle(stage->world);
     return taken;

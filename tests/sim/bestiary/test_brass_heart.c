@@ -39,7 +39,7 @@ TEST(a_vulture_grows_on_crystals_and_gives_them_back) {
     duel_kill(stage, "foe");
     const Entity *crystal = world_first_at(stage->world, cell, ROLE_CRYSTAL);
     require(crystal);
-    assert_true(crystal->marker.amount > 500);
+    assert_true(crystal->crystal.xp > 500);
 }
 
 TEST(a_mirror_flashes_once_for_a_blow) {

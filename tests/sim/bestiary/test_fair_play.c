@@ -29,31 +29,32 @@ static void check_warnings(const Bout *bout, int32_t expected) {
         const Event *event = &bout->world->events[i];
         if (event->who.role != ROLE_KNIGHT) continue;
         /* Once he has been thrown about, he is no longer where the forecast was for. */
-        if (event->type == EVENT_MOVED && event->detail == MOTION_PUSHED) return;
+        if (event->type == EVENT_MOVED && event->moved.motion == MOTION_PUSHED) return;
         if (event->type != EVENT_DAMAGED) continue;
         if (!expected) fail_msg("%s hurt him on turn %d, on a cell shown as safe", bout->kind, event->turn);
-        if (!(event->detail & HIT_BLOW) && !is_threatened(bout, event->to, event->by.handle, 1))
+        if (event->damaged.hit != HIT_BLOW && !is_threatened(bout, event->to, event->by.handle, 1))
             fail_msg("%s hurt him from afar on turn %d, on an unmarked cell", bout->kind, event->turn);
     }
 }
 
 static bool can_walk_out(const Bout *bout, const Event *windup) {
     Cell knight = world_knight(bout->world)->physics.cell;
-    for (int32_t steps = 1; steps <= windup->amount; steps++) {
+    for (int32_t steps = 1; steps <= windup->wound_up.turns; steps++) {
         for (int32_t i = 0; i < 4 * steps; i++) {
             Cell cell = cell_on_diamond(knight, steps, i);
-            if (!cell_equal(cell, windup->from) && !is_threatened(bout, cell, windup->who.handle, windup->amount))
+            if (!cell_equal(cell, windup->from) &&
+                !is_threatened(bout, cell, windup->who.handle, windup->wound_up.turns))
                 return true;
         }
     }
-    return !is_threatened(bout, knight, windup->who.handle, windup->amount);
+    return !is_threatened(bout, knight, windup->who.handle, windup->wound_up.turns);
 }
 
 static void check_escapes(const Bout *bout) {
     for (int32_t i = 0; i < arrcount(bout->world->events); i++) {
         const Event *event = &bout->world->events[i];
         if (event->type == EVENT_WOUND_UP && !can_walk_out(bout, event))
-            fail_msg("%s cannot be walked out of", defs_ability(bout->world->defs, event->ref)->head.id);
+            fail_msg("%s cannot be walked out of", defs_ability(bout->world->defs, event->wound_up.ability)->head.id);
     }
 }
 

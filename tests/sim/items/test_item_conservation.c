@@ -44,7 +44,7 @@ static void apply_events(const World *world, Ledger *ledger, int32_t *seen) {
         const Event *event = &world->events[i];
         seen[event->type]++;
         if (event->type == EVENT_CONSUMED) ledger->by_id[event->who.handle.generation] = (Record){0};
-        if (event->type == EVENT_ZAPPED && event->ref)
+        if (event->type == EVENT_ZAPPED && event->zapped.ability)
             ledger->by_id[event->who.handle.generation].item.value -= CHARGE_VALUE;
     }
 }
@@ -63,7 +63,7 @@ static void assert_pack_is_sound(const Stage *stage) {
     for (int32_t i = pack_list(stage->world, slots) - 1; i >= 0; i--) listed += slots[i].count;
     assert_int_equal(listed, kit_in_pack(stage, NULL));
     for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
-        const Entity *item = pack_equipped(stage->world, slot);
+        const Entity *item = world_equipped(stage->world, slot);
         if (item) assert_true(handle_equal(item->family.parent, stage->world->knight.entity));
         if (item) assert_int_equal(pack_slot_of(stage->world, item), slot);
     }

@@ -23,14 +23,14 @@ TEST(groupable_items_share_a_slot_and_slots_are_in_order_of_category) {
 
 TEST(one_of_a_group_is_wielded_and_it_is_thrown_last) {
     Stage *stage = stage_open(KIT CORRIDOR "knight.pack = [ { item = pin, count = 3 } ], commands = [\"wield pin\"]");
-    const Entity *wielded = pack_equipped(stage->world, SLOT_HAND);
+    const Entity *wielded = world_equipped(stage->world, SLOT_HAND);
     assert_int_equal(slots_used(stage), 1);
     stage_play(stage, "throw pin e");
     kit_play(stage, "throw", wielded, "e");
     assert_int_equal(kit_in_pack(stage, "pin"), 1);
-    assert_ptr_equal(pack_equipped(stage->world, SLOT_HAND), wielded);
+    assert_ptr_equal(world_equipped(stage->world, SLOT_HAND), wielded);
     stage_play(stage, "throw pin e");
-    assert_null(pack_equipped(stage->world, SLOT_HAND));
+    assert_null(world_equipped(stage->world, SLOT_HAND));
     assert_int_equal(kit_on_ground(stage, "pin"), 3);
 }
 
@@ -38,7 +38,7 @@ TEST(a_dropped_group_is_picked_up_again_by_command_or_by_a_step) {
     Stage *stage = stage_open(KIT CORRIDOR "knight.pack = [ { item = pin, count = 3 }, club, club ]");
     stage_play(stage, "wield pin, drop pin, drop club");
     assert_int_equal(kit_on_ground(stage, NULL), 4);
-    assert_null(pack_equipped(stage->world, SLOT_HAND));
+    assert_null(world_equipped(stage->world, SLOT_HAND));
     assert_true(stage_play(stage, "pick-up"));
     assert_int_equal(kit_in_pack(stage, NULL), 5);
     stage_play(stage, "drop pin, e, w");
@@ -85,7 +85,7 @@ TEST(armour_and_rings_count_while_worn_and_not_while_wielded) {
     assert_int_equal(*armour, 0);
     assert_true(stage_play(stage, "wear vest"));
     assert_int_equal(*armour, 4);
-    assert_null(pack_equipped(stage->world, SLOT_HAND));
+    assert_null(world_equipped(stage->world, SLOT_HAND));
     assert_true(stage_play(stage, "take-off vest"));
     assert_int_equal(*armour, 0);
 }
@@ -110,7 +110,7 @@ TEST(a_cursed_item_stays_on_until_the_curse_is_lifted) {
     assert_string_equal(stage_refusals(stage, "knight"), "cursed cursed cursed cursed cursed cursed");
     assert_int_equal(stage->world->turn, 2);
     stage_play(stage, "read scroll-of-unbinding, take-off vest, drop club");
-    assert_null(pack_equipped(stage->world, SLOT_BODY));
+    assert_null(world_equipped(stage->world, SLOT_BODY));
     assert_int_equal(kit_on_ground(stage, "club"), 1);
 }
 
@@ -118,7 +118,7 @@ TEST(a_cursed_item_that_is_only_carried_can_be_dropped) {
     Stage *stage = stage_open(KIT CORRIDOR "knight.pack = [ { item = pin, cursed = true, count = 3 } ]");
     stage_play(stage, "wield pin, drop pin");
     assert_int_equal(kit_on_ground(stage, "pin"), 2);
-    assert_true(pack_is_stuck(stage->world, pack_equipped(stage->world, SLOT_HAND)));
+    assert_true(pack_is_stuck(stage->world, world_equipped(stage->world, SLOT_HAND)));
 }
 
 TEST(a_thief_takes_nothing_equipped_and_drops_its_prize_when_it_dies) {

@@ -1,7 +1,8 @@
 /* What aiming promises is what happens, and it gives no secret away. */
 #include "kit.h"
+#include "sim/query/preview.h"
 
-#include "sim/aim/flight.h"
+#include "sim/items/flight.h"
 #include "sim/run/turn.h"
 #include "sim/state/schema.h"
 
@@ -30,7 +31,7 @@ static int32_t damage_to(const World *world, Handle enemy) {
     int32_t total = 0;
     for (int32_t i = 0; i < arrcount(world->events); i++)
         if (world->events[i].type == EVENT_DAMAGED && handle_equal(world->events[i].who.handle, enemy))
-            total += world->events[i].amount;
+            total += world->events[i].damaged.amount;
     return total;
 }
 

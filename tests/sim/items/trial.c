@@ -50,12 +50,14 @@ static void note(Notes *notes, const char *word, int32_t id) {
 static const char *word_for(const Defs *defs, const Event *event) {
     bool knight = event->who.role == ROLE_KNIGHT;
     switch (event->type) {
-    case EVENT_DAMAGED: return knight ? NULL : (event->detail & HIT_BLOW) ? "strikes" : "harms";
+    case EVENT_DAMAGED: return knight ? NULL : (event->damaged.hit == HIT_BLOW) ? "strikes" : "harms";
     case EVENT_HEALED: return knight ? "heals" : "heals-foes";
     case EVENT_MISSED: return knight ? "dodges" : NULL;
     case EVENT_MOVED:
-        return event->detail == MOTION_PUSHED ? "shoves" : event->detail == MOTION_TELEPORT ? "teleports" : NULL;
-    case EVENT_BUFF_APPLIED: return defs_buff(defs, event->ref)->head.id;
+        return event->moved.motion == MOTION_PUSHED     ? "shoves"
+               : event->moved.motion == MOTION_TELEPORT ? "teleports"
+                                                        : NULL;
+    case EVENT_BUFF_APPLIED: return defs_buff(defs, event->buff_applied.buff)->head.id;
     case EVENT_APPEARED: return event->who.role == ROLE_HAZARD ? defs_hazard(defs, event->who.kind)->head.id : NULL;
     case EVENT_VANISHED:
         return event->who.role == ROLE_ENEMY ? "banishes" : event->who.role == ROLE_OBSTACLE ? "fells" : NULL;

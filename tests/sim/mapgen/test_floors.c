@@ -2,6 +2,7 @@
 #include "base/memory/buffer.h"
 #include "sim/mapgen/layout.h"
 #include "sim/mapgen/mapgen.h"
+#include "sim/progress/floor.h"
 #include "sim/run/run.h"
 #include "sim/run/waves.h"
 #include "sim/state/schema.h"
@@ -42,8 +43,7 @@ static int32_t steps_beside(const World *world, const int32_t *steps, Cell cell)
 }
 
 static bool is_fixture(const Entity *entity) {
-    return entity->role == ROLE_PORTAL || entity->role == ROLE_CHEST || entity->role == ROLE_HIVE ||
-           entity->marker.dialogue;
+    return entity->role == ROLE_PORTAL || entity->role == ROLE_CHEST || entity->role == ROLE_HIVE || entity->dialogue;
 }
 
 /* Returns how many cells are open. */
@@ -68,11 +68,11 @@ static int32_t assert_connected(const World *world, const int32_t *steps) {
 }
 
 static void assert_playable(const World *world) {
-    const FloorDef *floor = run_floor(world);
+    const FloorDef *floor = floor_def(world);
     int32_t *steps = walk(world);
     assert_true(assert_connected(world, steps) >= LEAST_OPEN_CELLS);
     assert_int_equal(world->role_counts[ROLE_PORTAL], floor->exits);
-    assert_int_equal(waves_boss(world) ? waves_boss(world)->kind : 0, floor->boss);
+    assert_int_equal(floor_boss(world) ? floor_boss(world)->kind : 0, floor->boss);
     assert_true(world->role_counts[ROLE_CHEST] > 0 && world->role_counts[ROLE_ENEMY] > 0);
     Ref last_location = 0;
     EACH_ENTITY (entity, world) {
@@ -91,7 +91,7 @@ TEST(a_thousand_floors_of_each_region_are_playable) {
         World *world = start(stage, "run", seed);
         assert_int_equal(world_mode(world)->floors.count, 12);
         assert_playable(world);
-        while (!run_is_on_last_floor(world)) {
+        while (!floor_is_last(world)) {
             run_enter_floor(world, world->floor.number + 1, 0);
             assert_playable(world);
         }

@@ -7,7 +7,8 @@
 #define WITH_PACK(items) ROOM "knight { claws = 6, pack = [" items "] }\n"
 
 static Entity *carried(const Stage *stage, const char *id) {
-    Entity *item = pack_find(stage->world, (Command){.item = stage_ref(stage, TABLE_ITEM, id)});
+    Entity *item =
+        world_edit(stage->world, pack_find(stage->world, (Command){.item = stage_ref(stage, TABLE_ITEM, id)}));
     require(item);
     return item;
 }
@@ -72,7 +73,7 @@ TEST(an_increment_and_a_curse_show_only_once_it_is_worn) {
         stage_open(WITH_PACK("coat, coat") "items.coat { category = armour, modify.armour = \"4 + increment\" }");
     PackSlot slots[PACK_SLOTS];
     assert_int_equal(pack_list(stage->world, slots), 2);
-    Entity *cursed = slots[0].item, *fine = slots[1].item;
+    Entity *cursed = world_edit(stage->world, slots[0].item), *fine = world_edit(stage->world, slots[1].item);
     cursed->item = (Item){.value = 1, .increment = -3};
     fine->item = (Item){.value = 1, .increment = 5};
     entity_set(cursed, ENTITY_CURSED, true);
@@ -147,7 +148,7 @@ TEST(only_the_actions_that_fit_are_offered) {
     stage_play(stage, "wield bark-mail");
     assert_string_equal(choices_of(stage, carried(stage, "bark-mail")), "*wear throw put-away drop");
     stage_play(stage, "wield dart");
-    assert_string_equal(choices_of(stage, pack_equipped(stage->world, SLOT_HAND)), "*throw put-away drop");
+    assert_string_equal(choices_of(stage, world_equipped(stage->world, SLOT_HAND)), "*throw put-away drop");
     const Entity *cake = carried(stage, "honey-cake");
     stage_play(stage, "drop honey-cake");
     assert_string_equal(choices_of(stage, cake), "*pick-up");

@@ -57,9 +57,9 @@ TEST(a_letter_and_confirm_wield_a_weapon_and_a_digit_wears_armour) {
     assert_sees(player, "Now: claws");
     TAP(player, "B", "Return");
     assert_screen(player, "play");
-    assert_non_null(pack_equipped(player_world(player), SLOT_HAND));
+    assert_non_null(world_equipped(player_world(player), SLOT_HAND));
     TAP(player, "Tab", "Right", "Right", "1");
-    assert_non_null(pack_equipped(player_world(player), SLOT_BODY));
+    assert_non_null(world_equipped(player_world(player), SLOT_BODY));
     TAP(player, "I", "E");
     assert_sees(player, "Armour · worn");
     assert_sees(player, "Take off");

@@ -1,6 +1,7 @@
 /* The level-up screen. */
 #include "field.h"
 #include "sim/progress/gifts.h"
+#include "sim/query/gift_pattern.h"
 
 #define THREE_LEVELS "level-ups = true, level-xp = 10, place = [ { crystal = 30, at = [3, 3] } ]\n"
 

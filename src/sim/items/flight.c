@@ -1,6 +1,5 @@
-#include "sim/aim/flight.h"
+#include "sim/items/flight.h"
 
-#include "sim/effects/combat.h"
 #include "sim/items/pack.h"
 #include "sim/stats/creature.h"
 
@@ -13,14 +12,14 @@ Flight flight_trace(const World *world, const Entity *item, CommandType how, Dir
         flight.length++;
         flight.target = creature_first_exposed(world, flight.end);
     }
-    flight.chance = combat_chance(
+    flight.chance = creature_hit_chance(
         world, item_accuracy(world, item, how == COMMAND_ZAP ? def->zap_accuracy : def->accuracy), flight.target);
     return flight;
 }
 
 const Formula *flight_damage(const World *world, const Entity *item, int32_t *increment) {
     const ItemDef *def = item_def(world, item);
-    const Entity *wielded = pack_equipped(world, SLOT_HAND);
+    const Entity *wielded = world_equipped(world, SLOT_HAND);
     bool launched = wielded && wielded->kind == def->launcher;
     *increment = (launched ? wielded : item)->item.increment;
     return launched ? &def->launched_damage : &def->thrown_damage;

@@ -1,0 +1,17 @@
+/* Where a throw or a zap goes. The aiming screen and the real thing both get their answer here. */
+#pragma once
+
+#include "sim/items/item.h"
+
+typedef struct Flight {
+    Cell end;             /* the last cell that it enters; the knight's own if a wall is in his face */
+    int32_t length;       /* in cells */
+    const Entity *target; /* the enemy that it meets, or NULL */
+    int32_t chance;       /* to hit, in percent */
+} Flight;
+
+/* `how` is COMMAND_THROW or COMMAND_ZAP. A piercing throw is traced again from each pile that it goes through. */
+Flight flight_trace(const World *world, const Entity *item, CommandType how, Direction direction, int32_t flown);
+
+/* What it deals when it is thrown, and the increment for that formula: the launcher's, if one shoots it. */
+const Formula *flight_damage(const World *world, const Entity *item, int32_t *increment);

@@ -1,0 +1,71 @@
+#include "sim/rules/move.h"
+
+#include "sim/aim/shape.h"
+#include "sim/effects/cast.h"
+#include "sim/effects/item_use.h"
+#include "sim/effects/motion.h"
+#include "sim/effects/triggers.h"
+#include "sim/items/pack.h"
+#include "sim/progress/dialogue.h"
+#include "sim/progress/gifts.h"
+#include "sim/stats/cooldown.h"
+
+Move move_from_command(const World *world, Command command) {
+    if ((uint32_t)command.type >= COMMAND_COUNT) command = (Command){.type = COMMAND_STEP};
+    bool points = command_takes_direction(command.type) && (uint32_t)command.direction <= DIRECTION_WEST;
+    Move move = move_step(world, world_knight(world), points ? command.direction : DIRECTION_NONE);
+    move.type = command.type;
+    move.item = command_takes_item(command.type) ? pack_find(world, command) : NULL;
+    move.ability = command.ability;
+    move.choice = command.choice;
+    return move;
+}
+
+static void cast(World *world, Entity *actor, const Move *move) {
+    Cast cast = cast_from(world, actor);
+    Scope scope = cast_scope(&cast, NULL);
+    cast.aim = move->aim
+                   ? *move->aim
+                   : shape_aim_along(&scope, defs_ability(world->defs, move->ability), cast.origin, move->direction);
+    cooldown_start(world, actor, move->ability);
+    cast_ability(cast, move->ability);
+}
+
+static void choose(World *world, int32_t choice) {
+    switch (world->phase) {
+    case PHASE_DIALOGUE: dialogue_advance(world, choice); break;
+    case PHASE_TRAVEL: world->prompt.leaving = true; break;
+    case PHASE_LEVEL_UP: gifts_take_offer(world, choice); break;
+    case PHASE_PLAY:
+    case PHASE_DEAD:
+    case PHASE_WON:
+    case PHASE_COUNT: break; /* these ask nothing, so the rule `phase` has refused any answer */
+    }
+}
+
+void move_perform(World *world, const Move *move) {
+    Entity *actor = world_edit(world, move->actor), *item = world_edit(world, move->item);
+    if (move->direction) actor->physics.facing = move->direction;
+    switch (move->type) {
+    case COMMAND_STEP:
+        /* Content may leave the wall rule out, but there is still nowhere beyond the map. */
+        if (grid_contains(&world->grid, move->to)) motion_move(world, actor, move->to, move->motion);
+        break;
+    case COMMAND_WAIT: triggers_fire(world, actor, TRIGGER_WAIT, NULL, 0); break;
+    case COMMAND_CAST: cast(world, actor, move); break;
+    case COMMAND_THROW: item_throw(world, item, move->direction); break;
+    case COMMAND_ZAP: item_zap(world, item, move->direction); break;
+    case COMMAND_WIELD: pack_equip(world, item, SLOT_HAND); break;
+    case COMMAND_WEAR: pack_equip(world, item, pack_slot_for(world, item)); break;
+    case COMMAND_TAKE_OFF: pack_unequip(world, item); break;
+    case COMMAND_EAT:
+    case COMMAND_DRINK:
+    case COMMAND_READ: item_use_up(world, item, move->type); break;
+    case COMMAND_DROP: item_drop(world, item); break;
+    case COMMAND_PICK_UP: pack_gather(world); break;
+    case COMMAND_CONFIRM: choose(world, 0); break;
+    case COMMAND_CHOOSE: choose(world, move->choice); break;
+    case COMMAND_CANCEL: world->prompt.portal = (Handle){0}; break;
+    case COMMAND_COUNT: break;
+    }
+}
