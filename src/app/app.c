@@ -10,8 +10,10 @@
 #include "content/assets.h"
 #include "content/mods.h"
 #include "platform/host.h"
-#include "ui/reload.h"
-#include "ui/screens/screens.h"
+#include "ui/game/game.h"
+#include "ui/game/reload.h"
+#include "ui/menus/menus.h"
+#include "ui/shell/notice.h"
 #include "ui/viewer/viewer.h"
 
 /* How often files are looked at, which is also the longest sleep. */
@@ -46,7 +48,7 @@ static Display *try_stored_renderer(DisplayOptions *options) {
 static bool open_display(App *app, const Options *options, Diagnostics *diagnostics) {
     Ui *ui = &app->ui;
     DisplayOptions display = {
-        .title = ui_text(ui, "title.name"),
+        .title = ui_text(&ui->kit, "title.name"),
         .data_folder = ui->library.data_folder,
         .renderer = options->has_renderer ? options->renderer : ui->settings.renderer,
         .placement = options->screenshot_path ? (WindowPlacement){0} : ui->settings.placement,
@@ -59,10 +61,10 @@ static bool open_display(App *app, const Options *options, Diagnostics *diagnost
         display.placement.fullscreen = options->window == WINDOW_FULLSCREEN;
     if (options->width) display.placement.width = options->width;
     if (options->height) display.placement.height = options->height;
-    if (!options->has_renderer && display.renderer == RENDERER_GL) ui->display = try_stored_renderer(&display);
-    if (!ui->display) ui->display = display_open(&display, diagnostics);
-    if (!ui->display) return false;
-    ui->input = input_open(ui->display, ui->library.user_folder);
+    if (!options->has_renderer && display.renderer == RENDERER_GL) ui->kit.display = try_stored_renderer(&display);
+    if (!ui->kit.display) ui->kit.display = display_open(&display, diagnostics);
+    if (!ui->kit.display) return false;
+    ui->kit.input = input_open(ui->kit.display, ui->library.user_folder);
     ui_apply_settings(ui);
     return true;
 }
@@ -143,6 +145,7 @@ static bool start(App *app, const Options *options, Diagnostics *complaints, Dia
 
 App *app_open(const Options *options, Diagnostics *diagnostics) {
     App *app = memory_alloc(1, sizeof *app);
+    ui_init(&app->ui);
     Diagnostics complaints = {0}; /* about the settings, which never stop a start */
     bool started = start(app, options, &complaints, diagnostics);
     diagnostics_free(&complaints);
@@ -154,11 +157,11 @@ App *app_open(const Options *options, Diagnostics *diagnostics) {
 void app_close(App *app) {
     Ui *ui = &app->ui;
     preferences_flush(&app->preferences, ui);
-    if (ui->audio) audio_close(ui->audio);
-    ui->audio = NULL;
+    if (ui->kit.audio) audio_close(ui->kit.audio);
+    ui->kit.audio = NULL;
     ui_free(ui);
-    input_close(ui->input);
-    if (ui->display) display_close(ui->display);
+    input_close(ui->kit.input);
+    if (ui->kit.display) display_close(ui->kit.display);
     draw_free(&app->frame);
     arena_free(&app->paths);
     memory_free(app);
@@ -169,9 +172,9 @@ double app_step(App *app, double now) {
     /* Time that was slept through passes before the input, so that it cuts no new animation short. */
     double seconds = app->frames_drawn ? now - app->last_step : 0;
     app->last_step = now;
-    if (!app->moving) ui->needs_frame |= ui_update(ui, (float)seconds);
+    if (!app->moving) ui->kit.needs_frame |= ui_update(ui, (float)seconds);
     bool pressed = false;
-    for (InputEvent event; input_next(ui->input, now, &event); pressed |= event.kind == INPUT_PRESSED)
+    for (InputEvent event; input_next(ui->kit.input, now, &event); pressed |= event.kind == INPUT_PRESSED)
         ui_handle(ui, event);
     if (now >= app->next_poll) {
         app->next_poll = now + POLL_SECONDS;
@@ -180,17 +183,17 @@ double app_step(App *app, double now) {
     }
     bool was_moving = app->moving;
     /* What a press starts from rest is a frame old at once, or its first frame would look like the last. */
-    double frame_seconds = 1.0 / display_refresh_rate(ui->display);
+    double frame_seconds = 1.0 / display_refresh_rate(ui->kit.display);
     app->moving = ui_update(ui, (float)(was_moving ? fmin(seconds, LONGEST_FRAME_SECONDS)
                                         : pressed  ? frame_seconds
                                                    : 0));
-    if (ui->audio) audio_update(ui->audio);
+    if (ui->kit.audio) audio_update(ui->kit.audio);
 
     if (ui->quitting) return 0;
-    if (display_is_minimised(ui->display)) return POLL_SECONDS;
-    if (ui->needs_frame || app->moving || was_moving) {
+    if (display_is_minimised(ui->kit.display)) return POLL_SECONDS;
+    if (ui->kit.needs_frame || app->moving || was_moving) {
         ui_draw(ui, &app->frame);
-        display_show(ui->display, &app->frame);
+        display_show(ui->kit.display, &app->frame);
         app->frames_drawn++;
     }
     return app->moving ? frame_seconds : POLL_SECONDS;
@@ -198,11 +201,11 @@ double app_step(App *app, double now) {
 
 /* Among the display's messages, which are shown on screen as well as printed. */
 static void report_audio(void *ui, const char *message) {
-    diagnostics_warning(display_messages(((Ui *)ui)->display), (Origin){0}, "%s", message);
+    diagnostics_warning(display_messages(((Ui *)ui)->kit.display), (Origin){0}, "%s", message);
 }
 
 void app_open_audio(App *app) {
-    app->ui.audio = audio_open((AudioDesc){.find = find_audio, .report = report_audio, .context = &app->ui});
+    app->ui.kit.audio = audio_open((AudioDesc){.find = find_audio, .report = report_audio, .context = &app->ui});
     ui_apply_settings(&app->ui);
 }
 
@@ -216,7 +219,7 @@ static void run(App *app) {
         double began = host_seconds();
         due = (began >= due && began < due + OVERSLEEP_SECONDS ? due : began) + app_step(app, began);
         double now = host_seconds();
-        input_wait(ui->input, now, due - now);
+        input_wait(ui->kit.input, now, due - now);
     }
 }
 
@@ -225,8 +228,8 @@ static bool save_screenshot(App *app, const char *path, Diagnostics *diagnostics
     ui_draw(&app->ui, &app->frame);
     ui_finish(&app->ui);
     ui_draw(&app->ui, &app->frame);
-    bool saved = display_save_png(app->ui.display, &app->frame, path, diagnostics);
-    diagnostics_print(display_messages(app->ui.display), stderr);
+    bool saved = display_save_png(app->ui.kit.display, &app->frame, path, diagnostics);
+    diagnostics_print(display_messages(app->ui.kit.display), stderr);
     return saved;
 }
 

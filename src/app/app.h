@@ -4,6 +4,7 @@
 #pragma once
 
 #include "app/preferences.h"
+#include "ui/ui.h"
 
 typedef struct App {
     Ui ui;

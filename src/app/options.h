@@ -3,7 +3,7 @@
 
 #include "cli/cli.h"
 #include "platform/window/display.h"
-#include "ui/game.h"
+#include "ui/game/game.h"
 
 typedef enum WindowChoice { WINDOW_AS_SET, WINDOW_WINDOWED, WINDOW_FULLSCREEN } WindowChoice;
 

@@ -39,7 +39,7 @@ void preferences_check_names(const Preferences *preferences, Ui *ui, Diagnostics
                                "game.difficulty: there is no difficulty '%s'; using '%s'", settings->difficulty, used);
         snprintf(settings->difficulty, sizeof settings->difficulty, "%s", used);
     }
-    ModInfo *found = settings->mod_count ? library_find_mods(&ui->library, &ui->scratch) : NULL;
+    ModInfo *found = settings->mod_count ? library_find_mods(&ui->library, &ui->kit.scratch) : NULL;
     for (int32_t i = settings->mod_count - 1; i >= 0; i--) {
         if (mods_find(found, settings->mods[i])) continue;
         diagnostics_file_error(complaints, preferences->path, "game.mods: there is no mod '%s'; it is now off",
@@ -52,7 +52,7 @@ void preferences_check_names(const Preferences *preferences, Ui *ui, Diagnostics
 /* Whether it is fullscreen is left out: that is stored only when the player switches it, never from a flag. */
 static void follow_window(const Preferences *preferences, Ui *ui) {
     if (!preferences->keeps_window) return;
-    WindowPlacement placement = display_placement(ui->display);
+    WindowPlacement placement = display_placement(ui->kit.display);
     placement.fullscreen = ui->settings.placement.fullscreen;
     ui->settings.placement = placement;
 }
@@ -64,9 +64,9 @@ static void store(Preferences *preferences, Ui *ui) {
         preferences->stored = ui->settings;
         return;
     }
-    const char *reason = strerror(errno), *text = UI_FILL(ui, "trouble.settings", {"reason", .text = reason});
+    const char *reason = strerror(errno), *text = UI_FILL(&ui->kit, "trouble.settings", {"reason", .text = reason});
     log_complaint(stderr, "brasswood", text);
-    toast_show(ui, TOAST_TROUBLE, text);
+    toast_show(&ui->kit, TOAST_TROUBLE, text);
 }
 
 void preferences_poll(Preferences *preferences, Ui *ui) {
@@ -79,7 +79,7 @@ void preferences_poll(Preferences *preferences, Ui *ui) {
 }
 
 void preferences_flush(Preferences *preferences, Ui *ui) {
-    if (!preferences->path || !ui->display) return;
+    if (!preferences->path || !ui->kit.display) return;
     follow_window(preferences, ui);
     store(preferences, ui);
 }

@@ -13,50 +13,14 @@ static void lay_out(Ui *ui, Vec2 pixels) {
     float kept = 1 - 2 * float_clamp(ui->settings.safe_margin, 0, MOST_SAFE_MARGIN);
     float wanted = float_min(pixels.x / USUAL_SIZE.x, pixels.y / USUAL_SIZE.y) * ui->settings.ui_scale;
     float most = kept * float_min(pixels.x / (UI_LEAST_WIDTH + 2 * EDGE), pixels.y / (UI_LEAST_HEIGHT + 2 * EDGE));
-    ui->scale = float_max(float_min(wanted, most), 0.01f);
-    Vec2 size = vec_scale(pixels, 1 / ui->scale);
-    ui->area = box_inset(box_around(vec_scale(size, 0.5f), size.x * kept, size.y * kept), EDGE);
+    ui->kit.scale = float_max(float_min(wanted, most), 0.01f);
+    Vec2 size = vec_scale(pixels, 1 / ui->kit.scale);
+    ui->kit.area = box_inset(box_around(vec_scale(size, 0.5f), size.x * kept, size.y * kept), EDGE);
 }
 
 static void use_size(DrawList *list, Vec2 size) {
     list->size = size;
     list->clips[0] = (Box){0, 0, size.x, size.y};
-}
-
-static Box *box_of(DrawCommand *command) {
-    switch (command->kind) {
-    case DRAW_SPRITE: return &command->sprite.box;
-    case DRAW_TEXT: return &command->text.box;
-    case DRAW_SURFACE: return &command->surface.box;
-    default: return &command->box.box;
-    }
-}
-
-static void scale_command(DrawCommand *command, float scale) {
-    command->clip = box_scaled(command->clip, scale);
-    *box_of(command) = box_scaled(*box_of(command), scale);
-    if (command->kind == DRAW_TEXT) command->text.style.size *= scale;
-    if (command->kind != DRAW_BOX) return;
-    command->box.radius *= scale;
-    command->box.border_width *= scale;
-    command->box.softness *= scale;
-}
-
-void draw_fade_since(DrawList *list, int32_t mark, float opacity, float drop) {
-    for (int32_t i = mark; i < draw_mark(list); i++) {
-        DrawCommand *command = &list->commands[LAYER_UI][i];
-        box_of(command)->y += drop;
-        command->clip.height += float_max(drop, 0);
-        if (command->kind == DRAW_SPRITE) {
-            command->sprite.fade = 1 - (1 - command->sprite.fade) * opacity;
-        } else if (command->kind == DRAW_TEXT) {
-            command->text.style.colour = rgba_faded(command->text.style.colour, opacity);
-        } else if (command->kind != DRAW_SURFACE) {
-            command->box.fill = rgba_faded(command->box.fill, opacity);
-            command->box.fill_bottom = rgba_faded(command->box.fill_bottom, opacity);
-            command->box.border = rgba_faded(command->box.border, opacity);
-        }
-    }
 }
 
 static void draw_backdrop(Ui *ui, Screen *root, Screen *top, DrawList *list) {
@@ -73,24 +37,26 @@ static void draw_backdrop(Ui *ui, Screen *root, Screen *top, DrawList *list) {
 }
 
 static void draw_screens(Ui *ui, Screen *root, Screen *top, DrawList *list) {
-    ui->body = ui->area;
-    ui->body.height -= prompts_lay_out(ui);
+    ui->kit.body = ui->kit.area;
+    ui->kit.body.height -= prompts_lay_out(&ui->kit);
     if (root && top->type->kind == SCREEN_ON_MAP && root->type->draw) root->type->draw(ui, root, list);
     int32_t mark = draw_mark(list);
     if (top->type->draw) top->type->draw(ui, top, list);
-    float shown = ease_out(ui_progress(ui, top->age, 0, FADE_SECONDS));
+    float shown = ease_out(kit_progress(&ui->kit, top->age, 0, FADE_SECONDS));
     if (shown < 1)
         draw_fade_since(list, mark, float_mix(FIRST_OPACITY, 1, shown),
                         top->type->kind == SCREEN_MENU ? RISE * (1 - shown) : 0);
-    prompts_draw(ui, list);
-    toasts_draw(ui, list);
+    prompts_draw(&ui->kit, list);
+    toasts_draw(&ui->kit, list);
 }
 
 void ui_draw(Ui *ui, DrawList *list) {
-    Vec2 pixels = display_size(ui->display);
-    draw_begin(list, display_fonts(ui->display), pixels);
+    Vec2 pixels = display_size(ui->kit.display);
+    draw_begin(list, display_fonts(ui->kit.display), pixels);
     list->filter = ui->settings.colour_filter;
-    ui->needs_frame = false;
+    ui->kit.no_motion = ui->settings.view.reduced_motion || ui->settings.view.instant;
+    ui->kit.no_flashes = ui->settings.view.no_flashes;
+    ui->kit.needs_frame = false;
     Screen *top = screen_top(ui), *root = screen_root(ui);
     if (!top) return;
     lay_out(ui, pixels);
@@ -99,8 +65,8 @@ void ui_draw(Ui *ui, DrawList *list) {
 
     list->layer = LAYER_UI;
     int32_t mark = draw_mark(list);
-    use_size(list, vec_scale(pixels, 1 / ui->scale));
+    use_size(list, vec_scale(pixels, 1 / ui->kit.scale));
     draw_screens(ui, root, top, list);
     use_size(list, pixels);
-    for (int32_t i = mark; i < draw_mark(list); i++) scale_command(&list->commands[LAYER_UI][i], ui->scale);
+    draw_scale_since(list, mark, ui->kit.scale);
 }

@@ -44,7 +44,7 @@ TEST(nothing_is_drawn_at_rest_and_a_press_shows_in_the_next_frame) {
     assert_true(knight_box(player).x > before.x);
     player_tap(player, "Escape");
     assert_int_equal(player->app->frames_drawn, drawn + 3);
-    assert_sees(player, ui_text(player->ui, "pause.title"));
+    assert_sees(player, ui_text(&player->ui->kit, "pause.title"));
     player_quit(player);
 }
 
@@ -54,10 +54,10 @@ static int32_t fight(Player *player, int32_t turns, int32_t *allocations) {
     for (int32_t turn = 0; turn < turns; turn++) {
         game_play(player->ui, (Command){.type = COMMAND_STEP, .direction = DIRECTION_EAST});
         for (int32_t frame = 0; frame < 4; frame++) {
-            int32_t images = display_stats(player->ui->display).images;
+            int32_t images = display_stats(player->ui->kit.display).images;
             allocations_take_count();
             player_frame(player, 0.08);
-            if (display_stats(player->ui->display).images != images) continue;
+            if (display_stats(player->ui->kit.display).images != images) continue;
             *allocations += allocations_take_count();
             warm++;
         }

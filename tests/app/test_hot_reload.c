@@ -76,7 +76,7 @@ TEST(a_broken_edit_shows_its_place_and_keeps_the_old_content) {
 static Rgba colour_of_the_blob(Player *player) {
     player_settle(player);
     Vec2 at = box_centre(view_cell_box(player->ui->game.view, (Cell){2, 1}));
-    Picture picture = display_capture(player->ui->display, &player->app->frame);
+    Picture picture = display_capture(player->ui->kit.display, &player->app->frame);
     Rgba colour = picture.pixels[(int32_t)at.y * picture.width + (int32_t)at.x];
     memory_free(picture.pixels);
     return colour;
@@ -96,7 +96,7 @@ TEST(a_saved_sprite_is_drawn) {
 TEST(a_kind_with_no_sprite_raises_no_alarm) {
     Player *player = player_start_scenario(ROOM "enemies.plain.hp = 1, place = [ { enemy = plain, at = [3, 1] } ]");
     player_wait(player, 0.6);
-    assert_int_equal(arrcount(player->ui->toasts.items), 0);
+    assert_int_equal(arrcount(player->ui->kit.toasts.items), 0);
     player_quit(player);
 }
 

@@ -41,7 +41,7 @@ TEST(left_alone_the_title_and_the_game_settle_and_a_press_wakes_them) {
 TEST(a_toast_goes_by_itself_and_the_game_sleeps_again) {
     Player *player = player_start_scenario("map = [\"...\"], knight.at = [0, 0]");
     player_settle(player);
-    toast_show(player->ui, TOAST_NEWS, "Hello.");
+    toast_show(&player->ui->kit, TOAST_NEWS, "Hello.");
     player_frame(player, 0.1);
     assert_sees(player, "Hello.");
     player_wait(player, 3.5);
@@ -52,7 +52,7 @@ TEST(a_toast_goes_by_itself_and_the_game_sleeps_again) {
 }
 
 static void await_minimised(App *app, bool minimised) {
-    for (double deadline = host_seconds() + PATIENCE_SECONDS; display_is_minimised(app->ui.display) != minimised;
+    for (double deadline = host_seconds() + PATIENCE_SECONDS; display_is_minimised(app->ui.kit.display) != minimised;
          host_sleep(0.02)) {
         require(host_seconds() < deadline);
         app_step(app, 0);

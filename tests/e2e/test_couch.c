@@ -64,11 +64,12 @@ static void sit_down(void) {
     player->app = app_open(&player->options, &diagnostics);
     require(player->app);
     player->ui = &player->app->ui;
-    for (int32_t i = 0; i < PATIENCE && display_size(player->ui->display).x != DESKTOP_WIDTH; i++) {
+    for (int32_t i = 0; i < PATIENCE && display_size(player->ui->kit.display).x != DESKTOP_WIDTH; i++) {
         host_sleep(0.01);
         player_frame(player, PRESS_SECONDS);
     }
-    require(display_placement(player->ui->display).fullscreen && display_size(player->ui->display).y == DESKTOP_HEIGHT);
+    require(display_placement(player->ui->kit.display).fullscreen &&
+            display_size(player->ui->kit.display).y == DESKTOP_HEIGHT);
     plug_in(PAD_XBOX);
 }
 
@@ -196,7 +197,7 @@ static void die_and_watch_the_replay(void) {
     int32_t turns = player_world(player)->turn;
     wait_for("end");
     assert_true(arrcount(player->ui->profile.scores[SCORES_RUN]) == 1);
-    choose(ui_text(player->ui, "end.watch"));
+    choose(ui_text(&player->ui->kit, "end.watch"));
     assert_screen(player, "viewer");
     const Playback *playback = viewer_playback(player->ui);
     tap(PAD_RIGHT_TRIGGER);
@@ -206,7 +207,7 @@ static void die_and_watch_the_replay(void) {
     tap(PAD_LEFT_TRIGGER);
     assert_int_equal(replay_world(playback->replay)->turn, 0);
     tap(PAD_EAST);
-    choose(ui_text(player->ui, "viewer.leave"));
+    choose(ui_text(&player->ui->kit, "viewer.leave"));
     assert_screen(player, "title");
 }
 

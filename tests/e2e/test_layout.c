@@ -34,7 +34,7 @@ static void check(Player *player, Setting setting) {
     float kept = 1 - 2 * setting.safe_margin;
     proofread_layout(frame, box_centred_in(window, window.width * kept, window.height * kept), &faults);
     proofread_keys(frame, &faults);
-    if (input_device(player->ui->input) == DEVICE_PAD) proofread_for_pad(frame, &faults);
+    if (input_device(player->ui->kit.input) == DEVICE_PAD) proofread_for_pad(frame, &faults);
     add_to_report(player, setting, &faults);
 }
 
@@ -103,7 +103,7 @@ TEST(with_a_pad_all_fits_and_no_key_is_named) {
     player_frame(player, 1);
     virtual_pad_tap(&pad, PAD_LEFT_CLICK);
     player_frame(player, 1);
-    require(input_device(player->ui->input) == DEVICE_PAD);
+    require(input_device(player->ui->kit.input) == DEVICE_PAD);
     tour_screens(player, check_usual_and_tightest);
     tour_content(player, check_usual_and_tightest);
     virtual_pad_unplug(&pad);

@@ -8,8 +8,8 @@
 #include "record/live/store.h"
 #include "support/player.h"
 #include "support/virtual_pad.h"
+#include "ui/menus/menus.h"
 #include "ui/player/settings_file.h"
-#include "ui/screens/menus.h"
 #include "ui/viewer/viewer.h"
 
 enum { USUAL_EVENTS = 3000, EVENTS_A_SPELL = 100, EVENTS_A_PAINTED_FRAME = 50, FEWEST_SCREENS = 15 };
@@ -52,7 +52,7 @@ static void use_pad(Monkey *monkey) {
 
 static void use_mouse(Monkey *monkey) {
     Rng *rng = &monkey->rng;
-    Vec2 size = display_size(monkey->player->ui->display);
+    Vec2 size = display_size(monkey->player->ui->kit.display);
     InputEvent event = {.kind = (InputEventKind)rng_between(rng, INPUT_POINTER_MOVED, INPUT_WHEEL)};
     event.at.x = (float)rng_between(rng, -10, (int32_t)size.x + 10);
     event.at.y = (float)rng_between(rng, -10, (int32_t)size.y + 10);
@@ -96,7 +96,7 @@ static void start_spell(Monkey *monkey) {
 /* The frame loop, but for painting, which would take most of the time. */
 static void step_unpainted(Player *player, double seconds) {
     player->now += seconds;
-    for (InputEvent event; input_next(player->ui->input, player->now, &event);) ui_handle(player->ui, event);
+    for (InputEvent event; input_next(player->ui->kit.input, player->now, &event);) ui_handle(player->ui, event);
     ui_update(player->ui, (float)seconds);
     if (!player->ui->quitting) ui_draw(player->ui, &player->app->frame);
 }
@@ -114,7 +114,7 @@ static void check(Monkey *monkey) {
     Buffer faults = {0};
     proofread_keys(&monkey->player->app->frame, &faults);
     assert_string_equal(buffer_text(&faults), "");
-    const char *name = arena_format(&ui->scratch, "\"%s\"", player_screen(monkey->player));
+    const char *name = arena_format(&ui->kit.scratch, "\"%s\"", player_screen(monkey->player));
     if (strstr(buffer_text(&monkey->reached), name)) return;
     buffer_add_text(&monkey->reached, name);
     monkey->screens++;
@@ -138,7 +138,7 @@ TEST(no_input_breaks_a_screen_or_a_file) {
         check(&monkey);
     }
     restart(&monkey);
-    StoredRun *runs = store_list(&monkey.player->ui->scratch, monkey.player->options.user_folder);
+    StoredRun *runs = store_list(&monkey.player->ui->kit.scratch, monkey.player->options.user_folder);
     for (int32_t i = 0; i < arrcount(runs); i++) assert_int_equal(runs[i].state, FILE_GOOD);
     arrfree(runs);
     assert_true(events < USUAL_EVENTS || monkey.screens >= FEWEST_SCREENS);

@@ -17,13 +17,13 @@ static void open_with(Options options) {
 }
 
 static WindowPlacement await_width(float width) {
-    for (int32_t i = 0; i < PATIENCE && display_size(player.ui->display).x != width; i++) {
+    for (int32_t i = 0; i < PATIENCE && display_size(player.ui->kit.display).x != width; i++) {
         host_sleep(0.01);
         player_frame(&player, 0.01);
     }
     player_frame(&player, 0.01);
-    assert_float_equal(display_size(player.ui->display).x, width, 0);
-    return display_placement(player.ui->display);
+    assert_float_equal(display_size(player.ui->kit.display).x, width, 0);
+    return display_placement(player.ui->kit.display);
 }
 
 TEST(size_place_and_fullscreen_last_but_flags_do_not) {
@@ -57,7 +57,7 @@ TEST(a_stored_renderer_that_does_not_work_locks_nobody_out) {
     setenv("SDL_VIDEODRIVER", "dummy", 1);
     scratch_file("user/settings.conf", "display.renderer = gl\n");
     open_with((Options){0});
-    assert_int_equal(display_renderer(player.ui->display), RENDERER_SOFTWARE);
+    assert_int_equal(display_renderer(player.ui->kit.display), RENDERER_SOFTWARE);
     app_close(player.app);
 }
 

@@ -2,7 +2,9 @@
 
 #include "base/os/os.h"
 #include "bot/bot.h"
-#include "ui/screens/menus.h"
+#include "ui/menus/menus.h"
+#include "ui/screens/screens.h"
+#include "ui/shell/notice.h"
 #include "ui/viewer/viewer.h"
 
 enum { MOST_PROMPTS = 400, MOST_TURNS = 5000, TURNS_BETWEEN_STOPS = 50, SCORES_A_TABLE = 20 };
@@ -62,7 +64,7 @@ static void fill_profile(Ui *ui) {
 }
 
 static void see_rebinding(Tour *tour) {
-    rebinding_open(tour->ui, input_device(tour->ui->input));
+    rebinding_open(tour->ui, input_device(tour->ui->kit.input));
     tour_rows(tour);
     tour_press(tour, INPUT_CONFIRM);
     tour_press(tour, INPUT_LAST);
@@ -85,7 +87,7 @@ static void see_front_door(Tour *tour) {
     seed_entry_open(tour->ui);
     for (int32_t i = 0; i < MORE_DIGITS_THAN_FIT; i++) tour_press(tour, INPUT_CONFIRM);
     see_rebinding(tour);
-    notice_open(tour->ui, "trouble.start", ui_text(tour->ui, "help.pad"));
+    notice_open(tour->ui, "trouble.start", ui_text(&tour->ui->kit, "help.pad"));
     tour_stop(tour);
 }
 

@@ -1,7 +1,8 @@
 #include "tour.h"
 
 #include "sim/items/pack.h"
-#include "ui/screens/menus.h"
+#include "ui/menus/menus.h"
+#include "ui/screens/screens.h"
 
 enum { HALL_LENGTH = 64, GIFTS_AT_ONCE = 6 };
 

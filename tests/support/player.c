@@ -75,7 +75,7 @@ void player_wait(Player *player, double seconds) {
 
 void player_settle(Player *player) {
     ui_finish(player->ui);
-    player->ui->needs_frame = true;
+    player->ui->kit.needs_frame = true;
     player_frame(player, PLAYER_FRAME_SECONDS);
 }
 
@@ -107,7 +107,7 @@ void player_tap(Player *player, const char *key) {
 }
 
 static void send_pointer(Player *player, InputEventKind kind, Vec2 point) {
-    ui_handle(player->ui, (InputEvent){.kind = kind, .at = vec_scale(point, player->ui->scale)});
+    ui_handle(player->ui, (InputEvent){.kind = kind, .at = vec_scale(point, player->ui->kit.scale)});
 }
 
 void player_point(Player *player, Vec2 point) {
@@ -168,7 +168,7 @@ Vec2 player_find(Player *player, const char *text) {
     for (int32_t i = 0; i < draw_mark(frame); i++) {
         const DrawCommand *command = &frame->commands[LAYER_UI][i];
         if (command->kind == DRAW_TEXT && strstr(draw_string(frame, command), text))
-            return vec_scale(box_centre(command->text.box), 1 / player->ui->scale);
+            return vec_scale(box_centre(command->text.box), 1 / player->ui->kit.scale);
     }
     fail_msg("no line holds '%s' in: %s", text, player_text(player));
     return (Vec2){0};

@@ -33,7 +33,7 @@ static Player *start_with_a_save(void) {
 }
 
 static const char *save_path(Player *player, const char *suffix) {
-    return arena_format(&player->ui->scratch, "%s/continue.bwsave%s", player->options.user_folder, suffix);
+    return arena_format(&player->ui->kit.scratch, "%s/continue.bwsave%s", player->options.user_folder, suffix);
 }
 
 static void spoil(Player *player, const char *suffix) {

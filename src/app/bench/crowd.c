@@ -30,10 +30,10 @@ static int32_t zoom_out(App *app) {
 }
 
 static void time_frames(Bench *bench, App *app) {
-    Vec2 size = display_size(app->ui.display);
+    Vec2 size = display_size(app->ui.kit.display);
     Scene scene = {0};
     ImageCache images = {.files = {.data_folder = app->ui.library.data_folder, .messages = &bench->call->diagnostics},
-                         .fonts = display_fonts(app->ui.display)};
+                         .fonts = display_fonts(app->ui.kit.display)};
     /* The first frame rasterises everything. */
     scene_build(&scene, &app->frame, &images, (int32_t)size.x, (int32_t)size.y);
     for (int32_t frame = 0; frame < FRAMES; frame++) {
@@ -76,12 +76,12 @@ bool bench_crowd(Bench *bench, int32_t particles) {
     ui_update(ui, SPRAY_AGE);
     ui_draw(ui, &app->frame);
     time_frames(bench, app);
-    display_show(ui->display, &app->frame);
+    display_show(ui->kit.display, &app->frame);
     json_number(&bench->line, "sprites", sprites);
     json_number(&bench->line, "particles", count_sprites(&app->frame) - sprites);
-    json_number(&bench->line, "quads", display_stats(ui->display).quads);
-    if (display_renderer(ui->display) == RENDERER_GL)
-        json_number(&bench->line, "draw_calls", display_stats(ui->display).draw_calls);
+    json_number(&bench->line, "quads", display_stats(ui->kit.display).quads);
+    if (display_renderer(ui->kit.display) == RENDERER_GL)
+        json_number(&bench->line, "draw_calls", display_stats(ui->kit.display).draw_calls);
     app_close(app);
     return true;
 }

@@ -4,6 +4,7 @@
 
 #include "base/os/file.h"
 #include "cli/json.h"
+#include "ui/game/game.h"
 
 enum { STRETCHES_IN_A_RUN = 48, COMMANDS_IN_A_STRETCH = 16, FRAMES_A_COMMAND = 7, FRAMES_A_SECOND = 60 };
 

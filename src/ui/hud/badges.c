@@ -2,7 +2,7 @@
 
 #include "sim/query/query.h"
 #include "ui/hud/card.h"
-#include "ui/ui.h"
+#include "ui/kit/kit.h"
 
 static const float GIFT_SIDE = 48, SMALL_SIDE = 32, SPACING = 5;
 enum { MOST_PIPS = 8 };
@@ -35,7 +35,7 @@ static void draw_plate(DrawList *list, Box box, const char *sprite, Rgba rim, bo
     icon_draw(list, box_inset(box, box.width / 10), sprite);
 }
 
-static void draw_count(Ui *ui, DrawList *list, Box box, int32_t count, bool bright) {
+static void draw_count(Kit *kit, DrawList *list, Box box, int32_t count, bool bright) {
     float side = float_max(box.width * 0.42f, 17);
     Box disc = {box.x + box.width - side + 3, box.y - 3, side, side};
     draw_box(list, &(BoxDraw){.box = disc,
@@ -44,7 +44,7 @@ static void draw_count(Ui *ui, DrawList *list, Box box, int32_t count, bool brig
                               .border = PAINT_RIM,
                               .border_width = 1});
     label_draw(list, disc, centred(style_text(side * 0.72f, bright ? PAINT_INK : PAINT_CREAM)),
-               ui_number(ui, int_min(count, 99)));
+               ui_number(kit, int_min(count, 99)));
 }
 
 static void draw_gift(DrawList *list, Box box, const GiftDef *def, int32_t rank, bool due) {
@@ -65,7 +65,7 @@ static void draw_gift(DrawList *list, Box box, const GiftDef *def, int32_t rank,
     }
 }
 
-static void shelve_gifts(Ui *ui, DrawList *list, const World *world, BadgeRows *shelf, bool active, Card *card) {
+static void shelve_gifts(Kit *kit, DrawList *list, const World *world, BadgeRows *shelf, bool active, Card *card) {
     float side = active ? float_min(GIFT_SIDE, (shelf->room.width + SPACING) / 6 - SPACING) : SMALL_SIDE;
     for (int32_t i = 0; i < arrcount(world->knight.gifts); i++) {
         const HeldGift *held = &world->knight.gifts[i];
@@ -73,25 +73,25 @@ static void shelve_gifts(Ui *ui, DrawList *list, const World *world, BadgeRows *
         if ((def->ability != 0) != active) continue;
         Box box = shelf_take(shelf, side);
         draw_gift(list, box, def, held->rank, active && held->countdown <= 1);
-        if (active) draw_count(ui, list, box, held->countdown, held->countdown <= 1);
-        if (ui->pointing && box_contains(box, ui->pointer)) *card = card_of_gift(ui, world, held);
+        if (active) draw_count(kit, list, box, held->countdown, held->countdown <= 1);
+        if (kit->pointing && box_contains(box, kit->pointer)) *card = card_of_gift(kit, world, held);
     }
     shelf_end_row(shelf);
 }
 
-void badges_draw(Ui *ui, DrawList *list, const World *world, Box box) {
+void badges_draw(Kit *kit, DrawList *list, const World *world, Box box) {
     BadgeRows shelf = {.room = box};
     Card card = {0};
-    shelve_gifts(ui, list, world, &shelf, true, &card);
-    shelve_gifts(ui, list, world, &shelf, false, &card);
+    shelve_gifts(kit, list, world, &shelf, true, &card);
+    shelve_gifts(kit, list, world, &shelf, false, &card);
     float last_row = shelf.room.y;
     EACH_BUFF (buff, world, world_knight(world)) {
         const BuffDef *def = defs_buff(world->defs, buff->kind);
         Box place = shelf_take(&shelf, SMALL_SIDE + 4);
         if (place.y > last_row) break;
         draw_plate(list, place, def->head.sprite, def->harmful ? PAINT_DANGER : PAINT_HEALING, !def->harmful);
-        if (buff->turns) draw_count(ui, list, place, buff->turns - buff->age, false);
-        if (ui->pointing && box_contains(place, ui->pointer)) card = card_of_buff(ui, world, buff);
+        if (buff->turns) draw_count(kit, list, place, buff->turns - buff->age, false);
+        if (kit->pointing && box_contains(place, kit->pointer)) card = card_of_buff(kit, world, buff);
     }
     if (shelf.room.y <= last_row) shelf_end_row(&shelf);
     if (card.title) card_draw(list, &card, &shelf.room);

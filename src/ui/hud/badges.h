@@ -3,11 +3,10 @@
 
 #include "platform/draw/draw.h"
 #include "sim/query/query.h"
-
-typedef struct Ui Ui;
+#include "ui/kit/kit.h"
 
 /* From the top of the box. The one under the mouse gets a card. */
-void badges_draw(Ui *ui, DrawList *list, const World *world, Box box);
+void badges_draw(Kit *kit, DrawList *list, const World *world, Box box);
 
 /* One row of all his gifts and passives, centred in the box. */
 void badges_draw_build(DrawList *list, const World *world, Box box);

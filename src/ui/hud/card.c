@@ -2,7 +2,7 @@
 
 #include "sim/query/query.h"
 #include "ui/hud/names.h"
-#include "ui/ui.h"
+#include "ui/kit/kit.h"
 
 static const float HEAD_HEIGHT = 40, INSET = 10;
 enum { CARD_LIMIT = 3 };
@@ -33,69 +33,69 @@ void card_draw(DrawList *list, const Card *card, Box *room) {
 }
 
 /* Either may be NULL. */
-static const char *joined(Ui *ui, const char *first, const char *second) {
+static const char *joined(Kit *kit, const char *first, const char *second) {
     if (!first || !second) return first ? first : second;
-    return UI_FILL(ui, "look.and", {"first", .text = first}, {"second", .text = second});
+    return UI_FILL(kit, "look.and", {"first", .text = first}, {"second", .text = second});
 }
 
-Card card_of_gift(Ui *ui, const World *world, const HeldGift *held) {
+Card card_of_gift(Kit *kit, const World *world, const HeldGift *held) {
     const GiftDef *def = defs_gift(world->defs, held->gift);
     Scope scope = gift_scope(world, held->rank);
-    const char *facts = def->ranks > 1
-                            ? UI_FILL(ui, "gifts.rank", {"rank", .number = held->rank}, {"ranks", .number = def->ranks})
-                            : NULL;
+    const char *facts =
+        def->ranks > 1 ? UI_FILL(kit, "gifts.rank", {"rank", .number = held->rank}, {"ranks", .number = def->ranks})
+                       : NULL;
     for (const GiftNumber *number = def->numbers.items; number && number < def->numbers.items + def->numbers.count;
          number++)
-        facts = joined(ui, facts,
-                       UI_FILL(ui, "look.figure", {"label", .text = number->label},
+        facts = joined(kit, facts,
+                       UI_FILL(kit, "look.figure", {"label", .text = number->label},
                                {"value", .number = formula_expect(&number->value, &scope)},
                                {"unit", .text = number->unit}));
     return (Card){def->head.sprite, def->head.name, facts, .description = def->head.description};
 }
 
-Card card_of_buff(Ui *ui, const World *world, const Buff *buff) {
+Card card_of_buff(Kit *kit, const World *world, const Buff *buff) {
     const DefHead *head = &defs_buff(world->defs, buff->kind)->head;
-    const char *facts = buff->turns ? ui_count(ui, "look.turns-left", buff->turns - buff->age) : NULL;
-    if (buff->stacks > 1) facts = joined(ui, facts, UI_FILL(ui, "look.stacks", {"count", .number = buff->stacks}));
-    return (Card){head->sprite, ui_capitalised(ui, head->name), facts, .description = head->description};
+    const char *facts = buff->turns ? ui_count(kit, "look.turns-left", buff->turns - buff->age) : NULL;
+    if (buff->stacks > 1) facts = joined(kit, facts, UI_FILL(kit, "look.stacks", {"count", .number = buff->stacks}));
+    return (Card){head->sprite, ui_capitalised(kit, head->name), facts, .description = head->description};
 }
 
-static const char *creature_facts(Ui *ui, const World *world, const Entity *creature) {
-    const char *facts = UI_FILL(ui, "look.health", {"hp", .number = creature->status.hp},
+static const char *creature_facts(Kit *kit, const World *world, const Entity *creature) {
+    const char *facts = UI_FILL(kit, "look.health", {"hp", .number = creature->status.hp},
                                 {"most", .number = creature_stat(world, creature, STAT_MAX_HP)});
     int32_t damage = creature_stat(world, creature, STAT_DAMAGE), speed = creature_stat(world, creature, STAT_SPEED);
     if (creature->role == ROLE_ENEMY) {
-        if (damage > 0) facts = joined(ui, facts, UI_FILL(ui, "look.damage", {"damage", .number = damage}));
+        if (damage > 0) facts = joined(kit, facts, UI_FILL(kit, "look.damage", {"damage", .number = damage}));
         if (speed != ORDINARY_SPEED)
-            facts = joined(ui, facts, ui_text(ui, speed > ORDINARY_SPEED ? "look.fast" : "look.slow"));
-        if (!entity_has(creature, ENTITY_AWAKE)) facts = joined(ui, facts, ui_text(ui, "look.asleep"));
+            facts = joined(kit, facts, ui_text(kit, speed > ORDINARY_SPEED ? "look.fast" : "look.slow"));
+        if (!entity_has(creature, ENTITY_AWAKE)) facts = joined(kit, facts, ui_text(kit, "look.asleep"));
     }
-    EACH_BUFF (buff, world, creature) facts = joined(ui, facts, defs_buff(world->defs, buff->kind)->head.name);
+    EACH_BUFF (buff, world, creature) facts = joined(kit, facts, defs_buff(world->defs, buff->kind)->head.name);
     return facts;
 }
 
-static const char *facts_of(Ui *ui, const World *world, const Entity *entity) {
-    if (role_is_creature(entity->role)) return creature_facts(ui, world, entity);
-    if (entity->role == ROLE_OBSTACLE && entity->dialogue) return ui_text(ui, "look.talk");
+static const char *facts_of(Kit *kit, const World *world, const Entity *entity) {
+    if (role_is_creature(entity->role)) return creature_facts(kit, world, entity);
+    if (entity->role == ROLE_OBSTACLE && entity->dialogue) return ui_text(kit, "look.talk");
     if (entity->role != ROLE_PORTAL) return NULL;
     int32_t turns = portal_turns_left(world, entity);
-    if (!entity_has(entity, ENTITY_SEALED)) return ui_text(ui, "look.open");
-    return turns ? ui_count(ui, "look.opens-in", turns) : ui_text(ui, "look.sealed");
+    if (!entity_has(entity, ENTITY_SEALED)) return ui_text(kit, "look.open");
+    return turns ? ui_count(kit, "look.opens-in", turns) : ui_text(kit, "look.sealed");
 }
 
-static Card card_of(Ui *ui, const World *world, const Entity *entity) {
-    ItemFace face = names_face(ui, world, entity->role, entity->kind);
+static Card card_of(Kit *kit, const World *world, const Entity *entity) {
+    ItemFace face = names_face(kit, world, entity->role, entity->kind);
     int32_t count = entity->role == ROLE_ENEMY ? grid_tile(&world->grid, entity->physics.cell)->pile_size : 0, xp = 0;
     EACH_THING_AT (other, world, entity->physics.cell) {
         count += entity->role == ROLE_ITEM && other->role == ROLE_ITEM && other->kind == entity->kind;
         if (other->role == ROLE_CRYSTAL) xp = int_add(xp, other->crystal.xp);
     }
-    const char *name = count > 1 ? names_phrase(ui, world, entity->role, entity->kind, count) : face.name;
-    Card card = {face.sprite, ui_capitalised(ui, name), facts_of(ui, world, entity), .description = face.description};
-    if (entity->role == ROLE_CRYSTAL) card.facts = UI_FILL(ui, "look.xp", {"xp", .number = xp});
+    const char *name = count > 1 ? names_phrase(kit, world, entity->role, entity->kind, count) : face.name;
+    Card card = {face.sprite, ui_capitalised(kit, name), facts_of(kit, world, entity), .description = face.description};
+    if (entity->role == ROLE_CRYSTAL) card.facts = UI_FILL(kit, "look.xp", {"xp", .number = xp});
     if (entity->role == ROLE_ENEMY && entity->behaviour.windup)
         card.warning =
-            ui_fill(ui, ui_count(ui, "look.winding-up", entity->behaviour.windup_turns),
+            ui_fill(kit, ui_count(kit, "look.winding-up", entity->behaviour.windup_turns),
                     TEXT_VALUES({"ability", .text = defs_ability(world->defs, entity->behaviour.windup)->head.name}));
     return card;
 }
@@ -112,23 +112,23 @@ static int32_t find_things(const World *world, Cell cell, const Entity *things[C
     return count;
 }
 
-void card_draw_cell(Ui *ui, DrawList *list, const World *world, const Situation *situation, Cell cell, Box room,
+void card_draw_cell(Kit *kit, DrawList *list, const World *world, const Situation *situation, Cell cell, Box room,
                     bool ground) {
     if (!grid_is(&world->grid, cell, TILE_SEEN)) {
-        if (ground) card_draw(list, &(Card){.title = ui_text(ui, "look.unseen")}, &room);
+        if (ground) card_draw(list, &(Card){.title = ui_text(kit, "look.unseen")}, &room);
         return;
     }
     const Entity *things[CARD_LIMIT];
     int32_t count = find_things(world, cell, things);
     for (int32_t i = 0; i < count; i++) {
-        Card card = card_of(ui, world, things[i]);
+        Card card = card_of(kit, world, things[i]);
         card_draw(list, &card, &room);
     }
     bool can_stand = grid_is(&world->grid, cell, TILE_VISIBLE) && grid_is_open(&world->grid, cell) &&
                      !world_first_enemy(world, cell);
     int32_t damage = can_stand ? forecast_damage(world, situation->threats, cell) : 0;
     const DefHead *terrain = &defs_terrain(world->defs, grid_tile(&world->grid, cell)->terrain)->head;
-    Card card = {.title = ui_capitalised(ui, terrain->name), .description = terrain->description};
-    if (damage > 0) card.warning = UI_FILL(ui, "look.expect", {"damage", .number = damage});
+    Card card = {.title = ui_capitalised(kit, terrain->name), .description = terrain->description};
+    if (damage > 0) card.warning = UI_FILL(kit, "look.expect", {"damage", .number = damage});
     if (ground && (!count || damage > 0)) card_draw(list, &card, &room);
 }

@@ -3,8 +3,7 @@
 
 #include "platform/draw/draw.h"
 #include "ui/hud/situation.h"
-
-typedef struct Ui Ui;
+#include "ui/kit/kit.h"
 
 /* Only the title is needed. */
 typedef struct Card {
@@ -17,9 +16,9 @@ typedef struct Card {
 /* Cuts as much as it needs off the top of `room`, and leaves out what does not fit. */
 void card_draw(DrawList *list, const Card *card, Box *room);
 
-Card card_of_gift(Ui *ui, const World *world, const HeldGift *held);
-Card card_of_buff(Ui *ui, const World *world, const Buff *buff);
+Card card_of_gift(Kit *kit, const World *world, const HeldGift *held);
+Card card_of_buff(Kit *kit, const World *world, const Buff *buff);
 
 /* A card for each thing on a cell that the knight knows of, and with `ground` one for the cell if there is none. */
-void card_draw_cell(Ui *ui, DrawList *list, const World *world, const Situation *situation, Cell cell, Box room,
+void card_draw_cell(Kit *kit, DrawList *list, const World *world, const Situation *situation, Cell cell, Box room,
                     bool ground);

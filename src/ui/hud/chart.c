@@ -1,22 +1,22 @@
 #include "ui/hud/chart.h"
 
 #include "sim/query/query.h"
-#include "ui/ui.h"
+#include "ui/kit/kit.h"
 
 static const float MOST_CELL = 30, LEAST_PICTURE = 22;
 
-Chart chart_fit(const Ui *ui, const World *world, Box box, Cell centre, float least_cell) {
+Chart chart_fit(const Kit *kit, const World *world, Box box, Cell centre, float least_cell) {
     const Grid *grid = &world->grid;
     float size =
         float_clamp(float_min(box.width / (float)grid->width, box.height / (float)grid->height), least_cell, MOST_CELL);
-    size = float_max(floorf(size * ui->scale), 1) / ui->scale;
+    size = float_max(floorf(size * kit->scale), 1) / kit->scale;
     Cell span = {int_min(grid->width, (int32_t)(box.width / size)),
                  int_min(grid->height, (int32_t)(box.height / size))};
     Cell first = {int_clamp(centre.x - span.x / 2, 0, grid->width - span.x),
                   int_clamp(centre.y - span.y / 2, 0, grid->height - span.y)};
     Box used = box_centred_in(box, size * (float)span.x, size * (float)span.y);
-    Vec2 origin = {roundf(used.x * ui->scale) / ui->scale - size * (float)first.x,
-                   roundf(used.y * ui->scale) / ui->scale - size * (float)first.y};
+    Vec2 origin = {roundf(used.x * kit->scale) / kit->scale - size * (float)first.x,
+                   roundf(used.y * kit->scale) / kit->scale - size * (float)first.y};
     return (Chart){origin, size, first, {first.x + span.x, first.y + span.y}, false};
 }
 

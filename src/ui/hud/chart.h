@@ -3,8 +3,7 @@
 
 #include "platform/draw/draw.h"
 #include "sim/query/query.h"
-
-typedef struct Ui Ui;
+#include "ui/kit/kit.h"
 
 typedef struct Chart {
     Vec2 origin;     /* where the map's top left corner would be */
@@ -14,7 +13,7 @@ typedef struct Chart {
 } Chart;
 
 /* The whole floor if it fits in the box with cells of `least_cell` units; else the part round `centre`. */
-Chart chart_fit(const Ui *ui, const World *world, Box box, Cell centre, float least_cell);
+Chart chart_fit(const Kit *kit, const World *world, Box box, Cell centre, float least_cell);
 void chart_draw(const Chart *chart, DrawList *list, const World *world);
 
 Box chart_cell_box(const Chart *chart, Cell cell);

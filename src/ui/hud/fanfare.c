@@ -1,7 +1,7 @@
 #include "ui/hud/fanfare.h"
 
 #include "ui/hud/names.h"
-#include "ui/ui.h"
+#include "ui/kit/kit.h"
 
 static const float SECONDS[] = {[FANFARE_WAVE] = 1.3f, [FANFARE_PORTALS] = 2.8f, [FANFARE_BOSS] = 2.8f,
                                 [FANFARE_FLOOR] = 3,   [FANFARE_CHEST] = 4,      [FANFARE_EVOLUTION] = 6};
@@ -72,18 +72,18 @@ static void draw_popping(DrawList *list, Box box, const char *sprite, float prog
     draw_sprite(list, sprite, &(SpriteDraw){.box = box_centred_in(box, side, side), .grow = {growth, growth}});
 }
 
-static void draw_evolution(Ui *ui, DrawList *list, const Fanfare *fanfare, const World *world, Box box) {
+static void draw_evolution(Kit *kit, DrawList *list, const Fanfare *fanfare, const World *world, Box box) {
     const DefHead *from = &defs_gift(world->defs, fanfare->source)->head,
                   *into = &defs_gift(world->defs, fanfare->subject)->head;
     draw_popping(list, box_inset(box_cut_left(&box, box.height), 6), into->sprite,
-                 ui_progress(ui, fanfare->age, FADE_IN, 2 * PRIZE_SECONDS));
+                 kit_progress(kit, fanfare->age, FADE_IN, 2 * PRIZE_SECONDS));
     box_cut_left(&box, GAP);
     label_draw(list, box_cut_top(&box, 28), style_text(SIZE_TEXT, PAINT_GOLD),
-               UI_FILL(ui, "fanfare.evolves", {"from", .text = from->name}, {"into", .text = into->name}));
+               UI_FILL(kit, "fanfare.evolves", {"from", .text = from->name}, {"into", .text = into->name}));
     passage_draw(list, box, style_prose(SIZE_SMALL, PAINT_CREAM), into->description);
 }
 
-static void draw_chest(Ui *ui, DrawList *list, const Fanfare *fanfare, const World *world, Box box) {
+static void draw_chest(Kit *kit, DrawList *list, const Fanfare *fanfare, const World *world, Box box) {
     bool evolves = fanfare->kind == FANFARE_EVOLUTION;
     float height =
         HEADING_HEIGHT + 2 * GAP + (evolves ? EVOLUTION_HEIGHT : 0) + (fanfare->prize_count ? PRIZE_HEIGHT : 0);
@@ -92,20 +92,20 @@ static void draw_chest(Ui *ui, DrawList *list, const Fanfare *fanfare, const Wor
     panel_draw(list, box);
     box = box_inset(box, GAP);
     label_draw(list, box_cut_top(&box, HEADING_HEIGHT), centred(style_title(26)),
-               ui_text_in(ui, "fanfare",
+               ui_text_in(kit, "fanfare",
                           evolves                ? "evolution"
                           : fanfare->prize_count ? "chest"
                                                  : "empty-chest"));
-    if (evolves) draw_evolution(ui, list, fanfare, world, box_cut_top(&box, EVOLUTION_HEIGHT));
+    if (evolves) draw_evolution(kit, list, fanfare, world, box_cut_top(&box, EVOLUTION_HEIGHT));
     for (int32_t i = 0; i < fanfare->prize_count; i++) {
         Prize prize = fanfare->prizes[i];
         ItemFace face = item_face(world, prize.item);
         Box column = box_cut_left(&box, box.width / (float)(fanfare->prize_count - i));
-        float progress = ui_progress(ui, fanfare->age, FADE_IN + PRIZE_DELAY * (float)i, PRIZE_SECONDS);
+        float progress = kit_progress(kit, fanfare->age, FADE_IN + PRIZE_DELAY * (float)i, PRIZE_SECONDS);
         draw_popping(list, box_cut_top(&column, PRIZE_ICON), face.sprite, progress);
-        const char *name = prize.count > 1 ? names_phrase(ui, world, ROLE_ITEM, prize.item, prize.count) : face.name;
+        const char *name = prize.count > 1 ? names_phrase(kit, world, ROLE_ITEM, prize.item, prize.count) : face.name;
         passage_draw(list, box_centred_in(column, column.width - 4, column.height),
-                     centred(style_text(SIZE_SMALL, rgba_faded(PAINT_CREAM, progress))), ui_capitalised(ui, name));
+                     centred(style_text(SIZE_SMALL, rgba_faded(PAINT_CREAM, progress))), ui_capitalised(kit, name));
     }
 }
 
@@ -115,21 +115,21 @@ static void draw_floor(DrawList *list, const World *world, Box box) {
     draw_banner(list, box, PAINT_GOLD, place->name, place->description);
 }
 
-void fanfare_draw(Ui *ui, DrawList *list, const Fanfare *fanfare, const World *world, Box box) {
+void fanfare_draw(Kit *kit, DrawList *list, const Fanfare *fanfare, const World *world, Box box) {
     int32_t mark = draw_mark(list);
     const DefHead *boss = &defs_enemy(world->defs, fanfare->kind == FANFARE_BOSS ? fanfare->subject : 0)->head;
     switch (fanfare->kind) {
     case FANFARE_NONE: return;
     case FANFARE_WAVE:
-        draw_banner(list, box, PAINT_HURT, UI_FILL(ui, "fanfare.wave", {"wave", .number = world->floor.wave}), "");
+        draw_banner(list, box, PAINT_HURT, UI_FILL(kit, "fanfare.wave", {"wave", .number = world->floor.wave}), "");
         break;
     case FANFARE_PORTALS:
-        draw_banner(list, box, PAINT_MAGIC, ui_text(ui, "fanfare.portals"), ui_text(ui, "fanfare.portals-hint"));
+        draw_banner(list, box, PAINT_MAGIC, ui_text(kit, "fanfare.portals"), ui_text(kit, "fanfare.portals-hint"));
         break;
-    case FANFARE_BOSS: draw_banner(list, box, PAINT_HURT, boss->name, ui_text(ui, "fanfare.boss")); break;
+    case FANFARE_BOSS: draw_banner(list, box, PAINT_HURT, boss->name, ui_text(kit, "fanfare.boss")); break;
     case FANFARE_FLOOR: draw_floor(list, world, box); break;
-    default: draw_chest(ui, list, fanfare, world, box); break;
+    default: draw_chest(kit, list, fanfare, world, box); break;
     }
-    float in = ease_out(ui_progress(ui, fanfare->age, 0, FADE_IN));
+    float in = ease_out(kit_progress(kit, fanfare->age, 0, FADE_IN));
     draw_fade_since(list, mark, in * ramp(fanfare->seconds - fanfare->age, 0, FADE_OUT), GAP * (1 - in));
 }

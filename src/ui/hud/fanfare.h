@@ -3,8 +3,7 @@
 
 #include "platform/draw/draw.h"
 #include "sim/query/query.h"
-
-typedef struct Ui Ui;
+#include "ui/kit/kit.h"
 
 /* A greater one takes the place of a lesser. */
 typedef enum FanfareKind {
@@ -43,4 +42,4 @@ void fanfare_skip(Fanfare *fanfare);
 bool fanfare_update(Fanfare *fanfare, float seconds);
 
 /* A banner goes at the top of the box and a ceremony at its foot, which leaves the knight in sight. */
-void fanfare_draw(Ui *ui, DrawList *list, const Fanfare *fanfare, const World *world, Box box);
+void fanfare_draw(Kit *kit, DrawList *list, const Fanfare *fanfare, const World *world, Box box);

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "sim/query/query.h"
-#include "ui/ui.h"
+#include "ui/kit/kit.h"
 
 static const float CARD_WIDTH = 300, CARD_HEIGHT = 420, CARD_GAP = 16, FIGURE_HEIGHT = 23, HINT_HEIGHT = 42,
                    MOST_PATTERN_CELL = 19;
@@ -62,18 +62,18 @@ static void draw_pattern(DrawList *list, const World *world, Ref gift, int32_t o
     arrfree(old);
 }
 
-static const char *figure_at(Ui *ui, const World *world, const GiftNumber *number, int32_t rank) {
+static const char *figure_at(Kit *kit, const World *world, const GiftNumber *number, int32_t rank) {
     Scope scope = gift_scope(world, rank);
-    return UI_FILL(ui, "gifts.figure", {"value", .number = formula_expect(&number->value, &scope)},
+    return UI_FILL(kit, "gifts.figure", {"value", .number = formula_expect(&number->value, &scope)},
                    {"unit", .text = number->unit});
 }
 
-static void draw_figure(Ui *ui, DrawList *list, const World *world, const GiftNumber *number, int32_t old_rank,
+static void draw_figure(Kit *kit, DrawList *list, const World *world, const GiftNumber *number, int32_t old_rank,
                         int32_t rank, Box box) {
-    const char *value = figure_at(ui, world, number, rank),
-               *old = old_rank ? figure_at(ui, world, number, old_rank) : value;
+    const char *value = figure_at(kit, world, number, rank),
+               *old = old_rank ? figure_at(kit, world, number, old_rank) : value;
     bool changes = strcmp(old, value) != 0;
-    if (changes) value = UI_FILL(ui, "gifts.change", {"before", .text = old}, {"after", .text = value});
+    if (changes) value = UI_FILL(kit, "gifts.change", {"before", .text = old}, {"after", .text = value});
     fact_draw(list, box, SIZE_TEXT - 1, number->label, value, changes ? PAINT_HEALING : PAINT_CREAM);
 }
 
@@ -86,7 +86,7 @@ static Ref find_partner(const World *world, const GiftDef *def) {
     return found;
 }
 
-static void draw_hint(Ui *ui, DrawList *list, const World *world, const GiftDef *def, Ref partner, Box box) {
+static void draw_hint(Kit *kit, DrawList *list, const World *world, const GiftDef *def, Ref partner, Box box) {
     const DefHead *other = &defs_gift(world->defs, partner)->head;
     bool held = gift_held(world, partner) != NULL;
     const char *key = def->evolves_into ? held ? "evolves-with-held" : "evolves-with"
@@ -95,11 +95,11 @@ static void draw_hint(Ui *ui, DrawList *list, const World *world, const GiftDef 
     rule_draw(list, box_cut_top(&box, 6));
     icon_draw(list, box_inset(box_cut_left(&box, box.height + 4), 3), other->sprite);
     TextStyle style = style_text(SIZE_SMALL - 1, held ? PAINT_MAGIC : PAINT_MUTED);
-    const char *text = ui_fill(ui, ui_text_in(ui, "gifts", key), TEXT_VALUES({"partner", .text = other->name}));
+    const char *text = ui_fill(kit, ui_text_in(kit, "gifts", key), TEXT_VALUES({"partner", .text = other->name}));
     passage_draw_centred(list, box, style, text);
 }
 
-static void draw_head(Ui *ui, DrawList *list, const GiftDef *def, int32_t old_rank, int32_t rank, Box head) {
+static void draw_head(Kit *kit, DrawList *list, const GiftDef *def, int32_t old_rank, int32_t rank, Box head) {
     Box plate = box_cut_left(&head, head.height);
     draw_box(list, &(BoxDraw){.box = plate, .radius = 12, .fill = PAINT_WELL, .fill_bottom = PAINT_PANEL});
     icon_draw(list, box_inset(plate, 4), def->head.sprite);
@@ -111,12 +111,12 @@ static void draw_head(Ui *ui, DrawList *list, const GiftDef *def, int32_t old_ra
                       : def->type == GIFT_EVOLUTION ? "evolution"
                                                     : "rank";
     const char *text =
-        ui_fill(ui, ui_text_in(ui, "gifts", key),
+        ui_fill(kit, ui_text_in(kit, "gifts", key),
                 TEXT_VALUES({"before", .number = old_rank}, {"rank", .number = rank}, {"ranks", .number = def->ranks}));
     label_draw(list, head, style_text(SIZE_SMALL, old_rank ? PAINT_CREAM : PAINT_CRYSTAL), text);
 }
 
-void gift_card_draw(Ui *ui, DrawList *list, const World *world, Ref gift, Box box, bool offered, bool selected) {
+void gift_card_draw(Kit *kit, DrawList *list, const World *world, Ref gift, Box box, bool offered, bool selected) {
     const GiftDef *def = defs_gift(world->defs, gift);
     const HeldGift *held = gift_held(world, gift);
     int32_t old_rank = held ? held->rank : 0, rank = old_rank + offered;
@@ -130,16 +130,16 @@ void gift_card_draw(Ui *ui, DrawList *list, const World *world, Ref gift, Box bo
                                   .border = PAINT_GOLD,
                                   .border_width = 4});
     box = box_inset(box, float_mix(12, 18, roomy));
-    draw_head(ui, list, def, old_rank, rank, box_cut_top(&box, float_mix(52, 72, roomy)));
+    draw_head(kit, list, def, old_rank, rank, box_cut_top(&box, float_mix(52, 72, roomy)));
     box_cut_top(&box, float_mix(4, GAP, roomy));
     passage_draw(list, box_cut_top(&box, float_mix(56, 68, roomy)), style_prose(SIZE_TEXT - 1, PAINT_CREAM),
                  def->head.description);
 
     Ref partner = find_partner(world, def);
     Box hint = box_cut_bottom(&box, partner || roomy > 0.5f ? HINT_HEIGHT : 0);
-    if (partner) draw_hint(ui, list, world, def, partner, hint);
+    if (partner) draw_hint(kit, list, world, def, partner, hint);
     for (int32_t i = int_min(def->numbers.count, FIGURE_LIMIT) - 1; i >= 0; i--)
-        draw_figure(ui, list, world, &def->numbers.items[i], old_rank, rank, box_cut_bottom(&box, FIGURE_HEIGHT));
+        draw_figure(kit, list, world, &def->numbers.items[i], old_rank, rank, box_cut_bottom(&box, FIGURE_HEIGHT));
     box = box_inset(box, 4);
     if (box.height < ROW_HEIGHT) return;
     if (def->ability) {

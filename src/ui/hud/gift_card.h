@@ -3,11 +3,10 @@
 
 #include "platform/draw/draw.h"
 #include "sim/query/query.h"
-
-typedef struct Ui Ui;
+#include "ui/kit/kit.h"
 
 /* With `offered`, it shows the next rank beside the one that is held. */
-void gift_card_draw(Ui *ui, DrawList *list, const World *world, Ref gift, Box box, bool offered, bool selected);
+void gift_card_draw(Kit *kit, DrawList *list, const World *world, Ref gift, Box box, bool offered, bool selected);
 
 /* Where the `index`th of a level-up's offers lies within a box. */
 int32_t gift_card_offer_count(const World *world);

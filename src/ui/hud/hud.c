@@ -4,7 +4,7 @@
 #include "ui/hud/badges.h"
 #include "ui/hud/chart.h"
 #include "ui/hud/names.h"
-#include "ui/ui.h"
+#include "ui/kit/kit.h"
 
 static const float STATUS_HEIGHT = 84, LEAST_SIDE_WIDTH = 250, MOST_SIDE_WIDTH = 330, MINIMAP_HEIGHT = 108,
                    MINIMAP_WIDTH = 160;
@@ -20,9 +20,9 @@ void hud_reset(Hud *hud, const World *world, const View *view) {
     situation_read(&hud->situation, world);
 }
 
-void hud_take_events(Ui *ui, Hud *hud) {
+void hud_take_events(Kit *kit, Hud *hud) {
     situation_read(&hud->situation, hud->world);
-    message_log_take_events(ui, &hud->log, hud->world);
+    message_log_take_events(kit, &hud->log, hud->world);
     fanfare_take_events(&hud->fanfare, hud->world);
 }
 
@@ -63,7 +63,7 @@ static void draw_expected(DrawList *list, Box bar, float from, float to) {
     draw_pop_clip(list);
 }
 
-static void draw_health(Ui *ui, const Hud *hud, DrawList *list, Box bar) {
+static void draw_health(Kit *kit, const Hud *hud, DrawList *list, Box bar) {
     ViewGauges gauges = view_gauges(hud->view);
     int32_t most = int_max(1, hud->world->knight.stats.of[STAT_MAX_HP]);
     int32_t expected = world_is_over(hud->world) ? 0 : hud->situation.expected_damage;
@@ -74,47 +74,50 @@ static void draw_health(Ui *ui, const Hud *hud, DrawList *list, Box bar) {
     const char *key = expected > 0 ? "hud.health-at-risk" : "hud.health";
     draw_bar_text(
         list, bar,
-        UI_FILL(ui, key, {"hp", .number = gauges.hp}, {"most", .number = most}, {"damage", .number = expected}));
+        UI_FILL(kit, key, {"hp", .number = gauges.hp}, {"most", .number = most}, {"damage", .number = expected}));
 }
 
-static void draw_status(Ui *ui, const Hud *hud, DrawList *list, Box box) {
+static void draw_status(Kit *kit, const Hud *hud, DrawList *list, Box box) {
     ViewGauges gauges = view_gauges(hud->view);
     panel_draw(list, box);
     box = box_inset(box, 8);
     icon_draw(list, box_cut_left(&box, box.height), "knight");
     box = box_centred_in(box, box.width - 14, 56);
-    draw_health(ui, hud, list, box_cut_top(&box, 26));
+    draw_health(kit, hud, list, box_cut_top(&box, 26));
     Box bar = box_cut_bottom(&box, 22);
-    float pulse = ui->settings.view.no_flashes ? 0 : gauges.xp_pulse;
+    float pulse = kit->no_flashes ? 0 : gauges.xp_pulse;
     bar_draw(list, bar, gauges.level_share, rgba_mix(PAINT_XP, PAINT_WATER, 0.7f * pulse));
-    draw_bar_text(list, bar, UI_FILL(ui, "hud.level", {"level", .number = gauges.level}));
+    draw_bar_text(list, bar, UI_FILL(kit, "hud.level", {"level", .number = gauges.level}));
 }
 
-static const char *describe_clock(Ui *ui, const World *world) {
-    const Floor *floor = &world->floor;
-    const char *stage = ui->game.lesson && world == ui->game.hud.world
-                            ? UI_FILL(ui, "hud.lesson", {"lesson", .number = ui->game.lesson})
-                        : world_mode(world)->floors.count > 1
-                            ? UI_FILL(ui, "hud.floor", {"floor", .number = floor->number})
-                        : floor->wave ? UI_FILL(ui, "hud.wave", {"wave", .number = floor->wave})
-                                      : UI_FILL(ui, "hud.turn", {"turn", .number = world->turn});
-    if (!floor->wave_clock) return stage;
-    return UI_FILL(ui, "hud.clock", {"stage", .text = stage},
-                   {"wave", .text = ui_count(ui, "hud.next-wave", floor->wave_clock)});
+static const char *describe_stage(Kit *kit, const Hud *hud) {
+    const World *world = hud->world;
+    if (hud->lesson) return UI_FILL(kit, "hud.lesson", {"lesson", .number = hud->lesson});
+    if (world_mode(world)->floors.count > 1) return UI_FILL(kit, "hud.floor", {"floor", .number = world->floor.number});
+    if (world->floor.wave) return UI_FILL(kit, "hud.wave", {"wave", .number = world->floor.wave});
+    return UI_FILL(kit, "hud.turn", {"turn", .number = world->turn});
 }
 
-static const char *describe_portals(Ui *ui, const Hud *hud, const Entity *portal) {
+static const char *describe_clock(Kit *kit, const Hud *hud) {
+    const char *stage = describe_stage(kit, hud);
+    int32_t turns_to_wave = hud->world->floor.wave_clock;
+    if (!turns_to_wave) return stage;
+    return UI_FILL(kit, "hud.clock", {"stage", .text = stage},
+                   {"wave", .text = ui_count(kit, "hud.next-wave", turns_to_wave)});
+}
+
+static const char *describe_portals(Kit *kit, const Hud *hud, const Entity *portal) {
     int32_t turns = portal_turns_left(hud->world, portal);
     const Entity *boss = world_entity(hud->world, hud->situation.boss);
-    if (!entity_has(portal, ENTITY_SEALED)) return ui_text(ui, "hud.portals-open");
+    if (!entity_has(portal, ENTITY_SEALED)) return ui_text(kit, "hud.portals-open");
     if (boss)
-        return UI_FILL(ui, "hud.portals-guarded",
+        return UI_FILL(kit, "hud.portals-guarded",
                        {"boss", .text = defs_enemy(hud->world->defs, boss->kind)->head.name});
-    return turns ? ui_count(ui, "hud.portals-in", turns)
-                 : ui_count(ui, "hud.portals-when-clear", hud->world->role_counts[ROLE_ENEMY]);
+    return turns ? ui_count(kit, "hud.portals-in", turns)
+                 : ui_count(kit, "hud.portals-when-clear", hud->world->role_counts[ROLE_ENEMY]);
 }
 
-static void draw_place(Ui *ui, const Hud *hud, DrawList *list, Box *column) {
+static void draw_place(Kit *kit, const Hud *hud, DrawList *list, Box *column) {
     const World *world = hud->world;
     const ModeDef *mode = world_mode(world);
     const char *name =
@@ -125,15 +128,14 @@ static void draw_place(Ui *ui, const Hud *hud, DrawList *list, Box *column) {
     label_draw(list, box_cut_top(column, 39), outlined(centred(style_title(SIZE_TITLE))), name);
     bool imminent = world->floor.wave_clock && world->floor.wave_clock <= WAVE_WARNING_TURNS;
     label_draw(list, box_cut_top(column, LINE_HEIGHT + 1),
-               outlined(centred(style_text(SIZE_TEXT, imminent ? PAINT_HURT : PAINT_CREAM))),
-               describe_clock(ui, world));
+               outlined(centred(style_text(SIZE_TEXT, imminent ? PAINT_HURT : PAINT_CREAM))), describe_clock(kit, hud));
     const Entity *portal = world_entity(world, hud->situation.portal);
     if (portal)
         label_draw(list, box_cut_top(column, LINE_HEIGHT - 2), outlined(centred(style_text(SIZE_SMALL, PAINT_MAGIC))),
-                   describe_portals(ui, hud, portal));
+                   describe_portals(kit, hud, portal));
 }
 
-static void draw_great_bar(Ui *ui, DrawList *list, Box *column, const World *world, const Entity *creature,
+static void draw_great_bar(Kit *kit, DrawList *list, Box *column, const World *world, const Entity *creature,
                            Rgba colour) {
     if (!creature) return;
     int32_t most = creature_stat(world, creature, STAT_MAX_HP);
@@ -141,16 +143,16 @@ static void draw_great_bar(Ui *ui, DrawList *list, Box *column, const World *wor
     draw_box(list, &(BoxDraw){.box = bar, .radius = 10, .fill = PAINT_INK, .border = PAINT_RIM, .border_width = 1.5f});
     bar = box_inset(bar, 3);
     bar_draw(list, bar, (float)creature->status.hp / (float)int_max(most, 1), colour);
-    const char *name = ui_capitalised(ui, names_face(ui, world, creature->role, creature->kind).name);
+    const char *name = ui_capitalised(kit, names_face(kit, world, creature->role, creature->kind).name);
     draw_bar_text(list, bar,
-                  UI_FILL(ui, "hud.great-bar", {"name", .text = name}, {"hp", .number = creature->status.hp},
+                  UI_FILL(kit, "hud.great-bar", {"name", .text = name}, {"hp", .number = creature->status.hp},
                           {"most", .number = most}));
 }
 
-static void draw_goal(Ui *ui, DrawList *list, Box *column, const char *goal) {
+static void draw_goal(Kit *kit, DrawList *list, Box *column, const char *goal) {
     if (!*goal) return;
     TextStyle style = centred(style_text(SIZE_TEXT - 1, PAINT_CREAM));
-    const char *text = ui_with_controls(ui, goal);
+    const char *text = ui_with_controls(kit, goal);
     float width = float_min(fonts_width(list->fonts, style, text) + 1, float_min(GOAL_WIDTH, column->width) - 3 * GAP);
     float height = float_min(fonts_wrapped_height(list->fonts, style, text, width), 3 * fonts_line_height(style));
     Box box = box_centred_in(box_cut_top(column, height + 3 * GAP), width + 3 * GAP, height + 1.6f * GAP);
@@ -158,7 +160,7 @@ static void draw_goal(Ui *ui, DrawList *list, Box *column, const char *goal) {
     passage_draw(list, box_centred_in(box, width, height), style, text);
 }
 
-void hud_draw(Ui *ui, Hud *hud, DrawList *list, Box within, bool brief) {
+void hud_draw(Kit *kit, Hud *hud, DrawList *list, Box within, bool brief) {
     const World *world = hud->world;
     float side = float_clamp(within.width * 0.27f, LEAST_SIDE_WIDTH, MOST_SIDE_WIDTH);
     Box column = within, left = box_cut_left(&column, side);
@@ -166,29 +168,29 @@ void hud_draw(Ui *ui, Hud *hud, DrawList *list, Box within, bool brief) {
     column = box_centred_in(column, column.width - 2 * GAP, column.height);
 
     hud->status = box_cut_top(&left, STATUS_HEIGHT);
-    draw_status(ui, hud, list, hud->status);
+    draw_status(kit, hud, list, hud->status);
     float growth = within.height >= ROOMY_HEIGHT ? MINIMAP_GROWTH : 0;
     Box corner = box_cut_top(&hud->side, MINIMAP_HEIGHT + growth);
     box_cut_top(&hud->side, GAP);
     hud->minimap = box_cut_right(&corner, MINIMAP_WIDTH + growth);
     panel_draw(list, hud->minimap);
     Chart chart =
-        chart_fit(ui, world, box_inset(hud->minimap, 7), world_knight(world)->physics.cell, MINIMAP_LEAST_CELL);
+        chart_fit(kit, world, box_inset(hud->minimap, 7), world_knight(world)->physics.cell, MINIMAP_LEAST_CELL);
     chart_draw(&chart, list, world);
-    draw_place(ui, hud, list, &column);
+    draw_place(kit, hud, list, &column);
     if (brief) return;
 
-    draw_great_bar(ui, list, &column, world, boss_in_the_fight(hud), PAINT_HEALTH);
-    draw_great_bar(ui, list, &column, world, world_entity(world, world->hive), rgba_mix(PAINT_BRASS, PAINT_RIM, 0.4f));
-    draw_goal(ui, list, &column, world_mode(world)->goal);
+    draw_great_bar(kit, list, &column, world, boss_in_the_fight(hud), PAINT_HEALTH);
+    draw_great_bar(kit, list, &column, world, world_entity(world, world->hive), rgba_mix(PAINT_BRASS, PAINT_RIM, 0.4f));
+    draw_goal(kit, list, &column, world_mode(world)->goal);
     box_cut_top(&column, float_max(within.y + within.height * FANFARE_DROP - column.y, GAP));
     column.height -= within.height >= ROOMY_HEIGHT ? 2 * LINE_HEIGHT : LOG_LINES * LINE_HEIGHT;
-    fanfare_draw(ui, list, &hud->fanfare, world, column);
+    fanfare_draw(kit, list, &hud->fanfare, world, column);
     box_cut_top(&left, GAP);
-    badges_draw(ui, list, world, left);
+    badges_draw(kit, list, world, left);
 }
 
-void hud_draw_log(Ui *ui, const Hud *hud, DrawList *list, Box within) {
+void hud_draw_log(Kit *kit, const Hud *hud, DrawList *list, Box within) {
     within.width = float_min(within.width, LOG_WIDTH);
     box_cut_left(&within, GAP / 2.0f);
     float room = LOG_LINES * LINE_HEIGHT;
@@ -197,7 +199,7 @@ void hud_draw_log(Ui *ui, const Hud *hud, DrawList *list, Box within) {
         int32_t turns = hud->world->turn - message->turn;
         TextStyle style = outlined(
             style_text(SIZE_TEXT - 1, turns ? rgba_mix(message->colour, PAINT_DISABLED, 0.45f) : message->colour));
-        const char *text = message_text(ui, message);
+        const char *text = message_text(kit, message);
         float height = float_min(fonts_wrapped_height(list->fonts, style, text, within.width), 3 * LINE_HEIGHT);
         room -= height;
         if (turns > LOG_TURNS || room < 0) return;

@@ -4,6 +4,7 @@
 #include "ui/hud/fanfare.h"
 #include "ui/hud/message_log.h"
 #include "ui/hud/situation.h"
+#include "ui/kit/kit.h"
 #include "view/view.h"
 
 /* A zeroed one is ready for hud_reset. */
@@ -13,6 +14,7 @@ typedef struct Hud {
     Situation situation;
     MessageLog log;
     Fanfare fanfare;
+    int32_t lesson; /* of the tutorial, shown in place of the floor; else 0 */
 
     /* As last drawn. */
     Box status, minimap;
@@ -23,17 +25,17 @@ typedef struct Hud {
 void hud_reset(Hud *hud, const World *world, const View *view);
 
 /* After every command. */
-void hud_take_events(Ui *ui, Hud *hud);
+void hud_take_events(Kit *kit, Hud *hud);
 
 /* Returns whether it is moving. */
 bool hud_update(Hud *hud, float seconds);
 void hud_free(Hud *hud);
 
 /* Along the top of `within`. A brief HUD is only the status, the place and the minimap. */
-void hud_draw(Ui *ui, Hud *hud, DrawList *list, Box within, bool brief);
+void hud_draw(Kit *kit, Hud *hud, DrawList *list, Box within, bool brief);
 
 /* The last few messages, at the bottom left of `within`. */
-void hud_draw_log(Ui *ui, const Hud *hud, DrawList *list, Box within);
+void hud_draw_log(Kit *kit, const Hud *hud, DrawList *list, Box within);
 
 /* The music that suits the moment. */
 const char *hud_music(const Hud *hud);

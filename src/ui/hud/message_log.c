@@ -4,7 +4,7 @@
 
 #include "base/text/utf8.h"
 #include "ui/hud/names.h"
-#include "ui/ui.h"
+#include "ui/kit/kit.h"
 
 /* With more kinds than CROWD in one topic, they are told as one crowd. Lesser healing than LEAST_HEALING is not told.
  */
@@ -147,19 +147,19 @@ static bool fold_crowd(LogNote *notes, int32_t count) {
     return kinds > CROWD;
 }
 
-static const char *word(Ui *ui, const World *world, const LogNote *note, bool crowd) {
-    if (!note->topic) return ui_fill(ui, note->text, TEXT_VALUES({"amount", .number = note->amount}));
+static const char *word(Kit *kit, const World *world, const LogNote *note, bool crowd) {
+    if (!note->topic) return ui_fill(kit, note->text, TEXT_VALUES({"amount", .number = note->amount}));
     const char *form = crowd ? "crowd" : note->count > 1 ? "many" : "one";
     const char *pattern =
-        note->crowds ? ui_text_in(ui, ui_fill(ui, "log.{topic}", TEXT_VALUES({"topic", .text = note->topic})), form)
-                     : ui_text_in(ui, "log", note->topic);
-    const char *who = note->role ? names_phrase(ui, world, note->role, note->kind, note->count) : "";
-    return ui_fill(ui, pattern,
+        note->crowds ? ui_text_in(kit, ui_fill(kit, "log.{topic}", TEXT_VALUES({"topic", .text = note->topic})), form)
+                     : ui_text_in(kit, "log", note->topic);
+    const char *who = note->role ? names_phrase(kit, world, note->role, note->kind, note->count) : "";
+    return ui_fill(kit, pattern,
                    TEXT_VALUES({"who", .text = who}, {"name", .text = note->text}, {"count", .number = note->count},
                                {"amount", .number = note->amount}, {"level", .number = world->knight.level}));
 }
 
-void message_log_take_events(Ui *ui, MessageLog *log, const World *world) {
+void message_log_take_events(Kit *kit, MessageLog *log, const World *world) {
     const Rgba colours[] = {
         [TONE_PLAIN] = PAINT_CREAM, [TONE_BAD] = PAINT_HURT, [TONE_GOOD] = PAINT_HEALING, [TONE_NEWS] = PAINT_GOLD};
     LogNote notes[NOTE_LIMIT];
@@ -168,7 +168,7 @@ void message_log_take_events(Ui *ui, MessageLog *log, const World *world) {
         if (!notes[i].count) continue;
         bool crowd = notes[i].crowds && fold_crowd(&notes[i], count - i);
         message_log_add(log, world->turn, colours[notes[i].tone],
-                        ui_capitalised(ui, word(ui, world, &notes[i], crowd)));
+                        ui_capitalised(kit, word(kit, world, &notes[i], crowd)));
     }
 }
 
@@ -189,7 +189,7 @@ const Message *message_log_back(const MessageLog *log, int32_t age) {
     return age < int_min(log->total, MESSAGE_LIMIT) ? &log->messages[(log->total - 1 - age) % MESSAGE_LIMIT] : NULL;
 }
 
-const char *message_text(Ui *ui, const Message *message) {
+const char *message_text(Kit *kit, const Message *message) {
     if (message->times == 1) return message->text;
-    return UI_FILL(ui, "log.repeated", {"text", .text = message->text}, {"count", .number = message->times});
+    return UI_FILL(kit, "log.repeated", {"text", .text = message->text}, {"count", .number = message->times});
 }

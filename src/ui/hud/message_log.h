@@ -4,8 +4,7 @@
 
 #include "platform/geometry.h"
 #include "sim/query/query.h"
-
-typedef struct Ui Ui;
+#include "ui/kit/kit.h"
 
 enum { MESSAGE_SIZE = 256, MESSAGE_LIMIT = 256 };
 
@@ -22,11 +21,11 @@ typedef struct MessageLog {
     int32_t total;
 } MessageLog;
 
-void message_log_take_events(Ui *ui, MessageLog *log, const World *world);
+void message_log_take_events(Kit *kit, MessageLog *log, const World *world);
 void message_log_add(MessageLog *log, int32_t turn, Rgba colour, const char *text);
 
 /* 0 is the newest. NULL past the oldest. */
 const Message *message_log_back(const MessageLog *log, int32_t age);
 
 /* With how many times it came. */
-const char *message_text(Ui *ui, const Message *message);
+const char *message_text(Kit *kit, const Message *message);

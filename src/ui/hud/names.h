@@ -2,12 +2,11 @@
 #pragma once
 
 #include "sim/query/query.h"
-
-typedef struct Ui Ui;
+#include "ui/kit/kit.h"
 
 /* Of any role but none. Names come as content wrote them, which for most is without a capital. */
-ItemFace names_face(Ui *ui, const World *world, Role role, Ref kind);
+ItemFace names_face(Kit *kit, const World *world, Role role, Ref kind);
 
 /* "the cog rat", "3 cog rats", or a boss's own name. */
-const char *names_phrase(Ui *ui, const World *world, Role role, Ref kind, int32_t count);
-ItemFace names_cause(Ui *ui, const World *world, Cause cause);
+const char *names_phrase(Kit *kit, const World *world, Role role, Ref kind, int32_t count);
+ItemFace names_cause(Kit *kit, const World *world, Cause cause);

@@ -1,14 +1,14 @@
 #include "ui/hud/speech.h"
 
-#include "ui/ui.h"
+#include "ui/kit/kit.h"
 
 static const float WIDTH = 880, PORTRAIT = 120, SPEAKER_HEIGHT = 34, INSET = 16;
 
 /* The top row of the HUD stays in sight. */
 static const float HEAD_ROOM = 116;
 
-void speech_draw(Ui *ui, DrawList *list, Box within, const DialoguePage *page, Menu *choices, Reader *reader) {
-    const char *text = ui_with_controls(ui, page->text);
+void speech_draw(Kit *kit, DrawList *list, Box within, const DialoguePage *page, Menu *choices, Reader *reader) {
+    const char *text = ui_with_controls(kit, page->text);
     TextStyle style = style_prose(SIZE_TEXT + 2, *page->speaker ? PAINT_CREAM : PAINT_DUST);
     float width = float_min(WIDTH, within.width), aside = *page->portrait ? PORTRAIT + INSET : 0;
     float speaker = *page->speaker ? SPEAKER_HEIGHT : 0,
@@ -33,7 +33,7 @@ void speech_draw(Ui *ui, DrawList *list, Box within, const DialoguePage *page, M
     if (speaker > 0) label_draw(list, box_cut_top(&box, speaker), style_title(SIZE_LARGE + 2), page->speaker);
     if (rows > 0) {
         float room = float_min(rows, box.height - float_min(lines, 2 * fonts_line_height(style)));
-        menu_draw(ui, choices, list, box_cut_bottom(&box, room - GAP));
+        menu_draw(kit, choices, list, box_cut_bottom(&box, room - GAP));
         box.height -= GAP;
     }
     if (aside <= 0 && speaker <= 0) box = box_centred_in(box, box.width, lines);

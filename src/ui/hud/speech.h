@@ -2,8 +2,9 @@
 #pragma once
 
 #include "sim/query/query.h"
+#include "ui/kit/kit.h"
 #include "ui/kit/menu.h"
 #include "ui/kit/reader.h"
 
 /* Along the bottom of `within`. The choices are the menu's rows. */
-void speech_draw(Ui *ui, DrawList *list, Box within, const DialoguePage *page, Menu *choices, Reader *reader);
+void speech_draw(Kit *kit, DrawList *list, Box within, const DialoguePage *page, Menu *choices, Reader *reader);

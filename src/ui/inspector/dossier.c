@@ -17,7 +17,7 @@ void dossier_add(Dossier *dossier, DossierLine line) {
 }
 
 const char *dossier_word(const Dossier *dossier, const char *key) {
-    return ui_text_in(dossier->ui, "inspector", key);
+    return ui_text_in(&dossier->ui->kit, "inspector", key);
 }
 
 void dossier_add_heading(Dossier *dossier, const char *key) {
@@ -29,13 +29,13 @@ void dossier_add_note(Dossier *dossier, const char *key) {
 }
 
 const char *dossier_cell_text(const Dossier *dossier, Cell cell) {
-    return UI_FILL(dossier->ui, "inspector.cell", {"x", .number = cell.x}, {"y", .number = cell.y});
+    return UI_FILL(&dossier->ui->kit, "inspector.cell", {"x", .number = cell.x}, {"y", .number = cell.y});
 }
 
 const char *dossier_actor_text(const Dossier *dossier, Actor actor) {
     Buffer text = {0};
     describe_actor(dossier->world->defs, actor, &text);
-    const char *copy = arena_text(&dossier->ui->scratch, buffer_text(&text));
+    const char *copy = arena_text(&dossier->ui->kit.scratch, buffer_text(&text));
     buffer_free(&text);
     return copy;
 }

@@ -2,7 +2,7 @@
  * names that content and scenario files use. */
 #pragma once
 
-#include "ui/ui.h"
+#include "ui/shell/context.h"
 
 typedef enum DossierPage { PAGE_TURN, PAGE_MIND, PAGE_STATE, PAGE_WORLD, PAGE_COUNT } DossierPage;
 

@@ -1,7 +1,7 @@
 #include "ui/inspector/inspector.h"
 
 #include "ui/inspector/sheet.h"
-#include "ui/viewer/timeline.h"
+#include "ui/playback/timeline.h"
 
 static const float SHEET_WIDTH = 390, LEGEND_WIDTH = 560, LEGEND_HEIGHT = 62;
 
@@ -17,12 +17,12 @@ typedef struct Inspector {
 static void build(Ui *ui, Screen *screen) {
     const Inspector *inspector = screen->state;
     const char *group = inspector->playback ? "inspector.in-replay" : "inspector.in-play";
-    prompt_add(ui, INPUT_PREVIOUS_PAGE, ui_text_in(ui, group, "previous"));
-    prompt_add(ui, INPUT_NEXT_PAGE, ui_text_in(ui, group, "next"));
-    prompt_add(ui, INPUT_CONFIRM, ui_text(ui, "inspector.prompt.pile"));
-    prompt_add(ui, INPUT_ALTERNATE, ui_text(ui, "inspector.prompt.page"));
-    prompt_add(ui, INPUT_ERASE, ui_text(ui, "inspector.prompt.overlay"));
-    prompt_add(ui, INPUT_CANCEL, ui_text(ui, "prompt.close"));
+    prompt_add(&ui->kit, INPUT_PREVIOUS_PAGE, ui_text_in(&ui->kit, group, "previous"));
+    prompt_add(&ui->kit, INPUT_NEXT_PAGE, ui_text_in(&ui->kit, group, "next"));
+    prompt_add(&ui->kit, INPUT_CONFIRM, ui_text(&ui->kit, "inspector.prompt.pile"));
+    prompt_add(&ui->kit, INPUT_ALTERNATE, ui_text(&ui->kit, "inspector.prompt.page"));
+    prompt_add(&ui->kit, INPUT_ERASE, ui_text(&ui->kit, "inspector.prompt.overlay"));
+    prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "prompt.close"));
 }
 
 static void read_world(Ui *ui, Inspector *inspector) {
@@ -82,7 +82,7 @@ static bool press(Ui *ui, Screen *screen, const InputEvent *event) {
 static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
     Inspector *inspector = screen->state;
     if (event_is_press(event, INPUT_CANCEL) || event_is_press(event, INPUT_INSPECTOR)) {
-        ui_sound(ui, "ui-cancel");
+        kit_sound(&ui->kit, "ui-cancel");
         screen_close(ui, screen);
         return true;
     }
@@ -115,7 +115,7 @@ static bool update(Ui *ui, Screen *screen, float seconds) {
 static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
     const Inspector *inspector = screen->state;
     lens_apply(inspector->lens, overlays);
-    overlays->covered = inspector->timeline.panel.height * ui->scale;
+    overlays->covered = inspector->timeline.panel.height * ui->kit.scale;
     /* A game in progress keeps its fog. */
     overlays->see_all |= inspector->playback != NULL;
 }
@@ -127,14 +127,14 @@ static void draw_legend(Ui *ui, const Lens *lens, DrawList *list, Box room) {
                                  LEGEND_HEIGHT);
         panel_draw(list, box);
         box = box_inset(box, GAP - 2);
-        label_draw(list, box_cut_top(&box, SIZE_LARGE), centred(style_title(SIZE_TEXT - 1)), lens_name(ui, i));
-        passage_draw(list, box, centred(style_prose(SIZE_SMALL, PAINT_CREAM)), lens_legend(ui, i));
+        label_draw(list, box_cut_top(&box, SIZE_LARGE), centred(style_title(SIZE_TEXT - 1)), lens_name(&ui->kit, i));
+        passage_draw(list, box, centred(style_prose(SIZE_SMALL, PAINT_CREAM)), lens_legend(&ui->kit, i));
     }
 }
 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {
     Inspector *inspector = screen->state;
-    Box room = ui->body, cursor = ui_cell_box(ui, inspector->inspection.dossier.cell);
+    Box room = ui->kit.body, cursor = ui_cell_box(ui, inspector->inspection.dossier.cell);
     /* The map's own cursor would be lost in a crowd. */
     draw_box(list, &(BoxDraw){.box = box_inset(cursor, -4), .radius = 10, .border = PAINT_INK, .border_width = 6});
     draw_box(list, &(BoxDraw){.box = box_inset(cursor, -2.5f), .radius = 9, .border = PAINT_GOLD, .border_width = 3});
@@ -178,7 +178,7 @@ static void open_on(Ui *ui, Playback *playback, Cell cell) {
     inspector->inspection.dossier.ui = ui;
     read_world(ui, inspector);
     inspection_point_at(&inspector->inspection, cell);
-    ui_sound(ui, "ui-confirm");
+    kit_sound(&ui->kit, "ui-confirm");
 }
 
 void inspector_open_live(Ui *ui) {

@@ -1,7 +1,7 @@
 /* The inspector: a cursor on the map, and a dossier on whatever is under it. It only reads the game. */
 #pragma once
 
-#include "ui/viewer/playback.h"
+#include "ui/playback/playback.h"
 
 /* On the game in progress. */
 void inspector_open_live(Ui *ui);

@@ -12,13 +12,13 @@ static const char *argument_text(const Dossier *dossier, const Op *op, const Par
     const int32_t *number = value;
     const Formula *formula = value;
     switch (param->type) {
-    case PARAM_NUMBER: return is_default(param, *number) ? NULL : ui_number(dossier->ui, *number);
+    case PARAM_NUMBER: return is_default(param, *number) ? NULL : ui_number(&dossier->ui->kit, *number);
     case PARAM_BOOL: return *(const bool *)value && !is_default(param, true) ? param->name : NULL;
     case PARAM_CHOICE: return is_default(param, *number) ? NULL : param->choices[*number];
     case PARAM_REF: return *number ? defs_head(dossier->world->defs, param->table, *number)->id : NULL;
     case PARAM_FORMULA:
         return formula->count || is_default(param, formula->constant) ? NULL
-                                                                      : ui_number(dossier->ui, formula->constant);
+                                                                      : ui_number(&dossier->ui->kit, formula->constant);
     case PARAM_TEXT:
     case PARAM_ACTIONS:
     case PARAM_CONDITIONS:
@@ -32,7 +32,7 @@ static const char *op_text(const Dossier *dossier, const Op *op) {
     const char *text = signature->name;
     for (int32_t i = 0; i < OP_PARAM_LIMIT && signature->params[i].name; i++) {
         const char *argument = argument_text(dossier, op, &signature->params[i]);
-        if (argument) text = arena_format(&dossier->ui->scratch, "%s %s", text, argument);
+        if (argument) text = arena_format(&dossier->ui->kit.scratch, "%s %s", text, argument);
     }
     return text;
 }

@@ -24,9 +24,9 @@ static void add_buffs(Dossier *dossier, const Entity *bearer) {
     const World *world = dossier->world;
     EACH_BUFF (buff, world, bearer) {
         const char *id = defs_buff(world->defs, buff->kind)->head.id;
-        dossier_add(dossier,
-                    (DossierLine){UI_FILL(dossier->ui, "inspector.buff", {"buff", .text = id}), .tone = LINE_HEADING});
-        FieldText *fields = describe_buff(&dossier->ui->scratch, world, buff);
+        dossier_add(dossier, (DossierLine){UI_FILL(&dossier->ui->kit, "inspector.buff", {"buff", .text = id}),
+                                           .tone = LINE_HEADING});
+        FieldText *fields = describe_buff(&dossier->ui->kit.scratch, world, buff);
         for (int32_t i = 0; i < arrcount(fields); i++) add_fact(dossier, fields[i].name, fields[i].value);
         arrfree(fields);
     }
@@ -37,7 +37,7 @@ static void add_stats(Dossier *dossier, const Entity *creature) {
     dossier_add_heading(dossier, "stats");
     for (Ref stat = 1; stat <= defs_count(defs, TABLE_STAT); stat++) {
         int32_t value = creature_stat(dossier->world, creature, stat);
-        if (value) add_fact(dossier, defs_head(defs, TABLE_STAT, stat)->id, ui_number(dossier->ui, value));
+        if (value) add_fact(dossier, defs_head(defs, TABLE_STAT, stat)->id, ui_number(&dossier->ui->kit, value));
     }
     for (Ref trait = 1; trait <= defs_count(defs, TABLE_TRAIT); trait++)
         if (entity_has_trait(creature, trait))
@@ -63,9 +63,9 @@ static void add_tile(Dossier *dossier) {
     for (int32_t i = 0; i < COUNT_OF(FLAGS); i++)
         add_fact(dossier, dossier_word(dossier, FLAGS[i].key),
                  dossier_word(dossier, tile->flags & FLAGS[i].flag ? "yes" : "no"));
-    add_fact(dossier, dossier_word(dossier, "pile"), ui_number(dossier->ui, tile->pile_size));
+    add_fact(dossier, dossier_word(dossier, "pile"), ui_number(&dossier->ui->kit, tile->pile_size));
     add_fact(dossier, dossier_word(dossier, "flow"),
-             distance == FLOW_FAR ? dossier_word(dossier, "out-of-reach") : ui_number(dossier->ui, distance));
+             distance == FLOW_FAR ? dossier_word(dossier, "out-of-reach") : ui_number(&dossier->ui->kit, distance));
 }
 
 void dossier_write_state(Dossier *dossier) {
@@ -75,7 +75,7 @@ void dossier_write_state(Dossier *dossier) {
     } else if (!entity) {
         dossier_add_note(dossier, "gone");
     } else {
-        add_parts(dossier, describe_entity(&dossier->ui->scratch, dossier->world, entity));
+        add_parts(dossier, describe_entity(&dossier->ui->kit.scratch, dossier->world, entity));
         add_buffs(dossier, entity);
         if (role_is_creature(entity->role)) add_stats(dossier, entity);
         add_children(dossier, entity);
@@ -86,9 +86,10 @@ void dossier_write_world(Dossier *dossier) {
     const World *world = dossier->world;
     Ui *ui = dossier->ui;
     dossier_add_heading(dossier, "census");
-    add_fact(dossier, dossier_word(dossier, "hash"), arena_format(&ui->scratch, "%016" PRIx64, world_hash(world)));
+    add_fact(dossier, dossier_word(dossier, "hash"), arena_format(&ui->kit.scratch, "%016" PRIx64, world_hash(world)));
     for (Role role = ROLE_ENEMY; role < ROLE_COUNT; role++)
-        if (world->role_counts[role]) add_fact(dossier, ROLE_NAMES[role], ui_number(ui, world->role_counts[role]));
-    add_parts(dossier, describe_world(&ui->scratch, world));
+        if (world->role_counts[role])
+            add_fact(dossier, ROLE_NAMES[role], ui_number(&ui->kit, world->role_counts[role]));
+    add_parts(dossier, describe_world(&ui->kit.scratch, world));
     dossier_add_events(dossier, true);
 }

@@ -19,7 +19,7 @@ static void add_paths(Dossier *dossier) {
             !dossier_is_about(dossier, event->who))
             continue;
         const char *node = dossier_node_text(dossier, event);
-        path = path ? UI_FILL(ui, "inspector.within", {"node", .text = node}, {"rest", .text = path}) : node;
+        path = path ? UI_FILL(&ui->kit, "inspector.within", {"node", .text = node}, {"rest", .text = path}) : node;
         if (event->node_ran.depth > 0) continue;
         dossier_add(dossier, (DossierLine){path, .tone = LINE_ACTED});
         path = NULL;
@@ -38,7 +38,7 @@ static int32_t add_move(Dossier *dossier, int32_t first) {
     bool refused = trace[end - 1].rule_asked.refused;
     const char *name = command_name((int32_t)move->rule_asked.move);
     if (command_takes_direction(move->rule_asked.move))
-        name = UI_FILL(dossier->ui, "inspector.move", {"move", .text = name},
+        name = UI_FILL(&dossier->ui->kit, "inspector.move", {"move", .text = name},
                        {"cell", .text = dossier_cell_text(dossier, move->to)});
     dossier_add(dossier,
                 (DossierLine){name, dossier_word(dossier, refused ? "refused" : "allowed"), .tone = LINE_HEADING});
@@ -62,7 +62,7 @@ static void add_next_steps(Dossier *dossier, const Entity *creature) {
     EACH_DIRECTION (direction) {
         Move move = move_step(dossier->world, creature, direction);
         const Rule *rule = rulebook_ask(dossier->world, &move);
-        const char *label = ui_text_in(dossier->ui, "inspector.direction", DIRECTION_NAMES[direction]);
+        const char *label = ui_text_in(&dossier->ui->kit, "inspector.direction", DIRECTION_NAMES[direction]);
         if (!rule)
             dossier_add(dossier, (DossierLine){label, dossier_word(dossier, "allowed"), LINE_GOOD, 1});
         else
@@ -72,7 +72,7 @@ static void add_next_steps(Dossier *dossier, const Entity *creature) {
 
 static void add_detail(const Dossier *dossier, Buffer *text, const char *key, const char *first, const char *second) {
     if (text->length) buffer_add_text(text, ", ");
-    text_fill(text, ui_text_in(dossier->ui, "inspector.event", key),
+    text_fill(text, ui_text_in(&dossier->ui->kit, "inspector.event", key),
               TEXT_VALUES({"a", .text = first}, {"b", .text = second}));
 }
 
@@ -86,7 +86,7 @@ static const char *field_text(const Dossier *dossier, const Event *event, const 
     const void *value = event_field(event, field);
     const int32_t *number = value;
     switch (field->type) {
-    case EVENT_FIELD_NUMBER: return *number || is_a_change(field) ? ui_number(dossier->ui, *number) : NULL;
+    case EVENT_FIELD_NUMBER: return *number || is_a_change(field) ? ui_number(&dossier->ui->kit, *number) : NULL;
     case EVENT_FIELD_REF: return *number ? defs_head(defs, field->table, *number)->id : NULL;
     case EVENT_FIELD_WORD: return field->word(*number);
     case EVENT_FIELD_TEXT: return *(const char *const *)value;
@@ -113,14 +113,15 @@ static const char *event_details(const Dossier *dossier, const Event *event, boo
     }
     if (event->type == EVENT_MESSAGE)
         add_detail(dossier, &text, "plain",
-                   ui_fill(ui, event->message.text, TEXT_VALUES({"amount", .number = event->message.amount})), "");
+                   ui_fill(&ui->kit, event->message.text, TEXT_VALUES({"amount", .number = event->message.amount})),
+                   "");
     if (event->by.role) add_detail(dossier, &text, "by", dossier_actor_text(dossier, event->by), "");
     if (change[0])
         add_detail(dossier, &text, "change", change[0], change[1]);
     else if (!cell_equal(event->from, event->to))
         add_detail(dossier, &text, "change", dossier_cell_text(dossier, event->from),
                    dossier_cell_text(dossier, event->to));
-    const char *copy = arena_text(&ui->scratch, buffer_text(&text));
+    const char *copy = arena_text(&ui->kit.scratch, buffer_text(&text));
     buffer_free(&text);
     return copy;
 }
@@ -143,9 +144,9 @@ void dossier_add_events(Dossier *dossier, bool all) {
     }
     if (!count) dossier_add_note(dossier, "no-events");
     if (count > MOST_EVENTS)
-        dossier_add(dossier,
-                    (DossierLine){UI_FILL(dossier->ui, "inspector.more", {"count", .number = count - MOST_EVENTS}),
-                                  .tone = LINE_NOTE});
+        dossier_add(dossier, (DossierLine){
+                                 UI_FILL(&dossier->ui->kit, "inspector.more", {"count", .number = count - MOST_EVENTS}),
+                                 .tone = LINE_NOTE});
 }
 
 void dossier_write_turn(Dossier *dossier) {

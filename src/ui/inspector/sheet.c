@@ -28,29 +28,31 @@ static void draw_head(const Dossier *dossier, DrawList *list, Box box) {
     const char *id = actor.role ? dossier_actor_text(dossier, actor) : dossier_word(dossier, "the-cell");
     const char *key = entity && role_is_creature(entity->role) ? "inspector.creature-at" : "inspector.at";
     label_draw(list, box_cut_bottom(&box, LINE_HEIGHT), style_text(SIZE_SMALL, PAINT_MUTED),
-               UI_FILL(ui, key, {"id", .text = id}, {"cell", .text = dossier_cell_text(dossier, dossier->cell)},
+               UI_FILL(&ui->kit, key, {"id", .text = id}, {"cell", .text = dossier_cell_text(dossier, dossier->cell)},
                        {"hp", .number = entity ? entity->status.hp : 0}));
     label_draw(list, box, style_title(SIZE_TEXT + 2), kind ? kind->name : ROLE_NAMES[actor.role]);
 }
 
 /* Cuts their room off the right of the head. */
 static void draw_scroll_controls(Ui *ui, DrawList *list, Box *head) {
-    ControlLabel labels[] = {input_prompt(ui->input, INPUT_FIRST), input_prompt(ui->input, INPUT_LAST)};
-    float width = float_max(control_width(ui, labels[0], LINE_HEIGHT), control_width(ui, labels[1], LINE_HEIGHT));
+    ControlLabel labels[] = {input_prompt(ui->kit.input, INPUT_FIRST), input_prompt(ui->kit.input, INPUT_LAST)};
+    float width =
+        float_max(control_width(&ui->kit, labels[0], LINE_HEIGHT), control_width(&ui->kit, labels[1], LINE_HEIGHT));
     Box column = box_cut_right(head, width + LINE_HEIGHT);
     for (int32_t i = 0; i < COUNT_OF(labels); i++) {
         Box row = box_centred_in(box_cut_top(&column, head->height / 2), column.width, LINE_HEIGHT);
         draw_text_in(list, box_cut_left(&row, LINE_HEIGHT), centred(style_text(SIZE_SMALL, PAINT_MUTED)),
-                     ui_text(ui, i ? "inspector.scroll-down" : "inspector.scroll-up"));
-        control_draw(ui, list, row, labels[i]);
+                     ui_text(&ui->kit, i ? "inspector.scroll-down" : "inspector.scroll-up"));
+        control_draw(&ui->kit, list, row, labels[i]);
     }
 }
 
 static void draw_pile(Sheet *sheet, const Inspection *inspection, DrawList *list, Box box) {
     Ui *ui = inspection->dossier.ui;
     int32_t count = arrcount(inspection->pile);
-    label_draw(list, box_cut_right(&box, 2 * SLOT_SIZE), flush_right(style_text(SIZE_SMALL, PAINT_MUTED)),
-               UI_FILL(ui, "inspector.place", {"place", .number = inspection->picked + 1}, {"count", .number = count}));
+    label_draw(
+        list, box_cut_right(&box, 2 * SLOT_SIZE), flush_right(style_text(SIZE_SMALL, PAINT_MUTED)),
+        UI_FILL(&ui->kit, "inspector.place", {"place", .number = inspection->picked + 1}, {"count", .number = count}));
     int32_t shown = int_min(count, (int32_t)(box.width / SLOT_SIZE));
     sheet->first_in_pile = int_clamp(inspection->picked - shown / 2, 0, count - shown);
     sheet->pile = (Box){box.x, box.y, (float)shown * SLOT_SIZE, box.height};
@@ -70,7 +72,7 @@ static void draw_tabs(const Inspection *inspection, DrawList *list, Box box) {
         bool open = page == inspection->page;
         if (open) highlight_draw(list, tab);
         label_draw(list, box_inset(tab, 2), centred(style_text(SIZE_SMALL + 1, open ? PAINT_GOLD : PAINT_MUTED)),
-                   ui_text_in(inspection->dossier.ui, "inspector.page", IDS[page]));
+                   ui_text_in(&inspection->dossier.ui->kit, "inspector.page", IDS[page]));
     }
 }
 
@@ -88,14 +90,14 @@ static Rgba tone_colour(LineTone tone) {
 /* Cuts the first line that fits off `*text`; "" at its end. */
 static const char *take_line(Ui *ui, const char **text, float width) {
     TextLine line;
-    if (!fonts_next_line(display_fonts(ui->display), style_text(SIZE_SMALL, PAINT_CREAM), text, width, &line))
+    if (!fonts_next_line(display_fonts(ui->kit.display), style_text(SIZE_SMALL, PAINT_CREAM), text, width, &line))
         return "";
-    return arena_copy(&ui->scratch, line.start, line.length);
+    return arena_copy(&ui->kit.scratch, line.start, line.length);
 }
 
 /* The label and the value wrap side by side, each in its own column. */
 static void add_wrapped(DossierLine **rows, Ui *ui, float width, DossierLine line) {
-    Fonts *fonts = display_fonts(ui->display);
+    Fonts *fonts = display_fonts(ui->kit.display);
     TextStyle style = style_text(SIZE_SMALL, PAINT_CREAM);
     float value = *line.value ? fonts_width(fonts, style, line.value) + GAP + 1 : 0;
     float label = float_min(fonts_width(fonts, style, line.label) + 1, float_max(width - value, width / 2));
@@ -115,7 +117,7 @@ static DossierLine *lay_out_rows(const Inspection *inspection, float width) {
         DossierLine line = inspection->dossier.lines[i];
         const char *earlier = inspection_earlier_value(inspection, i);
         if (earlier) {
-            line.value = UI_FILL(ui, "inspector.changed", {"was", .text = earlier}, {"is", .text = line.value});
+            line.value = UI_FILL(&ui->kit, "inspector.changed", {"was", .text = earlier}, {"is", .text = line.value});
             line.tone = LINE_ACTED;
         }
         line.depth = int_min(line.depth, (int32_t)(width / 2 / INDENT));

@@ -4,7 +4,7 @@
 
 #include "platform/input/input.h"
 
-typedef struct Ui Ui;
+typedef struct Kit Kit;
 
 typedef struct MenuRow {
     const char *label;
@@ -18,9 +18,8 @@ typedef struct MenuRow {
     bool adjustable;    /* left and right change it: arrows stand round its value... */
     bool has_share;     /* ...or round a bar */
     float share;
-    float reserved;         /* a width at the right that the screen draws in itself */
-    int32_t id;             /* the screen's own */
-    void (*choose)(Ui *ui); /* in place of the screen's `choose` */
+    float reserved; /* a width at the right that the screen draws in itself */
+    int32_t id;     /* the screen's own */
 } MenuRow;
 
 /* A zeroed one is ready. */
@@ -46,19 +45,19 @@ void menu_settle(Menu *menu);
 const MenuRow *menu_selected(const Menu *menu);
 
 /* Makes its own sounds. */
-MenuOutcome menu_handle(Ui *ui, Menu *menu, const InputEvent *event);
+MenuOutcome menu_handle(Kit *kit, Menu *menu, const InputEvent *event);
 
 /* The height of all its rows. */
 float menu_height(const Menu *menu);
 
 /* As many whole rows as fit, with the selected one among them. */
-void menu_draw(Ui *ui, Menu *menu, DrawList *list, Box box);
+void menu_draw(Kit *kit, Menu *menu, DrawList *list, Box box);
 
 /* The rows, above the selected row's detail. */
-void menu_draw_with_detail(Ui *ui, Menu *menu, DrawList *list, Box box);
+void menu_draw_with_detail(Kit *kit, Menu *menu, DrawList *list, Box box);
 
 /* The usual page: a title, the rows, and the selected row's detail if any row has one. */
-void menu_draw_page(Ui *ui, Menu *menu, DrawList *list, float width, const char *title);
+void menu_draw_page(Kit *kit, Menu *menu, DrawList *list, float width, const char *title);
 
 /* Where a row was last drawn; empty if it was out of view. */
 Box menu_row_box(const Menu *menu, int32_t index);

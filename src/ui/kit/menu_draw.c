@@ -1,5 +1,6 @@
 /* How a menu looks, and where its rows lie. */
-#include "ui/ui.h"
+#include "ui/kit/kit.h"
+#include "ui/kit/menu.h"
 
 static const float DIAL_WIDTH = 250, ARROW_WIDTH = 24, SHORTCUT_WIDTH = 24, DETAIL_HEIGHT = 62, BAR_HEIGHT = 10;
 
@@ -40,7 +41,7 @@ static void draw_dial(DrawList *list, Box box, const MenuRow *row, TextStyle sty
     bar_draw(list, box_centred_in(box, box.width - GAP, BAR_HEIGHT), row->share, PAINT_BRASS);
 }
 
-static void draw_row(Ui *ui, const Menu *menu, int32_t index, DrawList *list) {
+static void draw_row(Kit *kit, const Menu *menu, int32_t index, DrawList *list) {
     const MenuRow *row = &menu->rows[index];
     Box box = menu_row_box(menu, index);
     bool selected = index == menu->selected && !row->heading;
@@ -53,7 +54,7 @@ static void draw_row(Ui *ui, const Menu *menu, int32_t index, DrawList *list) {
     }
     box.width -= row->reserved;
     box = box_centred_in(box, box.width - 2 * GAP - 4, box.height);
-    if (row->shortcut && input_device(ui->input) != DEVICE_PAD)
+    if (row->shortcut && input_device(kit->input) != DEVICE_PAD)
         draw_text_in(list, box_cut_left(&box, SHORTCUT_WIDTH), style_text(SIZE_SMALL, PAINT_BRASS),
                      (char[]){row->shortcut, 0});
     if (row->icon) {
@@ -76,32 +77,32 @@ static void scroll_to_selected(Menu *menu) {
     menu->first = int_clamp(menu->first, 0, count - menu->shown);
 }
 
-void menu_draw(Ui *ui, Menu *menu, DrawList *list, Box box) {
+void menu_draw(Kit *kit, Menu *menu, DrawList *list, Box box) {
     int32_t count = arrcount(menu->rows);
     menu->box = box;
     menu->shown = int_min(int_max((int32_t)(box.height / row_height(menu) + 0.01f), 1), count);
     /* Rows must not slide away from under the mouse. */
-    if (!ui->pointing || box_is_empty(menu_row_box(menu, menu->selected))) scroll_to_selected(menu);
+    if (!kit->pointing || box_is_empty(menu_row_box(menu, menu->selected))) scroll_to_selected(menu);
     menu->first = int_clamp(menu->first, 0, count - menu->shown);
-    for (int32_t i = menu->first; i < menu->first + menu->shown; i++) draw_row(ui, menu, i, list);
+    for (int32_t i = menu->first; i < menu->first + menu->shown; i++) draw_row(kit, menu, i, list);
     scrollbar_draw(list, box, menu->first, menu->shown, count);
 }
 
-void menu_draw_with_detail(Ui *ui, Menu *menu, DrawList *list, Box box) {
+void menu_draw_with_detail(Kit *kit, Menu *menu, DrawList *list, Box box) {
     Box foot = box_cut_bottom(&box, DETAIL_HEIGHT);
     rule_draw(list, box_cut_top(&foot, 2 * GAP));
     const char *text = menu_selected(menu)->detail;
     passage_draw(list, foot, centred(style_prose(SIZE_TEXT - 2, PAINT_MUTED)), text ? text : "");
-    menu_draw(ui, menu, list, box);
+    menu_draw(kit, menu, list, box);
 }
 
-void menu_draw_page(Ui *ui, Menu *menu, DrawList *list, float width, const char *title) {
+void menu_draw_page(Kit *kit, Menu *menu, DrawList *list, float width, const char *title) {
     float detail = 0;
     for (int32_t i = 0; i < arrcount(menu->rows); i++)
         if (menu->rows[i].detail) detail = DETAIL_HEIGHT;
-    Box room = page_draw(list, ui->body, width, PAGE_TRIM + menu_height(menu) + detail, title);
+    Box room = page_draw(list, kit->body, width, PAGE_TRIM + menu_height(menu) + detail, title);
     if (detail > 0)
-        menu_draw_with_detail(ui, menu, list, room);
+        menu_draw_with_detail(kit, menu, list, room);
     else
-        menu_draw(ui, menu, list, room);
+        menu_draw(kit, menu, list, room);
 }

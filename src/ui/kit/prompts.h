@@ -3,7 +3,7 @@
 
 #include "platform/input/input.h"
 
-typedef struct Ui Ui;
+typedef struct Kit Kit;
 
 typedef struct Prompting {
     InputAction action;
@@ -23,18 +23,18 @@ typedef struct Prompts {
 } Prompts;
 
 /* For a screen's `build`. They stand in this order, at the bottom right. */
-void prompt_add(Ui *ui, InputAction action, const char *text);
-void prompt_add_dimmed(Ui *ui, InputAction action, const char *text);
+void prompt_add(Kit *kit, InputAction action, const char *text);
+void prompt_add_dimmed(Kit *kit, InputAction action, const char *text);
 
 /* The usual two: confirm selects, and cancel goes back. */
-void prompt_add_select_and_back(Ui *ui);
+void prompt_add_select_and_back(Kit *kit);
 
 /* A key cap or a pad's button, from the left of `box` and as high as it. Both return its width. */
-float control_width(Ui *ui, ControlLabel label, float height);
-float control_draw(Ui *ui, DrawList *list, Box box, ControlLabel label);
+float control_width(Kit *kit, ControlLabel label, float height);
+float control_draw(Kit *kit, DrawList *list, Box box, ControlLabel label);
 
 /* For ui.c. Laying out returns the height that the bar takes. */
-float prompts_lay_out(Ui *ui);
-void prompts_draw(Ui *ui, DrawList *list);
+float prompts_lay_out(Kit *kit);
+void prompts_draw(Kit *kit, DrawList *list);
 InputAction prompts_action_at(const Prompts *prompts, Vec2 point);
 void prompts_free(Prompts *prompts);

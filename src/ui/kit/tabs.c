@@ -1,6 +1,6 @@
 #include "ui/kit/tabs.h"
 
-#include "ui/ui.h"
+#include "ui/kit/kit.h"
 
 static const float CONTROL_HEIGHT = 24, CONTROL_ROOM = 66, LEAST_HEIGHT_FOR_TITLE = 480;
 
@@ -20,43 +20,40 @@ static int32_t wanted_tab(const Tabs *tabs, const InputEvent *event) {
     return (tabs->current + tabs->count + step) % tabs->count;
 }
 
-bool tabs_handle(Ui *ui, Tabs *tabs, const InputEvent *event) {
+bool tabs_handle(Kit *kit, Tabs *tabs, const InputEvent *event) {
     int32_t wanted = wanted_tab(tabs, event);
     if (wanted == tabs->current) return false;
     tabs->current = wanted;
-    Screen *screen = screen_top(ui);
-    screen->menu.selected = screen->menu.first = screen->reader.first = 0;
-    ui_sound(ui, "ui-move");
+    kit_sound(kit, "ui-move");
     return true;
 }
 
-bool tabs_handle_sideways(Ui *ui, Tabs *tabs, const InputEvent *event) {
-    InputEvent turn = *event;
-    if (turn.action == INPUT_LEFT) turn.action = INPUT_PREVIOUS_PAGE;
-    if (turn.action == INPUT_RIGHT) turn.action = INPUT_NEXT_PAGE;
-    return tabs_handle(ui, tabs, &turn);
+InputEvent tabs_sideways(InputEvent event) {
+    if (event.action == INPUT_LEFT) event.action = INPUT_PREVIOUS_PAGE;
+    if (event.action == INPUT_RIGHT) event.action = INPUT_NEXT_PAGE;
+    return event;
 }
 
-static void draw_control(Ui *ui, DrawList *list, Box box, InputAction action) {
-    ControlLabel label = input_prompt(ui->input, action);
-    float width = control_width(ui, label, CONTROL_HEIGHT);
-    if (width <= box.width) control_draw(ui, list, box_centred_in(box, width, CONTROL_HEIGHT), label);
+static void draw_control(Kit *kit, DrawList *list, Box box, InputAction action) {
+    ControlLabel label = input_prompt(kit->input, action);
+    float width = control_width(kit, label, CONTROL_HEIGHT);
+    if (width <= box.width) control_draw(kit, list, box_centred_in(box, width, CONTROL_HEIGHT), label);
 }
 
-Box tabs_draw_page(Ui *ui, Tabs *tabs, DrawList *list, Vec2 size, const char *title) {
-    Box room = page_draw(list, ui->body, size.x, size.y, ui->body.height < LEAST_HEIGHT_FOR_TITLE ? NULL : title);
+Box tabs_draw_page(Kit *kit, Tabs *tabs, DrawList *list, Vec2 size, const char *title) {
+    Box room = page_draw(list, kit->body, size.x, size.y, kit->body.height < LEAST_HEIGHT_FOR_TITLE ? NULL : title);
     Box strip = box_cut_top(&room, TABS_HEIGHT);
     strip.height -= GAP;
     tabs->box = strip;
-    draw_control(ui, list, box_cut_left(&strip, CONTROL_ROOM), INPUT_PREVIOUS_PAGE);
-    draw_control(ui, list, box_cut_right(&strip, CONTROL_ROOM), INPUT_NEXT_PAGE);
+    draw_control(kit, list, box_cut_left(&strip, CONTROL_ROOM), INPUT_PREVIOUS_PAGE);
+    draw_control(kit, list, box_cut_right(&strip, CONTROL_ROOM), INPUT_NEXT_PAGE);
     for (int32_t i = 0; i < tabs->count; i++) {
         Box box = box_inset(tab_box(tabs, i), 2);
-        bool current = i == tabs->current, hovered = ui->pointing && box_contains(box, ui->pointer);
+        bool current = i == tabs->current, hovered = kit->pointing && box_contains(box, kit->pointer);
         draw_box(list, &(BoxDraw){.box = box, .radius = box.height, .fill = current ? PAINT_BRASS : PAINT_WELL});
         Rgba colour = current ? PAINT_INK : hovered ? PAINT_GOLD : PAINT_MUTED;
         label_draw(list, box_centred_in(box, box.width - GAP, box.height), centred(style_text(SIZE_TEXT - 1, colour)),
-                   ui_text_in(ui, tabs->group, tabs->ids[i]));
+                   ui_text_in(kit, tabs->group, tabs->ids[i]));
     }
     return room;
 }

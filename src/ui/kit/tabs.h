@@ -3,7 +3,7 @@
 
 #include "platform/input/input.h"
 
-typedef struct Ui Ui;
+typedef struct Kit Kit;
 
 enum { TABS_HEIGHT = 46 };
 
@@ -17,11 +17,11 @@ typedef struct Tabs {
 } Tabs;
 
 /* Returns whether it used the event. */
-bool tabs_handle(Ui *ui, Tabs *tabs, const InputEvent *event);
+bool tabs_handle(Kit *kit, Tabs *tabs, const InputEvent *event);
 
-/* The same, for a screen that has no other use for left and right. */
-bool tabs_handle_sideways(Ui *ui, Tabs *tabs, const InputEvent *event);
+/* Makes left and right into the page controls, for a screen that has no other use for them. */
+InputEvent tabs_sideways(InputEvent event);
 
 /* A page as page_draw makes one, with the tabs under its title. Returns the room below them. Where the window is
  * too low for the whole page, the title gives way. */
-Box tabs_draw_page(Ui *ui, Tabs *tabs, DrawList *list, Vec2 size, const char *title);
+Box tabs_draw_page(Kit *kit, Tabs *tabs, DrawList *list, Vec2 size, const char *title);

@@ -3,7 +3,7 @@
 
 #include "platform/draw/draw.h"
 
-typedef struct Ui Ui;
+typedef struct Kit Kit;
 
 typedef enum ToastTone { TOAST_NEWS, TOAST_TROUBLE } ToastTone;
 
@@ -18,9 +18,9 @@ typedef struct Toasts {
 } Toasts;
 
 /* Copies the text. */
-void toast_show(Ui *ui, ToastTone tone, const char *text);
+void toast_show(Kit *kit, ToastTone tone, const char *text);
 
 /* For ui.c. Updating returns whether one is fading. */
-bool toasts_update(Ui *ui, float seconds);
-void toasts_draw(Ui *ui, DrawList *list);
+bool toasts_update(Kit *kit, float seconds);
+void toasts_draw(Kit *kit, DrawList *list);
 void toasts_free(Toasts *toasts);

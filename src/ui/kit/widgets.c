@@ -111,3 +111,43 @@ void fact_draw(DrawList *list, Box box, float size, const char *label, const cha
     box.width -= GAP;
     label_draw(list, box, style_prose(size, PAINT_MUTED), label);
 }
+
+static Box *box_of(DrawCommand *command) {
+    switch (command->kind) {
+    case DRAW_SPRITE: return &command->sprite.box;
+    case DRAW_TEXT: return &command->text.box;
+    case DRAW_SURFACE: return &command->surface.box;
+    default: return &command->box.box;
+    }
+}
+
+void draw_fade_since(DrawList *list, int32_t mark, float opacity, float drop) {
+    for (int32_t i = mark; i < draw_mark(list); i++) {
+        DrawCommand *command = &list->commands[LAYER_UI][i];
+        box_of(command)->y += drop;
+        command->clip.height += float_max(drop, 0);
+        if (command->kind == DRAW_SPRITE) {
+            command->sprite.fade = 1 - (1 - command->sprite.fade) * opacity;
+        } else if (command->kind == DRAW_TEXT) {
+            command->text.style.colour = rgba_faded(command->text.style.colour, opacity);
+        } else if (command->kind != DRAW_SURFACE) {
+            command->box.fill = rgba_faded(command->box.fill, opacity);
+            command->box.fill_bottom = rgba_faded(command->box.fill_bottom, opacity);
+            command->box.border = rgba_faded(command->box.border, opacity);
+        }
+    }
+}
+
+static void scale_command(DrawCommand *command, float scale) {
+    command->clip = box_scaled(command->clip, scale);
+    *box_of(command) = box_scaled(*box_of(command), scale);
+    if (command->kind == DRAW_TEXT) command->text.style.size *= scale;
+    if (command->kind != DRAW_BOX) return;
+    command->box.radius *= scale;
+    command->box.border_width *= scale;
+    command->box.softness *= scale;
+}
+
+void draw_scale_since(DrawList *list, int32_t mark, float scale) {
+    for (int32_t i = mark; i < draw_mark(list); i++) scale_command(&list->commands[LAYER_UI][i], scale);
+}

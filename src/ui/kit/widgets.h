@@ -41,8 +41,11 @@ void passage_draw_centred(DrawList *list, Box box, TextStyle style, const char *
 /* A label at the left and a value at the right. */
 void fact_draw(DrawList *list, Box box, float size, const char *label, const char *value, Rgba colour);
 
-/* Fades all that was drawn since a mark, and moves it down by `drop`. */
+/* Marks how much has been drawn, so that what follows can be changed as a whole. */
 static inline int32_t draw_mark(const DrawList *list) {
     return arrcount(list->commands[LAYER_UI]);
 }
+
+/* Fades all that was drawn since a mark, and moves it down by `drop`. */
 void draw_fade_since(DrawList *list, int32_t mark, float opacity, float drop);
+void draw_scale_since(DrawList *list, int32_t mark, float scale);

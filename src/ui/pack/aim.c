@@ -1,5 +1,6 @@
 #include "ui/pack/aim.h"
 
+#include "ui/game/game.h"
 #include "ui/pack/choices.h"
 #include "ui/pack/sheet.h"
 
@@ -69,9 +70,10 @@ static void build(Ui *ui, Screen *screen) {
     Aiming *aiming = screen->state;
     const World *world = game_world(&ui->game);
     flight_preview(world, aiming->command, &aiming->preview);
-    prompt_add(ui, INPUT_CONFIRM, ui_text_in(ui, "pack.verb", command_name((int32_t)aiming->command.type)));
-    if (other_item(world, aiming->command, 1)) prompt_add(ui, INPUT_NEXT_PAGE, ui_text(ui, "aim.next-item"));
-    prompt_add(ui, INPUT_CANCEL, ui_text(ui, "prompt.cancel"));
+    prompt_add(&ui->kit, INPUT_CONFIRM, ui_text_in(&ui->kit, "pack.verb", command_name((int32_t)aiming->command.type)));
+    if (other_item(world, aiming->command, 1))
+        prompt_add(&ui->kit, INPUT_NEXT_PAGE, ui_text(&ui->kit, "aim.next-item"));
+    prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "prompt.cancel"));
 }
 
 static void let_fly(Ui *ui, Command command) {
@@ -83,7 +85,7 @@ static void let_fly(Ui *ui, Command command) {
 static void turn_to(Ui *ui, Aiming *aiming, Direction direction) {
     if (!direction || direction == aiming->command.direction) return;
     aiming->command.direction = direction;
-    ui_sound(ui, "ui-move");
+    kit_sound(&ui->kit, "ui-move");
 }
 
 static void change_item(Ui *ui, Aiming *aiming, int32_t step) {
@@ -91,12 +93,12 @@ static void change_item(Ui *ui, Aiming *aiming, int32_t step) {
     const Entity *other = other_item(world, aiming->command, step);
     if (!other) return;
     aiming->command.item_id = other->handle.generation;
-    ui_sound(ui, "ui-move");
+    kit_sound(&ui->kit, "ui-move");
 }
 
 static bool handle_pointer(Ui *ui, Aiming *aiming, const InputEvent *event) {
     if (event->kind != INPUT_POINTER_MOVED && !event_is_click(event)) return false;
-    if (box_contains(ui->prompts.box, event->at)) return true;
+    if (box_contains(ui->kit.prompts.box, event->at)) return true;
     Direction direction = cell_direction(world_knight(game_world(&ui->game))->physics.cell, ui_cell_at(ui, event->at));
     turn_to(ui, aiming, direction);
     if (direction && event_is_click(event)) let_fly(ui, aiming->command);
@@ -131,20 +133,21 @@ static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
 }
 
 static const char *joined(Ui *ui, const char *first, const char *second) {
-    return UI_FILL(ui, "aim.joined", {"first", .text = first}, {"second", .text = second});
+    return UI_FILL(&ui->kit, "aim.joined", {"first", .text = first}, {"second", .text = second});
 }
 
 /* "95% to hit · kills 3 · hurts 2" */
 static const char *outcome_text(Ui *ui, Command command, const Preview *preview) {
     const Entity *item = aimed_slot(game_world(&ui->game), command).item;
-    if (command.type == COMMAND_ZAP && item_charges(item) == 0) return ui_text(ui, "aim.spent");
-    if (preview->flight.length == 0 && arrcount(preview->area) == 0) return ui_text(ui, "aim.blocked");
+    if (command.type == COMMAND_ZAP && item_charges(item) == 0) return ui_text(&ui->kit, "aim.spent");
+    if (preview->flight.length == 0 && arrcount(preview->area) == 0) return ui_text(&ui->kit, "aim.blocked");
     Toll toll = toll_of(preview);
-    const char *text = preview->flight.target ? UI_FILL(ui, "aim.chance", {"chance", .number = preview->flight.chance})
-                                              : ui_text(ui, "aim.no-target");
-    if (toll.deaths) text = joined(ui, text, UI_FILL(ui, "aim.kills", {"count", .number = toll.deaths}));
-    if (toll.hurt) text = joined(ui, text, UI_FILL(ui, "aim.hurts", {"count", .number = toll.hurt}));
-    return preview->effect_known ? text : joined(ui, text, ui_text(ui, "aim.unknown"));
+    const char *text = preview->flight.target
+                           ? UI_FILL(&ui->kit, "aim.chance", {"chance", .number = preview->flight.chance})
+                           : ui_text(&ui->kit, "aim.no-target");
+    if (toll.deaths) text = joined(ui, text, UI_FILL(&ui->kit, "aim.kills", {"count", .number = toll.deaths}));
+    if (toll.hurt) text = joined(ui, text, UI_FILL(&ui->kit, "aim.hurts", {"count", .number = toll.hurt}));
+    return preview->effect_known ? text : joined(ui, text, ui_text(&ui->kit, "aim.unknown"));
 }
 
 const char *aim_best_shot_text(Ui *ui, Command command) {
@@ -154,7 +157,7 @@ const char *aim_best_shot_text(Ui *ui, Command command) {
     flight_preview(world, command, &preview);
     const char *text = "";
     if (preview.flight.target)
-        text = ui_fill(ui, ui_text_in(ui, "aim.best", command_name((int32_t)command.type)),
+        text = ui_fill(&ui->kit, ui_text_in(&ui->kit, "aim.best", command_name((int32_t)command.type)),
                        TEXT_VALUES({"outcome", .text = outcome_text(ui, command, &preview)}));
     flight_preview_free(&preview);
     return text;
@@ -162,7 +165,7 @@ const char *aim_best_shot_text(Ui *ui, Command command) {
 
 /* Above the prompts, unless the knight is so far to the right that it would hide a shot to the south. */
 static Box card_box(const Ui *ui, Box knight) {
-    Box room = ui->body;
+    Box room = ui->kit.body;
     Box row = box_cut_bottom(&room, CARD_HEIGHT);
     float width = float_min(CARD_WIDTH, (row.width - CARD_HEIGHT) / 2);
     return box_centre(knight).x > row.x + row.width - width ? box_cut_left(&row, width) : box_cut_right(&row, width);
@@ -175,10 +178,10 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     Box card = card_box(ui, ui_cell_box(ui, world_knight(world)->physics.cell));
     panel_draw(list, card);
     card = box_inset(card, GAP);
-    const char *name = sheet_aiming_title(ui, world, aiming->command.type, slot);
+    const char *name = sheet_aiming_title(&ui->kit, world, aiming->command.type, slot);
     icon_draw(list, box_cut_left(&card, card.height), item_face(world, slot.item->kind).sprite);
     box_cut_left(&card, GAP);
-    if (aiming->manner == AIM_AT_ONCE) name = UI_FILL(ui, "aim.which-way", {"what", .text = name});
+    if (aiming->manner == AIM_AT_ONCE) name = UI_FILL(&ui->kit, "aim.which-way", {"what", .text = name});
     label_draw(list, box_cut_top(&card, card.height / 2), style_text(SIZE_TEXT, PAINT_GOLD), name);
     label_draw(list, card, style_text(SIZE_TEXT, PAINT_CREAM), outcome_text(ui, aiming->command, &aiming->preview));
 }

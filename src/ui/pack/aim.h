@@ -2,7 +2,7 @@
  * Nothing reaches the game until it is let fly. */
 #pragma once
 
-#include "ui/ui.h"
+#include "ui/shell/context.h"
 
 typedef enum AimManner {
     AIM_WITH_CARE, /* a direction re-aims, and the same direction again lets fly */

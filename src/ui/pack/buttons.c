@@ -8,14 +8,14 @@ static void aim_quickly(Ui *ui, CommandType how) {
     const World *world = game_world(&ui->game);
     const Entity *item = quick_item(&ui->game.quick, world, how).item;
     if (item && choice_is_allowed(world, choice_command(how, item))) {
-        ui_sound(ui, "ui-confirm");
+        kit_sound(&ui->kit, "ui-confirm");
         aim_open(ui, choice_command(how, item), AIM_AT_ONCE);
     } else if (!item && how == COMMAND_THROW) {
         /* Anything can be thrown, so he is asked what. */
         pack_screen_open(ui);
     } else {
-        ui_sound(ui, "ui-error");
-        toast_show(ui, TOAST_NEWS, ui_text(ui, item ? "aim.not-now" : "aim.nothing-to-zap"));
+        kit_sound(&ui->kit, "ui-error");
+        toast_show(&ui->kit, TOAST_NEWS, ui_text(&ui->kit, item ? "aim.not-now" : "aim.nothing-to-zap"));
     }
 }
 
@@ -31,11 +31,11 @@ bool pack_buttons_press(Ui *ui, InputAction action) {
 static void add_quick_prompt(Ui *ui, InputAction action, CommandType how) {
     const World *world = game_world(&ui->game);
     PackSlot slot = quick_item(&ui->game.quick, world, how);
-    if (slot.item) prompt_add(ui, action, sheet_aiming_title(ui, world, how, slot));
+    if (slot.item) prompt_add(&ui->kit, action, sheet_aiming_title(&ui->kit, world, how, slot));
 }
 
 void pack_buttons_add_prompts(Ui *ui) {
     add_quick_prompt(ui, INPUT_THROW, COMMAND_THROW);
     add_quick_prompt(ui, INPUT_ZAP, COMMAND_ZAP);
-    prompt_add(ui, INPUT_PACK, ui_text(ui, "pack.title"));
+    prompt_add(&ui->kit, INPUT_PACK, ui_text(&ui->kit, "pack.title"));
 }

@@ -47,7 +47,7 @@ static void draw_facts(Ui *ui, DrawList *list, Box box, const ItemSheet *sheet) 
     if (*sheet->rival)
         label_draw(list, box_cut_top(&box, height),
                    flush_right(style_text(float_min(SIZE_SMALL, height * TEXT_IN_ROW), PAINT_STEEL)),
-                   UI_FILL(ui, "pack.rival", {"item", .text = sheet->rival}));
+                   UI_FILL(&ui->kit, "pack.rival", {"item", .text = sheet->rival}));
     for (int32_t i = 0; i < sheet->fact_count && box.height > height - 1; i++) {
         Box row = box_cut_top(&box, height);
         if (i % 2 == 0)
@@ -75,12 +75,12 @@ static void draw_button(Ui *ui, const PackPage *page, DrawList *list, int32_t in
                               .border = next ? PAINT_BRASS : rgba_faded(PAINT_RIM, 0.5f),
                               .border_width = 1.5f});
     box = box_centred_in(box, box.width - 1.6f * GAP, KEY_HEIGHT);
-    if (input_device(ui->input) != DEVICE_PAD) {
+    if (input_device(ui->kit.input) != DEVICE_PAD) {
         Control key = control_named(DEVICE_KEYBOARD, (char[]){page_choice_digit(choice), '\0'});
-        box_cut_left(&box, control_draw(ui, list, box, input_label(ui->input, key)) + GAP / 2.0f);
+        box_cut_left(&box, control_draw(&ui->kit, list, box, input_label(ui->kit.input, key)) + GAP / 2.0f);
     }
     label_draw(list, box, centred(style_text(SIZE_TEXT, selected ? PAINT_INK : PAINT_CREAM)),
-               ui_text(ui, choice->label_key));
+               ui_text(&ui->kit, choice->label_key));
 }
 
 static void draw_buttons(Ui *ui, PackPage *page, DrawList *list, Box row) {
@@ -111,10 +111,10 @@ void page_draw_details(Ui *ui, PackPage *page, DrawList *list, Box box) {
     box = box_inset(box, roomy ? PADDING : 1.4f * GAP);
     if (!page->tiles[page->tile].item) {
         passage_draw(list, box_centred_in(box, box.width, 2 * ROW_HEIGHT), centred(style_prose(SIZE_TEXT, PAINT_MUTED)),
-                     ui_text(ui, "pack.empty"));
+                     ui_text(&ui->kit, "pack.empty"));
         return;
     }
-    ItemSheet sheet = sheet_make(ui, game_world(&ui->game), page->tiles[page->tile]);
+    ItemSheet sheet = sheet_make(&ui->kit, game_world(&ui->game), page->tiles[page->tile]);
     draw_head(list, box_cut_top(&box, box.height * HEAD_SHARE), &sheet);
     rule_draw(list, box_cut_top(&box, roomy ? PADDING : GAP));
     draw_buttons(ui, page, list, box_cut_bottom(&box, roomy ? BUTTON_HEIGHT : TIGHT_BUTTON_HEIGHT));

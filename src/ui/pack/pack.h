@@ -1,7 +1,7 @@
 /* The pack screen, and the play screen's buttons for items: Pack, Throw and Zap. */
 #pragma once
 
-#include "ui/ui.h"
+#include "ui/shell/context.h"
 
 void pack_screen_open(Ui *ui);
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "ui/pack/choices.h"
-#include "ui/ui.h"
+#include "ui/shell/context.h"
 
 /* The pack's slots come first, and then one more row for what lies underfoot. */
 enum { PAGE_COLUMNS = 5, PAGE_TILES = PACK_SLOTS + PAGE_COLUMNS };

@@ -1,4 +1,5 @@
 /* The pack screen: choosing an item, and then what to do with it. */
+#include "ui/game/game.h"
 #include "ui/pack/aim.h"
 #include "ui/pack/pack.h"
 #include "ui/pack/page.h"
@@ -62,7 +63,7 @@ static const ItemChoice *ready_choice(const PackPage *page) {
 
 static void add_aiming_prompt(Ui *ui, const PackPage *page, InputAction action, CommandType type) {
     const ItemChoice *choice = choice_of_type(page, type);
-    if (choice && choice != ready_choice(page)) prompt_add(ui, action, ui_text(ui, choice->label_key));
+    if (choice && choice != ready_choice(page)) prompt_add(&ui->kit, action, ui_text(&ui->kit, choice->label_key));
 }
 
 static void build(Ui *ui, Screen *screen) {
@@ -72,14 +73,15 @@ static void build(Ui *ui, Screen *screen) {
     add_aiming_prompt(ui, page, INPUT_THROW, COMMAND_THROW);
     add_aiming_prompt(ui, page, INPUT_ZAP, COMMAND_ZAP);
     const ItemChoice *ready = ready_choice(page);
-    if (page->choices.count) prompt_add(ui, INPUT_CONFIRM, ui_text(ui, ready ? ready->label_key : "prompt.select"));
-    prompt_add(ui, INPUT_CANCEL, ui_text(ui, page->choosing ? "prompt.back" : "prompt.close"));
+    if (page->choices.count)
+        prompt_add(&ui->kit, INPUT_CONFIRM, ui_text(&ui->kit, ready ? ready->label_key : "prompt.select"));
+    prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, page->choosing ? "prompt.back" : "prompt.close"));
 }
 
 /* A throw or a zap leaves the pack open beneath the aiming, for a cancel to come back to. */
 static void make_choice(Ui *ui, Screen *screen, const ItemChoice *choice) {
     PackPage *page = screen->state;
-    ui_sound(ui, choice ? "ui-confirm" : "ui-error");
+    kit_sound(&ui->kit, choice ? "ui-confirm" : "ui-error");
     if (!choice) return;
     page->choosing = false;
     if (command_takes_direction(choice->command.type)) {
@@ -95,12 +97,12 @@ static void select_tile(Ui *ui, PackPage *page, int32_t tile) {
     page->tile = tile;
     page->choosing = false;
     read_world(ui, page);
-    ui_sound(ui, "ui-move");
+    kit_sound(&ui->kit, "ui-move");
 }
 
 static void open_choices(Ui *ui, PackPage *page) {
     page->choosing = page->choices.count > 0;
-    ui_sound(ui, page->choosing ? "ui-confirm" : "ui-error");
+    kit_sound(&ui->kit, page->choosing ? "ui-confirm" : "ui-error");
 }
 
 /* Goes round, passing over what is empty. A step up or down into a short row ends on its last tile. */
@@ -123,7 +125,7 @@ static void move_selection(Ui *ui, PackPage *page, Direction direction) {
     }
     int32_t step = direction == DIRECTION_EAST || direction == DIRECTION_SOUTH ? 1 : -1;
     page->choice = (page->choice + page->choices.count + step) % page->choices.count;
-    ui_sound(ui, "ui-move");
+    kit_sound(&ui->kit, "ui-move");
 }
 
 static bool handle_slot_key(Ui *ui, PackPage *page, Control control) {
@@ -149,7 +151,7 @@ static bool handle_shortcut(Ui *ui, Screen *screen, const InputEvent *event) {
     case INPUT_THROW: make_choice(ui, screen, choice_of_type(page, COMMAND_THROW)); return true;
     case INPUT_ZAP: make_choice(ui, screen, choice_of_type(page, COMMAND_ZAP)); return true;
     case INPUT_PACK:
-        ui_sound(ui, "ui-cancel");
+        kit_sound(&ui->kit, "ui-cancel");
         screen_close(ui, screen);
         return true;
     default: return false;
@@ -168,7 +170,7 @@ static bool handle_press(Ui *ui, Screen *screen, const InputEvent *event) {
     } else if (event->action == INPUT_CANCEL) {
         if (!page->choosing) return false;
         page->choosing = false;
-        ui_sound(ui, "ui-cancel");
+        kit_sound(&ui->kit, "ui-cancel");
     } else {
         return handle_shortcut(ui, screen, event);
     }
@@ -202,7 +204,7 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
 }
 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {
-    Box room = box_centred_in(ui->body, MOST_WIDTH, MOST_HEIGHT);
+    Box room = box_centred_in(ui->kit.body, MOST_WIDTH, MOST_HEIGHT);
     page_draw_tiles(ui, screen->state, list, box_cut_left(&room, room.width * TILES_SHARE));
     box_cut_left(&room, GAP);
     page_draw_details(ui, screen->state, list, room);
@@ -212,6 +214,6 @@ static const ScreenType PACK = {
     .name = "pack", .state_size = sizeof(PackPage), .build = build, .handle = handle, .draw = draw};
 
 void pack_screen_open(Ui *ui) {
-    ui_sound(ui, "ui-confirm");
+    kit_sound(&ui->kit, "ui-confirm");
     screen_open(ui, &PACK);
 }

@@ -1,7 +1,7 @@
 #include "ui/pack/sheet.h"
 
 #include "sim/query/query.h"
-#include "ui/ui.h"
+#include "ui/kit/kit.h"
 
 /* A number as he knows it: dice give it a spread, and an increment that he has not learnt leaves it in doubt. */
 typedef struct KnownNumber {
@@ -10,7 +10,7 @@ typedef struct KnownNumber {
 } KnownNumber;
 
 typedef struct SheetWriter {
-    Ui *ui;
+    Kit *kit;
     ItemSheet *sheet;
     const World *world;
     const Entity *item;
@@ -33,13 +33,13 @@ static KnownNumber figure_of(const World *world, const Entity *item, const Formu
 }
 
 /* `unit_key` is a pattern that takes {amount}; a `sign` of "+" goes before what is above zero. */
-static const char *figure_text(Ui *ui, KnownNumber figure, const char *sign, const char *unit_key) {
-    if (figure.in_doubt && figure.most == 0) return ui_text(ui, "pack.figure.unknown");
-    const char *text = arena_format(&ui->scratch, "%s%d", figure.least > 0 ? sign : "", figure.least);
+static const char *figure_text(Kit *kit, KnownNumber figure, const char *sign, const char *unit_key) {
+    if (figure.in_doubt && figure.most == 0) return ui_text(kit, "pack.figure.unknown");
+    const char *text = arena_format(&kit->scratch, "%s%d", figure.least > 0 ? sign : "", figure.least);
     if (figure.most != figure.least)
-        text = UI_FILL(ui, "pack.figure.spread", {"least", .text = text}, {"most", .number = figure.most});
-    if (unit_key) text = UI_FILL(ui, unit_key, {"amount", .text = text});
-    return figure.in_doubt ? UI_FILL(ui, "pack.figure.in-doubt", {"amount", .text = text}) : text;
+        text = UI_FILL(kit, "pack.figure.spread", {"least", .text = text}, {"most", .number = figure.most});
+    if (unit_key) text = UI_FILL(kit, unit_key, {"amount", .text = text});
+    return figure.in_doubt ? UI_FILL(kit, "pack.figure.in-doubt", {"amount", .text = text}) : text;
 }
 
 static void add_line(const SheetWriter *writer, const char *label, const char *value) {
@@ -47,7 +47,7 @@ static void add_line(const SheetWriter *writer, const char *label, const char *v
 }
 
 static void add_fact(const SheetWriter *writer, const char *label_key, KnownNumber figure, const char *unit_key) {
-    add_line(writer, ui_text(writer->ui, label_key), figure_text(writer->ui, figure, "", unit_key));
+    add_line(writer, ui_text(writer->kit, label_key), figure_text(writer->kit, figure, "", unit_key));
 }
 
 /* Sets the rival's figure beside the last fact. */
@@ -56,7 +56,7 @@ static void compare(const SheetWriter *writer, KnownNumber own, KnownNumber riva
     if (!writer->compares) return;
     ItemFact *fact = &writer->sheet->facts[writer->sheet->fact_count - 1];
     int64_t lead = (int64_t)own.least + own.most - rival.least - rival.most;
-    fact->rival_value = figure_text(writer->ui, rival, sign, unit_key);
+    fact->rival_value = figure_text(writer->kit, rival, sign, unit_key);
     if (lead != 0 && !own.in_doubt) fact->verdict = lead > 0 ? VERDICT_BETTER : VERDICT_WORSE;
 }
 
@@ -134,9 +134,8 @@ static bool modifier_of(const World *world, const Entity *item, Ref stat, KnownN
 }
 
 /* NULL for a stat that is a plain number. */
-static const char *unit_key_of(Ui *ui, const char *stat) {
-    if (!defs_find(ui->library.defs, TABLE_TEXT, arena_format(&ui->scratch, "ui.pack.unit.%s", stat))) return NULL;
-    return arena_format(&ui->scratch, "pack.unit.%s", stat);
+static const char *unit_key_of(Kit *kit, const char *stat) {
+    return ui_find_text(kit, "pack.unit", stat) ? arena_format(&kit->scratch, "pack.unit.%s", stat) : NULL;
 }
 
 /* What would be lost with the rival is listed too. */
@@ -151,8 +150,8 @@ static void add_modifiers(const SheetWriter *writer) {
         bool rival_has = modifier_of(writer->world, rival_counts ? writer->rival : NULL, stat, &rival);
         if (!has && !rival_has) continue;
         const DefHead *head = defs_head(defs, TABLE_STAT, stat);
-        const char *unit_key = unit_key_of(writer->ui, head->id);
-        add_line(writer, head->name, figure_text(writer->ui, own, "+", unit_key));
+        const char *unit_key = unit_key_of(writer->kit, head->id);
+        add_line(writer, head->name, figure_text(writer->kit, own, "+", unit_key));
         compare(writer, own, rival, "+", unit_key);
     }
 }
@@ -177,7 +176,7 @@ static void choose_rival(SheetWriter *writer) {
     writer->compares = writer->rival ? item_is_known(world, writer->rival->kind) : against_claws;
     if (!writer->compares) return;
     writer->sheet->rival =
-        writer->rival ? item_face(world, writer->rival->kind).name : ui_text(writer->ui, "pack.claws");
+        writer->rival ? item_face(world, writer->rival->kind).name : ui_text(writer->kit, "pack.claws");
 }
 
 static void add_facts(SheetWriter *writer) {
@@ -201,7 +200,7 @@ static const char *state_key(const World *world, const Entity *item) {
     return item_is_known(world, item->kind) ? "pack.state.carried" : "pack.state.unknown";
 }
 
-static void add_note(Ui *ui, ItemSheet *sheet, const World *world, const Entity *item) {
+static void add_note(Kit *kit, ItemSheet *sheet, const World *world, const Entity *item) {
     const ItemDef *def = item_def(world, item);
     bool may_cling = !entity_has(item, ENTITY_CURSE_KNOWN) && !def->is_protected && world_mode(world)->curses > 0;
     const char *key = NULL;
@@ -218,31 +217,31 @@ static void add_note(Ui *ui, ItemSheet *sheet, const World *world, const Entity 
     if (!key && item_is_wearable(def) && !entity_has(item, ENTITY_CURSE_KNOWN)) key = "pack.note.unworn";
     if (!key && may_cling && is_for_striking(world, item) && item_is_known(world, item->kind))
         key = "pack.note.unwielded";
-    sheet->note = key ? ui_text(ui, key) : "";
+    sheet->note = key ? ui_text(kit, key) : "";
 }
 
-const char *sheet_title(Ui *ui, const World *world, PackSlot slot) {
+const char *sheet_title(Kit *kit, const World *world, PackSlot slot) {
     int32_t increment = sheet_known_increment(slot.item);
     const char *key = slot.count > 1 ? "pack.name.group" : increment ? "pack.name.increment" : "pack.name.plain";
-    return UI_FILL(ui, key, {"item", .text = item_face(world, slot.item->kind).name}, {"count", .number = slot.count},
-                   {"increment", .text = arena_format(&ui->scratch, "%+d", increment)});
+    return UI_FILL(kit, key, {"item", .text = item_face(world, slot.item->kind).name}, {"count", .number = slot.count},
+                   {"increment", .text = arena_format(&kit->scratch, "%+d", increment)});
 }
 
-const char *sheet_aiming_title(Ui *ui, const World *world, CommandType how, PackSlot slot) {
+const char *sheet_aiming_title(Kit *kit, const World *world, CommandType how, PackSlot slot) {
     return ui_fill(
-        ui, ui_text_in(ui, "aim.with", command_name((int32_t)how)),
-        TEXT_VALUES({"item", .text = sheet_title(ui, world, slot)}, {"charges", .number = item_charges(slot.item)}));
+        kit, ui_text_in(kit, "aim.with", command_name((int32_t)how)),
+        TEXT_VALUES({"item", .text = sheet_title(kit, world, slot)}, {"charges", .number = item_charges(slot.item)}));
 }
 
-ItemSheet sheet_make(Ui *ui, const World *world, PackSlot slot) {
+ItemSheet sheet_make(Kit *kit, const World *world, PackSlot slot) {
     ItemFace face = item_face(world, slot.item->kind);
-    const char *category = ui_text_in(ui, "pack.category", CATEGORY_NAMES[item_def(world, slot.item)->category]);
-    ItemSheet sheet = {.title = ui_capitalised(ui, sheet_title(ui, world, slot)),
-                       .subtitle = UI_FILL(ui, state_key(world, slot.item), {"category", .text = category}),
+    const char *category = ui_text_in(kit, "pack.category", CATEGORY_NAMES[item_def(world, slot.item)->category]);
+    ItemSheet sheet = {.title = ui_capitalised(kit, sheet_title(kit, world, slot)),
+                       .subtitle = UI_FILL(kit, state_key(world, slot.item), {"category", .text = category}),
                        .description = face.description,
                        .sprite = face.sprite,
                        .rival = ""};
-    add_note(ui, &sheet, world, slot.item);
-    add_facts(&(SheetWriter){.ui = ui, .sheet = &sheet, .world = world, .item = slot.item});
+    add_note(kit, &sheet, world, slot.item);
+    add_facts(&(SheetWriter){.kit = kit, .sheet = &sheet, .world = world, .item = slot.item});
     return sheet;
 }

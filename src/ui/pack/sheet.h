@@ -2,8 +2,7 @@
 #pragma once
 
 #include "sim/query/query.h"
-
-typedef struct Ui Ui;
+#include "ui/kit/kit.h"
 
 enum { FACT_LIMIT = STAT_LIMIT + 16 };
 
@@ -27,13 +26,13 @@ typedef struct ItemSheet {
 } ItemSheet;
 
 /* `slot` is from the pack, or a group underfoot. The text is good until the next event or frame. */
-ItemSheet sheet_make(Ui *ui, const World *world, PackSlot slot);
+ItemSheet sheet_make(Kit *kit, const World *world, PackSlot slot);
 
 /* Its name, with its count, or its increment if he knows it. */
-const char *sheet_title(Ui *ui, const World *world, PackSlot slot);
+const char *sheet_title(Kit *kit, const World *world, PackSlot slot);
 
 /* "Throw dart ×6", or "Zap wand of fire (3)" with its charges. */
-const char *sheet_aiming_title(Ui *ui, const World *world, CommandType how, PackSlot slot);
+const char *sheet_aiming_title(Kit *kit, const World *world, CommandType how, PackSlot slot);
 
 static inline bool sheet_shows_curse(const Entity *item) {
     return entity_has(item, ENTITY_CURSE_KNOWN) && entity_has(item, ENTITY_CURSED);

@@ -30,10 +30,10 @@ static void draw_plate(DrawList *list, const PackPage *page, int32_t tile, bool 
 
 /* Its count, its charges or its increment; "" if it has none to tell. */
 static const char *corner_text(Ui *ui, const World *world, PackSlot slot) {
-    if (slot.count > 1) return UI_FILL(ui, "pack.tile.count", {"count", .number = slot.count});
-    if (item_has_charges(item_def(world, slot.item))) return ui_number(ui, item_charges(slot.item));
+    if (slot.count > 1) return UI_FILL(&ui->kit, "pack.tile.count", {"count", .number = slot.count});
+    if (item_has_charges(item_def(world, slot.item))) return ui_number(&ui->kit, item_charges(slot.item));
     int32_t increment = sheet_known_increment(slot.item);
-    return increment ? arena_format(&ui->scratch, "%+d", increment) : "";
+    return increment ? arena_format(&ui->kit.scratch, "%+d", increment) : "";
 }
 
 static void draw_marks(Ui *ui, DrawList *list, Box box, PackSlot slot) {
@@ -48,7 +48,7 @@ static void draw_marks(Ui *ui, DrawList *list, Box box, PackSlot slot) {
         icon_draw(list, corner, "effects/skull");
     else if (!item_is_known(world, slot.item->kind))
         draw_text_in(list, corner, outlined(centred(style_text(SIZE_TEXT, PAINT_CRYSTAL))),
-                     ui_text(ui, "pack.figure.unknown"));
+                     ui_text(&ui->kit, "pack.figure.unknown"));
     const char *text = corner_text(ui, world, slot);
     if (!*text) return;
     bool charged = item_has_charges(item_def(world, slot.item));
@@ -65,10 +65,10 @@ static void draw_tile(Ui *ui, const PackPage *page, DrawList *list, int32_t tile
     if (!slot.item) return;
     icon_draw(list, box_inset(box, box.height * 0.13f), item_face(world, slot.item->kind).sprite);
     draw_marks(ui, list, box, slot);
-    if (tile >= PACK_SLOTS || !page->keys[tile].code || input_device(ui->input) == DEVICE_PAD) return;
+    if (tile >= PACK_SLOTS || !page->keys[tile].code || input_device(ui->kit.input) == DEVICE_PAD) return;
     draw_text_in(list, (Box){box.x + MARK_INSET, box.y + MARK_INSET, MARK_SIZE, MARK_SIZE},
                  outlined(centred(style_text(SIZE_SMALL, PAINT_MUTED))),
-                 ui_label_text(ui, input_label(ui->input, page->keys[tile])));
+                 ui_label_text(&ui->kit, input_label(ui->kit.input, page->keys[tile])));
 }
 
 static void draw_row(Ui *ui, PackPage *page, DrawList *list, Box row, int32_t first) {
@@ -81,9 +81,9 @@ static void draw_row(Ui *ui, PackPage *page, DrawList *list, Box row, int32_t fi
 }
 
 static void draw_head(Ui *ui, const PackPage *page, DrawList *list, Box head) {
-    label_draw(list, box_cut_left(&head, head.width / 2), style_title(SIZE_TITLE), ui_text(ui, "pack.title"));
+    label_draw(list, box_cut_left(&head, head.width / 2), style_title(SIZE_TITLE), ui_text(&ui->kit, "pack.title"));
     label_draw(list, head, flush_right(style_text(SIZE_TEXT, page->carried == PACK_SLOTS ? PAINT_HURT : PAINT_MUTED)),
-               UI_FILL(ui, "pack.slots", {"used", .number = page->carried}, {"slots", .number = PACK_SLOTS}));
+               UI_FILL(&ui->kit, "pack.slots", {"used", .number = page->carried}, {"slots", .number = PACK_SLOTS}));
 }
 
 void page_draw_tiles(Ui *ui, PackPage *page, DrawList *list, Box box) {
@@ -95,6 +95,6 @@ void page_draw_tiles(Ui *ui, PackPage *page, DrawList *list, Box box) {
         draw_row(ui, page, list, box_cut_top(&box, height), row * PAGE_COLUMNS);
     if (!page->underfoot) return;
     label_draw(list, box_cut_top(&box, CAPTION_HEIGHT), style_text(SIZE_SMALL, PAINT_MUTED),
-               ui_text(ui, "pack.underfoot"));
+               ui_text(&ui->kit, "pack.underfoot"));
     draw_row(ui, page, list, box, PACK_SLOTS);
 }

@@ -1,5 +1,7 @@
-/* The play screen: input becomes commands, and each phase of the game gets its screen. */
+#include "ui/play/play.h"
+
 #include "sim/query/query.h"
+#include "ui/game/game.h"
 #include "ui/hud/card.h"
 #include "ui/inspector/inspector.h"
 #include "ui/pack/pack.h"
@@ -61,7 +63,7 @@ static void move(Ui *ui, Command command, bool held) {
     if (!held)
         game_play(ui, command);
     else if (!carry_on(ui, command, false))
-        input_brake(ui->input);
+        input_brake(ui->kit.input);
 }
 
 static Command step_towards(Direction direction) {
@@ -86,7 +88,7 @@ static void travel_on(Ui *ui, Play *play, bool first) {
     play->until_step = ui->settings.input.repeat_interval;
 }
 
-void play_travel_to(Ui *ui, Cell goal) {
+void play_walk_to(Ui *ui, Cell goal) {
     Screen *screen = screen_find(ui, &PLAY);
     if (game_world(&ui->game)->phase != PHASE_PLAY) return;
     while (screen_top(ui) != screen) screen_close(ui, screen_top(ui));
@@ -102,8 +104,8 @@ static void leap(Ui *ui) {
         leap_open(ui, ability);
         return;
     }
-    ui_sound(ui, "ui-error");
-    if (wait) message_log_add(&ui->game.hud.log, world->turn, PAINT_CREAM, ui_count(ui, "leap.not-yet", wait));
+    kit_sound(&ui->kit, "ui-error");
+    if (wait) message_log_add(&ui->game.hud.log, world->turn, PAINT_CREAM, ui_count(&ui->kit, "leap.not-yet", wait));
 }
 
 static bool press(Ui *ui, const InputEvent *event) {
@@ -129,8 +131,8 @@ static bool press(Ui *ui, const InputEvent *event) {
 
 static bool points_at_map(const Ui *ui) {
     const Hud *hud = &ui->game.hud;
-    return ui->pointing && hud->world->phase == PHASE_PLAY && !box_contains(hud->minimap, ui->pointer) &&
-           !box_contains(hud->status, ui->pointer) && !box_contains(ui->prompts.box, ui->pointer);
+    return ui->kit.pointing && hud->world->phase == PHASE_PLAY && !box_contains(hud->minimap, ui->kit.pointer) &&
+           !box_contains(hud->status, ui->kit.pointer) && !box_contains(ui->kit.prompts.box, ui->kit.pointer);
 }
 
 static void click(Ui *ui, const InputEvent *event) {
@@ -145,7 +147,7 @@ static void click(Ui *ui, const InputEvent *event) {
     else if (cell_equal(cell, knight_cell(ui)))
         game_play(ui, (Command){.type = grid_holds(&world->grid, cell, ROLE_ITEM) ? COMMAND_PICK_UP : COMMAND_WAIT});
     else
-        play_travel_to(ui, cell);
+        play_walk_to(ui, cell);
 }
 
 static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
@@ -169,10 +171,10 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
     return true;
 }
 
-void play_take_events(Ui *ui) {
+void play_after_command(Ui *ui) {
     Play *play = screen_find(ui, &PLAY)->state;
     play->route_is_fresh = false;
-    if (ui->game.hud.situation.alarming || game_world(&ui->game)->phase != PHASE_PLAY) input_brake(ui->input);
+    if (ui->game.hud.situation.alarming || game_world(&ui->game)->phase != PHASE_PLAY) input_brake(ui->kit.input);
 }
 
 void play_after_reload(Ui *ui) {
@@ -202,10 +204,10 @@ static void add_leap_prompt(Ui *ui, const World *world) {
     const char *name = defs_ability(world->defs, ability)->head.name;
     int32_t wait = cooldown_left(world, world_knight(world), ability);
     if (wait)
-        prompt_add_dimmed(ui, INPUT_LEAP,
-                          UI_FILL(ui, "leap.cooling", {"name", .text = name}, {"count", .number = wait}));
+        prompt_add_dimmed(&ui->kit, INPUT_LEAP,
+                          UI_FILL(&ui->kit, "leap.cooling", {"name", .text = name}, {"count", .number = wait}));
     else
-        prompt_add(ui, INPUT_LEAP, name);
+        prompt_add(&ui->kit, INPUT_LEAP, name);
 }
 
 static void build(Ui *ui, Screen *screen) {
@@ -213,17 +215,17 @@ static void build(Ui *ui, Screen *screen) {
     const World *world = game_world(&ui->game);
     if (world_is_over(world)) return;
     if (grid_holds(&world->grid, knight_cell(ui), ROLE_ITEM))
-        prompt_add(ui, INPUT_PICK_UP, ui_text(ui, "prompt.pick-up"));
-    prompt_add(ui, INPUT_WAIT, ui_text(ui, "prompt.wait"));
+        prompt_add(&ui->kit, INPUT_PICK_UP, ui_text(&ui->kit, "prompt.pick-up"));
+    prompt_add(&ui->kit, INPUT_WAIT, ui_text(&ui->kit, "prompt.wait"));
     add_leap_prompt(ui, world);
     pack_buttons_add_prompts(ui);
-    prompt_add(ui, INPUT_PAUSE, ui_text(ui, "prompt.menu"));
+    prompt_add(&ui->kit, INPUT_PAUSE, ui_text(&ui->kit, "prompt.menu"));
 }
 
 static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
     Play *play = screen->state;
     if (screen_top(ui) != screen || (!play->travelling && !points_at_map(ui))) return;
-    plan_route(ui, play, play->travelling ? play->goal : ui_cell_at(ui, ui->pointer));
+    plan_route(ui, play, play->travelling ? play->goal : ui_cell_at(ui, ui->kit.pointer));
     overlays->has_cursor = true;
     overlays->cursor = play->goal;
     overlays->path = play->route.cells;
@@ -233,12 +235,13 @@ static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
 static void draw(Ui *ui, Screen *screen, DrawList *list) {
     Hud *hud = &ui->game.hud;
     const Screen *top = screen_top(ui);
-    hud_draw(ui, hud, list, ui->body, top->type->needs_room);
+    hud_draw(&ui->kit, hud, list, ui->kit.body, top->type->needs_room);
     if (top != screen) return;
-    Box beside_prompts = {ui->area.x, ui->area.y, ui->prompts.box.x - ui->area.x - GAP, ui->area.height};
-    hud_draw_log(ui, hud, list, beside_prompts.width >= LEAST_LOG_WIDTH ? beside_prompts : ui->body);
+    Box beside_prompts = {ui->kit.area.x, ui->kit.area.y, ui->kit.prompts.box.x - ui->kit.area.x - GAP,
+                          ui->kit.area.height};
+    hud_draw_log(&ui->kit, hud, list, beside_prompts.width >= LEAST_LOG_WIDTH ? beside_prompts : ui->kit.body);
     if (points_at_map(ui) && !((Play *)screen->state)->travelling)
-        card_draw_cell(ui, list, hud->world, &hud->situation, ui_cell_at(ui, ui->pointer), hud->side, false);
+        card_draw_cell(&ui->kit, list, hud->world, &hud->situation, ui_cell_at(ui, ui->kit.pointer), hud->side, false);
 }
 
 static void close_play(Ui *ui, Screen *screen) {
@@ -259,6 +262,10 @@ static const ScreenType PLAY = {.name = "play",
 
 void play_open(Ui *ui) {
     screen_open(ui, &PLAY)->view = ui->game.view;
+}
+
+void play_tell_intro(Ui *ui) {
+    tale_open(ui, world_mode(game_world(&ui->game))->intro, NULL);
 }
 
 void play_pause_for_pad(Ui *ui) {

@@ -5,7 +5,7 @@
  * hand or by another copy of the game all stay. */
 #pragma once
 
-#include "ui/settings.h"
+#include "ui/player/settings.h"
 
 /* Reads over `settings`, which should hold the defaults. A missing file changes nothing. */
 void settings_load(Settings *settings, const char *path, Diagnostics *diagnostics);

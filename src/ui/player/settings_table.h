@@ -1,7 +1,7 @@
 /* Every simple setting, described once for both the file and the settings screen. */
 #pragma once
 
-#include "ui/settings.h"
+#include "ui/player/settings.h"
 
 typedef enum SettingKind {
     SETTING_SWITCH,       /* a bool */

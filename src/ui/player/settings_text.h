@@ -2,7 +2,7 @@
 #pragma once
 
 #include "hocon/value.h"
-#include "ui/settings.h"
+#include "ui/player/settings.h"
 
 enum { SETTINGS_VERSION = 1 };
 

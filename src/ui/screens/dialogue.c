@@ -1,5 +1,6 @@
 /* Dialogue: the game's own, which is a phase, and tales such as the intro, which only the interface knows of. */
 #include "sim/query/query.h"
+#include "ui/game/game.h"
 #include "ui/hud/speech.h"
 #include "ui/screens/screens.h"
 
@@ -17,7 +18,7 @@ static bool turns_page(const InputEvent *event) {
 
 /* Text that is too long for the box is read to its end before the page turns. */
 static bool read_on(Ui *ui, Reader *reader) {
-    ui_sound(ui, "ui-move");
+    kit_sound(&ui->kit, "ui-move");
     bool more = reader->first + reader->shown < reader->total;
     *reader = (Reader){.first = more ? reader->first + reader->shown : 0};
     return more;
@@ -29,8 +30,8 @@ static void build(Ui *ui, Screen *screen) {
     for (int32_t i = 0; (choice = dialogue_choice(world, i)); i++)
         menu_add(&screen->menu, (MenuRow){.label = choice->text, .id = i, .shortcut = i < 9 ? (char)('1' + i) : '\0'});
     const char *key = arrcount(screen->menu.rows) ? "choose" : dialogue_is_on_last_page(world) ? "close" : "next";
-    prompt_add(ui, INPUT_CONFIRM, ui_text_in(ui, "prompt", key));
-    if (!dialogue_is_on_last_page(world)) prompt_add(ui, INPUT_CANCEL, ui_text(ui, "prompt.skip"));
+    prompt_add(&ui->kit, INPUT_CONFIRM, ui_text_in(&ui->kit, "prompt", key));
+    if (!dialogue_is_on_last_page(world)) prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "prompt.skip"));
 }
 
 static void answer(Ui *ui, Screen *screen, Command command) {
@@ -71,7 +72,7 @@ static void choose(Ui *ui, Screen *screen, const MenuRow *row, int32_t step) {
 }
 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {
-    speech_draw(ui, list, ui->body, dialogue_page(game_world(&ui->game)), &screen->menu, &screen->reader);
+    speech_draw(&ui->kit, list, ui->kit.body, dialogue_page(game_world(&ui->game)), &screen->menu, &screen->reader);
 }
 
 static const ScreenType DIALOGUE = {.name = "dialogue",
@@ -96,8 +97,8 @@ static const DialoguePage *tale_page(Ui *ui, Tale *tale) {
 
 static void build_tale(Ui *ui, Screen *screen) {
     (void)screen;
-    prompt_add(ui, INPUT_CONFIRM, ui_text(ui, "prompt.next"));
-    prompt_add(ui, INPUT_CANCEL, ui_text(ui, "prompt.skip"));
+    prompt_add(&ui->kit, INPUT_CONFIRM, ui_text(&ui->kit, "prompt.next"));
+    prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "prompt.skip"));
 }
 
 static bool handle_tale(Ui *ui, Screen *screen, const InputEvent *event) {
@@ -113,7 +114,7 @@ static bool handle_tale(Ui *ui, Screen *screen, const InputEvent *event) {
 }
 
 static void draw_tale(Ui *ui, Screen *screen, DrawList *list) {
-    speech_draw(ui, list, ui->body, tale_page(ui, screen->state), &screen->menu, &screen->reader);
+    speech_draw(&ui->kit, list, ui->kit.body, tale_page(ui, screen->state), &screen->menu, &screen->reader);
 }
 
 static const ScreenType TALE = {.name = "tale",

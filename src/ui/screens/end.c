@@ -2,9 +2,11 @@
 #include <stdlib.h>
 
 #include "sim/query/query.h"
+#include "ui/game/game.h"
+#include "ui/game/progress.h"
 #include "ui/hud/badges.h"
 #include "ui/hud/names.h"
-#include "ui/player/progress.h"
+#include "ui/menus/menus.h"
 #include "ui/screens/screens.h"
 #include "ui/viewer/viewer.h"
 
@@ -18,7 +20,7 @@ static const float REVEAL_SECONDS = 0.7f;
 static void play_again(Ui *ui) {
     const Game *game = &ui->game;
     const RunInfo *info = session_info(game->session);
-    GameStart start = {.mode = arena_text(&ui->scratch, info->mode),
+    GameStart start = {.mode = arena_text(&ui->kit.scratch, info->mode),
                        .scenario_path = game->scenario_path,
                        .lesson = game->lesson,
                        .skip_intro = true};
@@ -27,30 +29,31 @@ static void play_again(Ui *ui) {
 
 static void play_same_seed(Ui *ui) {
     const RunInfo *info = session_info(ui->game.session);
-    game_offer_start(ui, (GameStart){.mode = arena_text(&ui->scratch, info->mode),
+    game_offer_start(ui, (GameStart){.mode = arena_text(&ui->kit.scratch, info->mode),
                                      .has_seed = true,
                                      .seed = info->seed,
                                      .skip_intro = true});
 }
 
 static void watch(Ui *ui) {
-    viewer_watch(ui, arena_text(&ui->scratch, session_replay_path(ui->game.session)));
+    viewer_watch(ui, arena_text(&ui->kit.scratch, session_replay_path(ui->game.session)));
 }
 
 static void build(Ui *ui, Screen *screen) {
     const Game *game = &ui->game;
-    Menu *menu = &screen->menu;
     bool is_run = floor_def(game_world(game)) && !game_world(game)->defs->scenario;
     if (is_run || game->scenario_path)
-        menu_add(menu, (MenuRow){.label = ui_text(ui, is_run ? "end.again" : "end.retry"), .choose = play_again});
-    if (is_run) menu_add(menu, (MenuRow){.label = ui_text(ui, "end.same-seed"), .choose = play_same_seed});
-    if (game->lesson) menu_add(menu, (MenuRow){.label = ui_text(ui, "pause.skip-lesson"), .choose = game_next_lesson});
+        screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, is_run ? "end.again" : "end.retry")},
+                          play_again);
+    if (is_run) screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "end.same-seed")}, play_same_seed);
+    if (game->lesson)
+        screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "pause.skip-lesson")}, game_next_lesson);
     if (session_replay_path(game->session))
-        menu_add(menu, (MenuRow){.label = ui_text(ui, "end.watch"), .choose = watch});
+        screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "end.watch")}, watch);
 
-    menu_add(menu, (MenuRow){.label = ui_text(ui, "history.title"), .choose = history_open});
-    menu_add(menu, (MenuRow){.label = ui_text(ui, "pause.leave"), .choose = title_open});
-    prompt_add(ui, INPUT_CONFIRM, ui_text(ui, "prompt.select"));
+    screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "history.title")}, history_open);
+    screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "pause.leave")}, title_open);
+    prompt_add(&ui->kit, INPUT_CONFIRM, ui_text(&ui->kit, "prompt.select"));
 }
 
 static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
@@ -69,16 +72,16 @@ static bool update(Ui *ui, Screen *screen, float seconds) {
 static void draw_head(Ui *ui, DrawList *list, const World *world, Box box) {
     Cause killer = world->knight.killer;
     bool won = world->phase == PHASE_WON, hive_fell = !won && entity_is_alive(world_knight(world));
-    ItemFace face = names_cause(ui, world, killer);
+    ItemFace face = names_cause(&ui->kit, world, killer);
     const char *outcome = won ? "won" : hive_fell ? "hive" : "dead";
-    const char *who = killer.enemy ? names_phrase(ui, world, ROLE_ENEMY, killer.enemy, 1) : face.name;
+    const char *who = killer.enemy ? names_phrase(&ui->kit, world, ROLE_ENEMY, killer.enemy, 1) : face.name;
     const char *story =
-        ui_fill(ui, ui_text_in(ui, "end.story", outcome),
+        ui_fill(&ui->kit, ui_text_in(&ui->kit, "end.story", outcome),
                 TEXT_VALUES({"who", .text = who},
                             {"region", .text = defs_region(world->defs, world->floor.region)->head.name}));
     TextStyle title = style_title(40), line = style_text(SIZE_TEXT + 1, PAINT_CREAM);
     title.colour = won ? PAINT_GOLD : PAINT_HURT;
-    const char *heading = ui_text_in(ui, "end.title", outcome);
+    const char *heading = ui_text_in(&ui->kit, "end.title", outcome);
     float width = float_max(fonts_width(list->fonts, title, heading), fonts_width(list->fonts, line, story));
     box = box_centred_in(box, box.height + PADDING + width + 1, box.height);
     Box picture = box_cut_left(&box, box.height);
@@ -90,27 +93,29 @@ static void draw_head(Ui *ui, DrawList *list, const World *world, Box box) {
 }
 
 static void draw_fact(Ui *ui, DrawList *list, Box *column, const char *id, const char *value, Rgba colour) {
-    fact_draw(list, box_cut_top(column, FACT_HEIGHT), SIZE_TEXT, ui_text_in(ui, "end", id), value, colour);
+    fact_draw(list, box_cut_top(column, FACT_HEIGHT), SIZE_TEXT, ui_text_in(&ui->kit, "end", id), value, colour);
 }
 
 static void draw_facts(Ui *ui, DrawList *list, const World *world, Box column) {
     if (world_mode(world)->floors.count > 1)
-        draw_fact(ui, list, &column, "floor", ui_number(ui, world->floor.number), PAINT_CREAM);
+        draw_fact(ui, list, &column, "floor", ui_number(&ui->kit, world->floor.number), PAINT_CREAM);
     else
-        draw_fact(ui, list, &column, "waves", ui_number(ui, world->floor.wave), PAINT_CREAM);
-    draw_fact(ui, list, &column, "turns", ui_number(ui, world->turn), PAINT_CREAM);
-    draw_fact(ui, list, &column, "level", ui_number(ui, world->knight.level), PAINT_CREAM);
-    draw_fact(ui, list, &column, "kills", ui_number(ui, world->knight.kills), PAINT_CREAM);
-    if (world->phase == PHASE_WON) draw_fact(ui, list, &column, "gold", ui_number(ui, pack_value(world)), PAINT_GOLD);
+        draw_fact(ui, list, &column, "waves", ui_number(&ui->kit, world->floor.wave), PAINT_CREAM);
+    draw_fact(ui, list, &column, "turns", ui_number(&ui->kit, world->turn), PAINT_CREAM);
+    draw_fact(ui, list, &column, "level", ui_number(&ui->kit, world->knight.level), PAINT_CREAM);
+    draw_fact(ui, list, &column, "kills", ui_number(&ui->kit, world->knight.kills), PAINT_CREAM);
+    if (world->phase == PHASE_WON)
+        draw_fact(ui, list, &column, "gold", ui_number(&ui->kit, pack_value(world)), PAINT_GOLD);
     if (world->setup.difficulty)
         draw_fact(ui, list, &column, "difficulty", defs_difficulty(world->defs, world->setup.difficulty)->head.name,
                   PAINT_CREAM);
-    draw_fact(ui, list, &column, "seed", ui_seed(ui, world->setup.seed), PAINT_CREAM);
+    draw_fact(ui, list, &column, "seed", ui_seed(&ui->kit, world->setup.seed), PAINT_CREAM);
     const RunInfo *info = session_info(ui->game.session);
     ScoreTable table = progress_table(info);
     int32_t place = table < SCORE_TABLE_COUNT ? profile_place_of(&ui->profile, table, info->id) : 0;
     if (place)
-        draw_fact(ui, list, &column, "place", ui_count(ui, "end.placed", place), place == 1 ? PAINT_GOLD : PAINT_CREAM);
+        draw_fact(ui, list, &column, "place", ui_count(&ui->kit, "end.placed", place),
+                  place == 1 ? PAINT_GOLD : PAINT_CREAM);
 }
 
 static int worst_first(const void *a, const void *b) {
@@ -121,16 +126,16 @@ static int worst_first(const void *a, const void *b) {
 static void draw_harms(Ui *ui, DrawList *list, const World *world, Box column, float shown) {
     int32_t count = arrcount(world->knight.harms);
     label_draw(list, box_cut_top(&column, FACT_HEIGHT), style_title(SIZE_TEXT + 2),
-               ui_text(ui, count ? "end.harms" : "end.unharmed"));
-    Harm *harms = arena_copy(&ui->scratch, world->knight.harms, (size_t)count * sizeof *harms);
+               ui_text(&ui->kit, count ? "end.harms" : "end.unharmed"));
+    Harm *harms = arena_copy(&ui->kit.scratch, world->knight.harms, (size_t)count * sizeof *harms);
     qsort(harms, (size_t)count, sizeof *harms, worst_first);
     for (int32_t i = 0; i < count && column.height >= HARM_HEIGHT; i++) {
-        ItemFace face = names_cause(ui, world, harms[i].cause);
+        ItemFace face = names_cause(&ui->kit, world, harms[i].cause);
         Box row = box_cut_top(&column, HARM_HEIGHT);
         icon_draw(list, box_inset(box_cut_left(&row, HARM_HEIGHT), 2), face.sprite);
         box_cut_left(&row, 4);
-        fact_draw(list, box_cut_top(&row, 24), SIZE_TEXT - 2, ui_capitalised(ui, face.name),
-                  ui_number(ui, harms[i].amount), PAINT_CREAM);
+        fact_draw(list, box_cut_top(&row, 24), SIZE_TEXT - 2, ui_capitalised(&ui->kit, face.name),
+                  ui_number(&ui->kit, harms[i].amount), PAINT_CREAM);
         bar_draw(list, box_cut_top(&row, 8), shown * (float)harms[i].amount / (float)int_max(harms[0].amount, 1),
                  PAINT_HEALTH);
     }
@@ -141,7 +146,7 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     float harms = FACT_HEIGHT + HARM_HEIGHT * (float)int_min(arrcount(world->knight.harms), MOST_HARMS);
     float columns = float_max(harms, MOST_FACTS * FACT_HEIGHT),
           build_height = arrcount(world->knight.gifts) ? BUILD_HEIGHT + GAP : 0;
-    Box room = page_draw(list, ui->body, WIDTH, 3 * PADDING + HEAD_HEIGHT + columns + build_height, NULL);
+    Box room = page_draw(list, ui->kit.body, WIDTH, 3 * PADDING + HEAD_HEIGHT + columns + build_height, NULL);
     draw_head(ui, list, world, box_cut_top(&room, HEAD_HEIGHT));
     rule_draw(list, box_cut_top(&room, PADDING));
     if (build_height > 0 && room.height >= MOST_FACTS * FACT_HEIGHT + BUILD_HEIGHT) {
@@ -150,9 +155,9 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     }
     float column = (room.width - 3 * PADDING) / 3;
     draw_facts(ui, list, world, box_cut_left(&room, column));
-    menu_draw(ui, &screen->menu, list, box_cut_right(&room, column));
+    menu_draw(&ui->kit, &screen->menu, list, box_cut_right(&room, column));
     draw_harms(ui, list, world, box_centred_in(room, column, room.height),
-               ease_out(ui_progress(ui, screen->age, 0, REVEAL_SECONDS)));
+               ease_out(kit_progress(&ui->kit, screen->age, 0, REVEAL_SECONDS)));
 }
 
 static const ScreenType END = {.name = "end", .build = build, .handle = handle, .update = update, .draw = draw};
@@ -164,6 +169,6 @@ static void show_summary(Ui *ui) {
 void end_open(Ui *ui) {
     const World *world = game_world(&ui->game);
     bool won = world->phase == PHASE_WON;
-    if (won && !ui->game.lesson) ui_sound(ui, "victory");
+    if (won && !ui->game.lesson) kit_sound(&ui->kit, "victory");
     tale_open(ui, won ? world_mode(world)->ending : 0, won && ui->game.lesson ? game_next_lesson : show_summary);
 }

@@ -5,7 +5,7 @@ static const float WIDTH = 720, HEIGHT = 620;
 
 static void build(Ui *ui, Screen *screen) {
     (void)screen;
-    prompt_add(ui, INPUT_CANCEL, ui_text(ui, "prompt.back"));
+    prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "prompt.back"));
 }
 
 static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
@@ -16,15 +16,15 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {
     const MessageLog *log = &ui->game.hud.log;
-    Passage passages[MESSAGE_LIMIT] = {{ui_text(ui, "history.empty"), PAINT_MUTED}};
+    Passage passages[MESSAGE_LIMIT] = {{ui_text(&ui->kit, "history.empty"), PAINT_MUTED}};
     int32_t count = int_min(log->total, MESSAGE_LIMIT);
     for (int32_t i = 0; i < count; i++) {
         const Message *message = message_log_back(log, count - 1 - i);
-        const char *text =
-            UI_FILL(ui, "history.line", {"turn", .number = message->turn}, {"text", .text = message_text(ui, message)});
+        const char *text = UI_FILL(&ui->kit, "history.line", {"turn", .number = message->turn},
+                                   {"text", .text = message_text(&ui->kit, message)});
         passages[i] = (Passage){text, message->colour};
     }
-    Box room = page_draw(list, ui->body, WIDTH, HEIGHT, ui_text(ui, "history.title"));
+    Box room = page_draw(list, ui->kit.body, WIDTH, HEIGHT, ui_text(&ui->kit, "history.title"));
     reader_draw(&screen->reader, list, room, style_prose(SIZE_TEXT, PAINT_CREAM), passages, int_max(count, 1));
 }
 

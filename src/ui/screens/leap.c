@@ -1,5 +1,6 @@
 /* The leap: all four landings at once, each with the damage to expect there. A direction or a click takes one. */
 #include "sim/query/query.h"
+#include "ui/game/game.h"
 #include "ui/screens/screens.h"
 
 enum { ARC_DOTS = 7 };
@@ -18,12 +19,12 @@ static bool is_allowed(const World *world, Command command) {
 }
 
 static Direction pointed_direction(const Ui *ui) {
-    return cell_direction(world_knight(game_world(&ui->game))->physics.cell, ui_cell_at(ui, ui->pointer));
+    return cell_direction(world_knight(game_world(&ui->game))->physics.cell, ui_cell_at(ui, ui->kit.pointer));
 }
 
 static void build(Ui *ui, Screen *screen) {
     (void)screen;
-    prompt_add(ui, INPUT_CANCEL, ui_text(ui, "prompt.cancel"));
+    prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "prompt.cancel"));
 }
 
 static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
@@ -32,7 +33,7 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
     if (!direction) return false;
     Command command = leap_towards(screen, direction);
     if (!is_allowed(game_world(&ui->game), command)) {
-        ui_sound(ui, "ui-error");
+        kit_sound(&ui->kit, "ui-error");
         return true;
     }
     screen_close(ui, screen);
@@ -69,7 +70,7 @@ static void draw_landing(Ui *ui, DrawList *list, Cell from, Cell to, bool pointe
     draw_sprite(list, "knight", &(SpriteDraw){.box = box_inset(box, 5), .fade = 0.45f, .flip = to.x < from.x});
     if (damage > 0)
         draw_text_in(list, box_around(end, 80, box.height), outlined(centred(style_text(SIZE_LARGE, PAINT_WARNING))),
-                     UI_FILL(ui, "leap.damage", {"damage", .number = damage}));
+                     UI_FILL(&ui->kit, "leap.damage", {"damage", .number = damage}));
 }
 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {
@@ -78,10 +79,12 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
         Command command = leap_towards(screen, direction);
         if (is_allowed(world, command))
             draw_landing(ui, list, world_knight(world)->physics.cell, forecast_destination(world, command),
-                         ui->pointing && pointed_direction(ui) == direction);
+                         ui->kit.pointing && pointed_direction(ui) == direction);
     }
-    Box foot = {ui->area.x + GAP, ui->prompts.box.y, ui->prompts.box.x - ui->area.x - 3 * GAP, ui->prompts.box.height};
-    label_draw(list, foot, outlined(flush_right(style_text(SIZE_TEXT, PAINT_GOLD))), ui_text(ui, "leap.which-way"));
+    Box foot = {ui->kit.area.x + GAP, ui->kit.prompts.box.y, ui->kit.prompts.box.x - ui->kit.area.x - 3 * GAP,
+                ui->kit.prompts.box.height};
+    label_draw(list, foot, outlined(flush_right(style_text(SIZE_TEXT, PAINT_GOLD))),
+               ui_text(&ui->kit, "leap.which-way"));
 }
 
 static const ScreenType LEAP = {.name = "leap",

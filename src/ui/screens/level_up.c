@@ -1,5 +1,6 @@
 /* The level-up screen: three cards are dealt, and one is chosen. A press during the deal only ends it, so that a
  * player who was tapping away at the horde picks nothing by accident. */
+#include "ui/game/game.h"
 #include "ui/hud/badges.h"
 #include "ui/hud/gift_card.h"
 #include "ui/screens/screens.h"
@@ -15,8 +16,8 @@ typedef struct LevelUp {
 
 static void build(Ui *ui, Screen *screen) {
     (void)screen;
-    prompt_add(ui, INPUT_CONFIRM, ui_text(ui, "prompt.choose"));
-    prompt_add(ui, INPUT_CANCEL, ui_text(ui, "prompt.menu"));
+    prompt_add(&ui->kit, INPUT_CONFIRM, ui_text(&ui->kit, "prompt.choose"));
+    prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "prompt.menu"));
 }
 
 static void pick(Ui *ui, Screen *screen, int32_t choice) {
@@ -26,7 +27,7 @@ static void pick(Ui *ui, Screen *screen, int32_t choice) {
 }
 
 static void select_card(Ui *ui, LevelUp *level_up, int32_t index) {
-    if (index != level_up->selected) ui_sound(ui, "ui-move");
+    if (index != level_up->selected) kit_sound(&ui->kit, "ui-move");
     level_up->selected = index;
 }
 
@@ -66,13 +67,13 @@ static bool update(Ui *ui, Screen *screen, float seconds) {
 }
 
 static void draw_heading(Ui *ui, DrawList *list, const Knight *knight, Box box, float dealt) {
-    float burst = ui_progress(ui, dealt, 0, DEAL_SECONDS);
+    float burst = kit_progress(&ui->kit, dealt, 0, DEAL_SECONDS);
     for (int32_t ray = 0; ray < 14 && burst < 1; ray++) {
         Vec2 way = vec_polar(FULL_TURN * (float)ray / 14, 60 + 190 * ease_out(burst));
         draw_circle(list, vec_add(box_centre(box), (Vec2){way.x, way.y * 0.3f}), 5 * (1 - burst), PAINT_GOLD);
     }
     const char *title =
-        UI_FILL(ui, knight->picks > 1 ? "level-up.title-with-more" : "level-up.title",
+        UI_FILL(&ui->kit, knight->picks > 1 ? "level-up.title-with-more" : "level-up.title",
                 {"level", .number = knight->level - knight->picks + 1}, {"count", .number = knight->picks - 1});
     label_draw(list, box, outlined(centred(style_title(box.height * 0.72f))), title);
 }
@@ -80,7 +81,7 @@ static void draw_heading(Ui *ui, DrawList *list, const Knight *knight, Box box, 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {
     LevelUp *level_up = screen->state;
     const World *world = game_world(&ui->game);
-    Box room = box_centred_in(ui->body, ui->body.width, HEADING_HEIGHT + CARDS_HEIGHT + BUILD_HEIGHT + GAP);
+    Box room = box_centred_in(ui->kit.body, ui->kit.body.width, HEADING_HEIGHT + CARDS_HEIGHT + BUILD_HEIGHT + GAP);
     bool roomy = room.height >= HEADING_HEIGHT + CARDS_HEIGHT + BUILD_HEIGHT;
     draw_heading(ui, list, &world->knight, box_cut_top(&room, roomy ? HEADING_HEIGHT : HEADING_HEIGHT * 0.7f),
                  level_up->dealt);
@@ -88,12 +89,12 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     box_cut_top(&room, LIFT + 2);
     level_up->cards = room;
     for (int32_t i = 0; i < gift_card_offer_count(world); i++) {
-        float shown = ui_progress(ui, level_up->dealt, CARD_DELAY * (float)i, CARD_SECONDS);
+        float shown = kit_progress(&ui->kit, level_up->dealt, CARD_DELAY * (float)i, CARD_SECONDS);
         bool selected = i == level_up->selected;
         Box box = gift_card_offer_box(world, room, i);
         box.y -= selected ? LIFT : 0;
         int32_t mark = draw_mark(list);
-        gift_card_draw(ui, list, world, world->knight.offers[i], box, true, selected);
+        gift_card_draw(&ui->kit, list, world, world->knight.offers[i], box, true, selected);
         if (shown < 1) draw_fade_since(list, mark, ease_out(shown), CARD_DROP * (1 - ease_overshoot(shown)));
     }
 }

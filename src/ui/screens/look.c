@@ -35,9 +35,9 @@ static Cell next_of_interest(const World *world, Cell from, int32_t way) {
 
 static void build(Ui *ui, Screen *screen) {
     (void)screen;
-    prompt_add(ui, INPUT_NEXT_PAGE, ui_text(ui, "prompt.next-thing"));
-    prompt_add(ui, INPUT_CONFIRM, ui_text(ui, "prompt.walk"));
-    prompt_add(ui, INPUT_CANCEL, ui_text(ui, "prompt.back"));
+    prompt_add(&ui->kit, INPUT_NEXT_PAGE, ui_text(&ui->kit, "prompt.next-thing"));
+    prompt_add(&ui->kit, INPUT_CONFIRM, ui_text(&ui->kit, "prompt.walk"));
+    prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "prompt.back"));
 }
 
 static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
@@ -52,7 +52,7 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
     if (grid_contains(&world->grid, cell)) look->cursor = cell;
     if (event->kind == INPUT_PRESSED) view_focus(ui->game.view, look->cursor);
     if (event_toggles(event, INPUT_LOOK)) screen_close(ui, screen);
-    if (event_is_press(event, INPUT_CONFIRM) || event_is_click(event)) play_travel_to(ui, look->cursor);
+    if (event_is_press(event, INPUT_CONFIRM) || event_is_click(event)) ui->roots->walk_to(ui, look->cursor);
     return false;
 }
 
@@ -64,7 +64,7 @@ static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {
     const Hud *hud = &ui->game.hud;
-    card_draw_cell(ui, list, hud->world, &hud->situation, ((const Look *)screen->state)->cursor, hud->side, true);
+    card_draw_cell(&ui->kit, list, hud->world, &hud->situation, ((const Look *)screen->state)->cursor, hud->side, true);
 }
 
 static void close_look(Ui *ui, Screen *screen) {

@@ -16,8 +16,9 @@ typedef struct Map {
 
 static void build(Ui *ui, Screen *screen) {
     (void)screen;
-    if (game_world(&ui->game)->phase == PHASE_PLAY) prompt_add(ui, INPUT_CONFIRM, ui_text(ui, "prompt.walk"));
-    prompt_add(ui, INPUT_CANCEL, ui_text(ui, "prompt.back"));
+    if (game_world(&ui->game)->phase == PHASE_PLAY)
+        prompt_add(&ui->kit, INPUT_CONFIRM, ui_text(&ui->kit, "prompt.walk"));
+    prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "prompt.back"));
 }
 
 static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
@@ -33,7 +34,7 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
         (event_is_press(event, INPUT_CONFIRM) && cell_equal(cell, world_knight(game_world(&ui->game))->physics.cell)))
         screen_close(ui, screen);
     else if (event_is_press(event, INPUT_CONFIRM) || (pointed && event_is_click(event)))
-        play_travel_to(ui, map->cursor);
+        ui->roots->walk_to(ui, map->cursor);
     return false;
 }
 
@@ -41,17 +42,18 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     Map *map = screen->state;
     const World *world = game_world(&ui->game);
     const char *title =
-        UI_FILL(ui, "map.heading", {"region", .text = defs_region(world->defs, world->floor.region)->head.name},
+        UI_FILL(&ui->kit, "map.heading", {"region", .text = defs_region(world->defs, world->floor.region)->head.name},
                 {"floor", .number = world->floor.number});
-    map->box = page_draw(list, ui->body, WIDTH, ui->body.height, title);
+    map->box = page_draw(list, ui->kit.body, WIDTH, ui->kit.body.height, title);
     Box legend = box_centred_in(box_cut_right(&map->box, LEGEND_WIDTH), LEGEND_WIDTH - PADDING,
                                 LEGEND_ROW * (float)COUNT_OF(LEGEND));
     for (int32_t i = 0; i < COUNT_OF(LEGEND); i++) {
         Box row = box_cut_top(&legend, LEGEND_ROW);
         chart_draw_sign(list, box_centred_in(box_cut_left(&row, LEGEND_ROW + 4), 14, 14), LEGEND[i], true);
-        label_draw(list, row, style_text(SIZE_SMALL + 1, PAINT_MUTED), ui_text_in(ui, "map", ROLE_NAMES[LEGEND[i]]));
+        label_draw(list, row, style_text(SIZE_SMALL + 1, PAINT_MUTED),
+                   ui_text_in(&ui->kit, "map", ROLE_NAMES[LEGEND[i]]));
     }
-    map->chart = chart_fit(ui, world, map->box, map->centre, LEAST_CELL);
+    map->chart = chart_fit(&ui->kit, world, map->box, map->centre, LEAST_CELL);
     map->chart.pictures = true;
     Box first = chart_cell_box(&map->chart, map->chart.first), end = chart_cell_box(&map->chart, map->chart.end);
     draw_box(list, &(BoxDraw){.box = {first.x, first.y, end.x - first.x, end.y - first.y},

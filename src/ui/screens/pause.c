@@ -1,6 +1,8 @@
 /* The pause menu. Time stands still anyway: this is the way to everything that is not a move. */
+#include "ui/game/game.h"
 #include "ui/inspector/inspector.h"
-#include "ui/screens/menus.h"
+#include "ui/menus/menus.h"
+#include "ui/screens/screens.h"
 
 static const float WIDTH = 400;
 
@@ -18,25 +20,26 @@ static void quit(Ui *ui) {
 }
 
 static void build(Ui *ui, Screen *screen) {
-    Menu *menu = &screen->menu;
     bool saved = session_is_saved(ui->game.session);
-    menu_add(menu, (MenuRow){.label = ui_text(ui, "pause.resume"), .choose = resume});
-    menu_add(menu, (MenuRow){.label = ui_text(ui, "gifts.title"),
-                             .choose = gifts_open,
-                             .disabled = !arrcount(game_world(&ui->game)->knight.gifts)});
-    menu_add(menu, (MenuRow){.label = ui_text(ui, "map.title"), .choose = map_open});
-    menu_add(menu, (MenuRow){.label = ui_text(ui, "history.title"), .choose = history_open});
-    menu_add(menu, (MenuRow){.label = ui_text(ui, "pause.inspect"), .choose = inspect});
+    screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "pause.resume")}, resume);
+    screen_add_action(screen,
+                      (MenuRow){.label = ui_text(&ui->kit, "gifts.title"),
+                                .disabled = !arrcount(game_world(&ui->game)->knight.gifts)},
+                      gifts_open);
+    screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "map.title")}, map_open);
+    screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "history.title")}, history_open);
+    screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "pause.inspect")}, inspect);
     if (ui->game.lesson)
-        menu_add(menu, (MenuRow){.label = ui_text(ui, "pause.skip-lesson"), .choose = game_next_lesson});
+        screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "pause.skip-lesson")}, game_next_lesson);
 
-    menu_add(menu, (MenuRow){.label = ui_text(ui, "pause.settings"), .choose = settings_open});
-    menu_add(menu, (MenuRow){.label = ui_text(ui, "pause.bestiary"), .choose = bestiary_open});
-    menu_add(menu, (MenuRow){.label = ui_text(ui, "pause.help"), .choose = help_toggle});
-    menu_add(menu,
-             (MenuRow){.label = ui_text(ui, saved ? "pause.save-and-leave" : "pause.leave"), .choose = title_open});
-    menu_add(menu, (MenuRow){.label = ui_text(ui, saved ? "pause.save-and-quit" : "pause.quit"), .choose = quit});
-    prompt_add_select_and_back(ui);
+    screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "pause.settings")}, settings_open);
+    screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "pause.bestiary")}, bestiary_open);
+    screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "pause.help")}, help_toggle);
+    screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, saved ? "pause.save-and-leave" : "pause.leave")},
+                      title_open);
+    screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, saved ? "pause.save-and-quit" : "pause.quit")},
+                      quit);
+    prompt_add_select_and_back(&ui->kit);
 }
 
 static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
@@ -46,7 +49,7 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
 }
 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {
-    menu_draw_page(ui, &screen->menu, list, WIDTH, ui_text(ui, "pause.title"));
+    menu_draw_page(&ui->kit, &screen->menu, list, WIDTH, ui_text(&ui->kit, "pause.title"));
 }
 
 static const ScreenType PAUSE = {.name = "pause", .build = build, .handle = handle, .draw = draw};

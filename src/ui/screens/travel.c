@@ -1,15 +1,16 @@
 /* The travel prompt: where a portal leads, how that differs, and what would be left behind. */
 #include "sim/query/query.h"
+#include "ui/game/game.h"
 #include "ui/screens/screens.h"
 
 static const float WIDTH = 660, PICTURE = 128, TEXT_HEIGHT = 190;
 enum { PASSAGE_LIMIT = 4 };
 
 static void build(Ui *ui, Screen *screen) {
-    menu_add(&screen->menu, (MenuRow){.label = ui_text(ui, "travel.go"), .id = COMMAND_CONFIRM});
-    menu_add(&screen->menu, (MenuRow){.label = ui_text(ui, "travel.stay"), .id = COMMAND_CANCEL});
-    prompt_add(ui, INPUT_CONFIRM, ui_text(ui, "prompt.select"));
-    prompt_add(ui, INPUT_CANCEL, ui_text(ui, "travel.stay"));
+    menu_add(&screen->menu, (MenuRow){.label = ui_text(&ui->kit, "travel.go"), .id = COMMAND_CONFIRM});
+    menu_add(&screen->menu, (MenuRow){.label = ui_text(&ui->kit, "travel.stay"), .id = COMMAND_CANCEL});
+    prompt_add(&ui->kit, INPUT_CONFIRM, ui_text(&ui->kit, "prompt.select"));
+    prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "travel.stay"));
 }
 
 static void answer(Ui *ui, Screen *screen, CommandType type) {
@@ -19,7 +20,7 @@ static void answer(Ui *ui, Screen *screen, CommandType type) {
 
 static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
     if (!event_is_press(event, INPUT_CANCEL)) return pause_on_cancel(ui, event);
-    ui_sound(ui, "ui-cancel");
+    kit_sound(&ui->kit, "ui-cancel");
     answer(ui, screen, COMMAND_CANCEL);
     return true;
 }
@@ -31,7 +32,8 @@ static void choose(Ui *ui, Screen *screen, const MenuRow *row, int32_t step) {
 
 static const char *describe_next_floor(Ui *ui, const World *world) {
     const FloorDef *next = &world_mode(world)->floors.items[world->floor.number];
-    return UI_FILL(ui, next->boss ? "travel.boss-floor" : "travel.floor", {"floor", .number = world->floor.number + 1},
+    return UI_FILL(&ui->kit, next->boss ? "travel.boss-floor" : "travel.floor",
+                   {"floor", .number = world->floor.number + 1},
                    {"region", .text = defs_region(world->defs, next->region)->head.name},
                    {"boss", .text = next->boss ? defs_enemy(world->defs, next->boss)->head.name : ""});
 }
@@ -48,12 +50,12 @@ static int32_t write_passages(Ui *ui, const World *world, const Entity *portal, 
     if (goes_on) passages[count++] = (Passage){describe_next_floor(ui, world), PAINT_MAGIC};
     if (*place->description) passages[count++] = (Passage){place->description, PAINT_CREAM};
     if (goes_on && xp)
-        passages[count++] = (Passage){UI_FILL(ui, "travel.crystals", {"xp", .number = xp}), PAINT_CRYSTAL};
+        passages[count++] = (Passage){UI_FILL(&ui->kit, "travel.crystals", {"xp", .number = xp}), PAINT_CRYSTAL};
     if (other)
-        passages[count++] = (Passage){
-            UI_FILL(ui, "travel.other", {"name", .text = other->name}, {"description", .text = other->description}),
-            PAINT_MUTED};
-    if (!count) passages[count++] = (Passage){ui_text(ui, "travel.onward"), PAINT_CREAM};
+        passages[count++] = (Passage){UI_FILL(&ui->kit, "travel.other", {"name", .text = other->name},
+                                              {"description", .text = other->description}),
+                                      PAINT_MUTED};
+    if (!count) passages[count++] = (Passage){ui_text(&ui->kit, "travel.onward"), PAINT_CREAM};
     return count;
 }
 
@@ -69,9 +71,9 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
             fonts_wrapped_height(list->fonts, style, passages[i].text, WIDTH - 3 * PADDING - PICTURE) + GAP;
 
     float rows = menu_height(&screen->menu), height = float_clamp(total, PICTURE, TEXT_HEIGHT + ROW_HEIGHT);
-    Box room = page_draw(list, ui->body, WIDTH, PAGE_TRIM + height + GAP + rows,
-                         ui_capitalised(ui, defs_location(world->defs, portal->kind)->head.name));
-    menu_draw(ui, &screen->menu, list, box_cut_bottom(&room, rows));
+    Box room = page_draw(list, ui->kit.body, WIDTH, PAGE_TRIM + height + GAP + rows,
+                         ui_capitalised(&ui->kit, defs_location(world->defs, portal->kind)->head.name));
+    menu_draw(&ui->kit, &screen->menu, list, box_cut_bottom(&room, rows));
     room.height -= GAP;
     Box picture = box_cut_left(&room, PICTURE);
     draw_glow(list, box_centre(picture), PICTURE * 0.7f, rgba_faded(PAINT_PORTAL, 0.4f));

@@ -15,7 +15,7 @@ static int32_t answer(const Playback *playback) {
 
 static void draw_offers(Ui *ui, const World *world, int32_t chosen, DrawList *list, Box box) {
     label_draw(list, box_cut_top(&box, HEAD_HEIGHT), centred(style_title(SIZE_LARGE)),
-               UI_FILL(ui, "viewer.mark.level-up", {"value", .number = world->knight.level}));
+               UI_FILL(&ui->kit, "viewer.mark.level-up", {"value", .number = world->knight.level}));
     box_cut_top(&box, GAP / 2.0f);
     float width = box.width / OFFER_COUNT;
     for (int32_t i = 0; i < OFFER_COUNT; i++) {
@@ -29,7 +29,7 @@ static void draw_offers(Ui *ui, const World *world, int32_t chosen, DrawList *li
         icon_draw(list, box_cut_left(&card, ICON_SIZE), head->sprite);
         box_cut_left(&card, GAP);
         label_draw(list, box_cut_bottom(&card, LINE_HEIGHT), style_text(SIZE_SMALL, PAINT_MUTED),
-                   UI_FILL(ui, i == chosen ? "viewer.rank-chosen" : "viewer.rank",
+                   UI_FILL(&ui->kit, i == chosen ? "viewer.rank-chosen" : "viewer.rank",
                            {"rank", .number = held ? held->rank + 1 : 1}));
         label_draw(list, card, style_text(SIZE_TEXT, i == chosen ? PAINT_GOLD : PAINT_CREAM), head->name);
     }
@@ -40,7 +40,7 @@ static void draw_page(Ui *ui, const World *world, int32_t chosen, DrawList *list
     for (int32_t i = 0; dialogue_is_on_last_page(world) && dialogue_choice(world, i); i++)
         menu_add(&choices, (MenuRow){.label = dialogue_choice(world, i)->text});
     menu_settle(&choices);
-    speech_draw(ui, list, room, dialogue_page(world), &choices, &(Reader){0});
+    speech_draw(&ui->kit, list, room, dialogue_page(world), &choices, &(Reader){0});
     arrfree(choices.rows);
 }
 

@@ -28,12 +28,12 @@ static TableId killer_table(Ui *ui, const RunProgress *progress) {
 
 static const char *outcome(Ui *ui, const StoredRun *run) {
     const RunProgress *progress = &run->summary.progress;
-    if (run->state != FILE_GOOD) return ui_text(ui, run->state == FILE_NEWER ? "runs.newer" : "runs.damaged");
+    if (run->state != FILE_GOOD) return ui_text(&ui->kit, run->state == FILE_NEWER ? "runs.newer" : "runs.damaged");
     const char *key = progress->phase == PHASE_WON    ? "runs.won"
                       : progress->phase != PHASE_DEAD ? "runs.unfinished"
                       : *progress->killer             ? "runs.slain"
                                                       : "runs.fell";
-    return UI_FILL(ui, key, {"killer", .text = name_of(ui, killer_table(ui, progress), progress->killer)},
+    return UI_FILL(&ui->kit, key, {"killer", .text = name_of(ui, killer_table(ui, progress), progress->killer)},
                    {"floor", .number = progress->floor});
 }
 
@@ -50,10 +50,10 @@ static const char *age(Ui *ui, const StoredRun *run) {
     if (run->state != FILE_GOOD) return "";
     int64_t now = host_unix_time(), started = run->summary.info.started;
     int64_t seconds = started > 0 && started < now ? now - started : 0;
-    if (seconds < MINUTE) return ui_text(ui, "runs.just-now");
-    if (seconds < HOUR) return ui_count(ui, "runs.minutes-ago", seconds / MINUTE);
-    if (seconds < DAY) return ui_count(ui, "runs.hours-ago", seconds / HOUR);
-    return ui_count(ui, "runs.days-ago", seconds / DAY);
+    if (seconds < MINUTE) return ui_text(&ui->kit, "runs.just-now");
+    if (seconds < HOUR) return ui_count(&ui->kit, "runs.minutes-ago", seconds / MINUTE);
+    if (seconds < DAY) return ui_count(&ui->kit, "runs.hours-ago", seconds / HOUR);
+    return ui_count(&ui->kit, "runs.days-ago", seconds / DAY);
 }
 
 static StoredRun *selected_run(const Screen *screen) {
@@ -66,17 +66,18 @@ static void build(Ui *ui, Screen *screen) {
     for (int32_t i = 0; i < arrcount(runs->items); i++) {
         const StoredRun *run = &runs->items[i];
         const char *when = age(ui, run);
-        menu_add(&screen->menu, (MenuRow){.label = outcome(ui, run),
-                                          .value = run->kept ? UI_FILL(ui, "runs.kept", {"when", .text = when}) : when,
-                                          .icon = portrait(ui, run),
-                                          .colour = run->state == FILE_GOOD ? (Rgba){0} : PAINT_HURT});
+        menu_add(&screen->menu,
+                 (MenuRow){.label = outcome(ui, run),
+                           .value = run->kept ? UI_FILL(&ui->kit, "runs.kept", {"when", .text = when}) : when,
+                           .icon = portrait(ui, run),
+                           .colour = run->state == FILE_GOOD ? (Rgba){0} : PAINT_HURT});
     }
     const StoredRun *run = selected_run(screen);
     if (run) {
-        prompt_add(ui, INPUT_CONFIRM, ui_text(ui, "runs.watch"));
-        prompt_add(ui, INPUT_ALTERNATE, ui_text(ui, run->kept ? "runs.unkeep" : "runs.keep"));
+        prompt_add(&ui->kit, INPUT_CONFIRM, ui_text(&ui->kit, "runs.watch"));
+        prompt_add(&ui->kit, INPUT_ALTERNATE, ui_text(&ui->kit, run->kept ? "runs.unkeep" : "runs.keep"));
     }
-    prompt_add(ui, INPUT_CANCEL, ui_text(ui, "prompt.back"));
+    prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "prompt.back"));
 }
 
 static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
@@ -84,10 +85,10 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
     if (!run || !event_is_press(event, INPUT_ALTERNATE)) return false;
     if (store_keep(run->path, !run->kept)) {
         run->kept = !run->kept;
-        ui_sound(ui, "ui-confirm");
+        kit_sound(&ui->kit, "ui-confirm");
     } else {
         const char *reason = strerror(errno);
-        toast_show(ui, TOAST_TROUBLE, UI_FILL(ui, "runs.cannot-keep", {"reason", .text = reason}));
+        toast_show(&ui->kit, TOAST_TROUBLE, UI_FILL(&ui->kit, "runs.cannot-keep", {"reason", .text = reason}));
     }
     return true;
 }
@@ -103,22 +104,22 @@ static void draw_facts(Ui *ui, const StoredRun *run, DrawList *list, Box box) {
     const RunProgress *progress = &run->summary.progress;
     const char *const facts[MOST_FACTS][2] = {
         {"mode",
-         info->origin == RUN_FROM_SCENARIO ? ui_text(ui, "runs.scenario") : name_of(ui, TABLE_MODE, info->mode)},
+         info->origin == RUN_FROM_SCENARIO ? ui_text(&ui->kit, "runs.scenario") : name_of(ui, TABLE_MODE, info->mode)},
         {"daily", info->label},
         {"region", name_of(ui, TABLE_REGION, progress->region)},
-        {"level", ui_number(ui, progress->level)},
-        {"kills", ui_number(ui, progress->kills)},
-        {"turns", ui_number(ui, progress->turn)},
-        {"seed", ui_seed(ui, info->seed)},
+        {"level", ui_number(&ui->kit, progress->level)},
+        {"kills", ui_number(&ui->kit, progress->kills)},
+        {"turns", ui_number(&ui->kit, progress->turn)},
+        {"seed", ui_seed(&ui->kit, info->seed)},
         {"difficulty", name_of(ui, TABLE_DIFFICULTY, info->difficulty)},
-        {"score", info->unscored ? ui_text(ui, "runs.unscored") : ""},
+        {"score", info->unscored ? ui_text(&ui->kit, "runs.unscored") : ""},
         {"version", info->version},
-        {"size", UI_FILL(ui, "runs.kilobytes", {"count", .number = (int64_t)(run->size / KILOBYTE) + 1})},
+        {"size", UI_FILL(&ui->kit, "runs.kilobytes", {"count", .number = (int64_t)(run->size / KILOBYTE) + 1})},
     };
     for (int32_t i = 0; i < MOST_FACTS && box.height >= FACT_HEIGHT; i++)
         if (facts[i][1] && *facts[i][1])
-            fact_draw(list, box_cut_top(&box, FACT_HEIGHT), SIZE_SMALL + 1, ui_text_in(ui, "runs.fact", facts[i][0]),
-                      facts[i][1], PAINT_CREAM);
+            fact_draw(list, box_cut_top(&box, FACT_HEIGHT), SIZE_SMALL + 1,
+                      ui_text_in(&ui->kit, "runs.fact", facts[i][0]), facts[i][1], PAINT_CREAM);
 }
 
 static void draw_summary(Ui *ui, const StoredRun *run, DrawList *list, Box box) {
@@ -131,26 +132,26 @@ static void draw_summary(Ui *ui, const StoredRun *run, DrawList *list, Box box) 
     if (run->state == FILE_GOOD)
         draw_facts(ui, run, list, box);
     else
-        passage_draw(list, box, centred(style_prose(SIZE_TEXT - 2, PAINT_CREAM)), ui_text(ui, "runs.unreadable"));
+        passage_draw(list, box, centred(style_prose(SIZE_TEXT - 2, PAINT_CREAM)), ui_text(&ui->kit, "runs.unreadable"));
 }
 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {
     const StoredRun *run = selected_run(screen);
-    const char *title = ui_text(ui, "runs.title");
+    const char *title = ui_text(&ui->kit, "runs.title");
     if (!run) {
-        Box room = page_draw(list, ui->body, EMPTY_WIDTH, PAGE_TRIM + 2 * FOOT_HEIGHT, title);
-        passage_draw(list, room, centred(style_prose(SIZE_TEXT, PAINT_CREAM)), ui_text(ui, "runs.none"));
+        Box room = page_draw(list, ui->kit.body, EMPTY_WIDTH, PAGE_TRIM + 2 * FOOT_HEIGHT, title);
+        passage_draw(list, room, centred(style_prose(SIZE_TEXT, PAINT_CREAM)), ui_text(&ui->kit, "runs.none"));
         return;
     }
-    Box room = page_draw(list, ui->body, WIDTH, HEIGHT, title);
+    Box room = page_draw(list, ui->kit.body, WIDTH, HEIGHT, title);
     Box foot = box_cut_bottom(&room, FOOT_HEIGHT);
     foot.y += GAP;
     label_draw(
         list, foot, centred(style_prose(SIZE_SMALL, PAINT_MUTED)),
-        UI_FILL(ui, "runs.cap", {"count", .number = STORE_MAX_REPLAYS}, {"size", .number = STORE_MAX_MEGABYTES}));
+        UI_FILL(&ui->kit, "runs.cap", {"count", .number = STORE_MAX_REPLAYS}, {"size", .number = STORE_MAX_MEGABYTES}));
     draw_summary(ui, run, list, box_cut_right(&room, SUMMARY_WIDTH));
     room.width -= PADDING;
-    menu_draw(ui, &screen->menu, list, room);
+    menu_draw(&ui->kit, &screen->menu, list, room);
 }
 
 static void close_runs(Ui *ui, Screen *screen) {

@@ -14,14 +14,14 @@ static const struct {
 };
 
 static float button_width(Ui *ui, int32_t index, bool labelled) {
-    float control = control_width(ui, input_prompt(ui->input, BUTTONS[index].action), CONTROL_HEIGHT);
+    float control = control_width(&ui->kit, input_prompt(ui->kit.input, BUTTONS[index].action), CONTROL_HEIGHT);
     return 2 * MARGIN + ICON_SIZE + (labelled ? control + SPACING : 0);
 }
 
 static void draw_button(Ui *ui, const Playback *playback, DrawList *list, Box box, int32_t index, bool labelled) {
-    pill_draw(list, box, ui->pointing && box_contains(box, ui->pointer), false);
+    pill_draw(list, box, ui->kit.pointing && box_contains(box, ui->kit.pointer), false);
     box = box_centred_in(box, box.width - 2 * MARGIN, CONTROL_HEIGHT);
-    if (labelled) control_draw(ui, list, box, input_prompt(ui->input, BUTTONS[index].action));
+    if (labelled) control_draw(&ui->kit, list, box, input_prompt(ui->kit.input, BUTTONS[index].action));
     bool pauses = BUTTONS[index].action == INPUT_CONFIRM && playback->playing;
     draw_sprite(list, pauses ? "ui/viewer/pause" : BUTTONS[index].sprite,
                 &(SpriteDraw){.box = box_centred_in(box_cut_right(&box, ICON_SIZE), ICON_SIZE, ICON_SIZE),
@@ -29,7 +29,7 @@ static void draw_button(Ui *ui, const Playback *playback, DrawList *list, Box bo
 }
 
 static const char *speed_text(Ui *ui, const Playback *playback) {
-    return UI_FILL(ui, playback->gear < 0 ? "viewer.slow" : "viewer.fast",
+    return UI_FILL(&ui->kit, playback->gear < 0 ? "viewer.slow" : "viewer.fast",
                    {"times", .number = 1 << int_abs(playback->gear)});
 }
 

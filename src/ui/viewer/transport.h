@@ -1,7 +1,7 @@
 /* The replay's buttons: to the marks, a step each way, play or pause, and the speed. */
 #pragma once
 
-#include "ui/viewer/playback.h"
+#include "ui/playback/playback.h"
 
 enum { TRANSPORT_BUTTON_COUNT = 7 };
 

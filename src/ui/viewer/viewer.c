@@ -1,9 +1,9 @@
 #include "ui/viewer/viewer.h"
 
 #include "ui/inspector/inspector.h"
-#include "ui/screens/screens.h"
+#include "ui/playback/timeline.h"
+#include "ui/shell/notice.h"
 #include "ui/viewer/answers.h"
-#include "ui/viewer/timeline.h"
 #include "ui/viewer/transport.h"
 
 /* A held step doubles its stride every few repeats, up to a share of the whole: that is how a pad scrubs. */
@@ -21,9 +21,9 @@ typedef struct Viewer {
 static void build(Ui *ui, Screen *screen) {
     const Viewer *viewer = screen->state;
     bool over = world_is_over(replay_world(viewer->playback.replay));
-    prompt_add(ui, INPUT_ALTERNATE, ui_text(ui, "viewer.inspect"));
-    (over ? prompt_add_dimmed : prompt_add)(ui, INPUT_ERASE, ui_text(ui, "viewer.take-over"));
-    prompt_add(ui, INPUT_CANCEL, ui_text(ui, "viewer.menu"));
+    prompt_add(&ui->kit, INPUT_ALTERNATE, ui_text(&ui->kit, "viewer.inspect"));
+    (over ? prompt_add_dimmed : prompt_add)(&ui->kit, INPUT_ERASE, ui_text(&ui->kit, "viewer.take-over"));
+    prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "viewer.menu"));
 }
 
 static void step(Ui *ui, Viewer *viewer, int32_t way, bool repeat) {
@@ -98,19 +98,19 @@ static bool update(Ui *ui, Screen *screen, float seconds) {
 static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
     const Viewer *viewer = screen->state;
     lens_apply(&viewer->playback.lens, overlays);
-    overlays->covered = viewer->timeline.panel.height * ui->scale;
+    overlays->covered = viewer->timeline.panel.height * ui->kit.scale;
 }
 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {
     Viewer *viewer = screen->state;
-    Box room = ui->body, prompts = ui->prompts.box;
+    Box room = ui->kit.body, prompts = ui->kit.prompts.box;
     transport_draw(ui, &viewer->transport, &viewer->playback, list,
                    (Box){room.x, prompts.y, prompts.x - room.x - GAP, prompts.height});
     timeline_draw(ui, &viewer->timeline, &viewer->playback, list, &room);
     Hud *hud = &viewer->playback.hud;
     bool prompted = answers_draw(ui, &viewer->playback, list, room);
-    hud_draw(ui, hud, list, room, prompted);
-    if (!prompted) hud_draw_log(ui, hud, list, room);
+    hud_draw(&ui->kit, hud, list, room, prompted);
+    if (!prompted) hud_draw_log(&ui->kit, hud, list, room);
 }
 
 static void close_viewer(Ui *ui, Screen *screen) {
@@ -131,8 +131,8 @@ static const ScreenType VIEWER = {.name = "viewer",
 
 Playback *viewer_open(Ui *ui, const char *path, Diagnostics *diagnostics) {
     /* The path may be the game's own, whose file is whole only once it is closed. */
-    path = arena_text(&ui->scratch, path);
-    if (ui->game.session || !screen_root(ui)) title_open(ui);
+    path = arena_text(&ui->kit.scratch, path);
+    if (ui->game.session || !screen_root(ui)) ui->roots->open_title(ui);
     Replay *replay = replay_open(path, diagnostics);
     if (!replay) return NULL;
     Screen *screen = screen_open(ui, &VIEWER);

@@ -1,7 +1,7 @@
 /* The replay viewer, and the list of the player's recordings that leads to it. */
 #pragma once
 
-#include "ui/viewer/playback.h"
+#include "ui/playback/playback.h"
 
 /* Opens it, paused at the start, over the title or whatever is open on that; any game is closed first. NULL, with the
  * reason, if the file cannot be read. The playback lasts until the viewer is closed. */

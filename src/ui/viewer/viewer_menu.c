@@ -1,5 +1,7 @@
 /* The viewer's menu, and taking over from it. */
-#include "ui/screens/screens.h"
+#include "ui/game/game.h"
+#include "ui/shell/notice.h"
+#include "ui/shell/question.h"
 #include "ui/viewer/viewer.h"
 
 static const float WIDTH = 560;
@@ -14,7 +16,7 @@ static void take_over(Ui *ui, const void *data) {
     Session *session = session_take_over(viewer_playback(ui)->replay, game_session_desc(ui, false), &diagnostics);
     if (session) {
         game_adopt(ui, session);
-        toast_show(ui, TOAST_NEWS, ui_text(ui, "viewer.taken-over"));
+        toast_show(&ui->kit, TOAST_NEWS, ui_text(&ui->kit, "viewer.taken-over"));
     } else {
         notice_open_errors(ui, "viewer.cannot-take-over", &diagnostics);
     }
@@ -25,7 +27,7 @@ void viewer_offer_take_over(Ui *ui) {
     Playback *playback = viewer_playback(ui);
     playback->playing = false;
     if (world_is_over(replay_world(playback->replay)))
-        toast_show(ui, TOAST_NEWS, ui_text(ui, "viewer.too-late"));
+        toast_show(&ui->kit, TOAST_NEWS, ui_text(&ui->kit, "viewer.too-late"));
     else
         question_open(ui, "take-over", take_over, NULL, 0);
 }
@@ -35,26 +37,28 @@ static void resume(Ui *ui) {
 }
 
 static void add_switch(Ui *ui, Menu *menu, int32_t id, const char *label, const char *detail, bool on) {
-    menu_add(menu,
-             (MenuRow){label, ui_text(ui, on ? "viewer.on" : "viewer.off"), detail, .adjustable = true, .id = id});
+    menu_add(menu, (MenuRow){label, ui_text(&ui->kit, on ? "viewer.on" : "viewer.off"), detail, .adjustable = true,
+                             .id = id});
 }
 
-static void add_entry(Ui *ui, Menu *menu, const char *id, void (*choose)(Ui *ui)) {
-    menu_add(menu, (MenuRow){.label = ui_text_in(ui, "viewer", id),
-                             .detail = ui_with_controls(ui, ui_text_in(ui, "viewer.about", id)),
-                             .choose = choose});
+static void add_entry(Ui *ui, Screen *screen, const char *id, RowAction action) {
+    screen_add_action(screen,
+                      (MenuRow){.label = ui_text_in(&ui->kit, "viewer", id),
+                                .detail = ui_with_controls(&ui->kit, ui_text_in(&ui->kit, "viewer.about", id))},
+                      action);
 }
 
 static void build(Ui *ui, Screen *screen) {
     Menu *menu = &screen->menu;
     const Lens *lens = &viewer_playback(ui)->lens;
-    add_entry(ui, menu, "resume", resume);
-    add_entry(ui, menu, "take-over", viewer_offer_take_over);
-    add_switch(ui, menu, ROW_SEE_ALL, ui_text(ui, "lens.see-all"), ui_text(ui, "lens.about.see-all"), lens->see_all);
+    add_entry(ui, screen, "resume", resume);
+    add_entry(ui, screen, "take-over", viewer_offer_take_over);
+    add_switch(ui, menu, ROW_SEE_ALL, ui_text(&ui->kit, "lens.see-all"), ui_text(&ui->kit, "lens.about.see-all"),
+               lens->see_all);
     for (int32_t i = 0; i < LENS_OVERLAY_COUNT; i++)
-        add_switch(ui, menu, i, lens_name(ui, i), lens_legend(ui, i), lens->overlays & lens_overlay(i));
-    add_entry(ui, menu, "leave", viewer_close);
-    prompt_add_select_and_back(ui);
+        add_switch(ui, menu, i, lens_name(&ui->kit, i), lens_legend(&ui->kit, i), lens->overlays & lens_overlay(i));
+    add_entry(ui, screen, "leave", viewer_close);
+    prompt_add_select_and_back(&ui->kit);
 }
 
 static void choose(Ui *ui, Screen *screen, const MenuRow *row, int32_t step) {
@@ -68,7 +72,7 @@ static void choose(Ui *ui, Screen *screen, const MenuRow *row, int32_t step) {
 }
 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {
-    menu_draw_page(ui, &screen->menu, list, WIDTH, ui_text(ui, "viewer.title"));
+    menu_draw_page(&ui->kit, &screen->menu, list, WIDTH, ui_text(&ui->kit, "viewer.title"));
 }
 
 static const ScreenType VIEWER_MENU = {.name = "viewer-menu", .build = build, .choose = choose, .draw = draw};

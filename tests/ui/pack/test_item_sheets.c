@@ -2,6 +2,7 @@
 #include "support/stage.h"
 #include "ui/pack/choices.h"
 #include "ui/pack/sheet.h"
+#include "ui/player/library.h"
 #include "ui/ui.h"
 
 #define WITH_PACK(items) ROOM "knight { claws = 6, pack = [" items "] }\n"
@@ -21,15 +22,15 @@ static const char *kept(Stage *stage, Buffer *text) {
 
 /* All of it on one line, with ^ for better and v for worse. */
 static const char *sheet_of(Stage *stage, Entity *item) {
-    Ui ui = {.library.defs = stage->defs};
-    ItemSheet sheet = sheet_make(&ui, stage->world, (PackSlot){item, 1});
+    Library library = {.defs = stage->defs};
+    Kit kit = {.texts = {library_text, &library}};
+    ItemSheet sheet = sheet_make(&kit, stage->world, (PackSlot){item, 1});
     Buffer text = {0};
     buffer_format(&text, "%s|%s|%s|%s|", sheet.title, sheet.subtitle, sheet.note, sheet.rival);
     for (const ItemFact *fact = sheet.facts; fact < sheet.facts + sheet.fact_count; fact++)
         buffer_format(&text, "%s %s%s%s;", fact->label, fact->value,
                       *fact->rival_value ? (const char *[]){"=", "^", "v"}[fact->verdict] : "", fact->rival_value);
-    arena_free(&ui.scratch);
-    buffer_free(&ui.wording);
+    kit_free(&kit);
     return kept(stage, &text);
 }
 

@@ -8,7 +8,7 @@
 
 static const char *newest(Player *player, int32_t age) {
     const Message *message = message_log_back(&player->ui->game.hud.log, age);
-    return message ? message_text(player->ui, message) : "";
+    return message ? message_text(&player->ui->kit, message) : "";
 }
 
 TEST(a_pile_is_one_line_and_a_repeat_is_counted) {

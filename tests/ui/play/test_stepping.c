@@ -17,7 +17,7 @@ TEST(a_press_shows_in_the_next_frame_whatever_is_still_moving) {
     static const char *const KEYS[] = {"Right", "D", "Keypad 6", "Down", "W", "Space"};
     for (int32_t i = 0; i < COUNT_OF(KEYS); i++) {
         player_tap(player, KEYS[i]);
-        assert_sees(player, UI_FILL(player->ui, "hud.turn", {"turn", .number = i + 1}));
+        assert_sees(player, UI_FILL(&player->ui->kit, "hud.turn", {"turn", .number = i + 1}));
         if (i < 5) assert_true(view_is_busy(player->ui->game.view));
     }
     assert_knight_at(player, 5, 3);

@@ -1,6 +1,6 @@
 /* Dialogue, travel, the end of a game, and the tutorial. */
 #include "field.h"
-#include "ui/screens/screens.h"
+#include "ui/play/play.h"
 
 TEST(a_portal_talks_then_offers_travel_and_leaving_wins) {
     Player *player = player_start_scenario(
@@ -116,7 +116,7 @@ static void win_the_lesson(Player *player) {
         if (!world->role_counts[ROLE_ENEMY])
             goal = world_entity(world, player->ui->game.hud.situation.portal)->physics.cell;
         if (strcmp(player_screen(player), "play") == 0 && world->phase == PHASE_PLAY)
-            play_travel_to(player->ui, goal);
+            play_walk_to(player->ui, goal);
         else
             player_tap(player, "Return");
     }

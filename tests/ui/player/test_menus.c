@@ -5,7 +5,7 @@
 
 static void add_mod(Player *player, const char *id, const char *text) {
     const char *folder = strrchr(player->options.user_folder, '/') + 1;
-    scratch_file(arena_format(&player->ui->scratch, "%s/mods/%s/mod.conf", folder, id), text);
+    scratch_file(arena_format(&player->ui->kit.scratch, "%s/mods/%s/mod.conf", folder, id), text);
 }
 
 static bool has_cuckoo(const Player *player) {
@@ -100,8 +100,8 @@ TEST(every_word_on_a_key_has_a_text) {
     Player *player = player_start_at_title();
     require(label_word(0));
     for (int32_t i = 0; label_word(i); i++) {
-        const char *key = arena_format(&player->ui->scratch, "key.%s", label_word(i));
-        assert_string_not_equal(ui_text(player->ui, key), key);
+        const char *key = arena_format(&player->ui->kit.scratch, "key.%s", label_word(i));
+        assert_string_not_equal(ui_text(&player->ui->kit, key), key);
     }
     player_quit(player);
 }

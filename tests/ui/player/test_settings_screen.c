@@ -2,14 +2,14 @@
 #include "base/os/os.h"
 #include "support/player.h"
 #include "support/virtual_pad.h"
+#include "ui/menus/menus.h"
 #include "ui/player/settings_file.h"
 #include "ui/player/settings_table.h"
-#include "ui/screens/menus.h"
 
 static const char ROOM[] = "map = [\".......\", \".......\"], knight.at = [0, 0]";
 
 static const char *settings_path(Player *player) {
-    return arena_format(&player->ui->scratch, "%s/settings.conf", player->options.user_folder);
+    return arena_format(&player->ui->kit.scratch, "%s/settings.conf", player->options.user_folder);
 }
 
 static Settings stored(Player *player) {
@@ -42,7 +42,7 @@ TEST(every_row_changes_one_setting_and_can_be_put_back) {
         const SettingSpec *spec = setting_spec(i);
         if (strncmp(spec->key, "window.", 7) == 0 || strcmp(spec->key, "display.monitor") == 0) continue;
         const char *label =
-            ui_text_in(player->ui, arena_format(&player->ui->scratch, "settings.%s", spec->key), "name");
+            ui_text_in(&player->ui->kit, arena_format(&player->ui->kit.scratch, "settings.%s", spec->key), "name");
         adjust(player, label, setting_get(&defaults, spec) == spec->most ? "Left" : "Right", 1);
         for (int32_t j = 0; setting_spec(j); j++)
             assert_int_equal(
@@ -56,11 +56,11 @@ TEST(every_row_changes_one_setting_and_can_be_put_back) {
 TEST(the_picture_follows_at_once) {
     Player *player = player_start_scenario(ROOM);
     Ui *ui = player->ui;
-    float scale = ui->scale, cell = view_cell_box(ui->game.view, (Cell){0}).width;
+    float scale = ui->kit.scale, cell = view_cell_box(ui->game.view, (Cell){0}).width;
     adjust(player, "Text size", "Right", 3);
-    assert_float_equal(ui->scale, 1.3f * scale, 0.001f);
+    assert_float_equal(ui->kit.scale, 1.3f * scale, 0.001f);
     adjust(player, "Safe margin", "Right", 9);
-    assert_true(ui->area.x * ui->scale > 0.05f * player->app->frame.size.x);
+    assert_true(ui->kit.area.x * ui->kit.scale > 0.05f * player->app->frame.size.x);
     adjust(player, "Colours", "Right", 2);
     assert_int_equal(player->app->frame.filter, FILTER_DEUTAN);
     adjust(player, "Zoom", "Left", 10);
@@ -95,7 +95,7 @@ TEST(the_pad_follows_at_once) {
 
     adjust(player, "Rumble", "Left", 5);
     tap_pad(player, &pad, PAD_LEFT_CLICK);
-    input_rumble(player->ui->input, 1, 1);
+    input_rumble(player->ui->kit.input, 1, 1);
     assert_in_range(pad.rumble, UINT16_MAX / 2 - 2, UINT16_MAX / 2 + 2);
     virtual_pad_unplug(&pad);
     player_quit(player);
@@ -137,9 +137,10 @@ TEST(broken_files_give_a_message_and_then_the_menu) {
     Player *player = player_start_at_title();
     player_restart(player);
     const char *folder = strrchr(player->options.user_folder, '/') + 1;
-    scratch_file(arena_format(&player->ui->scratch, "%s/settings.conf", folder),
+    scratch_file(arena_format(&player->ui->kit.scratch, "%s/settings.conf", folder),
                  "sound.music = loud\nsound.master = 5\ngame.difficulty = brutal\ngame.mods = [gone]\n");
-    scratch_file(arena_format(&player->ui->scratch, "%s/profile.conf", folder), "\xff{{\ntutorial-offered = true\n");
+    scratch_file(arena_format(&player->ui->kit.scratch, "%s/profile.conf", folder),
+                 "\xff{{\ntutorial-offered = true\n");
     player_restart(player);
     assert_sees(player, "settings.conf:1:15:");
     assert_sees(player, "'brutal'");

@@ -2,7 +2,7 @@
 
 #include "sim/state/schema.h"
 #include "support/stage.h"
-#include "ui/reload.h"
+#include "ui/game/reload.h"
 
 /* Two rats share a cell, with a wall to their north and a thicket to their east. */
 #define RATS                                                                                                           \

@@ -55,7 +55,7 @@ static void click_button(Player *player, InputAction action) {
         if (commands[i].kind != DRAW_SPRITE || !strstr(draw_string(&player->app->frame, &commands[i]), "ui/viewer/"))
             continue;
         if (ORDER[button++] != action) continue;
-        player_click(player, vec_scale(box_centre(commands[i].sprite.box), 1 / player->ui->scale));
+        player_click(player, vec_scale(box_centre(commands[i].sprite.box), 1 / player->ui->kit.scale));
         return;
     }
     fail();
@@ -113,7 +113,7 @@ TEST(the_pages_visit_every_mark_and_name_it) {
 }
 
 static void point(Player *player, InputEventKind kind, float share, bool dragging) {
-    Box body = box_scaled(player->ui->body, player->ui->scale);
+    Box body = box_scaled(player->ui->kit.body, player->ui->kit.scale);
     Vec2 at = {body.x + body.width * share, body.y + body.height * 0.97f};
     ui_handle(player->ui, (InputEvent){.kind = kind, .at = at, .dragging = dragging});
     player_frame(player, PLAYER_FRAME_SECONDS);

@@ -1,0 +1,177 @@
+#include "ui/game/game.h"
+
+#include <string.h>
+
+#include "base/os/os.h"
+#include "base/os/process.h"
+#include "base/text/log.h"
+#include "platform/host.h"
+#include "record/live/store.h"
+#include "ui/game/progress.h"
+#include "ui/shell/notice.h"
+#include "ui/shell/question.h"
+
+/* Fresh seeds are short enough to read out to a friend. */
+static const uint64_t FRESH_SEED_LIMIT = 1000000000;
+
+static void show_trouble(Ui *ui, Trouble trouble) {
+    static const char *const KEYS[] = {
+        [TROUBLE_RECORDING] = "recording", [TROUBLE_SAVING] = "saving", [TROUBLE_SAVE_IN_USE] = "save-in-use"};
+    if (trouble.kind == TROUBLE_NONE) return;
+    const char *pattern = ui_text_in(&ui->kit, "trouble", KEYS[trouble.kind]);
+    const char *text = ui_fill(&ui->kit, pattern, TEXT_VALUES({"reason", .text = strerror(trouble.error)}));
+    log_complaint(stderr, "brasswood", text);
+    toast_show(&ui->kit, TOAST_TROUBLE, text);
+}
+
+void game_close(Ui *ui) {
+    Game *game = &ui->game;
+    if (!game->session) return;
+    show_trouble(ui, session_close(game->session));
+    view_destroy(game->view);
+    hud_free(&game->hud);
+    memory_free(game->scenario_path);
+    content_sources_free(&game->sources);
+    *game = (Game){0};
+}
+
+static void clear_the_way(Ui *ui) {
+    screen_close_all(ui);
+    game_close(ui);
+}
+
+void game_adopt(Ui *ui, Session *session) {
+    clear_the_way(ui);
+    ui->game = (Game){.session = session, .view = view_create()};
+    view_set_options(ui->game.view, ui->settings.view);
+    view_reset(ui->game.view, session_world(session));
+    hud_reset(&ui->game.hud, session_world(session), ui->game.view);
+    show_trouble(ui, session_take_trouble(session));
+    ui->roots->open_play(ui);
+}
+
+SessionDesc game_session_desc(Ui *ui, bool saved) {
+    const char *folder = ui->library.user_folder;
+    if (!folder) return (SessionDesc){0};
+    return (SessionDesc){.replay_path = store_new_replay(&ui->kit.scratch, folder),
+                         .save_path = saved ? store_save_path(&ui->kit.scratch, folder) : NULL};
+}
+
+static SessionDesc desc_for(Ui *ui, const GameStart *start) {
+    SessionDesc desc = start->transient ? (SessionDesc){0} : game_session_desc(ui, !start->scenario_path);
+    if (start->replay_path || ui->record_path)
+        desc.replay_path = start->replay_path ? start->replay_path : ui->record_path;
+    ui->record_path = NULL;
+    desc.unscored = start->scenario_path != NULL;
+    return desc;
+}
+
+static bool start_scenario(Ui *ui, const GameStart *start, Diagnostics *diagnostics) {
+    ContentDesc content = library_desc(&ui->library);
+    content.scenario_path = start->scenario_path;
+    ContentSources sources = {0};
+    Defs *defs = content_load(content, &sources, diagnostics);
+    Session *session = defs ? session_start_scenario(defs, sources.tree, desc_for(ui, start), diagnostics) : NULL;
+    if (!session) {
+        content_sources_free(&sources);
+        return false;
+    }
+    char *path = memory_copy_text(start->scenario_path); /* it may be the old game's */
+    game_adopt(ui, session);
+    ui->game.scenario_path = path;
+    ui->game.sources = sources;
+    ui->game.lesson = ui->game.hud.lesson = start->lesson;
+    for (int32_t i = 0; i < defs->scenario->commands.count; i++) game_play(ui, defs->scenario->commands.items[i]);
+    return true;
+}
+
+static bool start_mode(Ui *ui, const GameStart *start, Diagnostics *diagnostics) {
+    const char *id = start->mode ? start->mode : "run";
+    Defs *defs = library_copy_defs(&ui->library);
+    Setup setup = {.seed = start->has_seed ? start->seed : hash_mix(os_unique_number()) % FRESH_SEED_LIMIT,
+                   .mode = defs_find(defs, TABLE_MODE, id),
+                   .difficulty = library_difficulty(&ui->library, &ui->settings)};
+    if (!defs_mode(defs, setup.mode)->floors.count) {
+        diagnostics_error(diagnostics, (Origin){0}, "the content has no mode '%s' with floors to play", id);
+        defs_destroy(defs);
+        return false;
+    }
+    /* The old game must let go of the save first. */
+    clear_the_way(ui);
+    SessionDesc desc = desc_for(ui, start);
+    if (start->daily) {
+        UtcDate date = host_utc_date(host_unix_time());
+        setup.seed = (uint64_t)date.year * 10000 + (uint64_t)date.month * 100 + (uint64_t)date.day;
+        desc.label = arena_format(&ui->kit.scratch, "%04d-%02d-%02d", date.year, date.month, date.day);
+    }
+    game_adopt(ui, session_start(defs, setup, desc));
+    return true;
+}
+
+bool game_start(Ui *ui, GameStart start, Diagnostics *diagnostics) {
+    if (!(start.scenario_path ? start_scenario(ui, &start, diagnostics) : start_mode(ui, &start, diagnostics)))
+        return false;
+    if (!start.skip_intro) ui->roots->tell_intro(ui);
+    return true;
+}
+
+bool game_continue(Ui *ui, bool from_backup, Diagnostics *diagnostics) {
+    Session *session = session_continue(game_session_desc(ui, true), from_backup, diagnostics);
+    if (session) game_adopt(ui, session);
+    return session != NULL;
+}
+
+static void start_or_complain(Ui *ui, const void *start) {
+    Diagnostics diagnostics = {0};
+    if (!game_start(ui, *(const GameStart *)start, &diagnostics)) notice_open_errors(ui, "trouble.start", &diagnostics);
+    diagnostics_free(&diagnostics);
+}
+
+/* A save that another copy of the game holds is left alone. */
+static bool would_replace_save(const Ui *ui) {
+    if (!ui->library.user_folder) return false;
+    SaveStatus status = store_save_status(ui->library.user_folder);
+    bool held_elsewhere = status.in_use && !(ui->game.session && session_is_saved(ui->game.session));
+    return !held_elsewhere && (status.save == FILE_GOOD || status.backup == FILE_GOOD);
+}
+
+void game_offer_start(Ui *ui, GameStart start) {
+    if (start.scenario_path || !would_replace_save(ui))
+        start_or_complain(ui, &start);
+    else
+        question_open(ui, "replace-save", start_or_complain, &start, sizeof start);
+}
+
+bool game_start_lesson(Ui *ui, int32_t lesson) {
+    const char *folder = arena_format(&ui->kit.scratch, "%s/assets/scenarios/tutorial", ui->library.data_folder);
+    const char **names = os_list_folder(&ui->kit.scratch, folder), *path = NULL;
+    for (int32_t i = 0, number = 0; i < arrcount(names) && !path; i++)
+        if (path_has_suffix(names[i], ".conf") && ++number == lesson)
+            path = arena_format(&ui->kit.scratch, "%s/%s", folder, names[i]);
+    arrfree(names);
+    if (path) start_or_complain(ui, &(GameStart){.scenario_path = path, .lesson = lesson});
+    return path != NULL;
+}
+
+static void start_first_run(Ui *ui, const void *nothing) {
+    (void)nothing;
+    game_offer_start(ui, (GameStart){0});
+}
+
+void game_next_lesson(Ui *ui) {
+    if (game_start_lesson(ui, ui->game.lesson + 1)) return;
+    ui->roots->open_title(ui);
+    question_open(ui, "tutorial-done", start_first_run, NULL, 0);
+}
+
+bool game_play(Ui *ui, Command command) {
+    Game *game = &ui->game;
+    if (world_is_over(game_world(game))) return false;
+    bool took_turn = session_play(game->session, command);
+    view_take_events(game->view);
+    progress_note(ui);
+    hud_take_events(&ui->kit, &game->hud);
+    ui->roots->after_command(ui);
+    show_trouble(ui, session_take_trouble(game->session));
+    return took_turn;
+}

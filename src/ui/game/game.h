@@ -1,0 +1,42 @@
+/* The game in progress: how one starts, takes commands and ends. Each start closes the game and the screens that
+ * were there, and opens the play screen. One that fails returns false, with the reason, and changes nothing. */
+#pragma once
+
+#include "ui/shell/context.h"
+
+/* A zeroed one is a new run with a fresh seed. */
+typedef struct GameStart {
+    const char *mode; /* an id; NULL for "run" */
+    bool has_seed;
+    uint64_t seed;
+    bool daily;                /* the seed comes from the date, which is the session's label */
+    const char *scenario_path; /* in place of all the above */
+    int32_t lesson;            /* if that scenario is one of the tutorial's */
+    const char *replay_path;   /* NULL for a new file among the player's recordings */
+    bool skip_intro;
+    bool transient; /* it is neither saved nor, without a `replay_path`, recorded: for a screenshot */
+} GameStart;
+
+bool game_start(Ui *ui, GameStart start, Diagnostics *diagnostics);
+bool game_continue(Ui *ui, bool from_backup, Diagnostics *diagnostics);
+
+/* For menus: asks first if that would replace a saved run, and shows any error. */
+void game_offer_start(Ui *ui, GameStart start);
+
+/* Starts a lesson of the tutorial, from 1; false past the last. */
+bool game_start_lesson(Ui *ui, int32_t lesson);
+
+/* After the last it offers a real run. */
+void game_next_lesson(Ui *ui);
+
+/* Plays on in a session that was made elsewhere, and owns it. */
+void game_adopt(Ui *ui, Session *session);
+
+/* The files for a new session: a recording, and if `saved` the Continue save. Good until the next event. */
+SessionDesc game_session_desc(Ui *ui, bool saved);
+
+/* Finishes its files. No screen that shows it may stay open. */
+void game_close(Ui *ui);
+
+/* The one way in which screens give commands: it is recorded, animated and logged. Returns whether it took a turn. */
+bool game_play(Ui *ui, Command command);

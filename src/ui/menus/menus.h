@@ -1,0 +1,25 @@
+/* The screens that need no game, and how each is opened. */
+#pragma once
+
+#include "ui/shell/context.h"
+
+/* Closes any game and every other screen. */
+void title_open(Ui *ui);
+void title_offer_tutorial(Ui *ui); /* on the first start only */
+
+void settings_open(Ui *ui);
+void rebinding_open(Ui *ui, InputDevice device);
+void mods_open(Ui *ui);
+void seed_entry_open(Ui *ui);
+void scores_open(Ui *ui);
+void bestiary_open(Ui *ui);
+
+/* Closes it instead if it is open. */
+void help_toggle(Ui *ui);
+
+/* Adds a row for each action under its heading, with the action as its id. */
+void controls_add_rows(Ui *ui, Menu *menu);
+
+/* Where one of a row's slots lies, and the controls in all the slots of the rows in view. */
+Box controls_slot_box(const Menu *menu, int32_t row, int32_t slot);
+void controls_draw(Ui *ui, const Menu *menu, DrawList *list, InputDevice device);

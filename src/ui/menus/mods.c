@@ -1,0 +1,92 @@
+/* Switching mods on and off: those in the player's folder, and the example that comes with the game. */
+#include "base/os/os.h"
+#include "ui/game/reload.h"
+#include "ui/menus/menus.h"
+
+static const float WIDTH = 720, FOOT_HEIGHT = 130;
+
+typedef struct Mods {
+    ModInfo *found;
+    Arena arena;
+} Mods;
+
+static void forget(Ui *ui, Screen *screen) {
+    (void)ui;
+    Mods *mods = screen->state;
+    arrfree(mods->found);
+    arena_free(&mods->arena);
+}
+
+static void look_again(Ui *ui, Screen *screen) {
+    Mods *mods = screen->state;
+    forget(ui, screen);
+    mods->found = library_find_mods(&ui->library, &mods->arena);
+}
+
+static void build(Ui *ui, Screen *screen) {
+    const Mods *mods = screen->state;
+    for (int32_t i = 0; i < arrcount(mods->found); i++) {
+        const ModInfo *mod = &mods->found[i];
+        bool on = settings_mod_is_enabled(&ui->settings, mod->id);
+        menu_add(&screen->menu, (MenuRow){.label = mod->name,
+                                          .detail = mod->description,
+                                          .value = ui_text(&ui->kit, on ? "settings.on" : "settings.off"),
+                                          .adjustable = true,
+                                          .id = i});
+    }
+    prompt_add(&ui->kit, INPUT_CONFIRM, ui_text(&ui->kit, "prompt.change"));
+    prompt_add(&ui->kit, INPUT_ALTERNATE, ui_text(&ui->kit, "mods.look-again"));
+    prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "prompt.back"));
+}
+
+static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
+    if (event->repeat && (event->action == INPUT_LEFT || event->action == INPUT_RIGHT)) return true;
+    if (!event_is_press(event, INPUT_ALTERNATE)) return false;
+    look_again(ui, screen);
+    kit_sound(&ui->kit, "ui-confirm");
+    return true;
+}
+
+/* A mod that does not load shows its errors and stays off. */
+static void choose(Ui *ui, Screen *screen, const MenuRow *row, int32_t step) {
+    (void)step;
+    const char *id = ((Mods *)screen->state)->found[row->id].id;
+    bool on = !settings_mod_is_enabled(&ui->settings, id);
+    if (!settings_enable_mod(&ui->settings, id, on)) {
+        toast_show(&ui->kit, TOAST_TROUBLE,
+                   UI_FILL(&ui->kit, "mods.too-many", {"count", .number = SETTINGS_MOD_LIMIT}));
+    } else if (!reload_content(ui) && on) {
+        Diagnostics shown_before = {0};
+        settings_enable_mod(&ui->settings, id, false);
+        library_load(&ui->library, &ui->settings, &shown_before);
+        diagnostics_free(&shown_before);
+    }
+}
+
+static void draw(Ui *ui, Screen *screen, DrawList *list) {
+    Menu *menu = &screen->menu;
+    Box room = page_draw(list, ui->kit.body, WIDTH, PAGE_TRIM + menu_height(menu) + FOOT_HEIGHT,
+                         ui_text(&ui->kit, "mods.title"));
+    const char *folder = library_mods_folder(&ui->library, &ui->kit.scratch);
+    Box foot = box_cut_bottom(&room, FOOT_HEIGHT / 2);
+    box_cut_top(&foot, GAP / 2.0f);
+    if (folder)
+        passage_draw(list, foot, centred(style_prose(SIZE_SMALL, PAINT_BRASS)),
+                     UI_FILL(&ui->kit, "mods.where", {"folder", .text = folder}));
+    if (arrcount(menu->rows)) menu_draw_with_detail(&ui->kit, menu, list, room);
+}
+
+static const ScreenType MODS = {.name = "mods",
+                                .state_size = sizeof(Mods),
+                                .build = build,
+                                .handle = handle,
+                                .choose = choose,
+                                .draw = draw,
+                                .close = forget};
+
+void mods_open(Ui *ui) {
+    /* So that the folder which the screen names is there to be found. */
+    const char *folder = library_mods_folder(&ui->library, &ui->kit.scratch);
+    if (folder) os_make_folders(folder);
+    look_again(ui, screen_open(ui, &MODS));
+}

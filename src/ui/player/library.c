@@ -1,0 +1,75 @@
+#include "ui/player/library.h"
+
+#include <string.h>
+
+#include "base/memory/array.h"
+#include "defs/text.h"
+
+const char *library_mods_folder(const Library *library, Arena *arena) {
+    return library->user_folder ? arena_format(arena, "%s/mods", library->user_folder) : NULL;
+}
+
+ModInfo *library_find_mods(const Library *library, Arena *arena) {
+    const char *folder = library_mods_folder(library, arena);
+    ModInfo *found = folder ? mods_discover(arena, folder) : NULL;
+    ModInfo *shipped = mods_discover(arena, arena_format(arena, "%s/assets/mods", library->data_folder));
+    for (int32_t i = 0; i < arrcount(shipped); i++)
+        if (!mods_find(found, shipped[i].id)) arrput(found, shipped[i]);
+    arrfree(shipped);
+    return found;
+}
+
+Ref library_difficulty(const Library *library, const Settings *settings) {
+    Ref named = defs_find(library->defs, TABLE_DIFFICULTY, settings->difficulty);
+    return named ? named : int_min(defs_count(library->defs, TABLE_DIFFICULTY), 1);
+}
+
+static void list_mods(Library *library, const Settings *settings) {
+    arrclear(library->mods);
+    arena_free(&library->mod_paths);
+    ModInfo *found = settings->mod_count ? library_find_mods(library, &library->mod_paths) : NULL;
+    for (int32_t i = 0; i < settings->mod_count; i++) {
+        const ModInfo *mod = mods_find(found, settings->mods[i]);
+        if (mod) arrput(library->mods, mod->folder);
+    }
+    arrfree(found);
+    for (int32_t i = 0; i < library->given_mod_count; i++) arrput(library->mods, library->given_mods[i]);
+}
+
+ContentDesc library_desc(const Library *library) {
+    return (ContentDesc){
+        .data_folder = library->data_folder, .mods = library->mods, .mod_count = arrcount(library->mods)};
+}
+
+bool library_load(Library *library, const Settings *settings, Diagnostics *diagnostics) {
+    list_mods(library, settings);
+    Defs *defs = content_load(library_desc(library), &library->sources, diagnostics);
+    if (defs) {
+        if (library->defs) defs_destroy(library->defs);
+        library->defs = defs;
+    } else if (!library->defs && arrcount(library->mods)) {
+        library->defs = content_load((ContentDesc){.data_folder = library->data_folder}, NULL, diagnostics);
+    }
+    return defs != NULL;
+}
+
+const char *library_text(const void *library, const char *key) {
+    return text_get(((const Library *)library)->defs, key);
+}
+
+Defs *library_copy_defs(const Library *library) {
+    Diagnostics diagnostics = {0};
+    const char *text = library->defs->resolved_text;
+    Defs *defs = content_load_resolved("content", text, strlen(text), &diagnostics);
+    diagnostics_free(&diagnostics);
+    ENSURE(defs);
+    return defs;
+}
+
+void library_free(Library *library) {
+    if (library->defs) defs_destroy(library->defs);
+    content_sources_free(&library->sources);
+    arrfree(library->mods);
+    arena_free(&library->mod_paths);
+    *library = (Library){0};
+}
