@@ -19,11 +19,10 @@ static void open_app(Player *player) {
     player_frame(player, PLAYER_FRAME_SECONDS);
 }
 
-Player *player_start(const char *const *arguments) {
+/* With a user folder that is new and empty, and no App yet. */
+static Player *create(void) {
     static int32_t starts;
     Player *player = memory_alloc(1, sizeof *player);
-    int count = 0;
-    while (arguments[count]) count++;
     buffer_format(&player->text, "user-%d", ++starts);
     player->options = (Options){.headless = true,
                                 .width = WIDTH,
@@ -33,6 +32,22 @@ Player *player_start(const char *const *arguments) {
                                 .user_folder = scratch_path(buffer_text(&player->text))};
     require(os_make_folders(player->options.user_folder));
     buffer_truncate(&player->text, 0);
+    return player;
+}
+
+Player *player_start_in_copy_of(const char *folder) {
+    Player *player = create();
+    SDL_setenv("FROM", folder, 1);
+    SDL_setenv("TO", player->options.user_folder, 1);
+    require(system("cp -R --no-preserve=mode \"$FROM/.\" \"$TO\"") == 0);
+    open_app(player);
+    return player;
+}
+
+Player *player_start(const char *const *arguments) {
+    Player *player = create();
+    int count = 0;
+    while (arguments[count]) count++;
     require(options_parse(&player->options, count, arguments, &player->text));
     open_app(player);
     return player;

@@ -28,6 +28,9 @@ Player *player_start(const char *const *arguments);
 /* At the title, with the offer of the tutorial turned down. */
 Player *player_start_at_title(void);
 
+/* With no flags, and a user folder that starts as a copy of this one. */
+Player *player_start_in_copy_of(const char *folder);
+
 /* The text is written to scratch_path("scenario.conf"). */
 Player *player_start_scenario(const char *text);
 

@@ -68,6 +68,10 @@ Stage *stage_open_file(const char *path) {
     return open_stage((ContentDesc){.scenario_path = path});
 }
 
+Stage *stage_open_with_mod(const char *mod_folder, const char *scenario) {
+    return open_stage((ContentDesc){.mods = &mod_folder, .mod_count = 1, .scenario_text = scenario});
+}
+
 const char *stage_errors(const char *scenario) {
     const char *errors = load((ContentDesc){.scenario_text = scenario});
     assert_null(current.defs);

@@ -22,6 +22,7 @@ typedef struct Stage {
  * invariant after any command. The stage lasts until the next one is opened. */
 Stage *stage_open(const char *scenario);
 Stage *stage_open_file(const char *path);
+Stage *stage_open_with_mod(const char *mod_folder, const char *scenario);
 
 /* The errors that loading this scenario gives; it must give some. */
 const char *stage_errors(const char *scenario);
