@@ -20,8 +20,10 @@ foreach(layer IN LISTS layers)
 endforeach()
 
 # In these, not even `default` may hide a case that a switch leaves out.
-foreach(layer defs sim content record bot cli)
-  target_compile_options(bw_${layer} PRIVATE -Wswitch-enum)
+foreach(layer IN LISTS layers)
+  if(layer MATCHES "^(defs|sim|content|record|bot|cli|view)$")
+    target_compile_options(bw_${layer} PRIVATE -Wswitch-enum)
+  endif()
 endforeach()
 
 # In these, nothing may cast a const World, or anything in it, back to one that can be changed.

@@ -56,8 +56,8 @@ TEST(a_blast_in_a_crowd_gives_a_few_numbers_that_add_up_and_one_sound) {
         if (event->type == EVENT_DAMAGED && event->who.role == ROLE_ENEMY) dealt += event->damaged.amount;
     }
     show_wait(&show, 0.4f);
-    for (int32_t slot = 0; slot < show.view->numbers.pool.end; slot++) {
-        const Number *number = ring_pool_running(&show.view->numbers, slot, show.view->now);
+    for (int32_t slot = 0; slot < show.view->effects.numbers.ring.pool.end; slot++) {
+        const Number *number = ring_pool_running(&show.view->effects.numbers.ring, slot, show.view->stage.now);
         if (!number || number->kind != NUMBER_DEALT) continue;
         shown += number->amount;
         numbers++;
@@ -70,17 +70,17 @@ TEST(a_blast_in_a_crowd_gives_a_few_numbers_that_add_up_and_one_sound) {
     show_close(&show);
 }
 
-TEST(a_full_recycler_gives_up_its_oldest) {
-    RingPool ring_pool = ring_pool_make(sizeof(Tween), 3);
-    for (int32_t i = 1; i <= 5; i++) *(Tween *)ring_pool_add(&ring_pool) = (Tween){0, (float)i};
-    assert_int_equal(ring_pool.pool.count, 3);
-    ring_pool_expire(&ring_pool, 2.5);
-    assert_int_equal(ring_pool.pool.count, 3);
-    ring_pool_expire(&ring_pool, 4);
-    assert_int_equal(ring_pool.pool.count, 1);
-    ring_pool_free(&ring_pool);
+TEST(a_full_ring_pool_gives_up_its_oldest) {
+    RingPool ring = ring_pool_make(sizeof(Tween), 3);
+    for (int32_t i = 1; i <= 5; i++) *(Tween *)ring_pool_add(&ring) = (Tween){0, (float)i};
+    assert_int_equal(ring.pool.count, 3);
+    ring_pool_expire(&ring, 2.5);
+    assert_int_equal(ring.pool.count, 3);
+    ring_pool_expire(&ring, 4);
+    assert_int_equal(ring.pool.count, 1);
+    ring_pool_free(&ring);
 }
 
 RUN_TESTS(cmocka_unit_test(a_warm_frame_allocates_nothing), cmocka_unit_test(enemies_off_screen_get_no_tweens),
           cmocka_unit_test(a_blast_in_a_crowd_gives_a_few_numbers_that_add_up_and_one_sound),
-          cmocka_unit_test(a_full_recycler_gives_up_its_oldest))
+          cmocka_unit_test(a_full_ring_pool_gives_up_its_oldest))

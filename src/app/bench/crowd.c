@@ -4,7 +4,7 @@
 #include "base/os/os.h"
 #include "cli/json.h"
 #include "platform/render/scene.h"
-#include "view/effects/particles.h"
+#include "view/state.h"
 
 enum { FRAMES = 300, LEAST_SPRITES = 2000, SPRAY_REACH = 14 };
 
@@ -70,7 +70,7 @@ bool bench_crowd(Bench *bench, int32_t particles) {
     view_finish(ui->game.view);
     Cell knight = world_knight(game_world(&ui->game))->physics.cell;
     particles_spray(
-        ui->game.view,
+        &ui->game.view->effects.particles, &ui->game.view->stage,
         (Spray){
             PARTICLE_SHARD, particles, {(float)knight.x, (float)knight.y}, rgba_hex(0xe0a63c), .reach = SPRAY_REACH});
     ui_update(ui, SPRAY_AGE);

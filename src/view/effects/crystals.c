@@ -1,102 +1,96 @@
 #include "view/effects/crystals.h"
 
-#include "view/state.h"
+#include "view/puppets/figure.h"
 
 /* The share of its flight in which a crystal pulls away. */
 static const float STRETCH_SHARE = 0.55f;
 static const float STREAK_SECONDS = 1.2f, PULSE_SECONDS = 0.25f, TRAIL_STEP_SECONDS = 0.012f;
 
-/* Past FLYING_LIMIT a crystal's xp rides with the one before; past TRAILED_LIMIT it has no trail. */
+/* Past FLYING_LIMIT a crystal's xp is added to the one before; past TRAILED_LIMIT it has no trail. */
 enum { FLYING_LIMIT = 160, TRAILED_LIMIT = 24, TRAIL_STEPS = 5 };
 
 /* Semitones: a pentatonic scale, so that any run of it is a tune. */
 static const float CHIME[] = {0, 2, 4, 7, 9, 12, 14, 16, 19};
 
-CrystalLook crystals_look(const View *view, int32_t worth) {
-    const MotionDef *motion = &view->motion;
-    if (motion->huge_crystal && worth >= motion->huge_crystal)
-        return (CrystalLook){"props/crystal-huge", rgba_hex(0xf58ad0)};
-    if (motion->large_crystal && worth >= motion->large_crystal)
-        return (CrystalLook){"props/crystal-large", rgba_hex(0x6fe89a)};
-    return (CrystalLook){"props/crystal", PAINT_CRYSTAL};
-}
-
-void crystals_launch(View *view, const Event *event) {
+void crystals_launch(Crystals *crystals, ViewStage *stage, const Event *event) {
     int32_t xp = event->crystal_collected.total_after - event->crystal_collected.total_before;
-    if (arrcount(view->crystals.flying) == FLYING_LIMIT) {
-        arrlast(view->crystals.flying).xp += xp;
+    if (arrcount(crystals->flying) == FLYING_LIMIT) {
+        arrlast(crystals->flying).xp += xp;
         return;
     }
     Vec2 from = cell_centre(event->from);
     float away = cell_equal(event->from, event->to) ? -QUARTER_TURN : vec_angle(cell_centre(event->to), from);
-    away += view_random(view, -0.75f, 0.75f);
-    Vec2 pull = vec_polar(away, view_flair(view, view->motion.crystal_pull));
-    FlyingCrystal crystal = {view_tween(view, view->motion.crystal_ms), from, pull, event->crystal_collected.xp, xp};
-    arrput(view->crystals.flying, crystal);
-    view_stay_busy(view, tween_end(crystal.life));
+    away += stage_random(stage, -0.75f, 0.75f);
+    Vec2 pull = vec_polar(away, stage_amplitude(stage, stage->motion.crystal_pull));
+    FlyingCrystal crystal = {stage_tween(stage, stage->motion.crystal_ms), from, pull, event->crystal_collected.xp, xp};
+    arrput(crystals->flying, crystal);
+    stage_stay_busy(stage, tween_end(crystal.life));
 }
 
-static void land(View *view, const FlyingCrystal *crystal) {
-    Crystals *crystals = &view->crystals;
-    view->moment = tween_end(crystal->life);
-    view->gauges.xp_in_flight -= crystal->xp;
-    view->gauges.pulse = (Tween){view->moment, PULSE_SECONDS};
-    if (view->moment - crystals->last_landing > STREAK_SECONDS) crystals->streak = 0;
-    crystals->last_landing = view->moment;
+/* Up the scale, and then round and round its last three notes. */
+static float chime_pitch(int32_t streak) {
+    int32_t top = COUNT_OF(CHIME) - 3;
+    return CHIME[streak < top ? streak : top + (streak - top) % 3];
+}
 
-    Vec2 knight = puppet_knight_place(view);
-    ViewCue *chime = cues_sound(view, "crystal", knight, 0.8f);
-    /* At the top of the scale it goes on round the last three notes. */
-    int32_t top = COUNT_OF(CHIME) - 3,
-            note = crystals->streak < top ? crystals->streak : top + (crystals->streak - top) % 3;
-    if (chime) chime->pitch = CHIME[note];
+static void land(Crystals *crystals, ViewStage *stage, Gauges *gauges, Particles *particles,
+                 const FlyingCrystal *crystal) {
+    stage->moment = tween_end(crystal->life);
+    gauges->xp_in_flight -= crystal->xp;
+    gauges->pulse = (Tween){stage->moment, PULSE_SECONDS};
+    if (stage->moment - crystals->last_landing > STREAK_SECONDS) crystals->streak = 0;
+    crystals->last_landing = stage->moment;
+
+    Vec2 knight = stage->knight_place;
+    ViewCue *chime = stage_sound(stage, "crystal", knight, 0.8f);
+    if (chime) chime->pitch = chime_pitch(crystals->streak);
     crystals->streak++;
-    particles_spray(view,
-                    (Spray){PARTICLE_SPARK, 3, knight, crystals_look(view, crystal->worth).colour, .reach = 0.6f});
+    particles_spray(particles, stage,
+                    (Spray){PARTICLE_SPARK, 3, knight, crystal_look(stage, crystal->worth).colour, .reach = 0.6f});
 }
 
-void crystals_advance(View *view) {
-    FlyingCrystal *flying = view->crystals.flying;
+void crystals_advance(Crystals *crystals, ViewStage *stage, Gauges *gauges, Particles *particles) {
+    FlyingCrystal *flying = crystals->flying;
     size_t kept = 0;
     for (int32_t i = 0; i < arrcount(flying); i++) {
-        if (view->now >= tween_end(flying[i].life))
-            land(view, &flying[i]);
+        if (stage->now >= tween_end(flying[i].life))
+            land(crystals, stage, gauges, particles, &flying[i]);
         else
             flying[kept++] = flying[i];
     }
-    arrsetlen(view->crystals.flying, kept);
+    arrsetlen(crystals->flying, kept);
 }
 
-Vec2 crystals_place(const View *view, const FlyingCrystal *crystal, double time) {
+static Vec2 place_at(const ViewStage *stage, const FlyingCrystal *crystal, double time) {
     float t = tween_progress(crystal->life, time);
     Vec2 stretched = vec_add(crystal->from, vec_scale(crystal->pull, ease_out(ramp(t, 0, STRETCH_SHARE))));
     float snap = ramp(t, STRETCH_SHARE, 1);
-    return vec_mix(stretched, puppet_knight_place(view), snap * ease_in(snap));
+    return vec_mix(stretched, stage->knight_place, snap * ease_in(snap));
 }
 
-static void draw_trail(const View *view, DrawList *list, const FlyingCrystal *crystal, Rgba colour) {
-    const Camera *camera = &view->camera;
-    Vec2 head = camera_pixel(camera, crystals_place(view, crystal, view->now));
+static void draw_trail(const ViewStage *stage, DrawList *list, const FlyingCrystal *crystal, Rgba colour) {
+    const Camera *camera = &stage->camera;
+    Vec2 head = camera_pixel(camera, place_at(stage, crystal, stage->now));
     /* The band itself, drawn thin as it tightens. */
-    float t = tween_progress(crystal->life, view->now);
-    draw_line(list, head, camera_pixel(camera, puppet_knight_place(view)), camera->tile * float_mix(0.07f, 0.03f, t),
+    float t = tween_progress(crystal->life, stage->now);
+    draw_line(list, head, camera_pixel(camera, stage->knight_place), camera->tile * float_mix(0.07f, 0.03f, t),
               rgba_faded(colour, 0.45f * ramp(t, 0, STRETCH_SHARE)));
     for (int32_t step = 1; step <= TRAIL_STEPS && t > STRETCH_SHARE; step++) {
-        Vec2 tail = camera_pixel(camera, crystals_place(view, crystal, view->now - (float)step * TRAIL_STEP_SECONDS));
+        Vec2 tail = camera_pixel(camera, place_at(stage, crystal, stage->now - (float)step * TRAIL_STEP_SECONDS));
         float left = 1 - (float)step / (TRAIL_STEPS + 1);
         draw_line(list, head, tail, camera->tile * 0.18f * left, rgba_faded(colour, 0.6f * left));
         head = tail;
     }
 }
 
-void crystals_draw(const View *view, DrawList *list) {
-    for (int32_t i = 0; i < arrcount(view->crystals.flying); i++) {
-        const FlyingCrystal *crystal = &view->crystals.flying[i];
-        CrystalLook look = crystals_look(view, crystal->worth);
-        if (i < TRAILED_LIMIT && !view->options.reduced_motion) draw_trail(view, list, crystal, look.colour);
-        float t = tween_progress(crystal->life, view->now);
+void crystals_draw(const Crystals *crystals, const ViewStage *stage, DrawList *list) {
+    for (int32_t i = 0; i < arrcount(crystals->flying); i++) {
+        const FlyingCrystal *crystal = &crystals->flying[i];
+        CrystalLook look = crystal_look(stage, crystal->worth);
+        if (i < TRAILED_LIMIT && !stage->options.reduced_motion) draw_trail(stage, list, crystal, look.colour);
+        float t = tween_progress(crystal->life, stage->now);
         float grow = 0.2f * ramp(t, 0, STRETCH_SHARE) - 0.6f * ease_in(ramp(t, STRETCH_SHARE, 1));
-        Box box = camera_box(&view->camera, crystals_place(view, crystal, view->now), 1);
+        Box box = camera_box(&stage->camera, place_at(stage, crystal, stage->now), 1);
         draw_sprite(list, look.sprite,
                     &(SpriteDraw){.box = box, .grow = {grow, grow}, .rotation = crystal->pull.x * ease_arch(t)});
     }

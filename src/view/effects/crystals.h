@@ -1,9 +1,9 @@
 /* Collected crystals in flight. Each pulls away like a rubber band and then snaps into the knight, wherever he has got
- * to, and only then counts on his bar. A stream of them rings up a scale. */
+ * to, and only then counts on his bar. Those that land in a row chime ever higher. */
 #pragma once
 
-#include "view/stage/tween.h"
-#include "view/view.h"
+#include "view/effects/particles.h"
+#include "view/puppets/gauges.h"
 
 typedef struct FlyingCrystal {
     Tween life;
@@ -19,15 +19,9 @@ typedef struct Crystals {
     double last_landing;
 } Crystals;
 
-typedef struct CrystalLook {
-    const char *sprite;
-    Rgba colour;
-} CrystalLook;
-
-CrystalLook crystals_look(const View *view, int32_t worth);
-
 /* For an EVENT_CRYSTAL_COLLECTED whose xp is already counted as in flight. */
-void crystals_launch(View *view, const Event *event);
-void crystals_advance(View *view);
-Vec2 crystals_place(const View *view, const FlyingCrystal *crystal, double time);
-void crystals_draw(const View *view, DrawList *list);
+void crystals_launch(Crystals *crystals, ViewStage *stage, const Event *event);
+
+/* Lands those whose flight is over. */
+void crystals_advance(Crystals *crystals, ViewStage *stage, Gauges *gauges, Particles *particles);
+void crystals_draw(const Crystals *crystals, const ViewStage *stage, DrawList *list);

@@ -2,8 +2,6 @@
 
 #include <stdio.h>
 
-#include "view/state.h"
-
 static const float POP_SECONDS = 0.14f;
 
 /* A number takes additions for this share of its life, from within this many cells. Each number on screen widens the
@@ -27,12 +25,13 @@ static const struct {
     [NUMBER_HEALED] = {0x8ff08a, 0.42f, "+"},
 };
 
-static Number *find_open(const View *view, NumberKind kind, Vec2 at) {
-    float reach = MERGE_REACH + MERGE_REACH_EACH * (float)view->numbers.pool.count;
+/* The nearest of this kind that is still young enough to be added to, or NULL. */
+static Number *find_open(const Numbers *numbers, const ViewStage *stage, NumberKind kind, Vec2 at) {
+    float reach = MERGE_REACH + MERGE_REACH_EACH * (float)numbers->ring.pool.count;
     Number *nearest = NULL;
-    for (int32_t slot = 0; slot < view->numbers.pool.end; slot++) {
-        Number *number = ring_pool_running(&view->numbers, slot, view->now);
-        if (!number || number->kind != kind || tween_progress(number->life, view->moment) > OPEN_SHARE) continue;
+    for (int32_t slot = 0; slot < numbers->ring.pool.end; slot++) {
+        Number *number = ring_pool_running(&numbers->ring, slot, stage->now);
+        if (!number || number->kind != kind || tween_progress(number->life, stage->moment) > OPEN_SHARE) continue;
         float distance = vec_distance(number->at, at);
         if (distance >= reach) continue;
         reach = distance;
@@ -41,59 +40,60 @@ static Number *find_open(const View *view, NumberKind kind, Vec2 at) {
     return nearest;
 }
 
-static Vec2 written_at(const View *view, const Number *number) {
+static Vec2 written_at(const ViewStage *stage, const Number *number) {
     /* What the knight takes starts above the tag over his head. */
     float start = number->kind == NUMBER_TAKEN ? 1.05f : 0.55f;
-    float risen = ease_out(ease_out(tween_progress(number->life, view->now)));
-    return vec_raised(vec_add(number->at, number->aside), start + view_flair(view, view->motion.number_rise) * risen);
+    float risen = ease_out(ease_out(tween_progress(number->life, stage->now)));
+    return vec_raised(vec_add(number->at, number->aside),
+                      start + stage_amplitude(stage, stage->motion.number_rise) * risen);
 }
 
-static bool is_crowded(const View *view, const Number *number) {
-    Vec2 at = written_at(view, number);
-    for (int32_t slot = 0; slot < view->numbers.pool.end; slot++) {
-        const Number *other = ring_pool_running(&view->numbers, slot, view->now);
+static bool is_crowded(const Numbers *numbers, const ViewStage *stage, const Number *number) {
+    Vec2 at = written_at(stage, number);
+    for (int32_t slot = 0; slot < numbers->ring.pool.end; slot++) {
+        const Number *other = ring_pool_running(&numbers->ring, slot, stage->now);
         if (!other || other == number) continue;
-        Vec2 gap = vec_between(at, written_at(view, other));
+        Vec2 gap = vec_between(at, written_at(stage, other));
         if (fabsf(gap.x) < CLEARANCE.x && fabsf(gap.y) < CLEARANCE.y) return true;
     }
     return false;
 }
 
-void numbers_add(View *view, NumberKind kind, Vec2 at, int32_t amount) {
-    Number *number = find_open(view, kind, at);
+void numbers_add(Numbers *numbers, const ViewStage *stage, NumberKind kind, Vec2 at, int32_t amount) {
+    Number *number = find_open(numbers, stage, kind, at);
     if (!number) {
-        number = ring_pool_add(&view->numbers);
-        *number = (Number){.life = {view->moment, (float)view->motion.number_ms / 1000}, .kind = kind, .at = at};
-        for (int32_t i = 0; i < COUNT_OF(ASIDES) && is_crowded(view, number); i++) number->aside = ASIDES[i];
+        number = ring_pool_add(&numbers->ring);
+        *number = (Number){.life = {stage->moment, (float)stage->motion.number_ms / 1000}, .kind = kind, .at = at};
+        for (int32_t i = 0; i < COUNT_OF(ASIDES) && is_crowded(numbers, stage, number); i++) number->aside = ASIDES[i];
     }
     number->amount = int_add(number->amount, amount);
-    number->pop = (Tween){view->moment, view->options.reduced_motion ? 0 : POP_SECONDS};
+    number->pop = (Tween){stage->moment, stage->options.reduced_motion ? 0 : POP_SECONDS};
 }
 
-void numbers_write(const View *view, DrawList *list, Vec2 at, float size, Rgba colour, const char *prefix,
+void numbers_write(const ViewStage *stage, DrawList *list, Vec2 at, float size, Rgba colour, const char *prefix,
                    int32_t value) {
-    char text[FIGURES_TEXT_SIZE];
+    char text[NUMBER_TEXT_SIZE];
     snprintf(text, sizeof text, "%s%d", prefix, (int)value);
-    TextStyle style = {FONT_TEXT, roundf(size * view->camera.tile), colour, TEXT_CENTRE, true};
-    draw_text(list, vec_raised(camera_pixel(&view->camera, at), fonts_line_height(style) / 2), style, text);
+    TextStyle style = {FONT_TEXT, roundf(size * stage->camera.tile), colour, TEXT_CENTRE, true};
+    draw_text(list, vec_raised(camera_pixel(&stage->camera, at), fonts_line_height(style) / 2), style, text);
 }
 
-static void draw_number(const View *view, DrawList *list, const Number *number) {
-    float t = tween_progress(number->life, view->now);
-    float pop = ceilf((1 - tween_progress(number->pop, view->now)) * POP_STEPS) / POP_STEPS;
-    Vec2 at = written_at(view, number);
+static void draw_number(const ViewStage *stage, DrawList *list, const Number *number) {
+    float t = tween_progress(number->life, stage->now);
+    float pop = ceilf((1 - tween_progress(number->pop, stage->now)) * POP_STEPS) / POP_STEPS;
+    Vec2 at = written_at(stage, number);
     Rgba colour =
-        rgba_mix(rgba_hex(KINDS[number->kind].colour), PAINT_WHITE, view->options.no_flashes ? 0 : pop * 0.6f);
-    numbers_write(view, list, at, KINDS[number->kind].size * (1 + 0.35f * pop),
+        rgba_mix(rgba_hex(KINDS[number->kind].colour), PAINT_WHITE, stage->options.no_flashes ? 0 : pop * 0.6f);
+    numbers_write(stage, list, at, KINDS[number->kind].size * (1 + 0.35f * pop),
                   rgba_faded(colour, 1 - ramp(t, 0.7f, 1)), KINDS[number->kind].prefix, number->amount);
 }
 
-void numbers_draw(const View *view, DrawList *list) {
+void numbers_draw(const Numbers *numbers, const ViewStage *stage, DrawList *list) {
     for (int32_t pass = 0; pass < 2; pass++) {
-        for (int32_t slot = 0; slot < view->numbers.pool.end; slot++) {
-            const Number *number = ring_pool_running(&view->numbers, slot, view->now);
+        for (int32_t slot = 0; slot < numbers->ring.pool.end; slot++) {
+            const Number *number = ring_pool_running(&numbers->ring, slot, stage->now);
             /* What the knight takes goes on top. */
-            if (number && (number->kind == NUMBER_TAKEN) == (pass == 1)) draw_number(view, list, number);
+            if (number && (number->kind == NUMBER_TAKEN) == (pass == 1)) draw_number(stage, list, number);
         }
     }
 }

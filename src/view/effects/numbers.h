@@ -2,13 +2,13 @@
 #pragma once
 
 #include "view/stage/ring_pool.h"
-#include "view/view.h"
+#include "view/stage/stage.h"
 
 typedef enum NumberKind {
     NUMBER_DEALT,
     NUMBER_CRITICAL,
     NUMBER_BLUNTED, /* by a shield; or a miss, which shows as 0 */
-    NUMBER_TAKEN,   /* by the knight or the hive */
+    NUMBER_TAKEN,   /* by the knight's side */
     NUMBER_HEALED,
     NUMBER_KIND_COUNT
 } NumberKind;
@@ -22,11 +22,15 @@ typedef struct Number {
     int32_t amount;
 } Number;
 
-enum { NUMBER_LIMIT = 48, FIGURES_TEXT_SIZE = 16 };
+enum { NUMBER_LIMIT = 48, NUMBER_TEXT_SIZE = 16 };
 
-void numbers_add(View *view, NumberKind kind, Vec2 at, int32_t amount);
-void numbers_draw(const View *view, DrawList *list);
+typedef struct Numbers {
+    RingPool ring;
+} Numbers;
 
-/* Writes a figure on the map, `size` cells high and centred on `at`. `prefix` is a sign, or "". */
-void numbers_write(const View *view, DrawList *list, Vec2 at, float size, Rgba colour, const char *prefix,
+void numbers_add(Numbers *numbers, const ViewStage *stage, NumberKind kind, Vec2 at, int32_t amount);
+void numbers_draw(const Numbers *numbers, const ViewStage *stage, DrawList *list);
+
+/* Writes a number on the map, `size` cells high and centred on `at`. `prefix` is a sign, or "". */
+void numbers_write(const ViewStage *stage, DrawList *list, Vec2 at, float size, Rgba colour, const char *prefix,
                    int32_t value);

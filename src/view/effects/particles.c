@@ -1,7 +1,5 @@
 #include "view/effects/particles.h"
 
-#include "view/state.h"
-
 /* With this many in the air, a spray is halved. */
 enum { CROWD = 220 };
 
@@ -19,19 +17,20 @@ static const struct {
     [PARTICLE_STEAM] = {"effects/puff", 0.36f, 0.65f, 0.6f, 1, 1.7f, 0.65f, false},
 };
 
-void particles_spray(View *view, Spray spray) {
-    if (view->options.reduced_motion || view->options.instant) return;
-    int32_t count = (spray.count * CROWD + CROWD - 1) / (CROWD + view->particles.pool.count);
-    float first_angle = view_random(view, 0, FULL_TURN);
+void particles_spray(Particles *particles, ViewStage *stage, Spray spray) {
+    if (stage->options.reduced_motion || stage->options.instant) return;
+    /* Scaled by CROWD / (CROWD + those in the air), and rounded so that a small spray keeps one. */
+    int32_t count = (spray.count * CROWD + CROWD - 1) / (CROWD + particles->ring.pool.count);
+    float first_angle = stage_random(stage, 0, FULL_TURN);
     for (int32_t i = 0; i < count; i++) {
-        Particle *particle = ring_pool_add(&view->particles);
+        Particle *particle = ring_pool_add(&particles->ring);
         *particle = (Particle){.kind = spray.kind, .from = spray.at, .colour = spray.colour};
-        float angle = first_angle + FULL_TURN * ((float)i + view_random(view, 0, 0.8f)) / (float)count;
-        particle->reach = vec_add(spray.drift, vec_polar(angle, spray.reach * view_random(view, 0.45f, 1)));
-        particle->life = (Tween){view->moment, KINDS[spray.kind].seconds * view_random(view, 0.75f, 1.2f)};
-        particle->rise = KINDS[spray.kind].rise * view_random(view, 0.5f, 1);
-        particle->size = view_random(view, 0.6f, 1);
-        particle->spin = KINDS[spray.kind].spin * view_random(view, -1, 1);
+        float angle = first_angle + FULL_TURN * ((float)i + stage_random(stage, 0, 0.8f)) / (float)count;
+        particle->reach = vec_add(spray.drift, vec_polar(angle, spray.reach * stage_random(stage, 0.45f, 1)));
+        particle->life = (Tween){stage->moment, KINDS[spray.kind].seconds * stage_random(stage, 0.75f, 1.2f)};
+        particle->rise = KINDS[spray.kind].rise * stage_random(stage, 0.5f, 1);
+        particle->size = stage_random(stage, 0.6f, 1);
+        particle->spin = KINDS[spray.kind].spin * stage_random(stage, -1, 1);
     }
 }
 
@@ -41,14 +40,14 @@ static float bounce(float t) {
     return t < landing ? ease_arch(t / landing) : 0.2f * ease_arch(ramp(t, landing, 1));
 }
 
-static void draw_particle(const View *view, DrawList *list, const Particle *particle) {
-    float t = tween_progress(particle->life, view->now), along = ease_out(t);
+static void draw_particle(const ViewStage *stage, DrawList *list, const Particle *particle) {
+    float t = tween_progress(particle->life, stage->now), along = ease_out(t);
     bool falls = KINDS[particle->kind].falls;
     Vec2 ground = vec_add(particle->from, vec_scale(particle->reach, along));
     Vec2 at = vec_raised(ground, particle->rise * (falls ? bounce(t) : along));
     float grow = particle->size * float_mix(1, KINDS[particle->kind].last_size, t) - 1;
     SpriteDraw sprite = {
-        .box = camera_box(&view->camera, at, KINDS[particle->kind].size),
+        .box = camera_box(&stage->camera, at, KINDS[particle->kind].size),
         .grow = {grow, grow},
         .rotation = particle->spin * along,
         .fade = 1 - KINDS[particle->kind].opacity * (1 - ramp(t, falls ? 0.7f : 0.35f, 1)),
@@ -57,9 +56,9 @@ static void draw_particle(const View *view, DrawList *list, const Particle *part
     draw_sprite(list, KINDS[particle->kind].sprite, &sprite);
 }
 
-void particles_draw(const View *view, DrawList *list) {
-    for (int32_t slot = 0; slot < view->particles.pool.end; slot++) {
-        const Particle *particle = ring_pool_running(&view->particles, slot, view->now);
-        if (particle) draw_particle(view, list, particle);
+void particles_draw(const Particles *particles, const ViewStage *stage, DrawList *list) {
+    for (int32_t slot = 0; slot < particles->ring.pool.end; slot++) {
+        const Particle *particle = ring_pool_running(&particles->ring, slot, stage->now);
+        if (particle) draw_particle(stage, list, particle);
     }
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "view/stage/ring_pool.h"
-#include "view/view.h"
+#include "view/stage/stage.h"
 
 typedef enum ParticleKind {
     PARTICLE_SHARD, /* tumbles, falls and bounces */
@@ -33,6 +33,10 @@ typedef struct Spray {
 
 enum { PARTICLE_LIMIT = 5000 };
 
+typedef struct Particles {
+    RingPool ring;
+} Particles;
+
 /* The more there are in the air, the fewer it adds. */
-void particles_spray(View *view, Spray spray);
-void particles_draw(const View *view, DrawList *list);
+void particles_spray(Particles *particles, ViewStage *stage, Spray spray);
+void particles_draw(const Particles *particles, const ViewStage *stage, DrawList *list);

@@ -1,27 +1,34 @@
-/* One event as it is performed, and the effects that performances are made of. What is not seen makes no sound and
- * no particles. */
+/* One event as it is performed, and the effects that performances are made of. An event that is not seen makes no
+ * sound and no particles. */
 #pragma once
 
-#include "view/state.h"
+#include "view/effects/effects.h"
+#include "view/puppets/gauges.h"
+
+/* The parts of the view that events change. */
+typedef struct ViewParts {
+    ViewStage *stage;
+    Puppets *puppets;
+    Gauges *gauges;
+    Effects *effects;
+} ViewParts;
 
 typedef struct Act {
-    View *view;
+    ViewStage *stage;
+    Gauges *gauges;
+    Effects *effects;
     const Defs *defs;
     const Event *event;
-    Puppet *puppet;
-    Vec2 from, to;
+    Puppet *puppet; /* of the event's `who`, if its style asks for one */
+    Vec2 from, to;  /* the centres of the event's cells */
     bool is_knight;
     bool seen;
 } Act;
 
-/* An event has a function, or a sound that is heard wherever it happens, or both. */
-typedef struct Performance {
-    void (*perform)(const Act *act);
-    const char *sound;
-} Performance;
-
-/* By type of event, which is in one of them at most. */
-extern const Performance CREATURE_PERFORMANCES[EVENT_TYPE_COUNT], PROGRESS_PERFORMANCES[EVENT_TYPE_COUNT];
+/* These three do not ask whether the event is seen. */
+void act_add_effect(const Act *act, SpriteEffect effect);
+void act_add_particles(const Act *act, Spray spray);
+void act_add_number(const Act *act, NumberKind kind, int32_t amount);
 
 void act_sound(const Act *act, const char *id, float volume);
 void act_spray(const Act *act, ParticleKind kind, int32_t count, Rgba colour, float reach);

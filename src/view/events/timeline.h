@@ -1,8 +1,16 @@
-/* The timeline gives each event of a command its moment. The knight goes first, then his gifts, then the whole horde at
- * once; what a blow or a missile causes waits until it lands. */
+/* The timeline: when each event of a command is shown.
+ *
+ * The core reports events one after another, and showing them so would take minutes with a horde. The timeline reads
+ * them once, in order, and gives each a moment; an event with its moment is a beat. The knight goes first, then his
+ * gifts, then the whole horde at once. Two rules keep cause before effect: what a blow or a missile causes waits until
+ * it lands (see impact.h), and the beats of one puppet stay in order. Which rule times which event is in
+ * event_style.c. Enemies far off screen get no beats.
+ *
+ * Each frame performs the beats that are due. If another command comes first, all that still wait are performed at
+ * once, so a press is never held up. */
 #pragma once
 
-#include "view/stage/puppet.h"
+#include "view/events/act.h"
 
 typedef struct Beat {
     double at;
@@ -10,25 +18,12 @@ typedef struct Beat {
     Handle puppet; /* of the event's `who`, if it needs one */
 } Beat;
 
-/* When the last deed reaches each cell. */
-typedef struct Impact {
-    double at;
-    Cell origin;
-    float seconds_a_cell;
-    float reach; /* cells farther than this count as this far */
-} Impact;
-
 typedef struct BeatQueue {
     Beat *beats; /* growable: those still to come, in the order of their events */
 } BeatQueue;
 
-static inline double impact_time(Impact impact, Cell cell) {
-    float distance = vec_distance(cell_centre(impact.origin), cell_centre(cell));
-    return impact.at + impact.seconds_a_cell * float_min(distance, impact.reach);
-}
-
 /* Adds `count` events, starting now. No beat may be waiting. */
-void timeline_schedule(View *view, const Event *events, int32_t count);
+void timeline_schedule(BeatQueue *queue, const ViewParts *parts, const Event *events, int32_t count);
 
 /* Performs the beats that are due. With `hurry`, all are due now. */
-void timeline_play(View *view, bool hurry);
+void timeline_play(BeatQueue *queue, const ViewParts *parts, bool hurry);

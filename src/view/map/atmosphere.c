@@ -1,8 +1,5 @@
 #include "view/map/atmosphere.h"
 
-#include "view/map/terrain.h"
-#include "view/state.h"
-
 static const float CORNER_SHADE = 0.45f;
 static const float LAMP_RADIUS = 8, LAMP_INTENSITY = 0.48f, GLOW_INTENSITY = 0.6f;
 
@@ -15,69 +12,70 @@ enum { GLOW_LIMIT = 28 };
 /* Glowing terrain has a light on one cell in so many. Motes belong to square patches of the map. */
 enum { TERRAIN_GLOW_SPACING = 5, MOTE_PATCH_SIDE = 10, MOTES_A_PATCH_LIMIT = 200 };
 
-void atmosphere_glow(const View *view, DrawList *list, Vec2 at, Glow glow, uint64_t seed) {
+void atmosphere_glow(const ViewStage *stage, DrawList *list, Vec2 at, Glow glow, uint64_t seed) {
     if (!glow.colour || arrcount(list->lights) >= GLOW_LIMIT) return;
     float phase = noise(seed, 0);
-    float flicker = view->options.no_flashes ? 0 : 0.07f * view_wave(view, 0.9f, phase) * view_wave(view, 2.3f, phase);
-    Vec2 centre = camera_pixel(&view->camera, at);
-    float radius = ((float)glow.radius + 0.5f) * view->camera.tile, intensity = GLOW_INTENSITY + flicker;
+    float flicker =
+        stage->options.no_flashes ? 0 : 0.07f * stage_wave(stage, 0.9f, phase) * stage_wave(stage, 2.3f, phase);
+    Vec2 centre = camera_pixel(&stage->camera, at);
+    float radius = ((float)glow.radius + 0.5f) * stage->camera.tile, intensity = GLOW_INTENSITY + flicker;
     /* Each light that is near already dims this one, so that a field of fire does not burn out to white. */
     for (int32_t i = 0; i < arrcount(list->lights); i++)
         intensity *= float_mix(0.5f, 1, ramp(vec_distance(centre, list->lights[i].centre), 0, radius));
     draw_light(list, centre, radius, rgba_hex(glow.colour), intensity);
 }
 
-static const RegionDef *region_of(const View *view) {
-    return defs_region(view->world->defs, view->world->floor.region);
+static const RegionDef *region_of(const ViewStage *stage) {
+    return defs_region(stage->world->defs, stage->world->floor.region);
 }
 
-static Rgba vignette(const View *view) {
-    float peril = gauges_peril(view);
-    float throb = view->options.no_flashes ? 0 : 0.04f * view_wave(view, HEARTBEAT_SECONDS, 0.25f);
-    float sting = view->options.no_flashes ? 0 : 0.16f * (1 - tween_progress(view->gauges.sting, view->now));
-    return rgba_faded(PAINT_BLOOD, float_max(peril > 0 ? 0.2f + 0.16f * peril + throb : 0, sting));
+static Rgba vignette(const Gauges *gauges, const ViewStage *stage) {
+    float low_health = gauges_low_health(gauges, stage);
+    float throb = stage->options.no_flashes ? 0 : 0.04f * stage_wave(stage, HEARTBEAT_SECONDS, 0.25f);
+    float wound = stage->options.no_flashes ? 0 : 0.16f * (1 - tween_progress(gauges->wound, stage->now));
+    return rgba_faded(PAINT_BLOOD, float_max(low_health > 0 ? 0.2f + 0.16f * low_health + throb : 0, wound));
 }
 
-void atmosphere_light(const View *view, DrawList *list) {
-    list->time = (float)fmod(view->ambience.time, SURFACE_TIME_SPAN);
-    list->lighting.ambient = paint_or(region_of(view)->ambient, PAINT_STEEL);
+void atmosphere_light(const ViewStage *stage, const ShownTerrain *terrain, const Gauges *gauges, DrawList *list) {
+    list->time = (float)fmod(stage->ambience.time, SURFACE_TIME_SPAN);
+    list->lighting.ambient = paint_or(region_of(stage)->ambient, PAINT_STEEL);
     list->lighting.shade = CORNER_SHADE;
-    list->lighting.vignette = vignette(view);
-    float veil = 1 - ease_out(tween_progress(view->arrival, view->now));
+    list->lighting.vignette = vignette(gauges, stage);
+    float veil = 1 - ease_out(tween_progress(stage->arrival, stage->now));
     list->fade = rgba_faded(rgba_mix(list->lighting.darkness, PAINT_PORTAL, 0.25f), veil);
 
-    Vec2 lamp = camera_pixel(&view->camera, puppet_knight_place(view));
-    draw_light(list, lamp, LAMP_RADIUS * view->camera.tile, PAINT_LAMP, LAMP_INTENSITY);
-    CellRange range = camera_range(&view->camera, 2);
+    Vec2 lamp = camera_pixel(&stage->camera, stage->knight_place);
+    draw_light(list, lamp, LAMP_RADIUS * stage->camera.tile, PAINT_LAMP, LAMP_INTENSITY);
+    CellRange range = camera_range(&stage->camera, 2);
     EACH_CELL_IN (cell, range) {
-        if (cell_seed(cell) % TERRAIN_GLOW_SPACING == 0 && fog_knows(view, cell) &&
+        if (cell_seed(cell) % TERRAIN_GLOW_SPACING == 0 && fog_knows(&stage->fog, cell) &&
             arrcount(list->lights) < GLOW_LIMIT / 2)
-            atmosphere_glow(view, list, cell_centre(cell), terrain_at(view, cell)->light, cell_seed(cell));
+            atmosphere_glow(stage, list, cell_centre(cell), terrain_at(terrain, stage, cell)->light, cell_seed(cell));
     }
 }
 
 /* A mote has no state: it wanders round its home by the ambient clock. */
-static void draw_mote(const View *view, DrawList *list, Cell patch, int32_t index, Rgba colour) {
+static void draw_mote(const ViewStage *stage, DrawList *list, Cell patch, int32_t index, Rgba colour) {
     uint64_t seed = hash_fold(cell_seed(patch), (uint64_t)index);
     Vec2 home = vec_scale((Vec2){(float)patch.x + noise(seed, 0), (float)patch.y + noise(seed, 1)}, MOTE_PATCH_SIDE);
-    float life = view_cycle(view, 5 + 5 * noise(seed, 2), noise(seed, 3));
-    Vec2 at = {home.x + 0.5f * view_wave(view, 6, noise(seed, 4)) + life, home.y - 1.4f * life};
-    Vec2 pixel = camera_pixel(&view->camera, at);
-    float brightness = ease_arch(life) * fog_presence(view, cell_under(at));
+    float life = stage_cycle(stage, 5 + 5 * noise(seed, 2), noise(seed, 3));
+    Vec2 at = {home.x + 0.5f * stage_wave(stage, 6, noise(seed, 4)) + life, home.y - 1.4f * life};
+    Vec2 pixel = camera_pixel(&stage->camera, at);
+    float brightness = ease_arch(life) * fog_presence(&stage->fog, cell_under(at));
     if (brightness <= 0 || !box_contains(list->clips[0], pixel)) return;
-    float radius = view->camera.tile * (0.022f + 0.02f * noise(seed, 5));
+    float radius = stage->camera.tile * (0.022f + 0.02f * noise(seed, 5));
     draw_glow(list, pixel, radius * 5, rgba_faded(colour, 0.25f * brightness));
     draw_circle(list, pixel, radius, rgba_faded(colour, 0.7f * brightness));
 }
 
-void atmosphere_draw_motes(const View *view, DrawList *list) {
-    Colour colour = region_of(view)->motes;
-    if (!colour || view->options.reduced_motion) return;
-    CellRange cells = camera_range(&view->camera, 2);
+void atmosphere_draw_motes(const ViewStage *stage, DrawList *list) {
+    Colour colour = region_of(stage)->motes;
+    if (!colour || stage->options.reduced_motion) return;
+    CellRange cells = camera_range(&stage->camera, 2);
     CellRange patches = {{cells.first.x / MOTE_PATCH_SIDE, cells.first.y / MOTE_PATCH_SIDE},
                          {cells.last.x / MOTE_PATCH_SIDE, cells.last.y / MOTE_PATCH_SIDE}};
     EACH_CELL_IN (patch, patches) {
-        for (int32_t i = 0; i < int_min(view->motion.motes, MOTES_A_PATCH_LIMIT); i++)
-            draw_mote(view, list, patch, i, rgba_hex(colour));
+        for (int32_t i = 0; i < int_min(stage->motion.motes, MOTES_A_PATCH_LIMIT); i++)
+            draw_mote(stage, list, patch, i, rgba_hex(colour));
     }
 }

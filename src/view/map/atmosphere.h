@@ -1,11 +1,12 @@
 /* Light and air: the region's ambient colour, lamps, drifting motes, and what covers the whole screen. */
 #pragma once
 
-#include "view/view.h"
+#include "view/map/terrain.h"
+#include "view/puppets/gauges.h"
 
 /* Lights the map with a glow from content, if it has one. It flickers by `seed`. */
-void atmosphere_glow(const View *view, DrawList *list, Vec2 at, Glow glow, uint64_t seed);
+void atmosphere_glow(const ViewStage *stage, DrawList *list, Vec2 at, Glow glow, uint64_t seed);
 
 /* Sets the list's lighting, time and fade, and lights the knight's lamp and the terrain's. */
-void atmosphere_light(const View *view, DrawList *list);
-void atmosphere_draw_motes(const View *view, DrawList *list);
+void atmosphere_light(const ViewStage *stage, const ShownTerrain *terrain, const Gauges *gauges, DrawList *list);
+void atmosphere_draw_motes(const ViewStage *stage, DrawList *list);

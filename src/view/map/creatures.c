@@ -1,8 +1,9 @@
 #include "view/map/creatures.h"
 
-#include "sim/query/query.h"
+#include <string.h>
+
+#include "view/effects/numbers.h"
 #include "view/map/atmosphere.h"
-#include "view/state.h"
 
 static const float BUFF_TINT = 0.15f, BUFF_ICON_SIZE = 0.3f, HOVER_HEIGHT = 0.1f, LEAP_SHADOW_LIFT = 0.35f;
 
@@ -22,27 +23,29 @@ static const Vec2 RANKS[PILE_SHOWN][PILE_SHOWN] = {
 typedef struct Body {
     const Figure *figure;
     const Entity *entity; /* may be NULL */
-    Portrayal look;
+    Appearance look;
     Pose pose;
-    float presence, phase;
-    bool asleep, hidden, winding;
+    float presence; /* from 0 in the fog to 1 in plain sight */
+    float phase;    /* of its idle motion, so that a crowd does not breathe in step */
+    bool is_foe, asleep, hidden, winding;
 } Body;
 
-static Body embody(const View *view, const Figure *figure) {
+static Body body_of(const ViewStage *stage, const Figure *figure) {
     const Entity *entity = figure->entity;
     Actor actor = figure_actor(figure);
-    Body body = {figure, entity, figures_portray(view, figure), figures_pose(view, figure), .presence = 1};
+    Body body = {figure, entity, figure_appearance(stage, figure), figure_pose(stage, figure), .presence = 1};
     body.phase = noise((uint64_t)actor.handle.generation, 0);
+    body.is_foe = stage_is_foe(stage, actor);
     if (actor.role != ROLE_ENEMY) return body;
-    body.presence = fog_presence(view, figure_cell(figure));
+    body.presence = fog_presence(&stage->fog, figure_cell(figure));
     if (figure->puppet)
-        body.presence = float_mix(fog_presence(view, figure->puppet->left), body.presence,
-                                  tween_progress(figure->puppet->travel, view->now));
+        body.presence = float_mix(fog_presence(&stage->fog, figure->puppet->left), body.presence,
+                                  tween_progress(figure->puppet->travel, stage->now));
     if (!entity) return body;
     body.asleep = !entity_has(entity, ENTITY_AWAKE);
     body.hidden = entity_has_trait(entity, TRAIT_HIDDEN);
     body.winding = entity->behaviour.windup != 0;
-    if (body.hidden) body.look = (Portrayal){"effects/mound", .size = 1};
+    if (body.hidden) body.look = (Appearance){"effects/mound", .size = 1};
     return body;
 }
 
@@ -51,180 +54,192 @@ static bool is_slain(const Body *body) {
     return body->entity && !entity_is_alive(body->entity) && puppet_hp(body->figure->puppet, body->entity) <= 0;
 }
 
-static void topple(const View *view, Body *body) {
-    float fallen = ease_overshoot(tween_progress(view->fall, view->now)), backward = body->look.flip ? 1 : -1;
+static void topple(const ViewStage *stage, Body *body) {
+    float fallen = ease_overshoot(tween_progress(stage->fall, stage->now)), backward = body->look.flip ? 1 : -1;
     body->pose.lean = backward * QUARTER_TURN * fallen;
     body->pose.place = vec_add(body->pose.place, vec_scale((Vec2){-backward * FEET, -0.25f}, fallen));
 }
 
 /* Breathing, hovering, and the tremble of a wind-up. */
-static void enliven(const View *view, Body *body) {
+static void add_idle_motion(const ViewStage *stage, Body *body) {
     if (is_slain(body)) {
-        topple(view, body);
+        topple(stage, body);
         return;
     }
     Actor actor = figure_actor(body->figure);
-    float breath = view_flair(view, view->motion.breath), period = (float)view->motion.breath_ms / 1000;
-    float swell = breath * view_wave(view, body->asleep ? 2 * period : period, body->phase);
+    float breath = stage_amplitude(stage, stage->motion.breath), period = (float)stage->motion.breath_ms / 1000;
+    float swell = breath * stage_wave(stage, body->asleep ? 2 * period : period, body->phase);
     if (body->asleep) swell -= 0.08f;
     body->pose.grow = vec_add(body->pose.grow, (Vec2){-swell / 2, swell});
-    if (actor.role == ROLE_ENEMY && defs_enemy(view->world->defs, actor.kind)->flies && !body->asleep && !body->hidden)
-        body->pose.lift += HOVER_HEIGHT + 2 * breath * view_wave(view, period / 2, body->phase);
-    if (body->winding) body->pose.place.x += 0.7f * breath * view_wave(view, 0.11f, body->phase);
+    if (actor.role == ROLE_ENEMY && defs_enemy(stage->world->defs, actor.kind)->flies && !body->asleep && !body->hidden)
+        body->pose.lift += HOVER_HEIGHT + 2 * breath * stage_wave(stage, period / 2, body->phase);
+    if (body->winding) body->pose.place.x += 0.7f * breath * stage_wave(stage, 0.11f, body->phase);
 }
 
-static Rgba buff_colour(const View *view, const Entity *entity) {
+static Rgba buff_colour(const ViewStage *stage, const Entity *entity) {
     Colour colour = 0;
-    EACH_BUFF (buff, view->world, entity) {
-        Colour own = defs_buff(view->world->defs, buff->kind)->colour;
+    EACH_BUFF (buff, stage->world, entity) {
+        Colour own = defs_buff(stage->world->defs, buff->kind)->colour;
         if (own) colour = own;
     }
     return colour ? rgba_faded(rgba_hex(colour), BUFF_TINT) : (Rgba){0};
 }
 
-/* A sprite has a shadow of its own, but a leap takes that along. */
-static void draw_leap_shadow(const View *view, DrawList *list, const Body *body) {
-    if (body->pose.lift > LEAP_SHADOW_LIFT) figures_draw_shadow(view, list, body->pose.place, 0.6f * body->look.size);
+/* A friend's wind-up is no danger. */
+static Rgba wind_up_colour(const Body *body) {
+    return body->is_foe ? PAINT_DANGER : PAINT_CREAM;
 }
 
-static SpriteDraw dress(const View *view, const Body *body, Rgba flash) {
-    SpriteDraw sprite = figures_place(view, body->look, body->pose);
+/* A sprite's own shadow is painted in and rises with it, so a leap needs another on the ground. */
+static void draw_leap_shadow(const ViewStage *stage, DrawList *list, const Body *body) {
+    if (body->pose.lift > LEAP_SHADOW_LIFT) figure_draw_shadow(stage, list, body->pose.place, 0.6f * body->look.size);
+}
+
+static SpriteDraw body_sprite(const ViewStage *stage, const Body *body, Rgba flash) {
+    SpriteDraw sprite = figure_sprite(stage, body->look, body->pose);
     sprite.fade = 1 - body->presence;
-    if (body->entity) sprite.flash = buff_colour(view, body->entity);
-    if (body->pose.flash > 0 && !view->options.no_flashes) sprite.flash = rgba_faded(flash, body->pose.flash);
-    if (body->winding) sprite.outline = PAINT_DANGER;
+    if (body->entity) sprite.flash = buff_colour(stage, body->entity);
+    if (body->pose.flash > 0 && !stage->options.no_flashes) sprite.flash = rgba_faded(flash, body->pose.flash);
+    if (body->winding) sprite.outline = wind_up_colour(body);
     return sprite;
 }
 
-static void draw_mark(const View *view, DrawList *list, const char *id, Vec2 at, float size, SpriteDraw sprite) {
-    sprite.box = camera_box(&view->camera, at, size);
+static void draw_mark(const ViewStage *stage, DrawList *list, const char *id, Vec2 at, float size, SpriteDraw sprite) {
+    sprite.box = camera_box(&stage->camera, at, size);
     draw_sprite(list, id, &sprite);
 }
 
-static void draw_hp_bar(const View *view, DrawList *list, const Body *body) {
+static void draw_hp_bar(const ViewStage *stage, DrawList *list, const Body *body) {
     if (!body->entity) return;
-    int32_t hp = puppet_hp(body->figure->puppet, body->entity),
-            most = creature_stat(view->world, body->entity, STAT_MAX_HP);
+    int32_t hp = puppet_hp(body->figure->puppet, body->entity);
+    int32_t most = creature_stat(stage->world, body->entity, STAT_MAX_HP);
     if (hp >= most || hp <= 0) return;
-    float tile = view->camera.tile, rim = float_max(roundf(tile / 48), 1);
-    Vec2 centre = camera_pixel(&view->camera, vec_raised(body->pose.place, body->pose.lift - 0.46f));
+    float tile = stage->camera.tile, rim = float_max(roundf(tile / 48), 1);
+    Vec2 centre = camera_pixel(&stage->camera, vec_raised(body->pose.place, body->pose.lift - 0.46f));
     Box box = box_around(centre, roundf(tile * 0.62f * float_max(body->look.size, 1)), roundf(tile * 0.075f) + 2 * rim);
     box = (Box){roundf(box.x), roundf(box.y), box.width, box.height};
     draw_box(list, &(BoxDraw){.box = box, .radius = box.height, .fill = rgba_faded(PAINT_INK, body->presence)});
     box = box_inset(box, rim);
     box.width = float_max(roundf(box.width * (float)hp / (float)most), box.height);
-    Rgba colour = body->entity->role == ROLE_ENEMY ? rgba_hex(0xe0484b) : rgba_hex(0x74d36a);
+    Rgba colour = body->is_foe ? rgba_hex(0xe0484b) : rgba_hex(0x74d36a);
     draw_box(list, &(BoxDraw){.box = box, .radius = box.height, .fill = rgba_faded(colour, body->presence)});
 }
 
-static void draw_count(const View *view, DrawList *list, const Body *body, int32_t count) {
-    float tile = view->camera.tile, height = roundf(0.37f * tile);
+static void draw_count(const ViewStage *stage, DrawList *list, const Body *body, int32_t count) {
+    float tile = stage->camera.tile, height = roundf(0.37f * tile);
     Vec2 at = vec_add(body->pose.place, (Vec2){0.31f, 0.29f});
-    Box box = box_around(camera_pixel(&view->camera, at),
-                         count < 10 ? height : roundf(height * (count < 100 ? 1.25f : 1.7f)), height);
+    float width = height;
+    if (count >= 10) width = roundf(height * (count < 100 ? 1.25f : 1.7f));
+    Box box = box_around(camera_pixel(&stage->camera, at), width, height);
     draw_box(list, &(BoxDraw){.box = box,
                               .radius = height,
                               .fill = rgba_faded(PAINT_INK, body->presence),
                               .border = rgba_faded(PAINT_BRASS, body->presence),
                               .border_width = float_max(tile / 40, 1)});
-    numbers_write(view, list, at, 0.27f, rgba_faded(PAINT_CREAM, body->presence), "", count);
+    numbers_write(stage, list, at, 0.27f, rgba_faded(PAINT_CREAM, body->presence), "", count);
 }
 
-static void draw_buff_icons(const View *view, DrawList *list, const Body *body) {
+static void draw_buff_icons(const ViewStage *stage, DrawList *list, const Body *body) {
     int32_t shown = 0;
-    EACH_BUFF (buff, view->world, body->entity) {
+    EACH_BUFF (buff, stage->world, body->entity) {
         if (shown == BUFF_ICON_LIMIT) break;
         Vec2 at = vec_add(body->pose.place, (Vec2){-0.36f, -0.36f + BUFF_ICON_SIZE * (float)shown++});
-        draw_mark(view, list, defs_buff(view->world->defs, buff->kind)->head.sprite, at, BUFF_ICON_SIZE,
+        draw_mark(stage, list, defs_buff(stage->world->defs, buff->kind)->head.sprite, at, BUFF_ICON_SIZE,
                   (SpriteDraw){.fade = 1 - body->presence});
     }
 }
 
-static void draw_steam(const View *view, DrawList *list, const Body *body, Vec2 head) {
-    for (int32_t wisp = 0; wisp < WISPS && !view->options.reduced_motion; wisp++) {
-        float t = view_cycle(view, 0.9f, (float)wisp / WISPS + body->phase), side = (float)(wisp - 1);
+static void draw_steam(const ViewStage *stage, DrawList *list, const Body *body, Vec2 head) {
+    for (int32_t wisp = 0; wisp < WISPS && !stage->options.reduced_motion; wisp++) {
+        float t = stage_cycle(stage, 0.9f, (float)wisp / WISPS + body->phase), side = (float)(wisp - 1);
         Vec2 at = {head.x + side * (0.2f + 0.25f * t), head.y + 0.15f - 0.5f * t};
-        draw_mark(view, list, "effects/puff", at, 0.36f,
+        draw_mark(stage, list, "effects/puff", at, 0.36f,
                   (SpriteDraw){.grow = {t - 0.6f, t - 0.6f}, .fade = 1 - 0.7f * body->presence * ease_arch(t)});
     }
 }
 
-static void draw_state(const View *view, DrawList *list, const Body *body) {
+static void draw_state(const ViewStage *stage, DrawList *list, const Body *body) {
     Vec2 head = vec_raised(body->pose.place, 0.85f * body->look.size - FEET);
     SpriteDraw plain = {.fade = 1 - body->presence};
     if (body->asleep) {
-        Vec2 at = {head.x + 0.25f, head.y + 0.1f + 0.05f * view_wave(view, 2.6f, body->phase)};
-        draw_mark(view, list, "effects/sleep", at, 0.38f, plain);
+        Vec2 at = {head.x + 0.25f, head.y + 0.1f + 0.05f * stage_wave(stage, 2.6f, body->phase)};
+        draw_mark(stage, list, "effects/sleep", at, 0.38f, plain);
     } else if (body->winding) {
-        draw_steam(view, list, body, head);
-        plain.tint = PAINT_DANGER;
-        draw_mark(view, list, "effects/alert", vec_raised(head, 0.15f), 0.42f, plain);
+        draw_steam(stage, list, body, head);
+        plain.tint = wind_up_colour(body);
+        draw_mark(stage, list, "effects/alert", vec_raised(head, 0.15f), 0.42f, plain);
     }
     if (entity_has_trait(body->entity, TRAIT_SHIELDED) && body->entity->physics.facing) {
         SpriteDraw guard = {
             .rotation = direction_angle(body->entity->physics.facing), .fade = plain.fade, .tint = PAINT_WATER};
-        draw_mark(view, list, "effects/guard", body->pose.place, 1.15f, guard);
+        draw_mark(stage, list, "effects/guard", body->pose.place, 1.15f, guard);
     }
-    if (!body->hidden) draw_buff_icons(view, list, body);
+    if (!body->hidden) draw_buff_icons(stage, list, body);
 }
 
-void creatures_draw_pile(const View *view, DrawList *list, const Pile *pile) {
-    Body front = embody(view, pile->members[0]);
+void creatures_draw_pile(const ViewStage *stage, DrawList *list, const Pile *pile) {
+    Body front = body_of(stage, pile->members[0]);
     if (front.presence <= 0) return;
-    enliven(view, &front);
-    draw_leap_shadow(view, list, &front);
+    add_idle_motion(stage, &front);
+    draw_leap_shadow(stage, list, &front);
     int32_t shown = int_min(pile->count, PILE_SHOWN);
     for (int32_t i = shown - 1; i >= 0; i--) {
-        Body body = i > 0 ? embody(view, pile->members[i]) : front;
-        bool entering = body.figure->puppet && tween_is_running(body.figure->puppet->entrance, view->now);
+        Body body = i > 0 ? body_of(stage, pile->members[i]) : front;
+        bool entering = body.figure->puppet && tween_is_running(body.figure->puppet->entrance, stage->now);
         /* Those behind are mostly hidden: they keep their place in the pile, and only the front one acts. */
         if (i > 0)
             body.pose = (Pose){body.pose.place, front.pose.lift, .grow = entering ? body.pose.grow : (Vec2){0},
                                .flash = body.pose.flash};
         Vec2 rank = RANKS[shown - 1][i];
         body.pose.place = vec_add(body.pose.place, (Vec2){body.look.flip ? -rank.x : rank.x, rank.y});
-        SpriteDraw sprite = dress(view, &body, PAINT_WHITE);
+        SpriteDraw sprite = body_sprite(stage, &body, PAINT_WHITE);
         if (i > 0) sprite.tint = rgba_hex(0xc4c0d0);
         draw_sprite(list, body.look.sprite, &sprite);
     }
-    atmosphere_glow(view, list, front.pose.place, front.look.glow,
+    atmosphere_glow(stage, list, front.pose.place, front.look.glow,
                     (uint64_t)figure_actor(front.figure).handle.generation);
-    if (view->camera.tile < LEGIBLE_TILE) return;
+    if (stage->camera.tile < LEGIBLE_TILE) return;
     list->layer = LAYER_OVERLAY;
-    draw_hp_bar(view, list, &front);
-    if (front.entity) draw_state(view, list, &front);
-    if (pile->count > 1) draw_count(view, list, &front, pile->count);
+    draw_hp_bar(stage, list, &front);
+    if (front.entity) draw_state(stage, list, &front);
+    if (pile->count > 1) draw_count(stage, list, &front, pile->count);
     list->layer = LAYER_WORLD;
 }
 
 /* Item sprites point north-east from a grip at the south-west. This one is held upright, and swings with a lunge. */
-static void draw_weapon(const View *view, DrawList *list, const Body *knight, const Entity *weapon) {
+static void draw_weapon(const ViewStage *stage, DrawList *list, const Body *knight, const Entity *weapon) {
     const float size = 0.72f;
     const Vec2 grip = {-0.27f, 0.27f}, paw = {0.37f, 0.15f};
     const Puppet *puppet = knight->figure->puppet;
     float side = knight->look.flip ? -1 : 1;
     float swing =
-        puppet && !view->options.reduced_motion ? ease_jab(tween_progress(puppet->nudge, view->now), NUDGE_PEAK) : 0;
+        puppet && !stage->options.reduced_motion ? ease_jab(tween_progress(puppet->nudge, stage->now), NUDGE_PEAK) : 0;
     Vec2 at = {knight->pose.place.x + side * (paw.x - grip.x * size),
                knight->pose.place.y - knight->pose.lift + paw.y - grip.y * size};
     SpriteDraw sprite = {.rotation = side * (1.5f * swing - 0.6f) + knight->pose.lean,
                          .pivot = {side * grip.x, grip.y},
                          .flip = knight->look.flip};
-    draw_mark(view, list, item_face(view->world, weapon->kind).sprite, at, size, sprite);
+    draw_mark(stage, list, item_face(stage->world, weapon->kind).sprite, at, size, sprite);
 }
 
-void creatures_draw_knight(const View *view, DrawList *list) {
-    const Entity *entity = world_knight(view->world);
-    Figure knight = {entity, .puppet = puppet_find(view, entity->handle)};
-    Body body = embody(view, &knight);
+/* The knight's sprite has a second pose, to hold a weapon. Any other hero keeps the one that content gave. */
+static const char *wielding_sprite(const char *sprite) {
+    return strcmp(sprite, "knight") == 0 ? "knight-wielding" : sprite;
+}
+
+void creatures_draw_knight(const ViewStage *stage, const Puppets *puppets, DrawList *list) {
+    const Entity *entity = world_knight(stage->world);
+    if (!entity_has(entity, ENTITY_DRAWS)) return;
+    Figure knight = {entity, .puppet = puppet_find(puppets, entity->handle)};
+    Body body = body_of(stage, &knight);
     bool slain = is_slain(&body);
-    const Entity *weapon = slain ? NULL : world_equipped(view->world, SLOT_HAND);
-    enliven(view, &body);
-    SpriteDraw sprite = dress(view, &body, PAINT_DANGER);
+    const Entity *weapon = slain ? NULL : world_equipped(stage->world, SLOT_HAND);
+    add_idle_motion(stage, &body);
+    SpriteDraw sprite = body_sprite(stage, &body, PAINT_DANGER);
     /* In a crowd a pale line on a dark halo picks him out. */
     Cell near;
-    if (!slain && (view->options.strong_cues ||
-                   quadtree_nearest(&view->world->grid.enemies, figure_cell(&knight), 1, NULL, NULL, &near))) {
+    if (!slain && (stage->options.strong_cues ||
+                   quadtree_nearest(&stage->world->grid.enemies, figure_cell(&knight), 1, NULL, NULL, &near))) {
         sprite.outline = PAINT_CREAM;
         Box halo = box_inset(sprite.box, sprite.box.width * 0.02f);
         draw_box(list, &(BoxDraw){.box = halo,
@@ -232,10 +247,10 @@ void creatures_draw_knight(const View *view, DrawList *list) {
                                   .fill = rgba_faded(PAINT_INK, 0.45f),
                                   .softness = halo.width / 4});
     }
-    draw_leap_shadow(view, list, &body);
-    if (weapon) draw_weapon(view, list, &body, weapon);
-    draw_sprite(list, weapon ? "knight-wielding" : body.look.sprite, &sprite);
+    draw_leap_shadow(stage, list, &body);
+    if (weapon) draw_weapon(stage, list, &body, weapon);
+    draw_sprite(list, weapon ? wielding_sprite(body.look.sprite) : body.look.sprite, &sprite);
 
-    draw_hp_bar(view, list, &body);
-    if (!slain) draw_buff_icons(view, list, &body);
+    draw_hp_bar(stage, list, &body);
+    if (!slain) draw_buff_icons(stage, list, &body);
 }

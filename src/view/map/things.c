@@ -1,7 +1,6 @@
 #include "view/map/things.h"
 
 #include "view/map/atmosphere.h"
-#include "view/state.h"
 
 static const Glow OPEN_PORTAL_GLOW = {0xa45cf0, 4}, SEALED_PORTAL_GLOW = {0x6a4a9a, 1}, CHEST_GLOW = {0xb88a3a, 1};
 
@@ -12,7 +11,7 @@ static const float OWN_HAZARD_SIZE = 0.78f, OWN_HAZARD_DROP = 0.1f, OWN_HAZARD_F
 /* Where each of several things on a cell lies, the front one first. */
 static const Vec2 SCATTER[PILE_SHOWN] = {{0, 0.06f}, {-0.2f, -0.1f}, {0.21f, -0.07f}};
 
-static void draw_portal_swirl(const View *view, DrawList *list, Box portal) {
+static void draw_portal_swirl(const ViewStage *stage, DrawList *list, Box portal) {
     Vec2 centre = {portal.x + portal.width / 2, portal.y + portal.height * 0.56f};
     draw_surface(list, &(SurfaceDraw){.kind = SURFACE_SWIRL,
                                       .box = box_around(centre, portal.width * 0.5f, portal.height * 0.66f),
@@ -20,63 +19,64 @@ static void draw_portal_swirl(const View *view, DrawList *list, Box portal) {
     draw_glow(list, centre, 1.5f * portal.width, rgba_faded(PAINT_PORTAL, 0.4f));
     float side = roundf(portal.width / 2);
     draw_sprite(list, "props/portal-swirl",
-                &(SpriteDraw){.box = box_around(centre, side, side), .rotation = FULL_TURN * view_cycle(view, 3, 0)});
+                &(SpriteDraw){.box = box_around(centre, side, side), .rotation = FULL_TURN * stage_cycle(stage, 3, 0)});
 }
 
 /* A speech bubble over someone whom the knight has yet to talk to. */
-static void draw_greeting(const View *view, DrawList *list, Vec2 at, float phase) {
+static void draw_greeting(const ViewStage *stage, DrawList *list, Vec2 at, float phase) {
     Box box =
-        camera_box(&view->camera, (Vec2){at.x + 0.3f, at.y - 0.62f + 0.04f * view_wave(view, 1.6f, phase)}, 0.45f);
+        camera_box(&stage->camera, (Vec2){at.x + 0.3f, at.y - 0.62f + 0.04f * stage_wave(stage, 1.6f, phase)}, 0.45f);
     list->layer = LAYER_OVERLAY;
     draw_sprite(list, "effects/speech", &(SpriteDraw){.box = box});
     list->layer = LAYER_WORLD;
 }
 
-static void draw_thing(const View *view, DrawList *list, const Figure *figure, Vec2 offset) {
+static void draw_thing(const ViewStage *stage, const Hints *hints, DrawList *list, const Figure *figure, Vec2 offset) {
     Role role = figure_actor(figure).role;
     Cell cell = figure_cell(figure);
     const Entity *entity = figure->entity;
-    Portrayal look = figures_portray(view, figure);
-    Pose pose = figures_pose(view, figure);
+    Appearance look = figure_appearance(stage, figure);
+    Pose pose = figure_pose(stage, figure);
     uint64_t seed = cell_seed(cell);
-    float phase = noise(seed, 0) + offset.x, breath = view_flair(view, view->motion.breath);
+    float phase = noise(seed, 0) + offset.x, breath = stage_amplitude(stage, stage->motion.breath);
     pose.place = vec_add(pose.place, offset);
 
     if (role == ROLE_CRYSTAL || role == ROLE_ITEM) {
-        figures_draw_shadow(view, list, pose.place, SHADOW_SIZE);
-        pose.lift += (role == ROLE_ITEM ? 0.14f : 0.06f) + 1.5f * breath * view_wave(view, 1.7f, phase);
+        figure_draw_shadow(stage, list, pose.place, SHADOW_SIZE);
+        pose.lift += (role == ROLE_ITEM ? 0.14f : 0.06f) + 1.5f * breath * stage_wave(stage, 1.7f, phase);
     } else if (role == ROLE_HAZARD && look.glow.colour) {
-        pose.grow.y += 2 * breath * view_wave(view, 0.8f, phase);
+        pose.grow.y += 2 * breath * stage_wave(stage, 0.8f, phase);
     } else if (role == ROLE_OBSTACLE && entity && !entity->dialogue) {
         look.flip = seed % 2;
     }
-    bool is_own_hazard = role == ROLE_HAZARD && entity && entity->side == SIDE_KNIGHT;
+    bool is_own_hazard = role == ROLE_HAZARD && entity && !entities_are_hostile(entity, world_knight(stage->world));
     if (is_own_hazard) {
         look.size *= OWN_HAZARD_SIZE;
         pose.lift -= OWN_HAZARD_DROP;
     }
-    SpriteDraw sprite = figures_place(view, look, pose);
-    if (is_own_hazard) sprite.fade = hints_is_danger(&view->hints, cell) ? OWN_HAZARD_FADE_IN_DANGER : OWN_HAZARD_FADE;
+    SpriteDraw sprite = figure_sprite(stage, look, pose);
+    if (is_own_hazard) sprite.fade = hints_is_danger(hints, cell) ? OWN_HAZARD_FADE_IN_DANGER : OWN_HAZARD_FADE;
     draw_sprite(list, look.sprite, &sprite);
 
     bool is_open_portal = role == ROLE_PORTAL && entity && !entity_has(entity, ENTITY_SEALED);
-    if (is_open_portal) draw_portal_swirl(view, list, sprite.box);
+    if (is_open_portal) draw_portal_swirl(stage, list, sprite.box);
     if (role == ROLE_PORTAL) look.glow = is_open_portal ? OPEN_PORTAL_GLOW : SEALED_PORTAL_GLOW;
     if (role == ROLE_CHEST) look.glow = CHEST_GLOW;
-    atmosphere_glow(view, list, pose.place, look.glow, seed);
+    atmosphere_glow(stage, list, pose.place, look.glow, seed);
     if (role == ROLE_OBSTACLE && entity && entity->dialogue && !entity_has(entity, ENTITY_INVESTIGATED) &&
-        fog_shows(view, cell))
-        draw_greeting(view, list, pose.place, phase);
+        fog_shows(&stage->fog, cell))
+        draw_greeting(stage, list, pose.place, phase);
 }
 
-void things_draw_pile(const View *view, DrawList *list, const Pile *pile) {
+void things_draw_pile(const ViewStage *stage, const Hints *hints, DrawList *list, const Pile *pile) {
     Cell cell = figure_cell(pile->members[0]);
-    if (!fog_knows(view, cell)) return;
+    if (!fog_knows(&stage->fog, cell)) return;
     Actor actor = figure_actor(pile->members[0]);
     /* A hazard that comes and goes is no more remembered than an enemy is. */
-    if (actor.role == ROLE_HAZARD && defs_hazard(view->world->defs, actor.kind)->turns > 0 && !fog_shows(view, cell))
+    if (actor.role == ROLE_HAZARD && defs_hazard(stage->world->defs, actor.kind)->turns > 0 &&
+        !fog_shows(&stage->fog, cell))
         return;
     int32_t shown = actor.role == ROLE_HAZARD ? 1 : int_min(pile->count, PILE_SHOWN);
     for (int32_t i = shown - 1; i >= 0; i--)
-        draw_thing(view, list, pile->members[i], shown > 1 ? SCATTER[i] : (Vec2){0});
+        draw_thing(stage, hints, list, pile->members[i], shown > 1 ? SCATTER[i] : (Vec2){0});
 }

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "sim/query/query.h"
-#include "view/stage/tween.h"
-#include "view/view.h"
+
+#include "view/stage/stage.h"
 
 typedef struct StepCost {
     Cell cell;
@@ -24,20 +24,20 @@ typedef struct Hints {
     Threat *dangers; /* the threats in sight: one for each cell, the worst */
     Footprint *footprints;
     Cell *cells;
-    StepCost outlooks[DIRECTION_WEST + 1]; /* by the direction of the step; none is for staying */
+    StepCost step_costs[DIRECTION_WEST + 1]; /* by the direction of the step; none is for staying */
 } Hints;
 
 /* Brings them up to date, if a command has made them stale. */
-void hints_refresh(View *view);
+void hints_refresh(Hints *hints, const ViewStage *stage);
 bool hints_is_danger(const Hints *hints, Cell cell);
 void hints_free(Hints *hints);
 
 /* Under the figures, and over them. */
-void hints_draw_ground(const View *view, const ViewOverlays *overlays, DrawList *list);
-void hints_draw_marks(const View *view, const ViewOverlays *overlays, DrawList *list);
+void hints_draw_ground(const Hints *hints, const ViewStage *stage, const ViewOverlays *overlays, DrawList *list);
+void hints_draw_marks(const Hints *hints, const ViewStage *stage, const ViewOverlays *overlays, DrawList *list);
 
 /* A rounded frame just inside a cell. Either colour may be clear. */
-void hints_draw_frame(const View *view, DrawList *list, Cell cell, Rgba fill, Rgba border);
+void hints_draw_frame(const ViewStage *stage, DrawList *list, Cell cell, Rgba fill, Rgba border);
 
 /* A pill with a figure and an icon: a skull if it is deadly, else an arrow if it is about a step, else a heart. */
 typedef struct DamageTag {
@@ -48,4 +48,4 @@ typedef struct DamageTag {
     Rgba fill;
 } DamageTag;
 
-void hints_draw_tag(const View *view, DrawList *list, DamageTag tag);
+void hints_draw_tag(const ViewStage *stage, DrawList *list, DamageTag tag);

@@ -1,25 +1,26 @@
 #include "view/marks/overlays.h"
 
-#include "view/state.h"
+#include "view/effects/numbers.h"
+#include "view/marks/hints.h"
 
-static void draw_dot(const View *view, DrawList *list, Vec2 at, float radius, Rgba colour) {
-    Vec2 pixel = camera_pixel(&view->camera, at);
-    draw_circle(list, pixel, (radius + 0.03f) * view->camera.tile, rgba_faded(PAINT_INK, 0.6f));
-    draw_circle(list, pixel, radius * view->camera.tile, colour);
+static void draw_dot(const ViewStage *stage, DrawList *list, Vec2 at, float radius, Rgba colour) {
+    Vec2 pixel = camera_pixel(&stage->camera, at);
+    draw_circle(list, pixel, (radius + 0.03f) * stage->camera.tile, rgba_faded(PAINT_INK, 0.6f));
+    draw_circle(list, pixel, radius * stage->camera.tile, colour);
 }
 
-static void draw_cursor(const View *view, DrawList *list, Cell cell, Rgba colour) {
+static void draw_cursor(const ViewStage *stage, DrawList *list, Cell cell, Rgba colour) {
     draw_sprite(list, "effects/cursor",
-                &(SpriteDraw){.box = camera_box(&view->camera, cell_centre(cell), 1.1f), .tint = colour});
+                &(SpriteDraw){.box = camera_box(&stage->camera, cell_centre(cell), 1.1f), .tint = colour});
 }
 
-static void draw_pointer(const View *view, DrawList *list, Vec2 at, float angle, float size, Rgba colour) {
+static void draw_pointer(const ViewStage *stage, DrawList *list, Vec2 at, float angle, float size, Rgba colour) {
     draw_sprite(list, "effects/pointer",
-                &(SpriteDraw){.box = camera_box(&view->camera, at, size), .rotation = angle, .tint = colour});
+                &(SpriteDraw){.box = camera_box(&stage->camera, at, size), .rotation = angle, .tint = colour});
 }
 
 /* One tag for each cell: how many die there, or else the damage that they take. */
-static void draw_casualties(const View *view, DrawList *list, const Casualty *casualties) {
+static void draw_casualties(const ViewStage *stage, DrawList *list, const Casualty *casualties) {
     for (int32_t i = 0; i < arrcount(casualties); i++) {
         int32_t deaths = 0;
         bool told = false;
@@ -28,82 +29,83 @@ static void draw_casualties(const View *view, DrawList *list, const Casualty *ca
             told = other < i;
             deaths += casualties[other].dies;
         }
-        if (told || !fog_shows(view, casualties[i].cell) || (deaths == 0 && casualties[i].damage <= 0)) continue;
+        if (told || !fog_shows(&stage->fog, casualties[i].cell) || (deaths == 0 && casualties[i].damage <= 0)) continue;
         Vec2 at = vec_raised(cell_centre(casualties[i].cell), 0.42f);
         if (deaths > 0)
-            hints_draw_tag(view, list, (DamageTag){at, deaths, true, .fill = PAINT_BLOOD});
+            hints_draw_tag(stage, list, (DamageTag){at, deaths, true, .fill = PAINT_BLOOD});
         else
-            hints_draw_tag(view, list, (DamageTag){at, casualties[i].damage, .fill = rgba_hex(0x8a5a1e)});
+            hints_draw_tag(stage, list, (DamageTag){at, casualties[i].damage, .fill = rgba_hex(0x8a5a1e)});
     }
 }
 
-static void draw_aim(const View *view, DrawList *list, const Preview *aim) {
+static void draw_aim(const ViewStage *stage, DrawList *list, const Preview *aim) {
     for (int32_t i = 0; i < arrcount(aim->area); i++)
-        if (fog_knows(view, aim->area[i]))
-            hints_draw_frame(view, list, aim->area[i], rgba_faded(PAINT_GOLD, 0.18f), rgba_faded(PAINT_GOLD, 0.7f));
-    Vec2 last = cell_centre(world_knight(view->world)->physics.cell);
+        if (fog_knows(&stage->fog, aim->area[i]))
+            hints_draw_frame(stage, list, aim->area[i], rgba_faded(PAINT_GOLD, 0.18f), rgba_faded(PAINT_GOLD, 0.7f));
+    Vec2 last = cell_centre(world_knight(stage->world)->physics.cell);
     for (int32_t i = 0; i < arrcount(aim->path); i++) {
         Vec2 at = cell_centre(aim->path[i]);
-        if (i > 0) draw_dot(view, list, vec_mix(last, at, 0.5f), 0.045f, PAINT_GOLD);
+        if (i > 0) draw_dot(stage, list, vec_mix(last, at, 0.5f), 0.045f, PAINT_GOLD);
         if (!cell_equal(aim->path[i], aim->flight.end))
-            draw_pointer(view, list, at, vec_angle(last, at), 0.3f, PAINT_GOLD);
+            draw_pointer(stage, list, at, vec_angle(last, at), 0.3f, PAINT_GOLD);
         last = at;
     }
-    if (arrcount(aim->path) > 0) draw_cursor(view, list, aim->flight.end, PAINT_GOLD);
-    draw_casualties(view, list, aim->casualties);
+    if (arrcount(aim->path) > 0) draw_cursor(stage, list, aim->flight.end, PAINT_GOLD);
+    draw_casualties(stage, list, aim->casualties);
 }
 
-static void draw_aim_prompt(const View *view, DrawList *list) {
-    float reach = 0.9f + 2 * view_flair(view, view->motion.breath) * view_wave(view, 0.9f, 0);
+static void draw_aim_prompt(const ViewStage *stage, DrawList *list) {
+    float reach = 0.9f + 2 * stage_amplitude(stage, stage->motion.breath) * stage_wave(stage, 0.9f, 0);
     EACH_DIRECTION (direction) {
         float angle = direction_angle(direction);
-        draw_pointer(view, list, vec_add(puppet_knight_place(view), vec_polar(angle, reach)), angle, 0.42f, PAINT_GOLD);
+        draw_pointer(stage, list, vec_add(stage->knight_place, vec_polar(angle, reach)), angle, 0.42f, PAINT_GOLD);
     }
 }
 
-static void draw_path(const View *view, DrawList *list, const Cell *path, int32_t length) {
+static void draw_path(const ViewStage *stage, DrawList *list, const Cell *path, int32_t length) {
     for (int32_t i = 0; i < length; i++)
-        draw_dot(view, list, cell_centre(path[i]), i == length - 1 ? 0.12f : 0.06f, rgba_faded(PAINT_CREAM, 0.85f));
+        draw_dot(stage, list, cell_centre(path[i]), i == length - 1 ? 0.12f : 0.06f, rgba_faded(PAINT_CREAM, 0.85f));
 }
 
-static void draw_flow(const View *view, DrawList *list, Cell cell) {
-    const World *world = view->world;
+static void draw_flow(const ViewStage *stage, DrawList *list, Cell cell) {
+    const World *world = stage->world;
     int32_t distance = world->flow.distance ? flow_distance(&world->flow, &world->grid, cell) : FLOW_FAR;
     if (distance == FLOW_FAR) return;
-    numbers_write(view, list, cell_centre(cell), 0.27f, PAINT_CRYSTAL, "", distance);
+    numbers_write(stage, list, cell_centre(cell), 0.27f, PAINT_CRYSTAL, "", distance);
     EACH_DIRECTION (direction) {
         if (flow_distance(&world->flow, &world->grid, cell_step(cell, direction)) >= distance) continue;
         float angle = direction_angle(direction);
-        draw_pointer(view, list, vec_add(cell_centre(cell), vec_polar(angle, 0.36f)), angle, 0.18f, PAINT_CRYSTAL);
+        draw_pointer(stage, list, vec_add(cell_centre(cell), vec_polar(angle, 0.36f)), angle, 0.18f, PAINT_CRYSTAL);
     }
 }
 
-static void draw_pile_room(const View *view, DrawList *list, Cell cell) {
-    const Entity *first = world_first_enemy(view->world, cell);
+static void draw_pile_room(const ViewStage *stage, DrawList *list, Cell cell) {
+    const Entity *first = world_first_enemy(stage->world, cell);
     if (!first) return;
-    int32_t size = grid_tile(&view->world->grid, cell)->pile_size,
-            most = defs_enemy(view->world->defs, first->kind)->max_stacking;
+    int32_t size = grid_tile(&stage->world->grid, cell)->pile_size,
+            most = defs_enemy(stage->world->defs, first->kind)->max_stacking;
     Rgba colour = size >= most ? PAINT_DANGER : PAINT_HEALING;
-    hints_draw_frame(view, list, cell, rgba_faded(PAINT_INK, 0.5f), colour);
-    numbers_write(view, list, vec_add(cell_centre(cell), (Vec2){-0.18f, -0.12f}), 0.4f, colour, "", size);
-    numbers_write(view, list, vec_add(cell_centre(cell), (Vec2){0.16f, -0.06f}), 0.27f, colour, "/", most);
+    hints_draw_frame(stage, list, cell, rgba_faded(PAINT_INK, 0.5f), colour);
+    numbers_write(stage, list, vec_add(cell_centre(cell), (Vec2){-0.18f, -0.12f}), 0.4f, colour, "", size);
+    numbers_write(stage, list, vec_add(cell_centre(cell), (Vec2){0.16f, -0.06f}), 0.27f, colour, "/", most);
 }
 
 /* A frame for what is in sight, a dot for what is lit, and a shade over what was never seen. */
-static void draw_sight(const View *view, DrawList *list, Cell cell) {
-    const Grid *grid = &view->world->grid;
+static void draw_sight(const ViewStage *stage, DrawList *list, Cell cell) {
+    const Grid *grid = &stage->world->grid;
     if (!grid_is(grid, cell, TILE_SEEN))
-        draw_rect(list, camera_cell_box(&view->camera, cell), rgba_faded(PAINT_INK, 0.6f));
-    if (grid_is(grid, cell, TILE_VISIBLE)) hints_draw_frame(view, list, cell, (Rgba){0}, rgba_faded(PAINT_GOLD, 0.5f));
+        draw_rect(list, camera_cell_box(&stage->camera, cell), rgba_faded(PAINT_INK, 0.6f));
+    if (grid_is(grid, cell, TILE_VISIBLE)) hints_draw_frame(stage, list, cell, (Rgba){0}, rgba_faded(PAINT_GOLD, 0.5f));
     if (grid_is(grid, cell, TILE_LIT))
-        draw_dot(view, list, vec_add(cell_centre(cell), (Vec2){-0.3f, -0.3f}), 0.04f, PAINT_GOLD);
+        draw_dot(stage, list, vec_add(cell_centre(cell), (Vec2){-0.3f, -0.3f}), 0.04f, PAINT_GOLD);
 }
 
-static void draw_quadtree_node(const View *view, DrawList *list, int32_t level, Cell node) {
-    const Camera *camera = &view->camera;
+static void draw_quadtree_node(const ViewStage *stage, DrawList *list, int32_t level, Cell node) {
+    const Camera *camera = &stage->camera;
     float side = (float)(2 << level) * camera->tile;
     Box box = {camera->origin.x + (float)node.x * side, camera->origin.y + (float)node.y * side, side, side};
-    if (box_is_empty(box_intersect(box, list->clips[0])) || !quadtree_occupied(&view->world->grid.enemies, level, node))
+    if (box_is_empty(box_intersect(box, list->clips[0])) ||
+        !quadtree_occupied(&stage->world->grid.enemies, level, node))
         return;
     Rgba colour = rgba_mix(PAINT_HEALING, PAINT_PORTAL, (float)level / 4);
     draw_box(list, &(BoxDraw){.box = box,
@@ -111,27 +113,27 @@ static void draw_quadtree_node(const View *view, DrawList *list, int32_t level, 
                               .border = colour,
                               .border_width = (float)(level + 1)});
     for (int32_t quarter = 0; quarter < 4 && level > 0; quarter++)
-        draw_quadtree_node(view, list, level - 1, (Cell){2 * node.x + quarter % 2, 2 * node.y + quarter / 2});
+        draw_quadtree_node(stage, list, level - 1, (Cell){2 * node.x + quarter % 2, 2 * node.y + quarter / 2});
 }
 
-static void draw_debug(const View *view, DrawList *list, uint32_t debug) {
-    const Grid *grid = &view->world->grid;
-    CellRange range = camera_range(&view->camera, 0);
+static void draw_debug(const ViewStage *stage, DrawList *list, uint32_t debug) {
+    const Grid *grid = &stage->world->grid;
+    CellRange range = camera_range(&stage->camera, 0);
     EACH_CELL_IN (cell, range) {
         if (!grid_contains(grid, cell)) continue;
-        if (debug & DEBUG_SIGHT) draw_sight(view, list, cell);
-        if (debug & DEBUG_FLOW) draw_flow(view, list, cell);
-        if (debug & DEBUG_PILES) draw_pile_room(view, list, cell);
+        if (debug & DEBUG_SIGHT) draw_sight(stage, list, cell);
+        if (debug & DEBUG_FLOW) draw_flow(stage, list, cell);
+        if (debug & DEBUG_PILES) draw_pile_room(stage, list, cell);
     }
-    if (debug & DEBUG_QUADTREE) draw_quadtree_node(view, list, grid->enemies.levels - 1, (Cell){0, 0});
+    if (debug & DEBUG_QUADTREE) draw_quadtree_node(stage, list, grid->enemies.levels - 1, (Cell){0, 0});
 }
 
-void overlays_draw(const View *view, const ViewOverlays *overlays, DrawList *list) {
-    if (overlays->debug) draw_debug(view, list, overlays->debug);
-    draw_path(view, list, overlays->path, overlays->path_length);
+void overlays_draw(const ViewStage *stage, const ViewOverlays *overlays, DrawList *list) {
+    if (overlays->debug) draw_debug(stage, list, overlays->debug);
+    draw_path(stage, list, overlays->path, overlays->path_length);
     if (overlays->aim)
-        draw_aim(view, list, overlays->aim);
+        draw_aim(stage, list, overlays->aim);
     else if (overlays->aim_prompt)
-        draw_aim_prompt(view, list);
-    if (overlays->has_cursor) draw_cursor(view, list, overlays->cursor, PAINT_CREAM);
+        draw_aim_prompt(stage, list);
+    if (overlays->has_cursor) draw_cursor(stage, list, overlays->cursor, PAINT_CREAM);
 }

@@ -1,6 +1,6 @@
 /* What the interface lays on the map: the aim, the cursor, a path to travel, and the debugger's views. */
 #pragma once
 
-#include "view/view.h"
+#include "view/stage/stage.h"
 
-void overlays_draw(const View *view, const ViewOverlays *overlays, DrawList *list);
+void overlays_draw(const ViewStage *stage, const ViewOverlays *overlays, DrawList *list);

@@ -1,8 +1,7 @@
-/* The camera: which part of the map is on screen, and how cells become pixels. */
+/* The camera: which part of the map is on screen, and how cells become pixels. framing.h moves it. */
 #pragma once
 
 #include "view/stage/tween.h"
-#include "view/view.h"
 
 /* A rectangle of cells, ends included. It may reach off the map. */
 typedef struct CellRange {
@@ -15,10 +14,10 @@ typedef struct CellRange {
          (cell) = (cell).x < (range).last.x ? (Cell){(cell).x + 1, (cell).y} : (Cell){(range).first.x, (cell).y + 1})
 
 typedef struct Camera {
-    Vec2 screen; /* in pixels */
-    float tile;  /* a whole number of pixels, so that sprites stay crisp and ground has no seams */
-    Vec2 origin; /* the pixel of the map's top left corner */
-    Vec2 centre;
+    Vec2 screen;   /* in pixels */
+    float tile;    /* a whole number of pixels, so that sprites stay crisp and ground has no seams */
+    Vec2 origin;   /* the pixel of the map's top left corner */
+    Vec2 centre;   /* in cells */
     float covered; /* as in ViewOverlays */
     bool has_focus;
     Cell focus;
@@ -26,17 +25,16 @@ typedef struct Camera {
     float shake_strength;
 } Camera;
 
-/* Sizes the tiles for a screen and the zoom, and places the origin. */
-void camera_fit(View *view, Vec2 screen);
-void camera_advance(View *view, float seconds);
-void camera_snap(View *view);
-bool camera_is_moving(const View *view);
-
-/* `strength` is from 0 to 1. */
-void camera_shake(View *view, float strength);
-
 /* The cells on screen, and `margin` more on every side. */
-CellRange camera_range(const Camera *camera, int32_t margin);
+static inline CellRange camera_range(const Camera *camera, int32_t margin) {
+    Vec2 reach = vec_add(vec_scale(camera->screen, 0.5f / camera->tile), (Vec2){(float)margin, (float)margin});
+    return (CellRange){cell_under(vec_between(reach, camera->centre)), cell_under(vec_add(camera->centre, reach))};
+}
+
+/* How far the shake still throws the picture, in cells. */
+static inline float camera_shake_left(const Camera *camera, double now) {
+    return camera->shake_strength * ease_in(1 - tween_progress(camera->shake, now));
+}
 
 static inline bool range_contains(CellRange range, Cell cell) {
     return cell.x >= range.first.x && cell.x <= range.last.x && cell.y >= range.first.y && cell.y <= range.last.y;
@@ -67,4 +65,9 @@ static inline Box camera_box(const Camera *camera, Vec2 point, float size) {
 
 static inline Box camera_cell_box(const Camera *camera, Cell cell) {
     return camera_box(camera, cell_centre(cell), 1);
+}
+
+static inline Cell camera_cell_at(const Camera *camera, Vec2 pixel) {
+    Vec2 offset = vec_between(camera->origin, pixel);
+    return cell_under((Vec2){offset.x / camera->tile, offset.y / camera->tile});
 }

@@ -1,7 +1,7 @@
 /* Sound and rumble cues, queued for the app to play. Many of one sound at once become one louder cue. */
 #pragma once
 
-#include "view/view.h"
+#include "view/stage/view_types.h"
 
 enum { CUE_LIMIT = 24 };
 
@@ -10,10 +10,9 @@ typedef struct Cues {
     int32_t count;
 } Cues;
 
-/* Panned by where `at` is on screen, and quieter far from the knight. Does nothing for an empty id. Returns the cue,
- * for a pitch to be set, or NULL. */
-ViewCue *cues_sound(View *view, const char *sound, Vec2 at, float volume);
+/* Returns the cue, or NULL if the queue is full. */
+ViewCue *cues_add_sound(Cues *cues, const char *sound, float pan, float volume);
+void cues_add_rumble(Cues *cues, float strength);
 
-/* Shakes the camera and the pad. `strength` is from 0 to 1. */
-void cues_jolt(View *view, float strength);
+/* Takes the oldest; false if there is none. */
 bool cues_take(Cues *cues, ViewCue *cue);

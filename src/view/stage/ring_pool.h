@@ -7,19 +7,19 @@
 
 typedef struct RingPool {
     Pool pool;
-    Handle *ring; /* the last `limit` that were added, some of them stale; the oldest is at `next` */
+    Handle *handles; /* the last `limit` that were added, some of them stale; the oldest is at `next` */
     int32_t limit, next;
 } RingPool;
 
 RingPool ring_pool_make(size_t object_size, int32_t limit);
-void ring_pool_free(RingPool *ring_pool);
+void ring_pool_free(RingPool *ring);
 
 /* Room for one more, zeroed. */
-__attribute__((returns_nonnull)) void *ring_pool_add(RingPool *ring_pool);
-void ring_pool_expire(RingPool *ring_pool, double now);
+__attribute__((returns_nonnull)) void *ring_pool_add(RingPool *ring);
+void ring_pool_expire(RingPool *ring, double now);
 
 /* The thing in a slot below `pool.end` if it is under way, else NULL. */
-static inline void *ring_pool_running(const RingPool *ring_pool, int32_t slot, double now) {
-    Tween *life = pool_slot(&ring_pool->pool, slot);
-    return ring_pool->pool.generations[slot] && tween_is_running(*life, now) ? life : NULL;
+static inline void *ring_pool_running(const RingPool *ring, int32_t slot, double now) {
+    Tween *life = pool_slot(&ring->pool, slot);
+    return ring->pool.generations[slot] && tween_is_running(*life, now) ? life : NULL;
 }

@@ -1,28 +1,19 @@
-/* Figures: all that stands on the map in one frame, whether as the world has it or as its puppet shows it. They are
- * sorted into cells, gathered into piles, and drawn from the back row to the front. */
+/* A figure is one entity as it is drawn in one frame: as its puppet shows it if it has one, and else as the world has
+ * it. This file says which sprite it has, and where that goes. */
 #pragma once
 
-#include "view/stage/camera.h"
-#include "view/stage/puppet.h"
+#include "view/puppets/puppet.h"
 
 /* How far below a sprite's centre its feet are, in its own heights. */
 #define FEET 0.4f
 
-/* In cells: that of a small thing. */
+/* The width of a small thing's shadow, in cells. */
 #define SHADOW_SIZE 0.45f
 
 typedef struct Figure {
     const Entity *entity; /* NULL if it has gone from the world */
     const Puppet *puppet; /* NULL if it is at rest */
-    int32_t next;         /* on the same cell: its index + 1 */
-    bool drawn;
 } Figure;
-
-/* Room to work in, kept from frame to frame. */
-typedef struct Figures {
-    Figure *all;    /* growable, like the next */
-    int32_t *first; /* by range_index: an index + 1 */
-} Figures;
 
 enum { PILE_SHOWN = 3 };
 
@@ -32,12 +23,12 @@ typedef struct Pile {
     int32_t count;                     /* may be more than are shown */
 } Pile;
 
-typedef struct Portrayal {
+typedef struct Appearance {
     const char *sprite;
     float size; /* in cells */
     bool flip;
     Glow glow;
-} Portrayal;
+} Appearance;
 
 static inline Actor figure_actor(const Figure *figure) {
     return figure->puppet ? figure->puppet->actor : actor_of(figure->entity);
@@ -48,18 +39,23 @@ static inline Cell figure_cell(const Figure *figure) {
 }
 
 /* How far a sprite of this size is raised, for its feet to be where those of any other are. */
-static inline float figures_rise(float size) {
+static inline float figure_rise(float size) {
     return (size - 1) * FEET;
 }
 
-Portrayal figures_portray(const View *view, const Figure *figure);
-Pose figures_pose(const View *view, const Figure *figure);
+typedef struct CrystalLook {
+    const char *sprite;
+    Rgba colour;
+} CrystalLook;
+
+/* One that is worth more is larger, and of another colour. */
+CrystalLook crystal_look(const ViewStage *stage, int32_t worth);
+
+Appearance figure_appearance(const ViewStage *stage, const Figure *figure);
+Pose figure_pose(const ViewStage *stage, const Figure *figure);
 
 /* The sprite's box and bend for a pose, for the caller to colour and draw. */
-SpriteDraw figures_place(const View *view, Portrayal look, Pose pose);
+SpriteDraw figure_sprite(const ViewStage *stage, Appearance look, Pose pose);
 
 /* Under something in the air. `width` is in cells. */
-void figures_draw_shadow(const View *view, DrawList *list, Vec2 place, float width);
-
-/* All but the knight. */
-void figures_draw(View *view, DrawList *list);
+void figure_draw_shadow(const ViewStage *stage, DrawList *list, Vec2 place, float width);

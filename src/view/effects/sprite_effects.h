@@ -3,7 +3,7 @@
 #pragma once
 
 #include "view/stage/ring_pool.h"
-#include "view/view.h"
+#include "view/stage/stage.h"
 
 typedef enum SpriteEffectKind {
     SPRITE_EFFECT_WASH,      /* tints the cell at `from` */
@@ -40,11 +40,15 @@ typedef struct SpriteEffect {
 
 enum { SPRITE_EFFECT_LIMIT = 400 };
 
+typedef struct SpriteEffects {
+    RingPool ring;
+} SpriteEffects;
+
 /* Does nothing for one that is out of sight, or has no time to be seen in. */
-void sprite_effect_add(View *view, SpriteEffect sprite_effect);
+void sprite_effects_add(SpriteEffects *effects, const ViewStage *stage, SpriteEffect effect);
 
 /* Those that lie on the ground, under the figures; or all the others. */
-void sprite_effects_draw(const View *view, DrawList *list, bool on_ground);
+void sprite_effects_draw(const SpriteEffects *effects, const ViewStage *stage, DrawList *list, bool on_ground);
 
 /* Turns a sprite that points `tilt` short of east to fly from `from` to `to`, without going upside down. */
-void sprite_effect_point_along(SpriteEffect *sprite_effect, float tilt);
+void sprite_effect_point_along(SpriteEffect *effect, float tilt);

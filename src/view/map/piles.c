@@ -1,0 +1,101 @@
+#include "view/map/piles.h"
+
+#include "view/map/creatures.h"
+#include "view/map/things.h"
+
+/* A large figure can reach into the screen from this many cells beyond it. */
+enum { MARGIN = 2 };
+
+/* Back to front, on one cell. Hazards lie under all of these. */
+static const Role STANDING[] = {ROLE_OBSTACLE, ROLE_PORTAL, ROLE_CHEST, ROLE_HIVE, ROLE_ITEM, ROLE_CRYSTAL, ROLE_ENEMY};
+
+/* Appends an entity to its cell's list, which began at figure `start`, unless its puppet shows it elsewhere. */
+static void list_entity(Piles *piles, const Puppets *puppets, const Entity *entity, int32_t start) {
+    if (!entity_has(entity, ENTITY_DRAWS)) return;
+    const Puppet *puppet = puppet_find(puppets, entity->handle);
+    if (puppet && (puppet->absent || !puppet_matches(puppet, entity))) return;
+    int32_t count = arrcount(piles->figures);
+    if (count > start) piles->figures[count - 1].next = count + 1;
+    arrput(piles->figures, ((ListedFigure){.figure = {entity, puppet}}));
+}
+
+static void list_entities(Piles *piles, const World *world, const Puppets *puppets, CellRange range) {
+    arrclear(piles->figures);
+    arrsetlen(piles->first, (size_t)(range_columns(range) * range_rows(range)));
+    EACH_CELL_IN (cell, range) {
+        int32_t start = arrcount(piles->figures);
+        EACH_THING_AT (thing, world, cell) list_entity(piles, puppets, thing, start);
+        EACH_ENEMY_AT (enemy, world, cell) list_entity(piles, puppets, enemy, start);
+        piles->first[range_index(range, cell)] = arrcount(piles->figures) > start ? start + 1 : 0;
+    }
+}
+
+/* Lists the puppets whose entities have already moved on or died. They have been on their cell longest, so they go in
+ * front. */
+static void list_lagging_puppets(Piles *piles, const World *world, const Puppets *puppets, CellRange range) {
+    const Pool *pool = &puppets->pool;
+    for (int32_t slot = pool->end - 1; slot >= 0; slot--) {
+        const Puppet *puppet = pool_slot(pool, slot);
+        if (!pool->generations[slot] || puppet->absent || !range_contains(range, puppet->cell)) continue;
+        const Entity *entity = world_entity(world, puppet->actor.handle);
+        if (puppet_matches(puppet, entity) || (entity && !entity_has(entity, ENTITY_DRAWS))) continue;
+        int32_t *first = &piles->first[range_index(range, puppet->cell)];
+        arrput(piles->figures, ((ListedFigure){{entity, puppet}, .next = *first}));
+        *first = arrcount(piles->figures);
+    }
+}
+
+/* The cell that it is on its way from, or else its own. */
+static Cell coming_from(const ViewStage *stage, const Figure *figure) {
+    bool travels = figure->puppet && tween_is_running(figure->puppet->travel, stage->now);
+    return travels ? figure->puppet->left : figure_cell(figure);
+}
+
+static bool belong_together(const ViewStage *stage, const Figure *a, const Figure *b) {
+    Actor first = figure_actor(a), second = figure_actor(b);
+    return first.role == second.role && (first.kind == second.kind || first.role == ROLE_ITEM) &&
+           cell_equal(coming_from(stage, a), coming_from(stage, b));
+}
+
+static ListedFigure *follow(Piles *piles, int32_t link) {
+    return link ? &piles->figures[link - 1] : NULL;
+}
+
+/* Gathers `front` and those after it that belong with it, and marks them as drawn. */
+static Pile take_pile(Piles *piles, const ViewStage *stage, ListedFigure *front) {
+    Pile pile = {0};
+    for (ListedFigure *listed = front; listed; listed = follow(piles, listed->next)) {
+        if (listed->drawn || !belong_together(stage, &front->figure, &listed->figure)) continue;
+        listed->drawn = true;
+        if (pile.count < PILE_SHOWN) pile.members[pile.count] = &listed->figure;
+        pile.count++;
+    }
+    return pile;
+}
+
+/* Draws the piles of one role in the list that starts at the link `first`. */
+static void draw_role(Piles *piles, const ViewStage *stage, const Hints *hints, DrawList *list, int32_t first,
+                      Role role) {
+    for (ListedFigure *listed = follow(piles, first); listed; listed = follow(piles, listed->next)) {
+        if (listed->drawn || figure_actor(&listed->figure).role != role) continue;
+        Pile pile = take_pile(piles, stage, listed);
+        if (role_is_creature(role))
+            creatures_draw_pile(stage, list, &pile);
+        else
+            things_draw_pile(stage, hints, list, &pile);
+    }
+}
+
+void piles_draw(Piles *piles, const ViewStage *stage, const Puppets *puppets, const Hints *hints, DrawList *list) {
+    CellRange range = camera_range(&stage->camera, MARGIN);
+    list_entities(piles, stage->world, puppets, range);
+    list_lagging_puppets(piles, stage->world, puppets, range);
+    const int32_t *first = piles->first;
+    int32_t cells = arrcount(first);
+    for (int32_t i = 0; i < cells; i++) draw_role(piles, stage, hints, list, first[i], ROLE_HAZARD);
+    for (int32_t i = 0; i < cells; i++) {
+        if (!first[i]) continue;
+        for (int32_t role = 0; role < COUNT_OF(STANDING); role++)
+            draw_role(piles, stage, hints, list, first[i], STANDING[role]);
+    }
+}

@@ -1,0 +1,58 @@
+/* The plain data that crosses the view's interface. Other layers get it from view/view.h. */
+#pragma once
+
+#include "sim/query/query.h"
+
+#define VIEW_LEAST_ZOOM 0.35f
+#define VIEW_MOST_ZOOM 2.0f
+
+/* Zeroed options are the defaults. */
+typedef struct ViewOptions {
+    float zoom;          /* at 1 about 13 rows fill the screen; 0 stands for 1 */
+    float speed;         /* of tweens: 2 is twice as fast; 0 stands for 1 */
+    bool instant;        /* things go straight to where they belong; numbers and sounds remain */
+    bool reduced_motion; /* no hops, squashes, sparks, shake or ambient motion */
+    bool no_flashes;
+    bool no_shake;
+    bool strong_cues; /* bolder patterns and outlines wherever a colour means something */
+} ViewOptions;
+
+typedef enum DebugOverlay {
+    DEBUG_FLOW = 1 << 0,
+    DEBUG_PILES = 1 << 1,
+    DEBUG_SIGHT = 1 << 2,
+    DEBUG_QUADTREE = 1 << 3
+} DebugOverlay;
+
+/* What the interface wants on the map in one frame. Zeroed, it is ordinary play. */
+typedef struct ViewOverlays {
+    const Preview *aim; /* path, area and who would die */
+    bool aim_prompt;    /* an arrow on each side of the knight: "which way?" */
+    bool has_cursor;
+    Cell cursor;
+    const Cell *path; /* of travel, from the first step to the goal */
+    int32_t path_length;
+    bool all_footprints; /* of every gift, not only of those about to fire */
+    bool no_hints;       /* no expected damage, facing or footprints: for a backdrop */
+    bool see_all;        /* no fog, and every enemy: for the debugger */
+    float covered;       /* pixels that a panel hides at the bottom: the camera centres on the rest */
+    uint32_t debug;      /* DebugOverlay bits */
+} ViewOverlays;
+
+/* A sound, a rumble or both, due now. */
+typedef struct ViewCue {
+    const char *sound;        /* an id; NULL for a rumble alone */
+    float pan, volume, pitch; /* as in AudioSound */
+    float rumble;             /* 0 to 1 */
+    float rumble_seconds;
+} ViewCue;
+
+/* The knight's figures as far as the tweens have got: hp falls as the blow lands, and xp rises as a crystal does. */
+typedef struct ViewGauges {
+    int32_t hp;
+    float hp_trail; /* follows hp down a moment later, for the pale part of a bar */
+    int32_t level;
+    float level_share; /* of the way to the next level, 0 to 1, eased */
+    int32_t xp;        /* all that has landed */
+    float xp_pulse;    /* 1 as a crystal lands, fading to 0 */
+} ViewGauges;
