@@ -47,7 +47,7 @@ typedef struct ViewCue {
     float rumble_seconds;
 } ViewCue;
 
-/* The knight's figures as far as the tweens have got: hp falls as the blow lands, and xp rises as a crystal does. */
+/* The knight's hp and xp as they are shown: hp falls as the blow lands, and xp rises as a crystal does. */
 typedef struct ViewGauges {
     int32_t hp;
     float hp_trail; /* follows hp down a moment later, for the pale part of a bar */
