@@ -10,14 +10,20 @@
 static const CliCommand *const COMMANDS[] = {&CLI_RUN,   &CLI_VERIFY, &CLI_DUMP, &CLI_CUT,  &CLI_DIFF,
                                              &CLI_HOCON, &CLI_CHECK,  &CLI_BOT,  &CLI_BENCH};
 
-static const CliOption MOD_OPTION = {.name = "--mod", .value = "DIR"};
+/* The options that every command takes. In the table that is parsed against, the command's own follow them. */
+enum { OPTION_MOD, OPTION_HELP, OPTION_VERSION, COMMON_OPTION_COUNT };
+static const OptionSpec COMMON_OPTIONS[COMMON_OPTION_COUNT] = {
+    [OPTION_MOD] = {.name = "--mod", .value = "DIR"},
+    [OPTION_HELP] = {.name = "--help", .short_name = "-h"},
+    [OPTION_VERSION] = {.name = "--version"},
+};
 
 static void print_synopsis(const CliCommand *command, FILE *stream) {
     fputs(command->name, stream);
     for (int32_t i = 0; i < CLI_OPERAND_LIMIT && command->operands[i]; i++)
         fprintf(stream, " %s", command->operands[i]);
     for (int32_t i = 0; i < CLI_OPTION_LIMIT && command->options[i].name; i++) {
-        const CliOption *option = &command->options[i];
+        const OptionSpec *option = &command->options[i];
         fprintf(stream, " %s%s", option->required ? "" : "[", option->name);
         if (option->value) fprintf(stream, " %s", option->value);
         if (!option->required) fputc(']', stream);
@@ -76,34 +82,19 @@ static ExitCode take_word(Call *call, const char *word) {
     return call_bad_usage(call, "unknown command '%s'%s", word, suggestion_text(&suggestion, &call->arena));
 }
 
-/* NULL, having reported bad usage, if there is none. */
-static const CliOption *find_option(Call *call, const char *name) {
-    if (strcmp(name, MOD_OPTION.name) == 0) return &MOD_OPTION;
-    Suggestion suggestion = {.wanted = name};
-    suggestion_offer(&suggestion, MOD_OPTION.name);
-    for (int32_t i = 0; call->command && i < CLI_OPTION_LIMIT && call->command->options[i].name; i++) {
-        if (strcmp(call->command->options[i].name, name) == 0) return &call->command->options[i];
-        suggestion_offer(&suggestion, call->command->options[i].name);
-    }
-    call_bad_usage(call, "unknown option '%s'%s", name, suggestion_text(&suggestion, &call->arena));
-    return NULL;
-}
+/* False, having reported bad usage, unless the next argument is an option that the command so far takes. */
+static bool take_option(Call *call, Arguments *arguments, ParsedOption *option) {
+    OptionSpec known[COMMON_OPTION_COUNT + CLI_OPTION_LIMIT];
+    memcpy(known, COMMON_OPTIONS, sizeof COMMON_OPTIONS);
+    int32_t count = COMMON_OPTION_COUNT;
+    for (int32_t i = 0; call->command && i < CLI_OPTION_LIMIT && call->command->options[i].name; i++)
+        known[count++] = call->command->options[i];
 
-/* Reads "--name VALUE" or "--name=VALUE", and leaves `at` on the last argument that it used. */
-static ExitCode take_option(Call *call, const char *const *arguments, int count, int *at) {
-    const char *text = arguments[*at], *equals = strchr(text, '=');
-    const CliOption *option =
-        find_option(call, equals ? arena_copy(&call->arena, text, (size_t)(equals - text)) : text);
-    if (!option) return EXIT_BAD_USAGE;
-    if (!option->value && equals) return call_bad_usage(call, "%s takes no value", option->name);
-    if (option->value && !equals && *at + 1 == count)
-        return call_bad_usage(call, "%s must be followed by %s", option->name, option->value);
-    const char *value = !option->value ? "" : equals ? equals + 1 : arguments[++*at];
-    if (option == &MOD_OPTION)
-        arrput(call->mods, value);
-    else
-        call->values[option - call->command->options] = value;
-    return EXIT_OK;
+    Buffer complaint = {0};
+    bool good = arguments_take_option(arguments, known, count, option, &complaint);
+    if (!good) call_bad_usage(call, "%s", buffer_text(&complaint));
+    buffer_free(&complaint);
+    return good;
 }
 
 static ExitCode check_complete(Call *call) {
@@ -118,26 +109,33 @@ static ExitCode check_complete(Call *call) {
     return EXIT_OK;
 }
 
-static ExitCode dispatch(Call *call, int count, const char *const *arguments) {
-    for (int at = 1; at < count; at++) {
-        const char *argument = arguments[at];
-        if (strcmp(argument, "--help") == 0 || strcmp(argument, "-h") == 0) {
+static ExitCode dispatch(Call *call, Arguments arguments) {
+    for (const char *next; (next = arguments_peek(&arguments));) {
+        if (next[0] != '-') {
+            if (take_word(call, arguments_take_word(&arguments)) != EXIT_OK) return EXIT_BAD_USAGE;
+            continue;
+        }
+        ParsedOption option;
+        if (!take_option(call, &arguments, &option)) return EXIT_BAD_USAGE;
+        if (option.index == OPTION_HELP) {
             print_help(call->out);
             return EXIT_OK;
         }
-        if (strcmp(argument, "--version") == 0) {
+        if (option.index == OPTION_VERSION) {
             fputs("brasswood-sim " BRASSWOOD_VERSION "\n", call->out);
             return EXIT_OK;
         }
-        ExitCode code = argument[0] == '-' ? take_option(call, arguments, count, &at) : take_word(call, argument);
-        if (code != EXIT_OK) return code;
+        if (option.index == OPTION_MOD)
+            arrput(call->mods, option.value);
+        else
+            call->values[option.index - COMMON_OPTION_COUNT] = option.value ? option.value : "";
     }
     return check_complete(call) == EXIT_OK && call->command ? call->command->run(call) : EXIT_BAD_USAGE;
 }
 
 ExitCode cli_main(int count, const char *const *arguments, FILE *out, FILE *err) {
     Call call = {.out = out, .err = err};
-    ExitCode code = dispatch(&call, count, arguments);
+    ExitCode code = dispatch(&call, arguments_start(count, arguments));
     if (fflush(out) != 0 || ferror(out)) {
         diagnostics_file_error(&call.diagnostics, "standard output", "%s", strerror(errno));
         code = EXIT_BAD_INPUT;

@@ -2,17 +2,12 @@
  * table in cli.c. */
 #pragma once
 
+#include "base/text/arguments.h"
 #include "content/content.h"
 
 typedef enum ExitCode { EXIT_OK, EXIT_BAD_INPUT, EXIT_BAD_USAGE } ExitCode;
 
 enum { CLI_OPTION_LIMIT = 12, CLI_OPERAND_LIMIT = 2 };
-
-typedef struct CliOption {
-    const char *name;  /* "--turn"; NULL ends the list */
-    const char *value; /* "N", for the help; NULL if it takes none */
-    bool required;
-} CliOption;
 
 /* One run of a command, with its arguments already checked against what it declares. */
 typedef struct Call {
@@ -28,7 +23,7 @@ typedef struct Call {
 typedef struct CliCommand {
     const char *name;
     const char *operands[CLI_OPERAND_LIMIT]; /* for the help; one in [brackets] may be left out */
-    CliOption options[CLI_OPTION_LIMIT];
+    OptionSpec options[CLI_OPTION_LIMIT];    /* a NULL name ends them */
     const char *summary;
     ExitCode (*run)(Call *call);
 } CliCommand;
