@@ -17,7 +17,7 @@ is_installed() {
 
 # Without apt we cannot install anything, but we can say what is missing.
 name_missing_tools() {
-    local missing=() name modules=(sdl2 SDL2_image SDL2_ttf SDL2_mixer epoxy vorbisfile libzstd)
+    local missing=() name modules=(sdl2 SDL2_image SDL2_ttf SDL2_mixer epoxy vorbisfile libzstd libutf8proc)
     if [[ " $* " == *" test "* ]]; then modules+=(cmocka); fi
     for name in cc cmake ninja pkg-config; do
         command -v "$name" >/dev/null || missing+=("$name")

@@ -1,5 +1,8 @@
 #include "hocon/lexer.h"
 
+#include <ctype.h>
+#include <stdlib.h>
+
 #include "base/text/utf8.h"
 #include "hocon/encoding.h"
 
@@ -101,12 +104,12 @@ static void read_word(Lexer *lexer, bool continues) {
 static bool read_unit(Lexer *lexer, uint32_t *unit) {
     enum { HEX_DIGITS = 4 };
     if (!looking_at(lexer, "\\u")) return false;
-    *unit = 0;
+    char digits[HEX_DIGITS + 1] = {0};
     for (int32_t i = 0; i < HEX_DIGITS; i++) {
-        char digit = lexer->at[2 + i];
-        if (!digit || !strchr("0123456789abcdefABCDEF", digit)) return false;
-        *unit = *unit << 4 | (uint32_t)(digit <= '9' ? digit - '0' : (digit | 0x20) - 'a' + 10);
+        digits[i] = lexer->at[2 + i];
+        if (!isxdigit((unsigned char)digits[i])) return false;
     }
+    *unit = (uint32_t)strtoul(digits, NULL, 16);
     skip(lexer, 2 + HEX_DIGITS);
     return true;
 }

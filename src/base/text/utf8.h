@@ -1,4 +1,4 @@
-/* Reading and writing UTF-8, one character at a time. */
+/* Reading and writing UTF-8, one character at a time, over libutf8proc. Nothing here depends on the locale. */
 #pragma once
 
 #include "base/memory/buffer.h"
@@ -15,8 +15,11 @@ void utf8_append(Buffer *buffer, uint32_t character);
 /* Unicode's white space but for the newline: non-breaking spaces and the byte order mark too. */
 bool utf8_is_space(uint32_t character);
 
-/* The capital of a Latin-1, Greek or Cyrillic letter; any other stays. towupper would depend on the locale. */
+/* The capital that a letter has at the start of a word or on a key. Those that keyboards print small stay: ß, and
+ * letters such as ς and ı that share their capital with another. */
 uint32_t utf8_capital(uint32_t character);
+uint32_t utf8_lower(uint32_t character);
+bool utf8_equal_ignoring_case(const char *a, const char *b);
 
 /* UTF8_REPLACEMENT for what would steer a terminal: control codes, and the marks that reverse the direction of text. */
 uint32_t utf8_harmless(uint32_t character);

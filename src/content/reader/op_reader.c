@@ -1,6 +1,5 @@
 #include "content/reader/op_reader.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "base/text/utf8.h"
@@ -15,15 +14,10 @@ static const char *const FAMILY_EXAMPLES[] = {
     "a node, such as Chase or { Sequence: [...] }",
 };
 
-static bool same_in_any_case(const char *a, const char *b) {
-    while (*a && tolower((unsigned char)*a) == tolower((unsigned char)*b)) a++, b++;
-    return !*a && !*b;
-}
-
 static uint32_t collision_bit(Loader *loader, const char *word, Origin origin) {
     Suggestion suggestion = {.wanted = word};
     for (int32_t i = 0; i < COUNT_OF(COLLISION_NAMES); i++) {
-        if (same_in_any_case(word, COLLISION_NAMES[i])) return 1u << i;
+        if (utf8_equal_ignoring_case(word, COLLISION_NAMES[i])) return 1u << i;
         suggestion_offer(&suggestion, COLLISION_NAMES[i]);
     }
     loader_error(loader, origin, "'%s' cannot be '%s': it takes Other, SameKind or Self, or several joined by |%s",
