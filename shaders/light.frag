@@ -1,4 +1,4 @@
-// Heat haze, coloured lights, fog of war, shade and vignette. src/platform/render/canvas_light.c does the same.
+// Heat haze, coloured lights, fog of war, shade and vignette. src/platform/software/canvas_light.c does the same.
 in vec2 place;
 
 uniform sampler2D world;

@@ -1,4 +1,4 @@
-// Every kind of quad, in premultiplied colour. src/platform/render/canvas_shade.c does the same in software.
+// Every kind of quad, in premultiplied colour. src/platform/software/canvas_images.c and canvas_shapes.c do the same.
 in vec2 pixel;
 in vec2 local;
 flat in vec2 half_size;

@@ -4,7 +4,7 @@
 
 #include "base/memory/array.h"
 #include "base/os/os.h"
-#include "content/mods.h"
+#include "content/files/mods.h"
 #include "content/reader/values.h"
 #include "content/specs/scenario.h"
 #include "content/specs/tables.h"
@@ -99,6 +99,7 @@ static Defs *build(HoconReader *reader, const ContentDesc *desc, Diagnostics *di
     bool is_scenario = desc ? desc->scenario_path || desc->scenario_text : hocon_get(root, SCENARIO_MARK) != NULL;
     Loader loader = {.defs = defs_create(),
                      .diagnostics = diagnostics,
+                     .read_definition = tables_read_definition,
                      .error_count = !is_sound,
                      .suggestions_left = MOST_SUGGESTIONS_TRIED};
     for (int32_t i = 0; i < root->count && loader_can_afford(&loader, 0, root->origin); i++)

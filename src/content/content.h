@@ -1,17 +1,9 @@
 /* Loading content: the game's files, then mods, then a scenario, merged and checked into Defs. */
 #pragma once
 
+#include "content/files/desc.h"
 #include "defs/defs.h"
 #include "hocon/hocon.h"
-
-typedef struct ContentDesc {
-    const char *data_folder; /* holds assets/ and the rendered audio/: see os_data_folder */
-    const char *const *mods; /* folders that hold a mod.conf; later ones win */
-    int32_t mod_count;
-    const char *scenario_path; /* NULL for none */
-    const char *scenario_text; /* a scenario from memory, in place of the file; it may not include others */
-    bool check_assets;         /* a missing sprite or sound is an error in the game's files, and a warning in others */
-} ContentDesc;
 
 /* What a load read, kept even if it failed. A zeroed one is empty. */
 typedef struct ContentSources {

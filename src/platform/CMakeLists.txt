@@ -2,11 +2,11 @@ brasswood_layer(platform bw_base PkgConfig::SDL PkgConfig::EPOXY PkgConfig::VORB
 
 # Drawing is optimised in every build, so that a debug build is still playable. Without errno and traps, the compiler
 # can take several square roots at once, and lift divisions out of loops.
-set(canvas render/canvas.c render/canvas_images.c render/canvas_light.c render/canvas_shapes.c)
+set(canvas software/canvas.c software/canvas_images.c software/canvas_light.c software/canvas_shapes.c)
 set_source_files_properties(${canvas} render/scene.c
   PROPERTIES COMPILE_OPTIONS "-O2;-fno-math-errno;-fno-trapping-math")
 
-# On x86-64 the canvas is compiled once more, for processors with AVX2; see render/canvas.h.
+# On x86-64 the canvas is compiled once more, for processors with AVX2; see software/canvas.h.
 if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
   add_library(bw_wide_canvas OBJECT ${canvas})
   target_include_directories(bw_wide_canvas PRIVATE ${PROJECT_SOURCE_DIR}/src)

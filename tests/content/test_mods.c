@@ -4,8 +4,8 @@
 #include <unistd.h>
 
 #include "base/memory/array.h"
-#include "content/assets.h"
-#include "content/mods.h"
+#include "content/files/assets.h"
+#include "content/files/mods.h"
 
 /* "" if there is none. */
 static const char *found(const ContentDesc *desc, AssetKind kind, const char *id) {

@@ -4,8 +4,8 @@
 #include "base/memory/memory.h"
 #include "base/numbers/rng.h"
 #include "platform/draw/colour_filter.h"
-#include "platform/render/painters.h"
 #include "platform/rig.h"
+#include "platform/software/painters.h"
 
 enum { WIDTH = 322, HEIGHT = 181, RANDOM_FRAMES = 12 };
 

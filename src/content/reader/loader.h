@@ -5,7 +5,9 @@
 #pragma once
 
 #include "base/text/suggest.h"
-#include "content/assets.h"
+#include "content/files/assets.h"
+#include "defs/defs.h"
+#include "hocon/hocon.h"
 
 enum { LOADER_MAX_MEGABYTES = 128, LONGEST_ID = 100 };
 
@@ -18,6 +20,8 @@ typedef struct AssetUse {
 typedef struct Loader {
     Defs *defs;
     Diagnostics *diagnostics;
+    /* The one way up from reader/ to specs/: a whole definition may be written where its id would go. */
+    void (*read_definition)(struct Loader *loader, TableId table, const HoconValue *value, DefHead *head);
     Arena scratch;
     Buffer path;          /* to the value being read; it is the id of anything that is defined in place */
     AssetUse *asset_uses; /* growable array */

@@ -1,7 +1,5 @@
 #include "content/reader/references.h"
 
-#include "content/specs/tables.h"
-
 bool reference_may_be_inline(TableId table) {
     return table == TABLE_ABILITY || table == TABLE_BEHAVIOUR || table == TABLE_DIALOGUE;
 }
@@ -19,7 +17,7 @@ static void read_ref(Loader *loader, const KeySpec *spec, const HoconValue *valu
     if (reference_may_be_inline(spec->table) && (value->type == HOCON_ARRAY || value->type == HOCON_OBJECT)) {
         if (spec->table == TABLE_DIALOGUE && value->type == HOCON_ARRAY && !value->count) return;
         DefHead *head = defs_declare(loader->defs, spec->table, buffer_text(&loader->path));
-        tables_read_definition(loader, spec->table, value, head);
+        loader->read_definition(loader, spec->table, value, head);
         *ref = head->ref;
     } else if (!hocon_is_scalar(value) || value->type == HOCON_NULL || !value->count) {
         loader_wrong_value(loader, spec->key,

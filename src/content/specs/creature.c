@@ -1,7 +1,7 @@
 /* The keys of stats, traits, behaviours, enemies, the knight, gifts and difficulties. */
 #include "content/reader/formula_parser.h"
-#include "content/reader/stat_reader.h"
 #include "content/specs/specs.h"
+#include "content/specs/stats.h"
 
 enum { RANK_LIMIT = 99 };
 

@@ -30,5 +30,3 @@ typedef struct Backend {
     /* Takes up changed shader files, and says whether there were any. NULL if it has no shaders. */
     bool (*reload)(void *state, Diagnostics *messages);
 } Backend;
-
-extern const Backend GL_BACKEND, SOFTWARE_BACKEND;

@@ -52,16 +52,16 @@ static uint64_t sprite_key(const char *id, const SpriteFit *fit) {
     return hash_fold(hash_text(id), (uint64_t)fit->width << 32 | pose);
 }
 
-static void take_backdrop(ImageCache *cache) {
-    Image *image = backdrop_take(&cache->backdrop);
-    if (image && !find(cache, cache->backdrop_key))
-        keep(cache, cache->backdrop_key, image);
+static void take_large_sprite(ImageCache *cache) {
+    Image *image = raster_thread_take(&cache->raster_thread);
+    if (image && !find(cache, cache->large_sprite_key))
+        keep(cache, cache->large_sprite_key, image);
     else
         memory_free(image);
 }
 
 void image_cache_start_frame(ImageCache *cache) {
-    if (cache->backdrop.is_ready) take_backdrop(cache);
+    if (cache->raster_thread.is_ready) take_large_sprite(cache);
     if (cache->bytes > cache->bytes_after_sweep + SWEEP_BYTES) {
         /* Backward, as deleting moves the last entry into the gap. */
         for (ptrdiff_t i = hmlen(cache->images) - 1; i >= 0; i--) {
@@ -81,10 +81,10 @@ bool image_cache_defers(ImageCache *cache, const char *id, const SpriteFit *fit)
     if (!cache->may_defer || fit->flip || fit->quarter_turns) return false;
     uint64_t key = sprite_key(id, fit);
     if (find(cache, key)) return false;
-    if (cache->backdrop.thread) return true;
+    if (cache->raster_thread.thread) return true;
     const char *path = sprite_files_path(&cache->files, id);
-    cache->backdrop_key = key;
-    return path && backdrop_start(&cache->backdrop, path, fit->width, fit->height);
+    cache->large_sprite_key = key;
+    return path && raster_thread_start(&cache->raster_thread, path, fit->width, fit->height);
 }
 
 Image *image_cache_sprite(ImageCache *cache, const char *id, const SpriteFit *fit, bool outline) {
@@ -114,7 +114,7 @@ int32_t image_cache_count(const ImageCache *cache) {
 }
 
 void image_cache_clear(ImageCache *cache) {
-    take_backdrop(cache);
+    take_large_sprite(cache);
     for (ptrdiff_t i = 0; i < hmlen(cache->images); i++) memory_free(cache->images[i].value);
     hmfree(cache->images);
     memset(cache->recent, 0, sizeof cache->recent);

@@ -2,8 +2,9 @@
  * dropped once they take up room. An image stays good until the next image_cache_start_frame. */
 #pragma once
 
-#include "platform/render/backdrop.h"
+#include "platform/render/raster_thread.h"
 #include "platform/render/sprite_files.h"
+#include "platform/text/fonts.h"
 
 enum { IMAGE_CACHE_RECENT = 1024 };
 
@@ -21,8 +22,8 @@ typedef struct ImageCache {
     size_t bytes, bytes_after_sweep;
     uint32_t frame;
     bool may_defer; /* whether this frame will do with a rough copy of a large sprite */
-    Backdrop backdrop;
-    uint64_t backdrop_key;
+    RasterThread raster_thread;
+    uint64_t large_sprite_key;
 } ImageCache;
 
 void image_cache_start_frame(ImageCache *cache);
@@ -34,7 +35,7 @@ typedef struct SpriteFit {
     int32_t quarter_turns; /* 0 to 3; only a square can be turned */
 } SpriteFit;
 
-/* Whether a large sprite is still to come from the backdrop's thread, which this call may set to work. */
+/* Whether a large sprite is still to come from the raster thread, which this call may set to work. */
 bool image_cache_defers(ImageCache *cache, const char *id, const SpriteFit *fit);
 
 /* With `outline`, the band around the sprite or glyph in place of the thing itself. */

@@ -9,7 +9,7 @@
 enum { SPRITE_SIDE_LIMIT = IMAGE_SIDE_LIMIT - 32 };
 
 /* A sprite of this many pixels is shown from a rough copy, so many times smaller, until its thread has finished it. */
-enum { BACKDROP_PIXELS = 800 * 450, ROUGH_SHRINK = 6 };
+enum { LARGE_SPRITE_PIXELS = 800 * 450, ROUGH_SHRINK = 6 };
 
 static const Rgba WHITE = {255, 255, 255, 255}, TEXT_OUTLINE = {0x1b, 0x14, 0x20, 255};
 static const Vec2 UPRIGHT = {1, 0};
@@ -132,7 +132,7 @@ static void add_sprite(const Builder *builder, const char *id, const SpriteDraw 
     if (box_is_empty(box) || box_is_empty(box_intersect(box_inset(box, -reach), builder->clip))) return;
     if (!isfinite(longest) || sprite->fade >= 1 || sprite->dissolve >= 1) return;
     Fitting fitting = fitting_of(sprite, float_max(longest * (1.0f / SPRITE_SIDE_LIMIT), 1));
-    if (box.width * box.height >= BACKDROP_PIXELS && image_cache_defers(builder->images, id, &fitting.fit))
+    if (box.width * box.height >= LARGE_SPRITE_PIXELS && image_cache_defers(builder->images, id, &fitting.fit))
         fitting = fitting_of(sprite, fitting.stretch * ROUGH_SHRINK);
     if (sprite->outline.a) {
         Image *band = image_cache_sprite(builder->images, id, &fitting.fit, true);

@@ -2,6 +2,7 @@
  * can't be seen is left out. */
 #pragma once
 
+#include "platform/draw/draw.h"
 #include "platform/render/image_cache.h"
 
 /* shaders/quad.frag has the same numbers. */

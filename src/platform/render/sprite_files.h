@@ -1,7 +1,8 @@
 /* Turns a sprite's id into pixels: finds its SVG file, complains once if it can't, and notices when it is saved. */
 #pragma once
 
-#include "platform/window/display.h"
+#include "base/text/diagnostics.h"
+#include "platform/render/options.h"
 
 /* Start one with the first four fields set. */
 typedef struct SpriteFiles {

@@ -5,7 +5,8 @@
 #include "base/memory/array.h"
 #include "base/os/os.h"
 #include "base/text/log.h"
-#include "platform/render/backend.h"
+#include "platform/gl/backend.h"
+#include "platform/software/backend.h"
 #include "platform/window/display_events.h"
 #include "platform/window/window.h"
 
@@ -154,7 +155,7 @@ bool display_reload_changed(Display *display) {
     bool sprites = sprite_files_changed(&display->images.files);
     if (sprites) display_reload_sprites(display);
     bool shaders = display->backend->reload && display->backend->reload(display->backend_state, &display->messages);
-    return sprites || shaders || display->images.backdrop.is_ready;
+    return sprites || shaders || display->images.raster_thread.is_ready;
 }
 
 Diagnostics *display_messages(Display *display) {

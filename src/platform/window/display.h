@@ -2,17 +2,9 @@
 #pragma once
 
 #include "platform/draw/draw.h"
+#include "platform/render/options.h"
 
 typedef struct Display Display;
-
-typedef enum RendererChoice {
-    RENDERER_AUTO, /* GL where it works and runs on a graphics card */
-    RENDERER_GL,
-    RENDERER_SOFTWARE
-} RendererChoice;
-
-/* Appends the path of the SVG file for a sprite id to `path`, or returns false if there is none. */
-typedef bool SpriteResolver(void *context, const char *id, Buffer *path);
 
 /* What is worth remembering between starts. The size and place are those of the window when it is not fullscreen. */
 typedef struct WindowPlacement {

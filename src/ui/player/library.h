@@ -3,7 +3,7 @@
 #pragma once
 
 #include "content/content.h"
-#include "content/mods.h"
+#include "content/files/mods.h"
 #include "ui/player/settings.h"
 
 typedef struct Library {

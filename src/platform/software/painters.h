@@ -1,7 +1,7 @@
 /* Who paints a frame's bands: the caller, and for a large window a few threads beside it. */
 #pragma once
 
-#include "platform/render/canvas.h"
+#include "platform/software/canvas.h"
 
 typedef struct Painters Painters;
 

@@ -1,4 +1,4 @@
-#include "content/assets.h"
+#include "content/files/assets.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "platform/render/gl_frame.h"
+#include "platform/gl/frame.h"
 
 #include "platform/draw/colour_filter.h"
 

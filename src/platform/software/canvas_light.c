@@ -1,7 +1,7 @@
 /* shaders/light.frag for the processor. Light changes slowly across the screen, so it is worked out on a coarse grid
  * as a gain and a bias for each channel, and only those are interpolated for every pixel. */
 #include "base/memory/array.h"
-#include "platform/render/canvas_parts.h"
+#include "platform/software/canvas_parts.h"
 
 enum { GRID_ROWS = 90, SMALLEST_STEP = 4, CHANNELS = 3 };
 

@@ -1,4 +1,4 @@
-#include "content/reader/stat_reader.h"
+#include "content/specs/stats.h"
 
 #include <string.h>
 

@@ -1,11 +1,11 @@
-/* The back end for graphics cards: OpenGL 3.3 core, or failing that OpenGL ES 3.0. */
+#include "platform/gl/backend.h"
+
 #include <SDL.h>
 #include <string.h>
 
 #include "base/memory/memory.h"
 #include "base/text/log.h"
-#include "platform/render/backend.h"
-#include "platform/render/gl_frame.h"
+#include "platform/gl/frame.h"
 
 typedef struct Gl {
     SDL_Window *window;

@@ -1,5 +1,5 @@
 /* Sprites and glyphs, as shaders/quad.frag draws them: pixel on pixel, stretched or turned. */
-#include "platform/render/canvas_parts.h"
+#include "platform/software/canvas_parts.h"
 
 static const Pixel EMBER = 0xffffc060;
 

@@ -3,8 +3,8 @@
 
 #include <math.h>
 
-#include "platform/render/canvas.h"
-#include "platform/render/lanes.h"
+#include "platform/software/canvas.h"
+#include "platform/software/lanes.h"
 
 #ifdef WIDE_LANES
 #define canvas_paint wide_canvas_paint

@@ -1,7 +1,7 @@
 /* One band of a frame, from the background to the colour filter. */
 #include "base/memory/array.h"
 #include "platform/draw/colour_filter.h"
-#include "platform/render/canvas_parts.h"
+#include "platform/software/canvas_parts.h"
 
 static void clear(const Canvas *canvas, Rgba colour) {
     colour.a = 255;

@@ -1,4 +1,4 @@
-#include "content/mods.h"
+#include "content/files/mods.h"
 
 #include "base/memory/array.h"
 #include "base/os/os.h"

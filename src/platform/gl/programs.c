@@ -1,4 +1,4 @@
-#include "platform/render/gl_programs.h"
+#include "platform/gl/programs.h"
 
 #include <errno.h>
 #include <stdlib.h>

@@ -1,9 +1,9 @@
-/* The back end that works everywhere: draws on the processor, straight into an SDL_Renderer's streaming texture. */
+#include "platform/software/backend.h"
+
 #include <SDL.h>
 
 #include "base/memory/memory.h"
-#include "platform/render/backend.h"
-#include "platform/render/painters.h"
+#include "platform/software/painters.h"
 
 typedef struct Software {
     SDL_Renderer *renderer;

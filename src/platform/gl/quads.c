@@ -1,4 +1,4 @@
-#include "platform/render/gl_quads.h"
+#include "platform/gl/quads.h"
 
 #include "base/memory/array.h"
 

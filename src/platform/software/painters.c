@@ -1,4 +1,4 @@
-#include "platform/render/painters.h"
+#include "platform/software/painters.h"
 
 #include <SDL.h>
 #include <stdatomic.h>

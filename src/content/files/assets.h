@@ -6,7 +6,8 @@
  *   music    audio/music/ID.ogg or .wav    the same */
 #pragma once
 
-#include "content/content.h"
+#include "base/memory/buffer.h"
+#include "content/files/desc.h"
 
 typedef enum AssetKind { ASSET_SPRITE, ASSET_SOUND, ASSET_MUSIC } AssetKind;
 

@@ -1,5 +1,5 @@
 /* Boxes, glows, water and swirls, as shaders/quad.frag draws them. */
-#include "platform/render/canvas_parts.h"
+#include "platform/software/canvas_parts.h"
 
 /* A box narrower than this is not worth splitting into edges and a flat middle. */
 enum { SPLIT_BOXES_FROM = 6 * LANES };

@@ -6,8 +6,8 @@
  */
 #pragma once
 
-#include "platform/render/gl_programs.h"
-#include "platform/render/gl_quads.h"
+#include "platform/gl/programs.h"
+#include "platform/gl/quads.h"
 
 typedef enum TargetId { TARGET_WORLD, TARGET_LIGHT, TARGET_LIT, TARGET_STREAKS, TARGET_GLOW, TARGET_COUNT } TargetId;
 

@@ -1,0 +1,13 @@
+/* Which content to load: the game's, with which mods and which scenario. */
+#pragma once
+
+#include "base/core.h"
+
+typedef struct ContentDesc {
+    const char *data_folder; /* holds assets/ and the rendered audio/: see os_data_folder */
+    const char *const *mods; /* folders that hold a mod.conf; later ones win */
+    int32_t mod_count;
+    const char *scenario_path; /* NULL for none */
+    const char *scenario_text; /* a scenario from memory, in place of the file; it may not include others */
+    bool check_assets;         /* a missing sprite or sound is an error in the game's files, and a warning in others */
+} ContentDesc;
