@@ -35,7 +35,8 @@ static inline int32_t int_abs(int32_t value) {
 }
 
 static inline int32_t int_saturate(int64_t value) {
-    return value > INT32_MAX ? INT32_MAX : value < INT32_MIN ? INT32_MIN : (int32_t)value;
+    if (value > INT32_MAX) return INT32_MAX;
+    return value < INT32_MIN ? INT32_MIN : (int32_t)value;
 }
 
 /* Sums and percentages that saturate, since content may hold any number. */

@@ -16,7 +16,7 @@ extern const char *const POLICY_NAMES[]; /* ends with NULL */
 
 typedef struct Bot Bot;
 
-/* The seed is for the bot's own whims: it never draws on the world's streams. */
+/* The seed is for the bot's own random choices: it never draws on the world's streams. */
 Bot *bot_create(Policy policy, uint64_t seed);
 void bot_destroy(Bot *bot);
 

@@ -4,19 +4,19 @@
 
 #include "sim/query/query.h"
 
-/* An errand's appeal is its prize over its distance. */
+/* Errands are ranked by prize divided by distance. */
 enum {
     PRIZE_CRYSTAL = 60,
     PRIZE_ITEM = 250,
     PRIZE_CHEST = 900,
     PRIZE_UNKNOWN = 50,
-    PRIZE_WAY_OUT = 200, /* the unknown, while the portal or the boss is still out there */
+    PRIZE_WAY_OUT = 200, /* for exploring, while the portal or the boss is not yet found */
     PRIZE_ENEMY = 12,
-    PRIZE_BOSS_PER_TURN = 40, /* on its floor */
+    PRIZE_BOSS_PER_TURN = 40, /* for each turn spent on the floor */
     PRIZE_SEALED_PORTAL = 8,
-    PRIZE_PORTAL_PER_TURN = 60, /* since it opened */
+    PRIZE_PORTAL_PER_TURN = 60, /* for each turn since it opened */
     PRIZE_URGENT = 100000,
-    LAST_CALL_TURNS = 60, /* before the portals open, he makes sure that he knows where one is */
+    LAST_CALL_TURNS = 60, /* this long before the portals open, go and find one */
     BESIDE_THE_PORTAL = 5,
     URGE_ORDINARY = 70,
     URGE_PER_TURN_OVERDUE = 4,
@@ -32,7 +32,7 @@ typedef struct Plan {
     Errands *errands;
     const Outlook *outlook;
     bool rushing;
-    int32_t overdue; /* turns since he could have left */
+    int32_t overdue; /* turns since the portals opened */
     int64_t best_appeal;
     bool knows_a_portal;
     Waypoint frontier;
@@ -114,7 +114,7 @@ static Waypoint waypoint_at(const Plan *plan, Cell cell) {
     return plan->errands->waypoints[grid_index(&plan->outlook->world->grid, cell)];
 }
 
-/* With a hive to keep, what is nearest to it matters most. */
+/* Where there is a hive to defend, the enemies nearest to it matter most. */
 static void offer_enemies(Plan *plan) {
     const Outlook *outlook = plan->outlook;
     const Entity *hive = world_entity(outlook->world, outlook->world->hive);
@@ -133,7 +133,7 @@ static void offer_enemies(Plan *plan) {
         offer(plan, waypoint_at(plan, outlook->boss), outlook->world->floor.turns * PRIZE_BOSS_PER_TURN, false);
 }
 
-/* The clock and the count of waves that the portals wait for are both on screen. */
+/* This is fair to know: the screen shows the wave clock, and how many waves the portals wait for. */
 static int32_t turns_overdue(const World *world) {
     const FloorDef *floor = floor_def(world);
     const WaveDef *waves = &world_mode(world)->waves;

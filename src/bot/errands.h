@@ -8,7 +8,7 @@ typedef struct Errands {
     struct Waypoint *waypoints; /* growable, by grid index */
     int32_t *queue;
 
-    /* The result. */
+    /* What planning found. */
     uint32_t ways; /* a bit for each Direction that starts a shortest walk to the best errand */
     int32_t urge;  /* what a step that way is worth, in hundredths of a hit point */
     bool leaving;  /* the errand is an open portal */

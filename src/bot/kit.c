@@ -5,7 +5,7 @@
 #include "sim/query/query.h"
 
 enum {
-    CALM_STEPS = 4, /* with nobody this near, there is time to dress and to experiment */
+    CALM_STEPS = 4, /* with no enemy this near, it is safe to equip and to try unknown items */
     BIG_CROWD = 10,
     COST_OF_MISSILE = 150,
     COST_OF_CHARGE = 700,
@@ -53,7 +53,7 @@ static bool is_an_upgrade(const World *world, const Entity *item) {
     return category == CATEGORY_RING ? !worn : armour_rating(world, item) > armour_rating(world, worn);
 }
 
-/* An item that is used where he stands. */
+/* Scores an item that needs no aiming. */
 static void consider(const Outlook *outlook, Option *best, Command command, int32_t worth) {
     int32_t score = int_add(worth, -movement_pain(outlook, outlook->danger));
     if (worth > 0 && score > best->score && outlook_allows(outlook, command))
@@ -95,7 +95,7 @@ static void consider_aiming(const Outlook *outlook, Option *best, const Entity *
     }
 }
 
-/* What he has no use for is thrown at the horde, since he would only pick it up again if he dropped it. */
+/* Useless items are thrown at the horde: dropped, they would only be picked up again. */
 static void consider_discarding(const Outlook *outlook, Option *best, const Entity *item) {
     EACH_DIRECTION (direction)
         if (flight_trace(outlook->world, item, COMMAND_THROW, direction, 0).target &&

@@ -3,7 +3,7 @@
 #include "sim/query/query.h"
 
 enum {
-    WORTH_OF_FREE_MOVE = 5000, /* scooping and opening cost no turn */
+    WORTH_OF_FREE_MOVE = 5000, /* collecting crystals and opening chests cost no turn */
     COST_OF_DEATH = 1000000,
     COST_OF_LEAP = 500,
     COST_OF_LETTING_PAST = 500,
@@ -46,11 +46,11 @@ static int32_t worth_of_gifts(const Outlook *outlook, Cell cell, Direction facin
                 worth = int_add(worth, worth_on_cell(outlook, scope, ability, cell, cells[j]));
         arrfree(cells);
     }
-    /* Less and less for each more, or a strong knight would stay and reap for ever. */
+    /* Each further enemy counts for less, or a strong knight would stay to fight for ever. */
     return (int32_t)((int64_t)worth * MOST_WORTH_OF_GIFTS / (worth + (int64_t)MOST_WORTH_OF_GIFTS));
 }
 
-/* The blow goes to the first pile ahead. A kill is also a blow that will not come back. */
+/* The blow goes to the first pile ahead. A kill counts extra, since that enemy cannot strike back. */
 static int32_t worth_of_blow(const Outlook *outlook, Direction direction) {
     const World *world = outlook->world;
     const Entity *weapon = world_equipped(world, SLOT_HAND), *target = NULL;
@@ -65,7 +65,7 @@ static int32_t worth_of_blow(const Outlook *outlook, Direction direction) {
     return outlook_worth(outlook, target, damage) * (damage >= target->status.hp ? 3 : 2);
 }
 
-/* The turn after next: how hemmed in he would be, and what is marked to land then. */
+/* Looks one turn further: how few exits the cell has, and what wound-up attacks will land on it. */
 static int32_t cost_of_position(const Outlook *outlook, Cell cell) {
     const Grid *grid = &outlook->world->grid;
     int32_t cost = 0, exits = 0, closing = 0;
@@ -89,7 +89,7 @@ static int32_t cost_of_position(const Outlook *outlook, Cell cell) {
     return int_add(cost, (closing * COST_OF_NO_EXIT) >> 2 * exits);
 }
 
-/* Those who would be between him and the hive. */
+/* The cost of the enemies that would be between the knight and the hive. */
 static int32_t cost_to_hive(const Outlook *outlook, Cell cell) {
     const Entity *hive = world_entity(outlook->world, outlook->world->hive);
     int32_t cost = 0;

@@ -11,5 +11,5 @@ typedef struct Option {
 
 Option movement_best(const Outlook *outlook, const Errands *errands, Rng *rng);
 
-/* What the damage to expect on a cell weighs, which is more when he has little to spare. */
+/* The cost of the damage expected on a cell. It weighs more when the knight is low on hp. */
 int32_t movement_pain(const Outlook *outlook, int32_t damage);

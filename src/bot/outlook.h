@@ -1,4 +1,4 @@
-/* What a bot takes in before it moves: all of it is on the player's screen. */
+/* What a bot observes before it moves. All of it is on the player's screen. */
 #pragma once
 
 #include "base/numbers/rng.h"

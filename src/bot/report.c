@@ -18,7 +18,7 @@ static int ascending(const void *a, const void *b) {
     return (*(const int32_t *)a > *(const int32_t *)b) - (*(const int32_t *)a < *(const int32_t *)b);
 }
 
-/* Of the member at `offset`, over the wins or over all. */
+/* Appends the spread of the Trial member at `offset`, over the wins or over all trials. */
 static void add_spread(const Results *results, const char *label, size_t offset, bool wins_only) {
     int32_t *values = NULL;
     for (const Trial *trial = results->trials; trial < results->trials + results->count; trial++)

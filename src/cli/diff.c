@@ -1,4 +1,4 @@
-/* brasswood-sim diff: where two replays part, and how. */
+/* brasswood-sim diff: the first turn at which two replays differ, and in which fields. */
 #include "record/state/diff.h"
 #include "cli/files.h"
 #include "cli/json.h"
@@ -30,8 +30,8 @@ static void add_differences(Call *call, Buffer *out, Replay *replays[SIDES]) {
     arrfree(found);
 }
 
-/* Where both have a state to compare: a take-over starts later than the replay that it came from, perhaps after
- * some commands that took no turn. */
+/* Moves both replays to the first state that they can be compared at. A take-over starts later than the replay that
+ * it came from, perhaps after some commands that took no turn. */
 static void align(Replay *replays[SIDES], int32_t positions[SIDES]) {
     int32_t later = replay_status(replays[1])->first_turn >= replay_status(replays[0])->first_turn;
     const Replay *earlier = replays[!later];

@@ -1,10 +1,10 @@
-/* Writing JSON Lines into a Buffer. Commas look after themselves; a NULL key is an item of a list. */
+/* Writing JSON Lines into a Buffer. Commas are added as needed; a NULL key makes an item of a list. */
 #pragma once
 
 #include "base/memory/buffer.h"
 #include "defs/cell.h"
 
-/* `bracket` is '{' or '[', and then its partner. */
+/* `bracket` is '{' or '[' to open, and '}' or ']' to close. */
 void json_open(Buffer *out, const char *key, char bracket);
 void json_close(Buffer *out, char bracket);
 

@@ -4,7 +4,7 @@
 #include "cli/files.h"
 #include "cli/report.h"
 
-/* If it crashed the game, it now crashes here, where a debugger can watch. */
+/* Plays the command that never returned. If it crashed the game, it now crashes here, under a debugger. */
 static void try_unfinished_command(const Replay *replay, Diagnostics *diagnostics) {
     Command command;
     if (!replay_unfinished_command(replay, &command)) return;
@@ -13,7 +13,7 @@ static void try_unfinished_command(const Replay *replay, Diagnostics *diagnostic
     session_close(session);
 }
 
-/* As diagnostics, since the ids in it come from the file and could hold control codes. */
+/* The report is printed as diagnostics, which clear the control codes that ids from a file could hold. */
 static void report_lines(Call *call, const char *path, char *report) {
     diagnostics_file_error(&call->diagnostics, path, "%s", strtok(report, "\n"));
     for (const char *line; (line = strtok(NULL, "\n"));) diagnostics_error(&call->diagnostics, (Origin){0}, "%s", line);

@@ -13,7 +13,7 @@
 enum { MOST_SUGGESTIONS_TRIED = 500000 };
 
 static const char TEMPLATES_KEY[] = "templates", MOD_KEY[] = "mod";
-static const char SCENARIO_MARK[] = "is-scenario"; /* in resolved text, where no file name says so */
+static const char SCENARIO_MARK[] = "is-scenario"; /* the key that marks resolved text as a scenario */
 
 typedef struct About {
     const char *name, *description;
@@ -131,7 +131,7 @@ static void add_layers(HoconReader *reader, const ContentDesc *desc) {
     hocon_add_file(reader, arena_format(&arena, "%sgame.conf", game_folder(&arena, desc)), NULL);
     for (int32_t i = 0; i < desc->mod_count; i++) {
         const char *folder = desc->mods[i];
-        /* Nothing lies within a folder that is missing, but "no such file" is the message that helps. */
+        /* A missing folder is not confined to, so that the error is "no such file" and not "outside the mod". */
         if (!is_repeated_mod(&arena, desc, i))
             hocon_add_file(reader, mod_file(&arena, folder), os_is_folder(folder) ? folder : NULL);
     }

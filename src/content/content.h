@@ -1,4 +1,13 @@
-/* Loading content: the game's files, then mods, then a scenario, merged and checked into Defs. */
+/* Loading content: the game's files, then mods, then a scenario, merged and checked into Defs.
+ *
+ * A load has two stages. First hocon/ merges all the files into one tree, so a mod overrides and inherits by the
+ * ordinary rules of the format, and nothing later knows which file a value came from except to report it. Then the
+ * tree is read against the tables in specs/: every id is declared, every definition is read, and every name becomes
+ * a Ref. An error does not stop the reading, so all are reported at once, and the core never sees a faulty
+ * definition.
+ *
+ * The Defs keep the merged tree as text. Replays and saves store that text and load it again through
+ * content_load_resolved, which is why they outlive a balance patch or a removed mod. */
 #pragma once
 
 #include "content/files/desc.h"

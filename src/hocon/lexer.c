@@ -81,7 +81,7 @@ static void report_curly_quote(Lexer *lexer) {
     lexer->token.kind = TOKEN_INVALID;
 }
 
-/* `continues` says that text came just before, where a curly quote is only a quotation. */
+/* `continues` is set if text came just before. A curly quote there is part of the text, not a mistaken delimiter. */
 static void read_word(Lexer *lexer, bool continues) {
     Token *token = &lexer->token;
     const char *start = lexer->at;
@@ -146,7 +146,7 @@ static void report_unclosed(Lexer *lexer, bool saw_curly_quote) {
     lexer->lost_line = true;
 }
 
-/* Between quotes, where runs of such bytes are copied whole. */
+/* Whether a byte between quotes needs no special handling. Runs of such bytes are copied whole. */
 static bool is_ordinary(char byte) {
     return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\';
 }

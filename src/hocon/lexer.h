@@ -33,7 +33,7 @@ typedef struct Lexer {
     Origin origin;
     Token token; /* the current one */
     Buffer unescaped;
-    int32_t faulty_line; /* the last with an error: a second one there is mostly an echo of the first */
+    int32_t faulty_line; /* the last line with an error: more on it are mostly false */
     bool lost_line;      /* an unclosed quote swallowed the rest of a line, brackets and all */
 } Lexer;
 

@@ -4,14 +4,14 @@
 
 /* Where a search ended, for the message if it found nothing. */
 typedef struct Miss {
-    const Shape *object; /* that lacks the key */
+    const LazyValue *object; /* the object that lacks the key */
     Key key;
     bool looked_back;
 } Miss;
 
-int32_t lookup_own_keys(const Resolver *resolver, const Slot *slot, const Key *keys, int32_t count) {
+int32_t lookup_own_keys(const Resolver *resolver, const ValueSlot *slot, const Key *keys, int32_t count) {
     int32_t depth = 0;
-    const Slot *top = slot;
+    const ValueSlot *top = slot;
     for (; top->parent; top = top->parent) depth++;
     if (top != resolver->root || depth > count) return 0;
     for (int32_t i = depth - 1; i >= 0; i--, slot = slot->parent)
@@ -19,21 +19,22 @@ int32_t lookup_own_keys(const Resolver *resolver, const Slot *slot, const Key *k
     return depth;
 }
 
-static Shape *value_in_scope(Resolver *resolver, Slot *slot, const SelfReference *scope) {
+static LazyValue *value_in_scope(Resolver *resolver, ValueSlot *slot, const SelfReference *scope) {
     while (scope && scope->slot != slot) scope = scope->outer;
     return scope && !slot->evaluating ? merge_value_from(resolver, slot, scope->top) : merge_value(resolver, slot);
 }
 
-static Shape *follow(Resolver *resolver, Slot *slot, const Definition *definition, const Key *keys, int32_t count,
-                     Miss *miss) {
+static LazyValue *follow(Resolver *resolver, ValueSlot *slot, const Definition *definition, const Key *keys,
+                         int32_t count, Miss *miss) {
     int32_t own = lookup_own_keys(resolver, slot, keys, count);
-    Shape *value = own ? merge_value_from(resolver, slot, definition->earlier) : merge_value(resolver, resolver->root);
+    LazyValue *value =
+        own ? merge_value_from(resolver, slot, definition->earlier) : merge_value(resolver, resolver->root);
     *miss = (Miss){.looked_back = own > 0};
     for (int32_t i = own; i < count && value && value != resolver->invalid; i++) {
         if (value->type != HOCON_OBJECT) return NULL;
-        const Shape *object = merge_open(resolver, value);
+        const LazyValue *object = merge_open(resolver, value);
         if (!object) return resolver->invalid;
-        Slot *member = merge_find(object, keys[i]);
+        ValueSlot *member = merge_find(object, keys[i]);
         if (!member) {
             *miss = (Miss){object, keys[i], miss->looked_back};
             return NULL;
@@ -61,10 +62,11 @@ static void report_miss(Resolver *resolver, const Syntax *syntax, Miss miss) {
     buffer_free(&path);
 }
 
-Shape *lookup_substitution(Resolver *resolver, Slot *slot, const Definition *definition, const Syntax *syntax) {
+LazyValue *lookup_substitution(Resolver *resolver, ValueSlot *slot, const Definition *definition,
+                               const Syntax *syntax) {
     const Substitution *substitution = syntax->substitution;
     Miss miss, miss_at_root = {0};
-    Shape *value = follow(resolver, slot, definition, substitution->keys, substitution->count, &miss);
+    LazyValue *value = follow(resolver, slot, definition, substitution->keys, substitution->count, &miss);
     /* In an included file a path starts where the file was included, or failing that, at the root. */
     if (!value && substitution->prefix)
         value = follow(resolver, slot, definition, substitution->keys + substitution->prefix,

@@ -6,27 +6,28 @@
 
 enum { MOST_UNHASHED_FIELDS = 8 };
 
-/* A part with the scope that it has in one merge, in a list that runs from first to last. */
+/* A MergePart, with the self-references that apply to it in this merge. The list runs from first to last. A
+ * definition that gave nothing is listed too, with a NULL part, so that the memory limit also bounds the work. */
 typedef struct ScopedPart {
-    const MergePart
-        *part; /* NULL for a definition that gave nothing: listing it keeps the work within the memory limit */
+    const MergePart *part;
     const SelfReference *scope;
     struct ScopedPart *later;
 } ScopedPart;
 
-static void define(Resolver *resolver, Slot *slot, Definition definition) {
+static void define(Resolver *resolver, ValueSlot *slot, Definition definition) {
     definition.earlier = slot->latest;
     slot->latest = ARENA_NEW(resolver->arena, Definition, 1);
     *slot->latest = definition;
 }
 
-Slot *merge_new_slot(Resolver *resolver, const Syntax *syntax, const SelfReference *scope) {
-    Slot *slot = ARENA_NEW(resolver->arena, Slot, 1);
+ValueSlot *merge_new_slot(Resolver *resolver, const Syntax *syntax, const SelfReference *scope) {
+    ValueSlot *slot = ARENA_NEW(resolver->arena, ValueSlot, 1);
     define(resolver, slot, (Definition){.syntax = syntax, .scope = scope});
     return slot;
 }
 
-static const SelfReference *narrow(Resolver *resolver, const Slot *slot, Definition *top, const SelfReference *outer) {
+static const SelfReference *add_self_reference(Resolver *resolver, const ValueSlot *slot, Definition *top,
+                                               const SelfReference *outer) {
     if (!top || top == slot->latest) return outer;
     SelfReference *scope = ARENA_NEW(resolver->arena, SelfReference, 1);
     *scope = (SelfReference){slot, top, outer};
@@ -41,11 +42,12 @@ static bool joins_substitution(const Definition *definition) {
     return false;
 }
 
-const SelfReference *merge_inner_scope(Resolver *resolver, const Slot *slot, const Definition *definition) {
-    return narrow(resolver, slot, joins_substitution(definition) ? definition->earlier : NULL, definition->scope);
+const SelfReference *merge_inner_scope(Resolver *resolver, const ValueSlot *slot, const Definition *definition) {
+    return add_self_reference(resolver, slot, joins_substitution(definition) ? definition->earlier : NULL,
+                              definition->scope);
 }
 
-/* Counts one more thing that waits for another. Its caller counts down again. */
+/* Enters one more level of a chain of substitutions, and checks the limit. The caller decrements `depth`. */
 static bool go_deeper(Resolver *resolver, Origin origin) {
     if (++resolver->depth > HOCON_MAX_CHAIN + 1)
         reader_give_up(resolver->reader, origin, "this chain of substitutions is too long: the limit is %d",
@@ -53,42 +55,42 @@ static bool go_deeper(Resolver *resolver, Origin origin) {
     return reader_can_afford(resolver->reader, 0, 1, origin);
 }
 
-static void evaluate_once(Resolver *resolver, Slot *slot, Definition *definition) {
+static void evaluate_once(Resolver *resolver, ValueSlot *slot, Definition *definition) {
     Definition *outer = slot->evaluating;
     slot->evaluating = definition;
     bool allowed = go_deeper(resolver, syntax_origin(definition->syntax));
-    definition->outcome =
-        allowed ? evaluate_definition(resolver, slot, definition) : (Evaluation){.shape = resolver->invalid};
-    definition->has_outcome = true;
+    definition->evaluation =
+        allowed ? evaluate_definition(resolver, slot, definition) : (Evaluation){.lazy = resolver->invalid};
+    definition->is_evaluated = true;
     resolver->depth--;
     slot->evaluating = outer;
 }
 
-static const Evaluation *outcome_of(Resolver *resolver, Slot *slot, Definition *definition) {
-    if (definition->has_outcome) return &definition->outcome;
-    /* A long run of += is evaluated from its start, so that it is no chain. */
+static const Evaluation *evaluation_of(Resolver *resolver, ValueSlot *slot, Definition *definition) {
+    if (definition->is_evaluated) return &definition->evaluation;
+    /* A run of += is evaluated from its oldest, so that it does not recurse and count as a chain. */
     Definition **run = NULL;
     for (Definition *at = definition;
-         at->earlier && !at->earlier->has_outcome && evaluate_needs_earlier(resolver, slot, at); at = at->earlier)
+         at->earlier && !at->earlier->is_evaluated && evaluate_needs_earlier(resolver, slot, at); at = at->earlier)
         arrput(run, at->earlier);
     for (int32_t i = arrcount(run) - 1; i >= 0; i--) evaluate_once(resolver, slot, run[i]);
     arrfree(run);
     evaluate_once(resolver, slot, definition);
-    return &definition->outcome;
+    return &definition->evaluation;
 }
 
-Shape *merge_value_from(Resolver *resolver, Slot *slot, Definition *top) {
-    Shape *value = NULL;
+LazyValue *merge_value_from(Resolver *resolver, ValueSlot *slot, Definition *top) {
+    LazyValue *value = NULL;
     for (Definition *at = top; at && !value; at = at->earlier) {
         if (at->has_merged) {
             value = at->merged;
             break;
         }
-        const Evaluation *outcome = outcome_of(resolver, slot, at);
-        value = outcome->shape;
-        if (outcome->parts || outcome->extends_itself) {
-            value = ARENA_NEW(resolver->arena, Shape, 1);
-            *value = (Shape){.type = HOCON_OBJECT, .origin = syntax_origin(at->syntax), .slot = slot, .top = at};
+        const Evaluation *evaluation = evaluation_of(resolver, slot, at);
+        value = evaluation->lazy;
+        if (evaluation->parts || evaluation->extends_itself) {
+            value = ARENA_NEW(resolver->arena, LazyValue, 1);
+            *value = (LazyValue){.type = HOCON_OBJECT, .origin = syntax_origin(at->syntax), .slot = slot, .top = at};
         }
     }
     if (top) {
@@ -98,18 +100,18 @@ Shape *merge_value_from(Resolver *resolver, Slot *slot, Definition *top) {
     return value;
 }
 
-Shape *merge_value(Resolver *resolver, Slot *slot) {
+LazyValue *merge_value(Resolver *resolver, ValueSlot *slot) {
     return merge_value_from(resolver, slot, slot->evaluating ? slot->evaluating->earlier : slot->latest);
 }
 
-static int32_t *index_entry(const Shape *object, Key key) {
+static int32_t *index_entry(const LazyValue *object, Key key) {
     uint32_t at = (uint32_t)hash_bytes(key.text, (size_t)key.length) & object->index_mask;
     while (object->index[at] && !key_equal(slot_key(object->members[object->index[at] - 1]), key))
         at = (at + 1) & object->index_mask;
     return &object->index[at];
 }
 
-Slot *merge_find(const Shape *opened, Key key) {
+ValueSlot *merge_find(const LazyValue *opened, Key key) {
     if (opened->index) {
         int32_t number = *index_entry(opened, key);
         return number ? opened->members[number - 1] : NULL;
@@ -119,10 +121,10 @@ Slot *merge_find(const Shape *opened, Key key) {
     return NULL;
 }
 
-static void add_member(Resolver *resolver, Shape *object, Definition definition) {
-    Slot *slot = merge_find(object, definition.syntax->key);
+static void add_member(Resolver *resolver, LazyValue *object, Definition definition) {
+    ValueSlot *slot = merge_find(object, definition.syntax->key);
     if (!slot) {
-        slot = ARENA_NEW(resolver->arena, Slot, 1);
+        slot = ARENA_NEW(resolver->arena, ValueSlot, 1);
         slot->parent = object->slot;
         if (object->index) *index_entry(object, definition.syntax->key) = object->count + 1;
         object->members[object->count++] = slot;
@@ -130,90 +132,91 @@ static void add_member(Resolver *resolver, Shape *object, Definition definition)
     define(resolver, slot, definition);
 }
 
-static Shape *named_object(Shape *opened) {
+static LazyValue *follow_alias(LazyValue *opened) {
     return opened->same_as ? opened->same_as : opened;
 }
 
-static ScopedPart *add_layer(Resolver *resolver, const MergePart *part, const SelfReference *scope, ScopedPart *later) {
-    ScopedPart *layer = ARENA_NEW(resolver->arena, ScopedPart, 1);
-    *layer = (ScopedPart){part, scope, later};
-    return layer;
+static ScopedPart *add_part(Resolver *resolver, const MergePart *part, const SelfReference *scope, ScopedPart *later) {
+    ScopedPart *scoped = ARENA_NEW(resolver->arena, ScopedPart, 1);
+    *scoped = (ScopedPart){part, scope, later};
+    return scoped;
 }
 
 /* Walks down the stack for as long as it holds objects, and opens those that are substituted. */
-static bool gather_layers(Resolver *resolver, Shape *object, ScopedPart **layers) {
-    Slot *slot = object->slot;
-    Definition *shown = slot->latest->merged == object ? NULL : object->top;
+static bool gather_parts(Resolver *resolver, LazyValue *object, ScopedPart **parts) {
+    ValueSlot *slot = object->slot;
+    Definition *visible_top = slot->latest->merged == object ? NULL : object->top;
     for (Definition *at = object->top; at && !object->hides_earlier; at = at->earlier) {
-        const Evaluation *outcome = outcome_of(resolver, slot, at);
-        if (outcome->shape == resolver->invalid) return false;
-        object->hides_earlier = outcome->shape != NULL;
+        const Evaluation *evaluation = evaluation_of(resolver, slot, at);
+        if (evaluation->lazy == resolver->invalid) return false;
+        object->hides_earlier = evaluation->lazy != NULL;
         const SelfReference *scope = merge_inner_scope(resolver, slot, at);
-        if (scope == at->scope) scope = narrow(resolver, slot, shown, scope);
-        if (!outcome->parts) *layers = add_layer(resolver, NULL, NULL, *layers);
-        for (const MergePart *part = outcome->parts; part && !object->hides_earlier; part = part->earlier) {
+        if (scope == at->scope) scope = add_self_reference(resolver, slot, visible_top, scope);
+        if (!evaluation->parts) *parts = add_part(resolver, NULL, NULL, *parts);
+        for (const MergePart *part = evaluation->parts; part && !object->hides_earlier; part = part->earlier) {
             Definition *outer = slot->evaluating;
             slot->evaluating = at;
             bool opened = part->literal || merge_open(resolver, part->substituted);
             slot->evaluating = outer;
             if (!opened) return false;
             object->hides_earlier = part->substituted && part->substituted->hides_earlier;
-            *layers = add_layer(resolver, part, scope, *layers);
+            *parts = add_part(resolver, part, scope, *parts);
         }
-        if (outcome->extends_itself) shown = at->earlier;
+        if (evaluation->extends_itself) visible_top = at->earlier;
     }
     return true;
 }
 
-static bool make_room(Resolver *resolver, Shape *object, const ScopedPart *layers) {
+static bool make_room(Resolver *resolver, LazyValue *object, const ScopedPart *parts) {
     size_t most = 0;
-    for (const ScopedPart *layer = layers; layer; layer = layer->later) {
-        const MergePart *part = layer->part;
+    for (const ScopedPart *scoped = parts; scoped; scoped = scoped->later) {
+        const MergePart *part = scoped->part;
         if (part)
-            most += (size_t)(part->literal ? syntax_count(part->literal) : named_object(part->substituted)->count);
+            most += (size_t)(part->literal ? syntax_count(part->literal) : follow_alias(part->substituted)->count);
     }
-    if (!reader_can_afford(resolver->reader, most, sizeof(Definition) + sizeof(Slot), object->origin)) return false;
-    object->members = ARENA_NEW(resolver->arena, Slot *, most);
+    if (!reader_can_afford(resolver->reader, most, sizeof(Definition) + sizeof(ValueSlot), object->origin))
+        return false;
+    object->members = ARENA_NEW(resolver->arena, ValueSlot *, most);
     if (most <= MOST_UNHASHED_FIELDS) return true;
     while (object->index_mask < 2 * most) object->index_mask = 2 * object->index_mask + 1;
     object->index = ARENA_NEW(resolver->arena, int32_t, object->index_mask + 1);
     return true;
 }
 
-static void add_members(Resolver *resolver, Shape *object, const ScopedPart *layer) {
-    const Syntax *literal = layer->part->literal;
+static void add_members(Resolver *resolver, LazyValue *object, const ScopedPart *scoped) {
+    const Syntax *literal = scoped->part->literal;
     if (literal) {
         for (const Syntax *member = syntax_first(literal); member; member = syntax_next(literal, member))
-            add_member(resolver, object, (Definition){.syntax = member, .scope = layer->scope});
+            add_member(resolver, object, (Definition){.syntax = member, .scope = scoped->scope});
         return;
     }
-    const Shape *source = named_object(layer->part->substituted);
+    const LazyValue *source = follow_alias(scoped->part->substituted);
     for (int32_t i = 0; i < source->count; i++)
         add_member(resolver, object,
                    (Definition){.syntax = source->members[i]->latest->syntax, .inherited = source->members[i]});
 }
 
-static Shape *sole_substituted_part(const ScopedPart *layers) {
+static LazyValue *sole_substituted_part(const ScopedPart *parts) {
     const MergePart *sole = NULL;
-    for (const ScopedPart *layer = layers; layer; layer = layer->later) {
-        if (sole && layer->part) return NULL;
-        if (layer->part) sole = layer->part;
+    for (const ScopedPart *scoped = parts; scoped; scoped = scoped->later) {
+        if (sole && scoped->part) return NULL;
+        if (scoped->part) sole = scoped->part;
     }
-    return sole && sole->substituted ? named_object(sole->substituted) : NULL;
+    return sole && sole->substituted ? follow_alias(sole->substituted) : NULL;
 }
 
-static bool fill(Resolver *resolver, Shape *object) {
-    ScopedPart *layers = NULL;
-    if (!gather_layers(resolver, object, &layers)) return false;
-    object->same_as = sole_substituted_part(layers);
+static bool merge_members(Resolver *resolver, LazyValue *object) {
+    ScopedPart *parts = NULL;
+    if (!gather_parts(resolver, object, &parts)) return false;
+    object->same_as = sole_substituted_part(parts);
     if (object->same_as) return true;
-    if (!make_room(resolver, object, layers)) return false;
-    for (const ScopedPart *layer = layers; layer; layer = layer->later)
-        if (layer->part) add_members(resolver, object, layer);
+    if (!make_room(resolver, object, parts)) return false;
+    for (const ScopedPart *scoped = parts; scoped; scoped = scoped->later)
+        if (scoped->part) add_members(resolver, object, scoped);
     return true;
 }
 
-Shape *merge_open(Resolver *resolver, Shape *object) {
+LazyValue *merge_open(Resolver *resolver, LazyValue *object) {
     if (object->is_opening) {
         reader_error(resolver->reader, object->origin,
                      "this object needs itself to be built: its substitutions form a cycle");
@@ -221,10 +224,11 @@ Shape *merge_open(Resolver *resolver, Shape *object) {
     }
     if (!object->is_open) {
         object->is_opening = true;
-        if (!go_deeper(resolver, object->origin) || !fill(resolver, object)) object->same_as = resolver->invalid;
+        if (!go_deeper(resolver, object->origin) || !merge_members(resolver, object))
+            object->same_as = resolver->invalid;
         resolver->depth--;
         object->is_opening = false;
         object->is_open = true;
     }
-    return object->same_as == resolver->invalid ? NULL : named_object(object);
+    return object->same_as == resolver->invalid ? NULL : follow_alias(object);
 }

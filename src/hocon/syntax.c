@@ -2,14 +2,14 @@
 
 enum { MOST_PLAIN_FIELDS = 8 }; /* larger objects are left to the resolver, which finds repeated keys by hashing */
 
-void syntax_measure(Measured *measured) {
+void syntax_measure(MeasuredValue *measured) {
     const HoconValue *value = &measured->value;
     bool is_object = value->type == HOCON_OBJECT;
     measured->bytes = BYTES_PER_VALUE + value->count;
     if (!is_object && value->type != HOCON_ARRAY) return;
     measured->height = 1;
     for (int32_t i = 0; i < value->count; i++) {
-        const Measured *child = (const Measured *)(is_object ? value->fields[i].value : value->items[i]);
+        const MeasuredValue *child = (const MeasuredValue *)(is_object ? value->fields[i].value : value->items[i]);
         measured->bytes = int_add(measured->bytes, int_add(child->bytes, is_object ? value->fields[i].key_length : 0));
         measured->height = int_max(measured->height, child->height + 1);
     }

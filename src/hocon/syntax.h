@@ -14,17 +14,18 @@ static inline bool key_equal(Key a, Key b) {
     return a.length == b.length && memcmp(a.text, b.text, (size_t)a.length) == 0;
 }
 
-/* A finished value with the figures that the limits are checked against. Every HoconValue is the start of one. */
-typedef struct Measured {
+/* A finished value, with the sizes that the limits are checked against. Every HoconValue is the first member of one
+ * of these, so a pointer to it may be cast. */
+typedef struct MeasuredValue {
     HoconValue value;
     int32_t bytes; /* roughly, if it were written out */
     int32_t height;
-} Measured;
+} MeasuredValue;
 
 enum { BYTES_PER_VALUE = 4 }; /* for its punctuation */
 
 /* Fills in the figures from those of the value's items or fields. */
-void syntax_measure(Measured *measured);
+void syntax_measure(MeasuredValue *measured);
 
 typedef struct Substitution {
     const Key *keys; /* from the root */
@@ -44,8 +45,8 @@ typedef enum SyntaxKind {
 } SyntaxKind;
 
 typedef struct Syntax {
-    Measured plain; /* the origin always; the whole value if is_plain */
-    Key key;        /* as a member of an object */
+    MeasuredValue plain; /* the origin always; the whole value if is_plain */
+    Key key;             /* as a member of an object */
     Origin key_origin;
     struct Syntax *next;
     union {
@@ -76,5 +77,6 @@ Syntax *syntax_new(Arena *arena, SyntaxKind kind, Origin origin);
 Syntax *syntax_scalar(Arena *arena, HoconType type, Key text, Origin origin);
 void syntax_add(Syntax *parent, Syntax *child);
 
-/* Call it on an array or object once it is whole. Most are plain data, which this spares the resolver's work. */
+/* Call it once an array or object is complete. If it is plain data, as most are, it is finished here and the
+ * resolver skips it. */
 void syntax_close(Arena *arena, Syntax *syntax);

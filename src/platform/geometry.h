@@ -6,7 +6,7 @@
 
 #define FULL_TURN 6.28318530718f
 
-/* For the few functions that run for every quad or pixel: what a real call is passed goes through memory. */
+/* For the few functions that run for every quad or pixel, where a real call would pass its structs through memory. */
 #define INLINED static inline __attribute__((always_inline))
 
 typedef struct Vec2 {

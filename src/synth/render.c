@@ -9,8 +9,8 @@
 
 enum {
     ECHO_COUNT = 3,
-    LOOSE_FRAMES = SIGNAL_RATE / 125, /* in music a note may be this late... */
-    LOOSE_PERCENT = 12,               /* ...and this much louder or softer, as from a player's hand */
+    LOOSE_FRAMES = SIGNAL_RATE / 125, /* humanising: in music a note may be this late... */
+    LOOSE_PERCENT = 12,               /* ...and this much louder or softer */
     FADE_FRAMES = SIGNAL_RATE / 100,
 };
 

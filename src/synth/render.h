@@ -1,4 +1,4 @@
-/* Performs a score: places each note in the room, closes the loop and sets the loudness. */
+/* Renders a score: mixes its notes with pan and reverb, makes music loop seamlessly and sets the loudness. */
 #pragma once
 
 #include "synth/score.h"

@@ -9,7 +9,7 @@ static const int32_t LINE_FRAMES[LINE_COUNT] = {1123, 1381, 1699, 1973, 2311, 26
 static const int32_t DIFFUSER_FRAMES[DIFFUSER_COUNT] = {139, 211, 367, 557};
 static const float DIFFUSION = 0.62f;
 static const float BRIGHTNESS = 0.6f;
-static const float RUMBLE_HERTZ = 180; /* bass is kept out, as it would turn to mud */
+static const float RUMBLE_HERTZ = 180; /* bass below this is kept out of the reverb, where it would blur */
 static const float DENORMAL_GUARD = 1e-12f;
 
 typedef struct Delay {

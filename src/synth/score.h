@@ -10,7 +10,7 @@ typedef struct Note {
     float velocity;
 } Note;
 
-/* One player: a patch, a place in the mix and all that it plays. */
+/* One instrument of a score: a patch, its place in the mix and its notes. */
 typedef struct ScorePart {
     Patch patch;
     float gain, reverb; /* in decibels */

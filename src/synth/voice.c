@@ -16,7 +16,7 @@ enum {
 };
 
 static const float PHASE_TURN = 4294967296.0f;
-static const float VIBRATO_ONSET = 0.3f; /* seconds: a player eases into it */
+static const float VIBRATO_ONSET = 0.3f; /* seconds for the vibrato to fade in */
 static const float PLUCK_SOFTNESS = 0.6f;
 
 typedef struct Oscillator {

@@ -55,7 +55,7 @@ char *arena_format(Arena *arena, const char *format, ...) {
 void arena_reset(Arena *arena) {
     size_t total = arena->total;
     if (arena->newest && arena->newest->older) {
-        /* One block, with room for as much again. */
+        /* Replace the chain with one block of twice its size, so that the next round most likely fits. */
         arena_free(arena);
         arena_alloc(arena, 2 * total);
     }

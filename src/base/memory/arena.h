@@ -5,7 +5,7 @@
 
 typedef struct Arena {
     struct ArenaBlock *newest;
-    size_t total; /* bytes handed out, for those who enforce a limit */
+    size_t total; /* bytes handed out, for callers that enforce a limit */
 } Arena;
 
 #define ARENA_NEW(arena, Type, count) ((Type *)arena_alloc(arena, (size_t)(count) * sizeof(Type)))

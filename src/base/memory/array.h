@@ -1,4 +1,4 @@
-/* Growable arrays and maps: stb_ds, on the allocator that checks. Include this, never stb_ds.h. */
+/* Growable arrays and maps: stb_ds, set to allocate through memory.h. Include this, never stb_ds.h. */
 #pragma once
 
 #include "base/memory/memory.h"

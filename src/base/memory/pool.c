@@ -24,7 +24,8 @@ static void *occupy(Pool *pool, Handle handle) {
 void *pool_acquire(Pool *pool, Handle *handle) {
     ENSURE(pool->last_generation < INT32_MAX);
     while (pool->first_free < pool->end && pool->generations[pool->first_free]) pool->first_free++;
-    *handle = (Handle){pool->first_free++, pool->last_generation + 1};
+    *handle = (Handle){.index = pool->first_free, .generation = pool->last_generation + 1};
+    pool->first_free++;
     return occupy(pool, *handle);
 }
 

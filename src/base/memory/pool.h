@@ -1,7 +1,13 @@
 /* A growable pool of equal-sized objects, named by index-and-generation handles.
  *
- * Objects live in pages, so a pointer stays good until its own object is released. A new object takes the lowest
- * free slot and the pool's next generation, so the live handles and one counter are all the state there is. */
+ * Entities, buffs and particles come and go while others still refer to them. So they are referred to by Handle: a
+ * slot, and the generation that the slot was given. Once the object is released the two no longer match, and the
+ * handle resolves to NULL instead of to whatever took the slot.
+ *
+ * Objects live in pages that never move, so a pointer stays good until its own object is released. A new object
+ * takes the lowest free slot and the pool's next generation. There is no free list, whose order would have to be
+ * saved: the live handles and one counter are all the state, and a restored pool gives out the same handles as the
+ * original. */
 #pragma once
 
 #include "base/core.h"
@@ -53,7 +59,7 @@ static inline void *pool_from(const Pool *pool, int32_t index) {
     return index < pool->end ? pool_slot(pool, index) : NULL;
 }
 
-/* Asks the processor for the first `size` bytes of a slot that will soon be read. */
+/* Prefetches the first `size` bytes of a slot that will soon be read. */
 static inline __attribute__((always_inline)) void pool_prefetch(const Pool *pool, int32_t index, size_t size) {
     enum { CACHE_LINE = 64 };
     for (size_t offset = 0; index < pool->end && offset < size; offset += CACHE_LINE)

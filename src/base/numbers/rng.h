@@ -21,6 +21,6 @@ int32_t rng_between(Rng *rng, int32_t low, int32_t high);
 /* Draws nothing where the answer is certain. */
 bool rng_percent(Rng *rng, int32_t chance);
 
-/* For drawing by weight in one pass: offer each candidate in turn, with `total` starting at 0, and keep the last
- * for which this is true. */
+/* Weighted reservoir sampling, to draw in one pass: offer each candidate in turn, with `total` starting at 0, and
+ * keep the last for which this is true. */
 bool rng_reservoir_pick(Rng *rng, int32_t *total, int32_t weight);

@@ -23,7 +23,8 @@ bool os_read_file(const char *path, size_t limit, Buffer *contents) {
     size_t total = 0;
     for (size_t got; total <= limit && (got = fread(block, 1, sizeof block, file)) > 0; total += got)
         buffer_append(contents, block, got);
-    int error = total > limit ? EFBIG : ferror(file) ? errno : 0;
+    int error = ferror(file) ? errno : 0;
+    if (total > limit) error = EFBIG;
     fclose(file);
     errno = error;
     return !error;

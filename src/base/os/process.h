@@ -1,4 +1,4 @@
-/* The running program: what tells it from others, the date, and its last words. */
+/* The running process: its arguments, unique numbers, the date, and handling crashes. */
 #pragma once
 
 #include <stdio.h>
@@ -14,12 +14,12 @@ uint64_t os_unique_number(void);
 /* Appends the time in UTC as "20261225-063000.123456", which sorts by date. */
 void os_add_timestamp(Buffer *text);
 
-/* Has `last_words` called when the program crashes or aborts, on a stack of its own. It may call only os_say.
+/* Has `handler` called when the program crashes or aborts, on a stack of its own. It may call only os_write_error.
  * A file that outgrows the user's limit then fails to be written instead of ending the program. */
-void os_on_crash(void (*last_words)(void));
+void os_on_crash(void (*handler)(void));
 
 /* Writes to standard error, in a way that is safe during a crash. */
-void os_say(const char *text);
+void os_write_error(const char *text);
 
 int32_t os_processor_count(void);
 bool os_is_terminal(FILE *stream);

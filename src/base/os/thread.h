@@ -1,4 +1,4 @@
-/* A second thread, with the one lock and the one signal by which it and its owner take turns at shared state. */
+/* A worker thread, with one mutex and one condition variable for the state that it shares with its owner. */
 #pragma once
 
 #include "base/core.h"

@@ -9,7 +9,7 @@
 enum {
     QUOTED_BEFORE = 100, /* characters of a long line that are shown on each side of the column */
     QUOTED_AFTER = 100,
-    FURTHEST_QUOTED_COLUMN = 10000, /* finding a column costs its number, and one line may hold many errors */
+    FURTHEST_QUOTED_COLUMN = 10000, /* quoting scans the line up to the column, once for each error */
     LONGEST_MESSAGE = 1000,
 };
 
@@ -63,7 +63,7 @@ static void quote_line(Arena *arena, Origin origin, Diagnostic *item) {
     buffer_free(&line);
 }
 
-/* One faulty value is met once for each definition that inherits it. */
+/* A faulty value is met once for each definition that inherits it, but should be reported once. */
 static bool is_repeat(Diagnostics *diagnostics, Origin origin, const char *message) {
     uint64_t place = hash_fold(hash_text(origin.file ? origin.file->path : ""), (uint64_t)origin.line);
     SeenDiagnostic entry = {hash_fold(hash_fold(place, (uint64_t)origin.column), hash_text(message))};

@@ -47,7 +47,7 @@ bool bench_flow(Bench *bench, int32_t size) {
     Defs *defs = load_horde(bench, size);
     if (!defs) return false;
     World *world = run_start_scenario(defs);
-    /* Two goals by turns, since a flood for the same one would be skipped. */
+    /* The goal alternates, since the flow field is not recomputed for the same one. */
     const Cell goals[] = {flow_cell(&world->flow, &world->grid, 1), world->flow.goal};
     for (int32_t i = 0; i < FLOODS; i++) {
         bench_start(bench);

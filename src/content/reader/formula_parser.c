@@ -34,8 +34,14 @@ static void fail_expecting(FormulaParser *parser, const char *expected) {
     fail(parser, "expected %s at its end", expected);
 }
 
+/* Operands come before FORMULA_NEGATE and push a value; operators of two values come after it, and leave one. */
+static int32_t stack_change(FormulaStep step) {
+    if (step.code == FORMULA_NEGATE) return 0;
+    return step.code < FORMULA_NEGATE ? 1 : -1;
+}
+
 static void emit(FormulaParser *parser, FormulaStep step) {
-    parser->stack += step.code < FORMULA_NEGATE ? 1 : step.code > FORMULA_NEGATE ? -1 : 0;
+    parser->stack += stack_change(step);
     if (parser->stack > FORMULA_STACK_LIMIT)
         fail(parser, "it is nested too deeply: the limit is %d waiting values", FORMULA_STACK_LIMIT);
     if (parser->count == FORMULA_STEP_LIMIT)

@@ -26,7 +26,7 @@ typedef struct Loader {
     Buffer path;          /* to the value being read; it is the id of anything that is defined in place */
     AssetUse *asset_uses; /* growable array */
     int32_t error_count;
-    int32_t suggestions_left; /* names still to be compared, so that many errors among many ids stay linear */
+    int32_t suggestions_left; /* a budget of comparisons, so that many errors stay cheap */
     bool forbids_dice;
     bool gave_up;
 } Loader;
@@ -50,7 +50,7 @@ struct KeySpec {
     size_t offset;
     const ValueType *type; /* NULL if the record's `finish` reads it */
     bool required;
-    bool is_own_sprite; /* a definition's, whose table knows which files it stands for */
+    bool is_own_sprite; /* a definition's own sprite, whose files tables.c checks */
     int32_t fallback, least, most;
     TableId table;
     OpFamily family;

@@ -176,7 +176,7 @@ const ValueType OPS_TYPE = {read_ops, PRESET_NONE};
 
 int32_t op_number_nodes(OpList nodes, int32_t last_id) {
     for (int32_t i = 0; i < nodes.count; i++) {
-        Op *node = (Op *)&nodes.items[i]; /* still the loader's own */
+        Op *node = (Op *)&nodes.items[i]; /* const only once loading ends */
         node->id = ++last_id;
         for (int32_t j = 0; node->signature && j < OP_PARAM_LIMIT; j++)
             if (node->signature->params[j].type == PARAM_NODES)

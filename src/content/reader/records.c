@@ -61,7 +61,8 @@ static const char *read_field(Loader *loader, const RecordSpec *spec, const Hoco
     return suggestion.best;
 }
 
-/* A required key that was misspelt, or that a bare value stands for, is `excused`. */
+/* Reports each required key that is missing, except `excused`: one that was misspelt, or that a bare value stands
+ * for. */
 static void require_keys(Loader *loader, const RecordSpec *spec, const char *noun, const HoconValue *value,
                          const char *excused) {
     for (const KeySpec *row = spec->keys; row->key; row++) {

@@ -20,13 +20,17 @@ static const KeySpec GLOW_KEYS[] = {
 const RecordSpec GLOW_SPEC = {"a light", sizeof(RECORD), .keys = GLOW_KEYS};
 #undef RECORD
 
+static int32_t default_range(Shape shape) {
+    if (shape == SHAPE_BLAST) return 0;
+    bool is_close = shape == SHAPE_ADJACENT || shape == SHAPE_ARC || shape == SHAPE_RING || shape == SHAPE_SELF;
+    return is_close ? 1 : DEFAULT_RANGE;
+}
+
 static void finish_ability(Loader *loader, const HoconValue *value, void *record) {
     (void)loader;
     AbilityDef *ability = record;
     Shape shape = ability->shape;
-    bool is_close = shape == SHAPE_ADJACENT || shape == SHAPE_ARC || shape == SHAPE_RING || shape == SHAPE_SELF;
-    if (!loader_given(value, "range"))
-        ability->range.constant = shape == SHAPE_BLAST ? 0 : is_close ? 1 : DEFAULT_RANGE;
+    if (!loader_given(value, "range")) ability->range.constant = default_range(shape);
     if (shape == SHAPE_CHAIN && !loader_given(value, "radius")) ability->radius.constant = 3;
     if (shape == SHAPE_CHAIN && !loader_given(value, "count")) ability->count.constant = 3;
 }

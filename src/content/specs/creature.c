@@ -154,11 +154,12 @@ static bool pack_fits(const Defs *defs, const KnightDef *knight) {
     int32_t used = 0;
     for (int32_t i = 0; i < knight->pack.count; i++) {
         const ItemSpec *copies = &knight->pack.items[i];
-        int32_t needed = defs_item(defs, copies->item)->groupable || !copies->item ? 1 : copies->count;
-        for (int32_t slot = 0; slot < used && defs_item(defs, copies->item)->groupable; slot++)
+        bool is_groupable = defs_item(defs, copies->item)->groupable;
+        int32_t needed = is_groupable || !copies->item ? 1 : copies->count;
+        for (int32_t slot = 0; is_groupable && slot < used; slot++)
             if (slots[slot] == copies->item) needed = 0;
         if (used + needed > PACK_SLOTS) return false;
-        while (needed-- > 0) slots[used++] = copies->item;
+        for (int32_t copy = 0; copy < needed; copy++) slots[used++] = copies->item;
     }
     return true;
 }

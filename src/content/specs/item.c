@@ -102,7 +102,8 @@ static const RecordSpec LOOT_ENTRY_SPEC = {"a loot entry", sizeof(RECORD), LOOT_
 static const KeySpec LOOT_KEYS[] = {GROUP(head, HEAD_SPEC), LIST_KEY("entries", entries, LOOT_ENTRY_SPEC), {0}};
 const RecordSpec LOOT_SPEC = {"a loot table", sizeof(RECORD), LOOT_KEYS, .bare = "entries"};
 
-/* Round N settles the tables that draw only on those of earlier rounds. One in a cycle never settles. */
+/* Finds loot tables that are nested too deeply. Round N accepts those that draw only on tables accepted in earlier
+ * rounds, so one in a cycle is never accepted. */
 void spec_check_loot(Loader *loader, const HoconValue *section) {
     int32_t count = defs_count(loader->defs, TABLE_LOOT);
     int32_t *settled_in = ARENA_NEW(&loader->scratch, int32_t, count + 1);

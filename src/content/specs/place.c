@@ -134,7 +134,7 @@ Ref spec_invent_location(Loader *loader, const char *id) {
 
 /* Dialogue */
 
-/* The interface asks these as often as it likes, so they may not draw random numbers. */
+/* The interface evaluates these conditions whenever it draws, so they may not use random numbers. */
 static void read_steady_conditions(Loader *loader, const KeySpec *spec, const HoconValue *value, void *out) {
     bool outer = loader->forbids_dice;
     loader->forbids_dice = true;
@@ -172,7 +172,7 @@ static void finish_dialogue(Loader *loader, const HoconValue *value, void *recor
     if (pages && pages->type == HOCON_ARRAY && !pages->count)
         loader_error(loader, pages->origin, "a dialogue needs at least one page");
     for (int32_t i = 0; pages && i < dialogue->pages.count; i++) {
-        DialoguePage *page = (DialoguePage *)&dialogue->pages.items[i]; /* still the loader's own */
+        DialoguePage *page = (DialoguePage *)&dialogue->pages.items[i]; /* const only once loading ends */
         if (!loader_given(pages->items[i], "speaker")) page->speaker = dialogue->speaker;
         if (!loader_given(pages->items[i], "portrait")) page->portrait = dialogue->portrait;
     }

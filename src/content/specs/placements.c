@@ -7,10 +7,10 @@
 #include "sim/effects/spawn.h"
 
 /* { item = .. } has the keys of an ItemSpec, so it is read with one beside it. */
-typedef struct Draft {
+typedef struct PlacementDraft {
     Placement placement;
     ItemSpec copies;
-} Draft;
+} PlacementDraft;
 
 static void read_step(Loader *loader, const KeySpec *spec, const HoconValue *value, void *out) {
     CHOICE_TYPE.read(loader, &(KeySpec){.key = spec->key, .choices = DIRECTION_NAMES}, value, out);
@@ -60,7 +60,7 @@ static const KeySpec PORTAL_KEYS[] = {
     PLAIN_KEY("opens-when-clear", opens_when_clear, BOOL_TYPE),
     {0},
 };
-static const KeySpec ITEM_KEYS[] = {{"", offsetof(Draft, copies), .record = &ITEM_COPIES_SPEC}, SPOT, {0}};
+static const KeySpec ITEM_KEYS[] = {{"", offsetof(PlacementDraft, copies), .record = &ITEM_COPIES_SPEC}, SPOT, {0}};
 static const KeySpec HAZARD_KEYS[] = {
     KIND_KEY("hazard", TABLE_HAZARD), SPOT, NUMBER_KEY("power", amount, 0, 0, HP_LIMIT), {0}};
 static const KeySpec HIVE_KEYS[] = {NUMBER_KEY("hive", amount, 0, 1, HP_LIMIT), SPOT, {0}};
@@ -111,7 +111,7 @@ static void read_placement(Loader *loader, const KeySpec *spec, const HoconValue
         report_unknown_type(loader, value);
         return;
     }
-    Draft draft = {.placement.type = (PlacementType)type};
+    PlacementDraft draft = {.placement.type = (PlacementType)type};
     record_read(loader, &TYPES[type].spec, value, &draft);
     if (type == PLACE_ITEM) {
         draft.placement.items.items = arena_copy(&loader->defs->arena, &draft.copies, sizeof draft.copies);
@@ -147,40 +147,40 @@ bool placements_check_cell(Loader *loader, const ScenarioDef *scenario, Cell cel
     return scenario->map[cell.y][cell.x] != '#';
 }
 
-static void check_name(PlacementCheck *survey, const Placement *placement, Origin origin) {
-    const char *name = defs_head(survey->loader->defs, TABLE_NAME, placement->name)->id;
-    if (survey->names[placement->name] || strcmp(name, "knight") == 0)
-        loader_error(survey->loader, origin, "the name '%s' is already taken", name);
+static void check_name(PlacementCheck *occupancy, const Placement *placement, Origin origin) {
+    const char *name = defs_head(occupancy->loader->defs, TABLE_NAME, placement->name)->id;
+    if (occupancy->names[placement->name] || strcmp(name, "knight") == 0)
+        loader_error(occupancy->loader, origin, "the name '%s' is already taken", name);
     if (placement->type == PLACE_ENEMY && placement->amount > 1)
-        loader_error(survey->loader, origin, "several enemies cannot share the name '%s'", name);
-    survey->names[placement->name] = true;
+        loader_error(occupancy->loader, origin, "several enemies cannot share the name '%s'", name);
+    occupancy->names[placement->name] = true;
 }
 
-static void check_enemies(PlacementCheck *survey, const Placement *placement, const HoconValue *value) {
-    Loader *loader = survey->loader;
+static void check_enemies(PlacementCheck *occupancy, const Placement *placement, const HoconValue *value) {
+    Loader *loader = occupancy->loader;
     if (placement->max_hp && placement->max_hp < placement->hp)
         loader_error(loader, loader_origin(value, "max-hp"), "'max-hp' is %d, which is below 'hp' (%d)",
                      placement->max_hp, placement->hp);
-    bool was_within = survey->enemies <= ENEMY_LIMIT;
-    survey->enemies = int_add(survey->enemies, placement->amount);
-    if (was_within && survey->enemies > ENEMY_LIMIT)
+    bool was_within = occupancy->enemies <= ENEMY_LIMIT;
+    occupancy->enemies = int_add(occupancy->enemies, placement->amount);
+    if (was_within && occupancy->enemies > ENEMY_LIMIT)
         loader_error(loader, value->origin, "too many enemies: the limit is %d", ENEMY_LIMIT);
 }
 
 /* Enemies, the hive and the knight each need a cell to themselves. */
-static void check_pile(PlacementCheck *survey, const Placement *placement, Origin origin) {
-    Loader *loader = survey->loader;
+static void check_pile(PlacementCheck *occupancy, const Placement *placement, Origin origin) {
+    Loader *loader = occupancy->loader;
     Cell at = placement->at;
-    PlacedPile *pile = &survey->piles[at.y * survey->scenario->width + at.x];
+    PlacedPile *pile = &occupancy->piles[at.y * occupancy->scenario->width + at.x];
     const EnemyDef *kind = defs_enemy(loader->defs, placement->kind);
-    if (cell_equal(at, defs_mode(loader->defs, survey->scenario->mode)->knight.at)) {
+    if (cell_equal(at, defs_mode(loader->defs, occupancy->scenario->mode)->knight.at)) {
         loader_error(loader, origin, "[%d, %d] is the knight's cell", at.x, at.y);
     } else if (pile->has_hive || (pile->kind && pile->kind != placement->kind)) {
         loader_error(loader, origin, "[%d, %d] already holds '%s', and different kinds cannot share a cell", at.x, at.y,
                      pile->has_hive ? "hive" : defs_enemy(loader->defs, pile->kind)->head.id);
     } else if (placement->type == PLACE_HIVE) {
-        if (survey->has_hive) loader_error(loader, origin, "there can be only one hive");
-        survey->has_hive = pile->has_hive = true;
+        if (occupancy->has_hive) loader_error(loader, origin, "there can be only one hive");
+        occupancy->has_hive = pile->has_hive = true;
     } else {
         *pile = (PlacedPile){placement->kind, int_add(pile->count, placement->amount), false};
         if (pile->count > kind->max_stacking)
@@ -189,28 +189,28 @@ static void check_pile(PlacementCheck *survey, const Placement *placement, Origi
     }
 }
 
-static void check_placement(PlacementCheck *survey, const Placement *placement, const HoconValue *value) {
+static void check_placement(PlacementCheck *occupancy, const Placement *placement, const HoconValue *value) {
     if (placement->type == PLACE_ENEMY && !placement->kind) return;
-    if (placement->name) check_name(survey, placement, loader_origin(value, "name"));
-    if (placement->type == PLACE_ENEMY || placement->type == PLACE_HORDE) check_enemies(survey, placement, value);
-    if (placement->type == PLACE_HORDE || !survey->scenario->map) return;
+    if (placement->name) check_name(occupancy, placement, loader_origin(value, "name"));
+    if (placement->type == PLACE_ENEMY || placement->type == PLACE_HORDE) check_enemies(occupancy, placement, value);
+    if (placement->type == PLACE_HORDE || !occupancy->scenario->map) return;
     Origin origin = loader_origin(value, "at");
-    bool is_open = placements_check_cell(survey->loader, survey->scenario, placement->at, origin);
+    bool is_open = placements_check_cell(occupancy->loader, occupancy->scenario, placement->at, origin);
     if (is_open && (placement->type == PLACE_ENEMY || placement->type == PLACE_HIVE))
-        check_pile(survey, placement, origin);
+        check_pile(occupancy, placement, origin);
 }
 
 void placements_read(Loader *loader, const HoconValue *list, ScenarioDef *scenario) {
     size_t outer = loader_enter(loader, "place");
     list_read(loader, &(KeySpec){.key = "place"}, list, &scenario->place, sizeof(Placement), read_placement);
     buffer_truncate(&loader->path, outer);
-    PlacementCheck survey = {
+    PlacementCheck occupancy = {
         .loader = loader,
         .scenario = scenario,
         .piles = memory_alloc((size_t)scenario->width * (size_t)scenario->height + 1, sizeof(PlacedPile)),
         .names = ARENA_NEW(&loader->scratch, bool, defs_count(loader->defs, TABLE_NAME) + 1),
     };
     for (int32_t i = 0; i < scenario->place.count; i++)
-        check_placement(&survey, &scenario->place.items[i], list->items[i]);
-    memory_free(survey.piles);
+        check_placement(&occupancy, &scenario->place.items[i], list->items[i]);
+    memory_free(occupancy.piles);
 }

@@ -102,7 +102,8 @@ static const HoconValue *pick_fields(Loader *loader, const HoconValue *root, con
     return new_object(loader, root->origin, fields);
 }
 
-/* As HOCON merges. It scans, so `under` has to be small: a mode with more keys than this is faulty anyway. */
+/* Merges one object over another as HOCON would. It searches `under` for each key, so that has to be small: a mode
+ * with more keys than the limit is faulty anyway. */
 static const HoconValue *overlay(Loader *loader, const HoconValue *under, const HoconValue *over) {
     if (!under || under->type != HOCON_OBJECT || over->type != HOCON_OBJECT || under->count > STAT_LIMIT) return over;
     HoconField *fields = NULL;

@@ -1,4 +1,4 @@
-/* The keys of every kind of object in content. Each spec_*.c mirrors the header of the same subject in defs/. */
+/* The keys of every kind of object in content. Each file here mirrors the header of the same name in defs/. */
 #pragma once
 
 #include "content/reader/op_reader.h"

@@ -24,12 +24,16 @@ bool stats_take_key(Loader *loader, Suggestion *key) {
 }
 
 void stats_read_one(Loader *loader, Ref stat, const char *key, const HoconValue *value, int32_t *number) {
-    int32_t most = stat < STAT_BUILT_IN_END ? MILLION : INT32_MAX;
-    int32_t least = stat < STAT_BUILT_IN_END ? -MILLION : INT32_MIN;
-    if (stat == STAT_MAX_HP) least = 1, most = HP_LIMIT;
-    if (stat == STAT_DAMAGE) least = 0, most = INT32_MAX;
-    if (stat == STAT_SPEED) least = 0, most = SPEED_LIMIT;
-    value_read_number(loader, key, value, least, most, number);
+    if (stat == STAT_MAX_HP)
+        value_read_number(loader, key, value, 1, HP_LIMIT, number);
+    else if (stat == STAT_DAMAGE)
+        value_read_number(loader, key, value, 0, INT32_MAX, number);
+    else if (stat == STAT_SPEED)
+        value_read_number(loader, key, value, 0, SPEED_LIMIT, number);
+    else if (stat < STAT_BUILT_IN_END)
+        value_read_number(loader, key, value, -MILLION, MILLION, number);
+    else
+        value_read_number(loader, key, value, INT32_MIN, INT32_MAX, number);
 }
 
 static bool is_formula(const HoconValue *value) {

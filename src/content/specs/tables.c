@@ -129,7 +129,7 @@ static void read_texts(Loader *loader, const HoconValue *group) {
     }
 }
 
-/* So that the blank definition, which stands for none, is safe to read. */
+/* Sets the texts of row 0, which stands for none, to "" so that they are safe to read. */
 static void preset_blank_texts(const RecordSpec *spec, void *blank) {
     for (const KeySpec *key = spec->keys; key->key; key++)
         if (key->type && key->type->preset == PRESET_TEXT) *(const char **)((char *)blank + key->offset) = "";

@@ -95,9 +95,11 @@ static bool decode(const Buffer *bytes, Buffer *samples) {
     SDL_RWops *file = SDL_RWFromConstMem(bytes->data, (int)bytes->length);
     if (!file) return false;
     Encoding encoding;
-    bool good = (strncmp(bytes->data, "OggS", 4) == 0 ? decode_vorbis : decode_wav)(file, &encoding, samples);
+    bool is_ogg = strncmp(bytes->data, "OggS", 4) == 0;
+    bool good = is_ogg ? decode_vorbis(file, &encoding, samples) : decode_wav(file, &encoding, samples);
     SDL_RWclose(file);
-    return good && (samples->length ? convert(encoding, samples) : refuse("it holds no sound"));
+    if (!good) return false;
+    return samples->length ? convert(encoding, samples) : refuse("it holds no sound");
 }
 
 bool audio_file_read(const char *path, Buffer *samples) {

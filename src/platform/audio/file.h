@@ -1,5 +1,8 @@
 /* Reads a WAV or Ogg Vorbis file into the mixer's format.
- * SDL2_mixer's own loader stops the device for as long as it decodes, and decodes a file of any length. */
+ *
+ * SDL2_mixer's loader cannot keep the limits below. Mix_LoadWAV decodes to the end of the stream however long it is,
+ * and the only length that can be asked for beforehand, Mix_MusicDuration, is what the file claims. It also holds
+ * the device's lock while it decodes Ogg Vorbis, which silences the game at each change of music. */
 #pragma once
 
 #include "base/memory/buffer.h"

@@ -53,7 +53,7 @@ static bool merge_into_young_voice(Mixer *mixer, const MixerClip *clip, AudioSou
     return false;
 }
 
-/* How much a voice has yet to say. The least is cut first, so a fanfare outlives a hail of hits. */
+/* How much of a voice is still to be heard. The one with least is cut first, so a fanfare outlasts many hits. */
 static double voice_worth(const MixerVoice *voice) {
     double length = voice->clip->ready ? voice->clip->frame_count : TUNED_FRAMES;
     return (length - voice->position) * voice->loudest;

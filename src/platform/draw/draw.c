@@ -60,7 +60,8 @@ static DrawCommand *add_command(DrawList *list, DrawKind kind) {
 
 void draw_sprite(DrawList *list, const char *id, const SpriteDraw *sprite) {
     add_command(list, DRAW_SPRITE)->sprite = *sprite;
-    buffer_append(&list->strings, id ? id : "", id ? strlen(id) + 1 : 1);
+    if (!id) id = "";
+    buffer_append(&list->strings, id, strlen(id) + 1);
 }
 
 void draw_box(DrawList *list, const BoxDraw *box) {
@@ -110,7 +111,8 @@ uint8_t *draw_fog(DrawList *list, Vec2 origin, float cell_size, int32_t columns,
 
 /* The share of a width that lies to the left of the point that text is aligned on. */
 static float align_share(TextStyle style) {
-    return style.align == TEXT_CENTRE ? 0.5f : style.align == TEXT_RIGHT ? 1.0f : 0.0f;
+    if (style.align == TEXT_CENTRE) return 0.5f;
+    return style.align == TEXT_RIGHT ? 1.0f : 0.0f;
 }
 
 static Box add_line(DrawList *list, Vec2 at, TextStyle style, TextLine line, bool shortened) {

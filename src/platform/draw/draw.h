@@ -1,5 +1,9 @@
-/* The draw list: one frame as plain data, in drawable pixels, for either back end to show. Needs no window, copies
- * all text it is given, and allocates nothing once it is warm. In every descriptor, a field left zero is "none".
+/* The draw list: one frame as plain data, in drawable pixels, for either back end to show.
+ *
+ * The view and the interface never call a renderer. They describe each frame afresh in a list, naming sprites by id,
+ * and the display turns that into pixels. So both back ends are given the same frame, and a test can read what is on
+ * screen without a window. The list copies all text that it is given and keeps its memory from frame to frame, so
+ * once it is warm it allocates nothing. In every descriptor, a field left zero is "none".
  *
  *     draw_begin(&list, fonts, size);
  *     list.lighting.ambient = rgba_hex(0x8890b0);

@@ -30,7 +30,7 @@ static SDL_GLContext create_context(SDL_Window *window, SDL_GLprofile profile, i
 }
 
 /* Why the current context won't do, or NULL if it will. */
-static const char *objection(const BackendOptions *options) {
+static const char *why_unusable(const BackendOptions *options) {
     static const char *const emulators[] = {"llvmpipe", "softpipe", "SwiftShader", "Software", "Basic Render"};
     const char *name = (const char *)glGetString(GL_RENDERER);
     if (!name) return "the context does not answer";
@@ -56,7 +56,7 @@ static void *gl_open(SDL_Window *window, const BackendOptions *options, Diagnost
     gl->frame.programs.data_folder = options->data_folder;
     gl->context = create_context(window, SDL_GL_CONTEXT_PROFILE_CORE, 3, 3);
     if (!gl->context) gl->context = create_context(window, SDL_GL_CONTEXT_PROFILE_ES, 3, 0);
-    const char *problem = gl->context ? objection(options) : SDL_GetError();
+    const char *problem = gl->context ? why_unusable(options) : SDL_GetError();
     if (problem) diagnostics_error(diagnostics, (Origin){0}, "can't use OpenGL 3.3 or OpenGL ES 3.0: %s", problem);
     if (problem || !gl_programs_build(&gl->frame.programs, diagnostics)) {
         gl_close(gl);

@@ -110,8 +110,8 @@ static InputAction holder_of(const Bindings *bindings, int32_t contexts, Control
     return INPUT_NONE;
 }
 
-/* Another action that the control would give wherever it gives this one. */
-static InputAction rival_of(const Bindings *bindings, InputAction action, Control control) {
+/* Another action that has this control in a context that the two share. */
+static InputAction conflicting_action(const Bindings *bindings, InputAction action, Control control) {
     return holder_of(bindings, ACTIONS[action].contexts, control, action);
 }
 
@@ -141,11 +141,12 @@ Rebinding bindings_rebind(Bindings *bindings, InputAction action, int32_t slot, 
     if (is_stranded(&changed, control.device, action)) return (Rebinding){REBIND_REFUSED, action};
 
     Rebinding result = {REBIND_DONE, INPUT_NONE};
-    for (InputAction other; (other = rival_of(&changed, action, control));) {
+    for (InputAction other; (other = conflicting_action(&changed, action, control));) {
         int32_t *taken = &codes[other][slot_of(&changed, other, control)];
         *taken = 0;
         if (is_stranded(&changed, control.device, other)) {
-            if (!displaced.code || rival_of(&changed, other, displaced)) return (Rebinding){REBIND_REFUSED, other};
+            if (!displaced.code || conflicting_action(&changed, other, displaced))
+                return (Rebinding){REBIND_REFUSED, other};
             *taken = displaced.code;
         }
         if (*taken || result.outcome == REBIND_DONE) result = (Rebinding){*taken ? REBIND_SWAPPED : REBIND_TOOK, other};
@@ -159,7 +160,7 @@ static bool is_at_fault(const Bindings *bindings, InputDevice device, InputActio
     const int32_t *codes = bindings->codes[device][action];
     if (memcmp(codes, ACTIONS[action].defaults[device], BINDING_SLOTS * sizeof *codes) == 0) return false;
     for (int32_t slot = 0; slot < BINDING_SLOTS; slot++)
-        if (rival_of(bindings, action, (Control){device, codes[slot]})) return true;
+        if (conflicting_action(bindings, action, (Control){device, codes[slot]})) return true;
     return is_stranded(bindings, device, action);
 }
 

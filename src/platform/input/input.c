@@ -87,7 +87,7 @@ static void use_device(Input *input, InputDevice device) {
     input->mouse_travel = 0;
 }
 
-/* Its own inverse: from the button under the thumb to the one in the bindings, and back. */
+/* Applies the confirm swap to a control. Applying it again undoes it. */
 static Control swapped(const Input *input, Control control) {
     bool affected = control.device == DEVICE_PAD && (control.code == PAD_SOUTH || control.code == PAD_EAST);
     if (affected && input->settings.swap_confirm) control.code = PAD_SOUTH + PAD_EAST - control.code;
@@ -140,7 +140,7 @@ static void release(Input *input, Control control) {
 
 static bool repeat(Input *input, double now, InputEvent *event) {
     if (!input->held.control.code || now < input->next_repeat) return false;
-    /* Keeps the beat from frame to frame, but never makes up for lost time. */
+    /* Repeats keep a steady interval across frames, but those missed in a long frame are dropped. */
     double interval = float_max(input->settings.repeat_interval, 0.01f);
     input->next_repeat = (now - input->next_repeat < interval / 2 ? input->next_repeat : now) + interval;
     *event = input->held;

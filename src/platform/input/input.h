@@ -1,5 +1,10 @@
 /* Keyboard, pads, mouse and window, as one stream of events in terms of actions.
  *
+ * Screens do not see keys or buttons. The bindings turn a control into an InputAction for the context in force, so
+ * every screen works with any device and any rebinding. Holds repeat here and not in the system, so that a repeat is
+ * never queued behind a slow frame and stops the moment that the control is let go. The caller passes the time in,
+ * which lets tests run all of this on a clock of their own.
+ *
  *     input_wait(input, host_seconds(), seconds_until_the_next_frame);
  *     double now = host_seconds();
  *     for (InputEvent event; input_next(input, now, &event);) handle(&event);
@@ -70,7 +75,7 @@ bool input_next(Input *input, double now, InputEvent *event);
 /* Sleeps until there may be an event, or for `seconds` at most. */
 void input_wait(Input *input, double now, double seconds);
 
-/* Ends the hold, at danger: nothing repeats until a fresh press. */
+/* Stops a held control from repeating until it is pressed afresh. The game calls it when danger appears. */
 void input_brake(Input *input);
 
 /* For a screen that has just opened: keys and buttons that are down now do nothing more, the mouse's included. */

@@ -170,7 +170,7 @@ double pads_next_settling(const Pads *pads) {
     for (int32_t i = 0; i < pads_count(pads); i++)
         for (int32_t which = 0; which < STEERING_COUNT; which++) {
             const Steering *steering = &pads->pads[i].steerings[which];
-            if (steering->candidate) soonest = fmin(soonest, steering->believed_at);
+            if (steering->candidate) soonest = fmin(soonest, steering->accepted_at);
         }
     return soonest;
 }

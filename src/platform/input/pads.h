@@ -27,7 +27,7 @@ void pads_close(Pads *pads);
 /* Ignores events that are not about pads. */
 void pads_handle_event(Pads *pads, const SDL_Event *event, float dead_zone, double now);
 
-/* Call once no event is left: accepts the doubtful directions that have lasted. */
+/* Call once no event is left: accepts each candidate direction that has been held long enough. */
 void pads_settle(Pads *pads, double now);
 
 /* When pads_settle will next have something to do: infinity if never. */

@@ -3,7 +3,7 @@
 #include <math.h>
 
 /* A direction that follows another with no rest between, or a stick's swing past the centre, must last this long. */
-static const double DOUBT_SECONDS = 0.1;
+static const double CONFIRM_SECONDS = 0.1;
 
 /* A stick lets go nearer the centre than it takes hold, and a turn needs a clear lead, so jitter changes nothing. */
 static const float RELEASE_SHARE = 0.7f, TURNING_LEAD = 1.4f;
@@ -24,11 +24,11 @@ static void steer(Steering *steering, Heading wanted, bool springs, double now) 
         steering->last = steering->current;
         steering->released_at = now;
     }
-    bool rebound = springs && wanted == opposite_of(steering->last) && now - steering->released_at < DOUBT_SECONDS;
+    bool rebound = springs && wanted == opposite_of(steering->last) && now - steering->released_at < CONFIRM_SECONDS;
     bool doubtful = held || rebound;
     steering->current = doubtful ? HEADING_NONE : wanted;
     steering->candidate = doubtful ? wanted : HEADING_NONE;
-    steering->believed_at = now + DOUBT_SECONDS;
+    steering->accepted_at = now + CONFIRM_SECONDS;
 }
 
 static float tilt_toward(Vec2 tilt, Heading heading) {
@@ -55,7 +55,7 @@ void steering_move_dpad(Steering *steering, uint32_t pressed, double now) {
 }
 
 void steering_settle(Steering *steering, double now) {
-    if (!steering->candidate || now < steering->believed_at) return;
+    if (!steering->candidate || now < steering->accepted_at) return;
     steering->current = steering->candidate;
     steering->candidate = HEADING_NONE;
 }

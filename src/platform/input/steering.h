@@ -1,4 +1,4 @@
-/* Turns a stick or a D-pad into at most one direction at a time, leaving out those that the thumb did not mean. */
+/* Turns a stick or a D-pad into at most one direction at a time, filtering out jitter, spring-back and rolls. */
 #pragma once
 
 #include "platform/geometry.h"
@@ -8,8 +8,8 @@ typedef enum Heading { HEADING_NONE, HEADING_UP, HEADING_DOWN, HEADING_LEFT, HEA
 /* A zeroed Steering is at rest. */
 typedef struct Steering {
     Heading current;   /* the result */
-    Heading candidate; /* held, but not believed unless it lasts until `believed_at` */
-    double believed_at;
+    Heading candidate; /* held, and accepted if it lasts until `accepted_at` */
+    double accepted_at;
     Heading last; /* what was current until `released_at` */
     double released_at;
 } Steering;

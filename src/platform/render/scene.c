@@ -26,7 +26,7 @@ INLINED float nearest(float value) {
     return floorf(value + 0.5f);
 }
 
-/* The same, but quicker, for a place on the screen. NaN gives 0. */
+/* Rounds a coordinate that is on the screen, faster than the general case. NaN gives 0. */
 INLINED float nearest_on_screen(float value) {
     return (float)(int32_t)(float_clamp(value, 0, INT16_MAX) + 0.5f);
 }

@@ -77,7 +77,7 @@ static int32_t software_draw(void *state, const Scene *scene, Rgba *capture) {
 static void software_set_vsync(void *state, bool vsync) {
     Software *software = state;
     SDL_RendererInfo info;
-    /* Without a card SDL would only imitate it, by sleeping with the frame in hand. */
+    /* Without a graphics card SDL imitates vsync by sleeping before it presents, which only adds delay. */
     if (SDL_GetRendererInfo(software->renderer, &info) == 0 && info.flags & SDL_RENDERER_ACCELERATED)
         SDL_RenderSetVSync(software->renderer, vsync);
 }

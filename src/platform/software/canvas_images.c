@@ -89,7 +89,7 @@ static void draw_aligned(const Canvas *canvas, ImageBrush brush) {
     }
 }
 
-/* In half the time that turning takes: down first, along whole rows of the image, and then across. */
+/* Scales an upright image in two passes, down and then across, in half the time of the general path. */
 static void draw_stretched(const Canvas *canvas, ImageBrush brush) {
     const Quad *quad = &brush.quad;
     PixelSpan rows = rows_of(quad->clip), columns = columns_of(quad->clip);

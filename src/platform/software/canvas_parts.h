@@ -95,7 +95,7 @@ static inline Blend blend_of(const Quad *quad) {
 }
 
 INLINED void paint_span(Pixel *row, int32_t y, PixelSpan span, Blend blend, Shader *shader, const void *context) {
-    /* Without its alpha, a pixel adds. */
+    /* A premultiplied pixel with zero alpha is added to what lies under it. */
     Pixel kept = blend == BLEND_ADD ? 0x00ffffff : UINT32_MAX;
     for (int32_t x = span.first; x < span.end; x += LANES) {
         Pixels colours = shader(context, x, y) & kept, under = pixels_load(row + x);

@@ -10,7 +10,7 @@ enum { PIXELS_A_PAINTER = 1280 * 800, PAINTER_LIMIT = 8 };
 
 typedef struct Painter {
     Painters *all;
-    SDL_Thread *thread; /* NULL for the first, who is the caller */
+    SDL_Thread *thread; /* NULL for the first, which runs on the caller's */
     Pixel *scratch;     /* growable array */
 } Painter;
 
@@ -20,7 +20,7 @@ struct Painters {
     SDL_sem *begun, *finished;
     CanvasPainter *paint;
 
-    /* The frame in hand. Threads that are woken without a scene end. */
+    /* The frame being painted. A thread that is woken while `scene` is NULL exits. */
     Canvas canvas;
     const Scene *scene;
     atomic_int next_row;
@@ -36,7 +36,7 @@ static void paint_bands(const Painter *painter) {
     }
 }
 
-static int help(void *context) {
+static int run_worker(void *context) {
     Painter *painter = context;
     while (SDL_SemWait(painter->all->begun) == 0 && painter->all->scene) {
         paint_bands(painter);
@@ -71,10 +71,10 @@ void painters_destroy(Painters *painters) {
 }
 
 /* If the system gives no more threads, fewer do the work. */
-static void hire(Painters *painters, int32_t wanted) {
+static void start_threads(Painters *painters, int32_t wanted) {
     for (; painters->count < wanted && painters->begun && painters->finished; painters->count++) {
         Painter *painter = &painters->members[painters->count];
-        painter->thread = SDL_CreateThread(help, "painter", painter);
+        painter->thread = SDL_CreateThread(run_worker, "painter", painter);
         if (!painter->thread) return;
     }
 }
@@ -82,7 +82,7 @@ static void hire(Painters *painters, int32_t wanted) {
 void painters_paint(Painters *painters, Canvas canvas, const Scene *scene) {
     int32_t needed = (canvas.width * canvas.height - 1) / PIXELS_A_PAINTER + 1;
     int32_t wanted = int_min(needed, int_min(SDL_GetCPUCount(), PAINTER_LIMIT));
-    hire(painters, wanted);
+    start_threads(painters, wanted);
     for (int32_t i = 0; i < painters->count; i++)
         arrsetlen(painters->members[i].scratch, (size_t)(CANVAS_SCRATCH_ROWS * canvas_scratch_width(canvas.width)));
     painters->canvas = canvas;

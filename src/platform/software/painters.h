@@ -1,4 +1,4 @@
-/* Who paints a frame's bands: the caller, and for a large window a few threads beside it. */
+/* The threads that paint a frame's bands: the caller's, and for a large window a few more. */
 #pragma once
 
 #include "platform/software/canvas.h"

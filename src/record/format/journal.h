@@ -1,5 +1,5 @@
-/* A file of chunks that only ever grows. What cannot be written waits in memory, so the file is always a true
- * beginning of what it should be, and catches up when the disk has room again. */
+/* An append-only file of chunks. What cannot be written waits in memory, so the file is always a valid prefix of
+ * what it should be, and catches up when the disk has room again. */
 #pragma once
 
 #include "base/os/file.h"

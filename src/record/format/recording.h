@@ -4,7 +4,7 @@
 #include "base/text/diagnostics.h"
 #include "record/format/payload.h"
 
-/* The index of a file of tiny chunks would be several times the size of the file. */
+/* Bounds the index, which for a file of tiny chunks would be several times the size of the file. */
 enum { RECORDING_MAX_ENTRIES = 2000000 };
 
 /* What led to a position, and the state there. */

@@ -11,9 +11,10 @@ static char replay_path[PATH_SIZE];
 
 static void say_where(void) {
     if (!replay_path[0]) return;
-    os_say("Brasswood has crashed. This replay holds the game, up to and with the command that it was playing:\n");
-    os_say(replay_path);
-    os_say("\n");
+    os_write_error(
+        "Brasswood has crashed. This replay holds the game, up to and with the command that it was playing:\n");
+    os_write_error(replay_path);
+    os_write_error("\n");
 }
 
 void crash_install(void) {

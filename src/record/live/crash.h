@@ -1,4 +1,4 @@
-/* Last words: on a crash or a failed ENSURE, says where the replay of the game in progress is. */
+/* On a crash or a failed ENSURE, prints where the replay of the game in progress is. */
 #pragma once
 
 /* Call once, early in main. The program still dies of the same signal, so debuggers and core dumps work. */

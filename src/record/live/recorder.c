@@ -42,7 +42,7 @@ static void discard_draft(Recorder *recorder, int error) {
     os_remove(recorder->paths.draft);
 }
 
-static void hear(Recorder *recorder, SyncNews news) {
+static void apply_sync_news(Recorder *recorder, SyncNews news) {
     if (news.commit.replaced) {
         journal_close(&recorder->save);
         recorder->save = recorder->draft;
@@ -56,7 +56,7 @@ static void hear(Recorder *recorder, SyncNews news) {
 }
 
 void recorder_settle(Recorder *recorder) {
-    if (recorder->syncer) hear(recorder, syncer_take_news(recorder->syncer, true));
+    if (recorder->syncer) apply_sync_news(recorder, syncer_take_news(recorder->syncer, true));
 }
 
 static void add_snapshot_chunks(Recorder *recorder, Journal *journal) {
@@ -66,7 +66,7 @@ static void add_snapshot_chunks(Recorder *recorder, Journal *journal) {
 
 /* While the disk is still busy with the last draft, the save just grows a little longer. */
 static void start_draft(Recorder *recorder) {
-    hear(recorder, syncer_take_news(recorder->syncer, false));
+    apply_sync_news(recorder, syncer_take_news(recorder->syncer, false));
     Journal *draft = &recorder->draft;
     if (!recorder->lock.is_open || draft->file.is_open) return;
     if (!journal_open(draft, recorder->paths.draft, OS_OPEN_EMPTIED)) {
@@ -118,7 +118,7 @@ bool recorder_resume_replay(Recorder *recorder, const char *path) {
     return open_replay(recorder, path, OS_OPEN_EXISTING);
 }
 
-/* A save that this game never replaced belongs to another, and stays. */
+/* Removes the save only if this game wrote it. One that it never replaced belongs to another run. */
 static void remove_save(Recorder *recorder) {
     recorder_settle(recorder);
     if (recorder->save.file.is_open) note_error(recorder, TARGET_SAVE, save_files_remove(&recorder->paths));
@@ -155,7 +155,7 @@ void recorder_begin(Recorder *recorder, const char *replay_path, const RunInfo *
         remove_save(recorder);
     } else if (!recorder->save.file.is_open) {
         start_draft(recorder);
-        recorder_settle(recorder); /* until the first draft is the save, no turn has anywhere to be safe */
+        recorder_settle(recorder); /* wait for it: until then there is no save to append to */
     }
 }
 
@@ -199,7 +199,7 @@ void recorder_add_reload(Recorder *recorder, const World *world, const Buffer *s
 }
 
 Trouble recorder_take_trouble(Recorder *recorder) {
-    if (recorder->syncer) hear(recorder, syncer_take_news(recorder->syncer, false));
+    if (recorder->syncer) apply_sync_news(recorder, syncer_take_news(recorder->syncer, false));
     Target target = recorder->troubles[TARGET_SAVE].kind ? TARGET_SAVE : TARGET_REPLAY;
     Trouble trouble = recorder->troubles[target];
     recorder->troubles[target] = (Trouble){0};
@@ -210,7 +210,7 @@ Trouble recorder_close(Recorder *recorder) {
     if (recorder->syncer) {
         recorder_settle(recorder);
         flush_all(recorder);
-        hear(recorder, syncer_stop(recorder->syncer));
+        apply_sync_news(recorder, syncer_stop(recorder->syncer));
         recorder->syncer = NULL;
     }
     Trouble trouble = recorder_take_trouble(recorder);

@@ -1,5 +1,10 @@
 /* A game in progress: it owns the definitions and the world, and records and saves each command as it is played.
  *
+ * The game changes its world only through a session, so nothing can happen that the files do not hold. A command
+ * goes to the replay before it is played, so that a crash can be reproduced, and to the save only after it has
+ * returned, so that Continue cannot crash on it again. Now and then a snapshot is written too, which bounds how much
+ * a seek or a Continue has to play. A second thread does the waiting for the disk.
+ *
  * A file that cannot be written never stops play: see session_take_trouble. While a session records, a crash prints
  * the replay's path. */
 #pragma once
@@ -35,7 +40,7 @@ Session *session_take_over(const Replay *replay, SessionDesc desc, Diagnostics *
 
 typedef enum TroubleKind {
     TROUBLE_NONE,
-    TROUBLE_RECORDING,  /* the replay could not be written; it catches up if that mends */
+    TROUBLE_RECORDING,  /* the replay could not be written; it catches up once it can */
     TROUBLE_SAVING,     /* likewise the save; the last good one is kept */
     TROUBLE_SAVE_IN_USE /* another copy of the game has the save, so this game is recorded but not saved */
 } TroubleKind;
@@ -66,7 +71,7 @@ bool session_play(Session *session, Command command);
  * restart, and the change is recorded. False, with the old content kept, if something in use is gone. */
 bool session_reload(Session *session, Defs *defs, Diagnostics *diagnostics);
 
-/* Each spell of trouble is reported once. */
+/* Returns a failure once, however many commands it lasts for. */
 Trouble session_take_trouble(Session *session);
 
 /* Plays the last command again on a copy of the world with `tracing` on, and replaces the growable array `events`

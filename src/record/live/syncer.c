@@ -64,7 +64,7 @@ Syncer *syncer_start(OsFile replay, OsFile save, const SaveFiles *files) {
     return syncer;
 }
 
-/* Sets a shared flag, and wakes the thread if that is news to it. */
+/* Sets a shared flag, and wakes the thread if it was not already set. */
 static void raise_flag(Syncer *syncer, bool *flag) {
     os_thread_lock(syncer->thread);
     if (!*flag) os_thread_signal(syncer->thread);

@@ -9,22 +9,25 @@
 typedef struct ContentPatch {
     Buffer *text;
     Buffer path;
-    bool in_text; /* where a spare key does no harm */
+    bool in_text; /* in the `text` section, where extra keys do no harm */
 } ContentPatch;
 
 static bool are_equal(const HoconValue *a, const HoconValue *b) {
     if (a->type != b->type || a->count != b->count) return false;
     if (hocon_is_scalar(a)) return memcmp(a->text, b->text, (size_t)a->count) == 0;
     for (int32_t i = 0; i < a->count; i++) {
-        if (a->type == HOCON_ARRAY
-                ? !are_equal(a->items[i], b->items[i])
-                : strcmp(a->fields[i].key, b->fields[i].key) != 0 || !are_equal(a->fields[i].value, b->fields[i].value))
+        if (a->type == HOCON_ARRAY) {
+            if (!are_equal(a->items[i], b->items[i])) return false;
+        } else if (strcmp(a->fields[i].key, b->fields[i].key) != 0 ||
+                   !are_equal(a->fields[i].value, b->fields[i].value)) {
             return false;
+        }
     }
     return true;
 }
 
-/* A merge keeps every old key in its place and adds new ones behind, and the order of definitions decides draws. */
+/* Whether merging `own` over `shipped` gives its keys in its own order. A merge keeps every old key in its place and
+ * adds new ones behind, and the order of definitions affects random draws. */
 static bool can_merge(const HoconValue *shipped, const HoconValue *own, bool may_remove) {
     int32_t next = 0;
     for (int32_t i = 0; i < shipped->count; i++) {
@@ -84,7 +87,11 @@ static void write_sections(const HoconValue *shipped, const HoconValue *own, boo
         bool wanted = true;
         for (int32_t i = 0; i < COUNT_OF(LEFT_OUT); i++) wanted &= strcmp(field->key, LEFT_OUT[i]) != 0;
         patch.in_text = strcmp(field->key, defs_table_name(TABLE_TEXT)) == 0;
-        if (wanted) (in_full ? write_whole : write_changes)(&patch, field, hocon_get(shipped, field->key));
+        if (!wanted) continue;
+        if (in_full)
+            write_whole(&patch, field, hocon_get(shipped, field->key));
+        else
+            write_changes(&patch, field, hocon_get(shipped, field->key));
     }
     buffer_free(&patch.path);
 }

@@ -47,7 +47,7 @@ static void compare_with_snapshot(Replay *replay, const World *simulated, const 
         buffer_add_text(text, "  the simulated game does not fit the reloaded content\n");
 }
 
-/* For when play has run up to a keyframe, whose world this is. */
+/* Compares the simulated world with the recorded one, once play has reached a keyframe. */
 static void check_arrival(Replay *replay, const World *recorded, int32_t position) {
     if (recorded->defs == replay->defs) {
         compare_with_snapshot(replay, replay->world, recorded, position);
@@ -103,7 +103,8 @@ bool replay_seek(Replay *replay, int32_t position) {
     status->jumped = position != status->position + 1;
     if (position == status->position) return true;
 
-    /* Start short of the position where that is possible, so that its events are there. */
+    /* Start from a keyframe before the position if there is one, so that the last step is played and leaves its
+     * events. */
     const Keyframe *keyframe =
         recording_keyframe(&replay->recording, is_reload(replay, position) ? position : position - 1);
     bool on_the_way = status->position >= keyframe->position && status->position < position;

@@ -1,6 +1,12 @@
 /* Playing a replay or a save back, forwards and backwards.
  *
- * A step is a command or a content reload. A position counts the steps that have been played, from 0. */
+ * A step is a command or a content reload. A position counts the steps that have been played, from 0. The file holds
+ * its own content, each command with the hash that it led to, and a snapshot every so often. Going forward plays the
+ * next command through the real core. Nothing is ever undone: a seek loads an earlier snapshot and plays on from it,
+ * so it costs about the same anywhere in a run.
+ *
+ * Each step's hash is compared with the recorded one. If the rules have changed since and the two differ, the replay
+ * says at which turn, and takes up the recorded state again at the next snapshot. */
 #pragma once
 
 #include "base/text/diagnostics.h"

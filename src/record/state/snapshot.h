@@ -1,4 +1,12 @@
-/* A whole world as bytes, and back. Definitions are named by id, so it can be read under other content. */
+/* A whole world as bytes, and back.
+ *
+ * No struct is written as it lies in memory. The writer walks the core's schema and gives each field its tag,
+ * leaving out those that are zero, so a field that is added later reads from an old snapshot as zero and old files
+ * stay good. Caches are not stored, but worked out again. Definitions are named by id, not by Ref, so a snapshot can
+ * be read under other content: that is how content reloads in mid-game.
+ *
+ * The reader trusts nothing. Every value goes through world_builder.h, and the result is either a playable world or
+ * a reason why not. docs/file-formats.md gives the layout. */
 #pragma once
 
 #include "base/numbers/bytes.h"

@@ -114,7 +114,7 @@ World *snapshot_read(const Defs *defs, Bytes in, Buffer *problem) {
             world_builder_fail(&reader.builder, "it has over %d records", RECORD_LIMIT);
     }
     if (reader.in.failed) {
-        buffer_truncate(&reader.builder.problem, 0); /* whatever it made of the zeros is beside the point */
+        buffer_truncate(&reader.builder.problem, 0); /* errors about the zeros read after the failure would mislead */
         world_builder_fail(&reader.builder, "its bytes are malformed");
     }
     arrfree(reader.names);

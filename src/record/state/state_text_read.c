@@ -28,7 +28,8 @@ static bool expect(StateTextReader *reader, const HoconValue *value, HoconType t
 
 /* "" after a problem. */
 static const char *read_word(StateTextReader *reader, const HoconValue *value) {
-    return expect(reader, value, hocon_is_scalar(value) ? value->type : HOCON_STRING) ? value->text : "";
+    HoconType wanted = hocon_is_scalar(value) ? value->type : HOCON_STRING; /* any scalar will do */
+    return expect(reader, value, wanted) ? value->text : "";
 }
 
 static uint64_t read_magnitude(StateTextReader *reader, const char *digits, uint64_t most) {

@@ -19,7 +19,9 @@ static bool is_taken(const Legend *legend, uint32_t symbol) {
 }
 
 static uint32_t choose_symbol(const Legend *legend, const TerrainDef *terrain) {
-    const char *likely = terrain->wall ? "#%&WXYZ" : terrain->liquid ? "~=wxyz" : ".,:;abcdefgh";
+    const char *likely = ".,:;abcdefgh";
+    if (terrain->liquid) likely = "~=wxyz";
+    if (terrain->wall) likely = "#%&WXYZ";
     for (; *likely; likely++)
         if (!is_taken(legend, (uint32_t)*likely)) return (uint32_t)*likely;
     return FIRST_SPARE_SYMBOL + (uint32_t)terrain->head.ref;
@@ -69,7 +71,11 @@ static void write_fields(const World *world, const Section *section, const void 
     FieldText *fields = describe_record(&arena, world, section, record);
     for (int32_t i = 0; i < arrcount(fields); i++) {
         bool starts_line = by_part && (i == 0 || fields[i].part != fields[i - 1].part);
-        buffer_format(text, "%s%s = %s", starts_line ? "\n    " : i ? ", " : "", fields[i].name, fields[i].value);
+        if (starts_line)
+            buffer_add_text(text, "\n    ");
+        else if (i > 0)
+            buffer_add_text(text, ", ");
+        buffer_format(text, "%s = %s", fields[i].name, fields[i].value);
     }
     arrfree(fields);
     arena_free(&arena);

@@ -1,4 +1,4 @@
-/* Filling a world from outside, with every value checked. The binary and the text reader both go through here. */
+/* Builds a world from untrusted input, checking every value. The snapshot and the text reader both use it. */
 #pragma once
 
 #include "base/memory/buffer.h"

@@ -18,8 +18,9 @@ static bool close_after(int descriptor, bool succeeded) {
 }
 
 bool os_file_open(OsFile *file, const char *path, OsOpening opening) {
-    int creation = opening == OS_OPEN_NEW ? O_CREAT | O_EXCL : opening == OS_OPEN_EMPTIED ? O_CREAT : 0;
-    int descriptor = open(path, O_WRONLY | O_APPEND | O_CLOEXEC | creation, 0666);
+    static const int CREATION[] = {
+        [OS_OPEN_EXISTING] = 0, [OS_OPEN_NEW] = O_CREAT | O_EXCL, [OS_OPEN_EMPTIED] = O_CREAT};
+    int descriptor = open(path, O_WRONLY | O_APPEND | O_CLOEXEC | CREATION[opening], 0666);
     if (descriptor < 0) return false;
     /* Some network file systems have no locks, which is no reason not to save. */
     if (flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) return close_after(descriptor, false);

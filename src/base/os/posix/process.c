@@ -15,7 +15,7 @@ enum { CRASH_STACK_SIZE = 1 << 16, NANOSECONDS_A_MICROSECOND = 1000 };
 static const int CRASH_SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
 
 /* A signal handler has no other way to find its state. */
-static void (*crash_words)(void);
+static void (*crash_handler)(void);
 static struct sigaction earlier_actions[COUNT_OF(CRASH_SIGNALS)];
 static char crash_stack[CRASH_STACK_SIZE];
 
@@ -48,14 +48,14 @@ void os_add_timestamp(Buffer *text) {
 static void handle_crash(int number, siginfo_t *cause, void *context) {
     (void)context;
     for (int32_t i = 0; i < COUNT_OF(CRASH_SIGNALS); i++) sigaction(CRASH_SIGNALS[i], &earlier_actions[i], NULL);
-    crash_words();
-    bool was_sent = cause->si_code <= 0; /* a real fault comes again by itself, with its address */
+    crash_handler();
+    bool was_sent = cause->si_code <= 0; /* a real fault recurs when the handler returns */
     if (was_sent) raise(number);
 }
 
-void os_on_crash(void (*last_words)(void)) {
-    bool installed = crash_words != NULL;
-    crash_words = last_words;
+void os_on_crash(void (*handler)(void)) {
+    bool installed = crash_handler != NULL;
+    crash_handler = handler;
     if (installed) return;
     stack_t stack;
     if (sigaltstack(NULL, &stack) == 0 && stack.ss_flags & SS_DISABLE)
@@ -65,7 +65,7 @@ void os_on_crash(void (*last_words)(void)) {
     signal(SIGXFSZ, SIG_IGN);
 }
 
-void os_say(const char *text) {
+void os_write_error(const char *text) {
     os_file_write((OsFile){.is_open = true, .descriptor = STDERR_FILENO}, text, strlen(text));
 }
 

@@ -12,9 +12,10 @@ static HANDLE handle_of(OsFile file) {
 }
 
 bool os_file_open(OsFile *file, const char *path, OsOpening opening) {
-    DWORD creation = opening == OS_OPEN_NEW ? CREATE_NEW : opening == OS_OPEN_EMPTIED ? CREATE_ALWAYS : OPEN_EXISTING;
-    /* To share with no other writer is the lock. */
-    HANDLE handle = win32_open(path, GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE, creation, 0);
+    static const DWORD CREATION[] = {
+        [OS_OPEN_EXISTING] = OPEN_EXISTING, [OS_OPEN_NEW] = CREATE_NEW, [OS_OPEN_EMPTIED] = CREATE_ALWAYS};
+    /* Opening without FILE_SHARE_WRITE keeps other writers out, which serves as the lock. */
+    HANDLE handle = win32_open(path, GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_DELETE, CREATION[opening], 0);
     if (handle == INVALID_HANDLE_VALUE) return false;
     SetFilePointer(handle, 0, NULL, FILE_END);
     *file = (OsFile){.is_open = true, .descriptor = _open_osfhandle((intptr_t)handle, _O_WRONLY)};

@@ -10,7 +10,7 @@
 
 enum { LONGEST_PATH = 32768 };
 
-/* A handle on a file or a folder that serves only to ask about it. */
+/* A handle for reading the attributes of a file or a folder, not its contents. */
 static HANDLE open_to_ask(const char *path) {
     return win32_open(path, 0, WIN32_SHARE_ALL, OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS);
 }

@@ -15,7 +15,7 @@
 enum { CRASH_STACK_SIZE = 1 << 16, MICROSECONDS_A_MILLISECOND = 1000, NANOSECONDS_A_TICK = 100 };
 
 /* A crash handler has no other way to find its state. */
-static void (*crash_words)(void);
+static void (*crash_handler)(void);
 
 const char *const *os_start(int *count, char **arguments) {
     _setmode(_fileno(stdout), _O_BINARY);
@@ -48,23 +48,23 @@ void os_add_timestamp(Buffer *text) {
 
 static LONG WINAPI handle_fault(EXCEPTION_POINTERS *cause) {
     (void)cause;
-    crash_words();
+    crash_handler();
     return EXCEPTION_CONTINUE_SEARCH;
 }
 
 static void handle_abort(int number) {
     (void)number;
-    crash_words();
+    crash_handler();
 }
 
-void os_on_crash(void (*last_words)(void)) {
-    crash_words = last_words;
+void os_on_crash(void (*handler)(void)) {
+    crash_handler = handler;
     SetThreadStackGuarantee(&(ULONG){CRASH_STACK_SIZE});
     SetUnhandledExceptionFilter(handle_fault);
     signal(SIGABRT, handle_abort);
 }
 
-void os_say(const char *text) {
+void os_write_error(const char *text) {
     WriteFile(GetStdHandle(STD_ERROR_HANDLE), text, (DWORD)strlen(text), &(DWORD){0}, NULL);
 }
 
