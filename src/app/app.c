@@ -1,3 +1,9 @@
+/* A start goes from the settings to the content, the window and the first screen, since each needs the one before.
+ * What the command line names must be right, or the program exits. What the player's own files get wrong never stops
+ * a start: it is shown in a notice, in a game from which it can be put right. Sound comes last, after the first frame.
+ *
+ * A step lets the time that was slept through pass, hands over the input, polls the files, and then animates and
+ * draws. */
 #include "app/app.h"
 
 #include <errno.h>
@@ -9,6 +15,7 @@
 #include "base/text/log.h"
 #include "content/files/assets.h"
 #include "content/files/mods.h"
+#include "defs/playable.h"
 #include "platform/host.h"
 #include "ui/game/game.h"
 #include "ui/game/reload.h"
@@ -19,7 +26,8 @@
 /* How often files are looked at, which is also the longest sleep. */
 static const double POLL_SECONDS = 0.25;
 
-/* Sleep ends on a whole millisecond. A frame that is no later than this keeps the beat, or 60 a second would be 58. */
+/* A sleep is rounded up to a whole millisecond. A step that is no later than this counts as on time, so that the
+ * rounding does not add up and turn 60 frames a second into 58. */
 static const double OVERSLEEP_SECONDS = 0.002;
 
 /* A slow frame slows the animations down rather than skipping them. */
@@ -35,7 +43,8 @@ static bool find_audio(void *ui, AudioKind kind, const char *id, Buffer *path) {
     return asset_find(&desc, kind == AUDIO_MUSIC ? ASSET_MUSIC : ASSET_SOUND, id, path);
 }
 
-/* A setting must not lock the player out of the screen that could change it back. */
+/* Tries the renderer that the settings name, and leaves `options` set to software for a second try. Otherwise a
+ * setting could keep the player from the screen that changes it back. */
 static Display *try_stored_renderer(DisplayOptions *options) {
     Diagnostics reasons = {0};
     Display *display = display_open(options, &reasons);
@@ -124,34 +133,50 @@ static const char *user_folder(App *app, const Options *options) {
     return options->user_folder ? options->user_folder : host_user_folder(&app->paths);
 }
 
-static bool start(App *app, const Options *options, Diagnostics *complaints, Diagnostics *diagnostics) {
+/* Only the content knows the modes, so the options could not check this. */
+static bool check_mode(App *app, const char *id, Diagnostics *diagnostics) {
+    const Defs *defs = app->ui.library.defs;
+    if (!id || mode_find_playable(defs, id)) return true;
+    diagnostics_error(diagnostics, (Origin){0}, "--mode takes %s, not '%s'", mode_choices(defs, &app->paths), id);
+    return false;
+}
+
+static ExitCode start(App *app, const Options *options, Diagnostics *complaints, Diagnostics *diagnostics) {
     Ui *ui = &app->ui;
     ui->library = (Library){.data_folder = os_data_folder(&app->paths),
                             .user_folder = user_folder(app, options),
                             .given_mods = options->mods,
                             .given_mod_count = arrcount(options->mods)};
-    if (!check_paths(app, options, diagnostics)) return false;
+    if (!check_paths(app, options, diagnostics)) return EXIT_BAD_INPUT;
     preferences_load(&app->preferences, ui, options, &app->paths, complaints);
-    bool sound = library_load(&ui->library, &ui->settings, diagnostics);
-    if (!ui->library.defs || (!sound && options->screenshot_path)) return false;
-    if (sound) preferences_check_names(&app->preferences, ui, complaints);
+    bool loaded_all = library_load(&ui->library, &ui->settings, diagnostics);
+    if (!ui->library.defs || (!loaded_all && options->screenshot_path)) return EXIT_BAD_INPUT;
+    if (!check_mode(app, options->start.mode, diagnostics)) return loaded_all ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
+    if (loaded_all) preferences_check_names(&app->preferences, ui, complaints);
     diagnostics_print(complaints, stderr);
-    if (!open_display(app, options, diagnostics) || !open_first_screen(app, options, diagnostics)) return false;
+    if (!open_display(app, options, diagnostics) || !open_first_screen(app, options, diagnostics))
+        return EXIT_BAD_INPUT;
     if (arrcount(complaints->items) && !options->screenshot_path)
         notice_open_errors(ui, "trouble.settings-file", complaints);
-    if (!sound) notice_open_errors(ui, "trouble.mods", diagnostics);
-    return true;
+    if (!loaded_all) notice_open_errors(ui, "trouble.mods", diagnostics);
+    return EXIT_OK;
 }
 
-App *app_open(const Options *options, Diagnostics *diagnostics) {
+/* NULL if it cannot start, and then `code` says whose fault that is. */
+static App *try_open(const Options *options, Diagnostics *diagnostics, ExitCode *code) {
     App *app = memory_alloc(1, sizeof *app);
     ui_init(&app->ui);
     Diagnostics complaints = {0}; /* about the settings, which never stop a start */
-    bool started = start(app, options, &complaints, diagnostics);
+    *code = start(app, options, &complaints, diagnostics);
     diagnostics_free(&complaints);
-    if (started) return app;
+    if (*code == EXIT_OK) return app;
     app_close(app);
     return NULL;
+}
+
+App *app_open(const Options *options, Diagnostics *diagnostics) {
+    ExitCode code;
+    return try_open(options, diagnostics, &code);
 }
 
 void app_close(App *app) {
@@ -167,26 +192,34 @@ void app_close(App *app) {
     memory_free(app);
 }
 
+/* Returns whether anything was pressed. */
+static bool take_input(Ui *ui, double now) {
+    bool pressed = false;
+    for (InputEvent event; input_next(ui->kit.input, now, &event);) {
+        ui_handle(ui, event);
+        pressed |= event.kind == INPUT_PRESSED;
+    }
+    return pressed;
+}
+
 double app_step(App *app, double now) {
     Ui *ui = &app->ui;
     /* Time that was slept through passes before the input, so that it cuts no new animation short. */
     double seconds = app->frames_drawn ? now - app->last_step : 0;
     app->last_step = now;
     if (!app->moving) ui->kit.needs_frame |= ui_update(ui, (float)seconds);
-    bool pressed = false;
-    for (InputEvent event; input_next(ui->kit.input, now, &event); pressed |= event.kind == INPUT_PRESSED)
-        ui_handle(ui, event);
+    bool pressed = take_input(ui, now);
     if (now >= app->next_poll) {
         app->next_poll = now + POLL_SECONDS;
         reload_poll(ui);
         preferences_poll(&app->preferences, ui);
     }
     bool was_moving = app->moving;
-    /* What a press starts from rest is a frame old at once, or its first frame would look like the last. */
     double frame_seconds = 1.0 / display_refresh_rate(ui->kit.display);
-    app->moving = ui_update(ui, (float)(was_moving ? fmin(seconds, LONGEST_FRAME_SECONDS)
-                                        : pressed  ? frame_seconds
-                                                   : 0));
+    /* An animation that a press has just started is moved on by one frame, so that the press shows at once. */
+    double animated_seconds = pressed ? frame_seconds : 0;
+    if (was_moving) animated_seconds = fmin(seconds, LONGEST_FRAME_SECONDS);
+    app->moving = ui_update(ui, (float)animated_seconds);
     if (ui->kit.audio) audio_update(ui->kit.audio);
 
     if (ui->quitting) return 0;
@@ -209,7 +242,7 @@ void app_open_audio(App *app) {
     ui_apply_settings(&app->ui);
 }
 
-static void run(App *app) {
+static void run_loop(App *app) {
     Ui *ui = &app->ui;
     /* Reaching a sound server takes a while, so the first frame goes before it. */
     app_step(app, host_seconds());
@@ -217,7 +250,8 @@ static void run(App *app) {
     log_debug("taking input");
     for (double due = 0; !ui->quitting;) {
         double began = host_seconds();
-        due = (began >= due && began < due + OVERSLEEP_SECONDS ? due : began) + app_step(app, began);
+        bool on_time = began >= due && began < due + OVERSLEEP_SECONDS;
+        due = (on_time ? due : began) + app_step(app, began);
         double now = host_seconds();
         input_wait(ui->kit.input, now, due - now);
     }
@@ -240,14 +274,15 @@ static void report(Diagnostics *diagnostics) {
 
 static ExitCode play(const Options *options) {
     Diagnostics diagnostics = {0};
-    App *app = app_open(options, &diagnostics);
+    ExitCode code;
+    App *app = try_open(options, &diagnostics, &code);
     bool good = app && !diagnostics.error_count;
     report(&diagnostics);
-    if (!app) return EXIT_BAD_INPUT;
+    if (!app) return code;
     if (options->screenshot_path) {
         good = save_screenshot(app, options->screenshot_path, &diagnostics);
     } else {
-        run(app);
+        run_loop(app);
         good |= app->ui.library.sources.tree != NULL; /* the mod that was broken has been mended */
     }
     report(&diagnostics);

@@ -1,6 +1,9 @@
 /* The game as a program: opening the window, the frame loop, and closing.
  *
- * The loop is app_step and a sleep, so a test can drive it with a clock of its own. */
+ * The app owns what the interface only uses: the window, the input, the sound and the clock. Its loop is app_step and
+ * a sleep. A step is told the time and says how long the sleep may be, so a test drives the real game with a clock of
+ * its own. A frame is drawn only if it would differ from the last, and so a game that waits for its player costs
+ * next to nothing. */
 #pragma once
 
 #include "app/preferences.h"

@@ -25,7 +25,7 @@ void preferences_load(Preferences *preferences, Ui *ui, const Options *options, 
         return;
     }
     *preferences = (Preferences){.path = path,
-                                 .keeps_window = !options->width && !options->headless,
+                                 .stores_window = !options->width && !options->headless,
                                  .must_write = !os_exists(path),
                                  .stored = ui->settings};
 }
@@ -50,8 +50,8 @@ void preferences_check_names(const Preferences *preferences, Ui *ui, Diagnostics
 }
 
 /* Whether it is fullscreen is left out: that is stored only when the player switches it, never from a flag. */
-static void follow_window(const Preferences *preferences, Ui *ui) {
-    if (!preferences->keeps_window) return;
+static void note_window_placement(const Preferences *preferences, Ui *ui) {
+    if (!preferences->stores_window) return;
     WindowPlacement placement = display_placement(ui->kit.display);
     placement.fullscreen = ui->settings.placement.fullscreen;
     ui->settings.placement = placement;
@@ -71,15 +71,15 @@ static void store(Preferences *preferences, Ui *ui) {
 
 void preferences_poll(Preferences *preferences, Ui *ui) {
     if (!preferences->path) return;
-    follow_window(preferences, ui);
-    bool changing = !settings_equal(&preferences->seen, &ui->settings);
+    note_window_placement(preferences, ui);
+    bool changing = !settings_equal(&preferences->last_polled, &ui->settings);
     if (preferences->was_changing && !changing) store(preferences, ui);
     preferences->was_changing = changing;
-    preferences->seen = ui->settings;
+    preferences->last_polled = ui->settings;
 }
 
 void preferences_flush(Preferences *preferences, Ui *ui) {
     if (!preferences->path || !ui->kit.display) return;
-    follow_window(preferences, ui);
+    note_window_placement(preferences, ui);
     store(preferences, ui);
 }

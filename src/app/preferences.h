@@ -1,4 +1,4 @@
-/* Keeps the player's settings and profile: reads them at the start, and stores the settings soon after they change. */
+/* The player's files: reads the settings and the profile at the start, and stores the settings soon after a change. */
 #pragma once
 
 #include "app/options.h"
@@ -6,12 +6,12 @@
 
 /* A zeroed one stores nothing. */
 typedef struct Preferences {
-    const char *path;
-    bool keeps_window; /* not one whose size a flag gave for this start only */
-    bool must_write;   /* there is no file yet for a person to edit */
-    Settings stored;
-    Settings seen;     /* at the last poll... */
-    bool was_changing; /* ...and whether that differed from the one before */
+    const char *path;   /* of the settings file */
+    bool stores_window; /* its size and place; not if a flag gave them for this start only */
+    bool must_write;    /* there is no file yet for a person to edit */
+    Settings stored;    /* as last read or written */
+    Settings last_polled;
+    bool was_changing; /* at the last poll, the settings differed from the poll before */
 } Preferences;
 
 /* Fills in ui->settings and ui->profile from the library's user folder. What the player should be shown goes to

@@ -6,6 +6,7 @@
 #include "bot/study.h"
 #include "cli/files.h"
 #include "cli/json.h"
+#include "defs/playable.h"
 
 enum { RUN_LIMIT = 1000000, BAR_WIDTH = 40 };
 
@@ -69,15 +70,15 @@ static bool read_ref(Call *call, const Defs *defs, TableId table, const char *id
 static bool read_setup(Call *call, const Defs *defs, Setup *setup) {
     const char *mode = call_option(call, "--mode");
     /* A daily game is a run whose seed comes from the date, and here the seed is given. */
-    if (!mode || strcmp(mode, "daily") == 0) mode = "run";
-    if (!read_ref(call, defs, TABLE_MODE, mode, &setup->mode) ||
-        !read_ref(call, defs, TABLE_DIFFICULTY, call_option(call, "--difficulty"), &setup->difficulty) ||
-        !read_ref(call, defs, TABLE_GIFT, call_option(call, "--ban"), &setup->banned_gift) ||
-        !read_ref(call, defs, TABLE_GIFT, call_option(call, "--first"), &setup->first_gift))
+    if (!mode || strcmp(mode, DAILY_RUN) == 0) mode = DEFAULT_MODE;
+    setup->mode = mode_find_playable(defs, mode);
+    if (!setup->mode) {
+        call_bad_usage(call, "--mode takes %s, not '%s'", mode_choices(defs, &call->arena), mode);
         return false;
-    if (defs_mode(defs, setup->mode)->floors.count) return true;
-    call_bad_usage(call, "the mode '%s' has no floors to play", mode);
-    return false;
+    }
+    return read_ref(call, defs, TABLE_DIFFICULTY, call_option(call, "--difficulty"), &setup->difficulty) &&
+           read_ref(call, defs, TABLE_GIFT, call_option(call, "--ban"), &setup->banned_gift) &&
+           read_ref(call, defs, TABLE_GIFT, call_option(call, "--first"), &setup->first_gift);
 }
 
 /* The session takes the definitions. */

@@ -45,6 +45,12 @@ typedef struct FloorDef {
     Ref dialogue;        /* at the first look at a portal whose location has none */
 } FloorDef;
 
+/* How a mode's scores are ordered. A win comes first in each, and then the deeper floor. */
+typedef enum Ranking {
+    RANKING_DEPTH,   /* then the faster win, or the most kills */
+    RANKING_SURVIVAL /* then the most turns */
+} Ranking;
+
 typedef struct ModeDef {
     DefHead head;
     LIST_OF(RuleEntry) rules; /* in priority order */
@@ -63,6 +69,8 @@ typedef struct ModeDef {
     int32_t hive_hp;       /* 0..HP_LIMIT; above 0, generated floors have a hive */
     Ref intro, ending;     /* dialogue that the interface shows before the first step and after a win */
     const char *goal;      /* a line that stays on screen; default "" */
+    Ranking ranking;
+    bool unlisted; /* the menus leave it out; the command line can still start it */
 } ModeDef;
 
 typedef enum PlacementType {

@@ -6,6 +6,7 @@
 
 static const float MUSIC_FADE_SECONDS = 1.5f;
 
+/* Presses of the wait button that are closer together than this are one burst of tapping. */
 static const float TAPPING_SECONDS = 0.4f;
 
 /* Longer than any animation of a screen. */
@@ -37,15 +38,15 @@ void ui_free(Ui *ui) {
 }
 
 static void zoom(Ui *ui, const Screen *top, const InputEvent *event) {
-    int32_t steps = event->kind == INPUT_WHEEL
-                        ? event->wheel
-                        : event_is_press(event, INPUT_ZOOM_IN) - event_is_press(event, INPUT_ZOOM_OUT);
-    if (steps && ui_root_view(ui) && top->type->kind != SCREEN_MENU) ui_zoom(ui, steps);
+    if (!ui_root_view(ui) || top->type->kind == SCREEN_MENU) return;
+    if (event->kind == INPUT_WHEEL) ui_zoom(ui, event->wheel);
+    if (event_is_press(event, INPUT_ZOOM_IN)) ui_zoom(ui, 1);
+    if (event_is_press(event, INPUT_ZOOM_OUT)) ui_zoom(ui, -1);
 }
 
-/* Wait and confirm share a button. Whoever is tapping it as a level-up or a death comes up has chosen nothing, so it
- * means nothing until the tapping has stopped. */
-static void discount_tapping(Ui *ui, const Screen *top, InputEvent *event) {
+/* Wait and confirm share a button. A player who is tapping it to wait, as a level-up or a death comes up, does not mean
+ * to confirm. Such presses lose their action until the tapping has stopped. */
+static void ignore_tapping(Ui *ui, const Screen *top, InputEvent *event) {
     if (event->kind != INPUT_PRESSED) return;
     bool in_play = top->type->controls == CONTROLS_PLAY;
     bool tapping = event->play_action == INPUT_WAIT && (in_play || ui->tapping_seconds > 0);
@@ -54,9 +55,9 @@ static void discount_tapping(Ui *ui, const Screen *top, InputEvent *event) {
 }
 
 /* Puts the pointer into units, and turns a click on a prompt or a right click into the press that it stands for. */
-static InputEvent interpret(Ui *ui, const Screen *top, InputEvent event) {
+static InputEvent translate_pointer(Ui *ui, const Screen *top, InputEvent event) {
     if (event.kind == INPUT_PRESSED) ui->kit.pointing = false;
-    if (event.kind < INPUT_POINTER_MOVED || event.kind > INPUT_WHEEL) return event;
+    if (!event_is_from_pointer(&event)) return event;
     ui->kit.pointer = event.at = vec_scale(event.at, ui->kit.scale > 0 ? 1 / ui->kit.scale : 1);
     ui->kit.pointing = true;
     if (event.kind != INPUT_POINTER_DOWN) return event;
@@ -67,17 +68,21 @@ static InputEvent interpret(Ui *ui, const Screen *top, InputEvent event) {
 
 static void use_row(Ui *ui, Screen *top, MenuOutcome outcome) {
     MenuRow row = *menu_selected(&top->menu);
+    int32_t step = 0;
+    if (outcome == MENU_LOWERED) step = -1;
+    if (outcome == MENU_RAISED) step = 1;
     RowAction action = top->menu.selected < arrcount(top->actions) ? top->actions[top->menu.selected] : NULL;
     if (action)
         action(ui);
     else if (top->type->choose)
-        top->type->choose(ui, top, &row, (outcome == MENU_RAISED) - (outcome == MENU_LOWERED));
+        top->type->choose(ui, top, &row, step);
 }
 
-static void offer(Ui *ui, Screen *top, const InputEvent *event) {
+/* Offers the event to the screen, its menu and its reader in turn, and then tries the controls that work anywhere. */
+static void dispatch(Ui *ui, Screen *top, const InputEvent *event) {
     if (top->type->handle && top->type->handle(ui, top, event)) return;
     MenuOutcome outcome = menu_handle(&ui->kit, &top->menu, event);
-    if (outcome >= MENU_CHOSEN) use_row(ui, top, outcome);
+    if (outcome != MENU_IGNORED && outcome != MENU_MOVED) use_row(ui, top, outcome);
     if (outcome != MENU_IGNORED || reader_handle(&top->reader, event)) return;
     zoom(ui, top, event);
     if (event_is_press(event, INPUT_HELP)) help_toggle(ui);
@@ -104,10 +109,10 @@ void ui_handle(Ui *ui, InputEvent event) {
     screen_build_top(ui);
     if (event.kind == INPUT_PAD_FOUND) toast_show(&ui->kit, TOAST_NEWS, ui_text(&ui->kit, "pad.found"));
     if (event.kind == INPUT_PAD_LOST) toast_show(&ui->kit, TOAST_TROUBLE, ui_text(&ui->kit, "pad.lost"));
-    if (event.kind <= INPUT_WHEEL && ui_root_view(ui)) view_wake(ui_root_view(ui));
-    discount_tapping(ui, top, &event);
-    event = interpret(ui, top, event);
-    offer(ui, top, &event);
+    if (event_is_from_player(&event) && ui_root_view(ui)) view_wake(ui_root_view(ui));
+    ignore_tapping(ui, top, &event);
+    event = translate_pointer(ui, top, event);
+    dispatch(ui, top, &event);
     if (event.kind == INPUT_PAD_LOST) play_pause_for_pad(ui);
     screen_free_closed(ui);
 }

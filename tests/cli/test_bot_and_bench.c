@@ -35,6 +35,13 @@ TEST(a_recorded_bot_game_is_the_same_game_and_verifies) {
     arena_free(&arena);
 }
 
+TEST(a_mods_mode_is_played_and_listed) {
+    scratch_file("mod/mod.conf", "modes.siege = ${modes.line} { hive-hp = 1 }");
+    const char *mod = scratch_path("mod");
+    assert_contains(SIM_OK("--mod", mod, "bot", "--seed", "1", "--mode", "siege", "--policy", "camp"), "hash");
+    assert_contains(SIM("--mod", mod, "bot", "--seed", "1", "--mode", "seige").err, "run, line, siege or daily");
+}
+
 TEST(wrong_names_are_bad_usage) {
     assert_int_equal(SIM("bot").code, EXIT_BAD_USAGE);
     assert_int_equal(SIM("bot", "--seed", "1", "--policy", "brave").code, EXIT_BAD_USAGE);
@@ -57,4 +64,5 @@ TEST(the_horde_benchmark_plays_the_shipped_scenario) {
 
 RUN_TESTS(cmocka_unit_test(a_bot_prints_a_line_a_run_and_reports_apart),
           cmocka_unit_test(a_recorded_bot_game_is_the_same_game_and_verifies),
-          cmocka_unit_test(wrong_names_are_bad_usage), cmocka_unit_test(the_horde_benchmark_plays_the_shipped_scenario))
+          cmocka_unit_test(a_mods_mode_is_played_and_listed), cmocka_unit_test(wrong_names_are_bad_usage),
+          cmocka_unit_test(the_horde_benchmark_plays_the_shipped_scenario))

@@ -196,7 +196,7 @@ static void die_and_watch_the_replay(void) {
     for (int32_t i = 0; i < PATIENCE && !world_is_over(player_world(player)); i++) play(DIRECTION_NONE);
     int32_t turns = player_world(player)->turn;
     wait_for("end");
-    assert_true(arrcount(player->ui->profile.scores[SCORES_RUN]) == 1);
+    assert_true(profile_count_scores(&player->ui->profile, "run") == 1);
     choose(ui_text(&player->ui->kit, "end.watch"));
     assert_screen(player, "viewer");
     const Playback *playback = viewer_playback(player->ui);

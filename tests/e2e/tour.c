@@ -53,13 +53,15 @@ static void see_menu(Tour *tour, void (*open)(Ui *ui), int32_t tabs) {
     tour_press(tour, INPUT_CANCEL);
 }
 
+static const char *const SCORE_TABLES[] = {"run", "line", "daily"};
+
 static void fill_profile(Ui *ui) {
     const Defs *defs = ui->library.defs;
     ui->profile.path = NULL;
     for (Ref kind = 2; kind <= defs_count(defs, TABLE_ENEMY); kind++)
         profile_meet(&ui->profile, defs_enemy(defs, kind)->head.id);
-    for (int32_t i = 0; i < SCORES_A_TABLE * SCORE_TABLE_COUNT; i++)
-        profile_add_score(&ui->profile, (Score){(ScoreTable)(i % SCORE_TABLE_COUNT), (uint64_t)i, UINT64_MAX, 0,
+    for (int32_t i = 0; i < SCORES_A_TABLE * COUNT_OF(SCORE_TABLES); i++)
+        profile_add_score(&ui->profile, (Score){SCORE_TABLES[i % COUNT_OF(SCORE_TABLES)], (uint64_t)i, UINT64_MAX, 0,
                                                 "gentle", "the-mainspring", i % 2, 12, 100 + i, 99999, 100, 999999});
 }
 
@@ -79,7 +81,7 @@ static void see_front_door(Tour *tour) {
     see_menu(tour, scores_open, 1);
     see_menu(tour, runs_open, 1);
     fill_profile(tour->ui);
-    see_menu(tour, scores_open, SCORE_TABLE_COUNT);
+    see_menu(tour, scores_open, COUNT_OF(SCORE_TABLES));
     see_menu(tour, bestiary_open, 1);
     see_menu(tour, settings_open, SETTINGS_TABS);
     see_menu(tour, mods_open, 1);

@@ -78,7 +78,7 @@ TEST(a_continued_run_is_scored_and_its_save_goes_when_it_ends) {
     Player *player = start_with_a_save();
     player_choose(player, "Continue");
     play_until(player, POLICY_IDLE, PHASE_DEAD);
-    assert_int_equal(arrcount(player->ui->profile.scores[SCORES_RUN]), 1);
+    assert_int_equal(profile_count_scores(&player->ui->profile, "run"), 1);
     player_restart(player);
     assert_false(player_sees(player, "Continue"));
     player_quit(player);

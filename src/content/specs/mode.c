@@ -107,6 +107,8 @@ static void finish_mode(Loader *loader, const HoconValue *value, void *record) {
     }
 }
 
+static const char *const RANKING_NAMES[] = {[RANKING_DEPTH] = "depth", [RANKING_SURVIVAL] = "survival", NULL};
+
 #define RECORD ModeDef
 static const KeySpec MODE_KEYS[] = {
     GROUP(head, HEAD_SPEC),
@@ -127,6 +129,8 @@ static const KeySpec MODE_KEYS[] = {
     REF_KEY("intro", intro, TABLE_DIALOGUE),
     REF_KEY("ending", ending, TABLE_DIALOGUE),
     PLAIN_KEY("goal", goal, TEXT_TYPE),
+    KEY("ranking", ranking, CHOICE_TYPE, .choices = RANKING_NAMES),
+    PLAIN_KEY("unlisted", unlisted, BOOL_TYPE),
     {0},
 };
 const RecordSpec MODE_SPEC = {"a mode", sizeof(RECORD), MODE_KEYS, .finish = finish_mode};

@@ -29,6 +29,10 @@ TableId role_table(Role role) {
     return ROLES[role].table;
 }
 
+const char *role_fixed_sprite(Role role) {
+    return ROLES[role].sprite;
+}
+
 const char *role_sprite(const World *world, Role role, Ref kind) {
     if (role == ROLE_KNIGHT) return world_mode(world)->knight.sprite;
     return ROLES[role].sprite ? ROLES[role].sprite : defs_head(world->defs, role_table(role), kind)->sprite;

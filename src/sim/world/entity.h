@@ -172,6 +172,9 @@ void entity_note_upkeep(World *world, const Entity *entity);
 /* What an entity of this role and kind looks like, for when the entity itself is gone or not yet there. */
 const char *role_sprite(const World *world, Role role, Ref kind);
 
+/* The same, for where there is no world. NULL for a role whose look comes from content. */
+const char *role_fixed_sprite(Role role);
+
 static inline bool entity_has(const Entity *entity, EntityFlag flag) {
     return (entity->flags & (uint32_t)flag) != 0;
 }

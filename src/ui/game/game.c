@@ -5,6 +5,7 @@
 #include "base/os/os.h"
 #include "base/os/process.h"
 #include "base/text/log.h"
+#include "defs/playable.h"
 #include "platform/host.h"
 #include "record/live/store.h"
 #include "ui/game/progress.h"
@@ -35,13 +36,13 @@ void game_close(Ui *ui) {
     *game = (Game){0};
 }
 
-static void clear_the_way(Ui *ui) {
+static void close_game_and_screens(Ui *ui) {
     screen_close_all(ui);
     game_close(ui);
 }
 
 void game_adopt(Ui *ui, Session *session) {
-    clear_the_way(ui);
+    close_game_and_screens(ui);
     ui->game = (Game){.session = session, .view = view_create()};
     view_set_options(ui->game.view, ui->settings.view);
     view_reset(ui->game.view, session_world(session));
@@ -57,7 +58,7 @@ SessionDesc game_session_desc(Ui *ui, bool saved) {
                          .save_path = saved ? store_save_path(&ui->kit.scratch, folder) : NULL};
 }
 
-static SessionDesc desc_for(Ui *ui, const GameStart *start) {
+static SessionDesc session_desc_for(Ui *ui, const GameStart *start) {
     SessionDesc desc = start->transient ? (SessionDesc){0} : game_session_desc(ui, !start->scenario_path);
     if (start->replay_path || ui->record_path)
         desc.replay_path = start->replay_path ? start->replay_path : ui->record_path;
@@ -71,7 +72,8 @@ static bool start_scenario(Ui *ui, const GameStart *start, Diagnostics *diagnost
     content.scenario_path = start->scenario_path;
     ContentSources sources = {0};
     Defs *defs = content_load(content, &sources, diagnostics);
-    Session *session = defs ? session_start_scenario(defs, sources.tree, desc_for(ui, start), diagnostics) : NULL;
+    Session *session =
+        defs ? session_start_scenario(defs, sources.tree, session_desc_for(ui, start), diagnostics) : NULL;
     if (!session) {
         content_sources_free(&sources);
         return false;
@@ -86,19 +88,18 @@ static bool start_scenario(Ui *ui, const GameStart *start, Diagnostics *diagnost
 }
 
 static bool start_mode(Ui *ui, const GameStart *start, Diagnostics *diagnostics) {
-    const char *id = start->mode ? start->mode : "run";
+    const char *id = start->mode ? start->mode : DEFAULT_MODE;
+    if (!mode_find_playable(ui->library.defs, id)) {
+        diagnostics_error(diagnostics, (Origin){0}, "the content has no mode '%s' with floors to play", id);
+        return false;
+    }
     Defs *defs = library_copy_defs(&ui->library);
     Setup setup = {.seed = start->has_seed ? start->seed : hash_mix(os_unique_number()) % FRESH_SEED_LIMIT,
                    .mode = defs_find(defs, TABLE_MODE, id),
                    .difficulty = library_difficulty(&ui->library, &ui->settings)};
-    if (!defs_mode(defs, setup.mode)->floors.count) {
-        diagnostics_error(diagnostics, (Origin){0}, "the content has no mode '%s' with floors to play", id);
-        defs_destroy(defs);
-        return false;
-    }
     /* The old game must let go of the save first. */
-    clear_the_way(ui);
-    SessionDesc desc = desc_for(ui, start);
+    close_game_and_screens(ui);
+    SessionDesc desc = session_desc_for(ui, start);
     if (start->daily) {
         UtcDate date = host_utc_date(host_unix_time());
         setup.seed = (uint64_t)date.year * 10000 + (uint64_t)date.month * 100 + (uint64_t)date.day;
@@ -121,10 +122,24 @@ bool game_continue(Ui *ui, bool from_backup, Diagnostics *diagnostics) {
     return session != NULL;
 }
 
-static void start_or_complain(Ui *ui, const void *start) {
+static void start_or_complain(Ui *ui, GameStart start) {
     Diagnostics diagnostics = {0};
-    if (!game_start(ui, *(const GameStart *)start, &diagnostics)) notice_open_errors(ui, "trouble.start", &diagnostics);
+    if (!game_start(ui, start, &diagnostics)) notice_open_errors(ui, "trouble.start", &diagnostics);
     diagnostics_free(&diagnostics);
+}
+
+/* A start that waits for the player's yes. It has its own copy of the mode's id, as the content may reload meanwhile.
+ */
+typedef struct PendingStart {
+    GameStart start;
+    char mode[SETTINGS_ID_SIZE];
+} PendingStart;
+
+static void start_pending(Ui *ui, const void *data) {
+    const PendingStart *pending = data;
+    GameStart start = pending->start;
+    start.mode = pending->mode;
+    start_or_complain(ui, start);
 }
 
 /* A save that another copy of the game holds is left alone. */
@@ -136,10 +151,13 @@ static bool would_replace_save(const Ui *ui) {
 }
 
 void game_offer_start(Ui *ui, GameStart start) {
-    if (start.scenario_path || !would_replace_save(ui))
-        start_or_complain(ui, &start);
-    else
-        question_open(ui, "replace-save", start_or_complain, &start, sizeof start);
+    if (start.scenario_path || !would_replace_save(ui)) {
+        start_or_complain(ui, start);
+        return;
+    }
+    PendingStart pending = {.start = start};
+    snprintf(pending.mode, sizeof pending.mode, "%s", start.mode ? start.mode : DEFAULT_MODE);
+    question_open(ui, "replace-save", start_pending, &pending, sizeof pending);
 }
 
 bool game_start_lesson(Ui *ui, int32_t lesson) {
@@ -149,7 +167,7 @@ bool game_start_lesson(Ui *ui, int32_t lesson) {
         if (path_has_suffix(names[i], ".conf") && ++number == lesson)
             path = arena_format(&ui->kit.scratch, "%s/%s", folder, names[i]);
     arrfree(names);
-    if (path) start_or_complain(ui, &(GameStart){.scenario_path = path, .lesson = lesson});
+    if (path) start_or_complain(ui, (GameStart){.scenario_path = path, .lesson = lesson});
     return path != NULL;
 }
 

@@ -1,12 +1,19 @@
-/* The game in progress: how one starts, takes commands and ends. Each start closes the game and the screens that
- * were there, and opens the play screen. One that fails returns false, with the reason, and changes nothing. */
+/* The game in progress: how one starts, takes commands and ends.
+ *
+ * This is where the interface meets the core. A Game (shell/game_state.h) joins a session, which owns the world and
+ * its files, to the view and the HUD that show it. Screens hold only a const World, and change it by game_play alone:
+ * that plays and records the command, and then hands its events to the view, the profile, the HUD and the play
+ * screen. The world is therefore ahead of what is on screen, and input never has to wait for an animation.
+ *
+ * Each start closes the game and the screens that were there, and opens the play screen. One that fails returns
+ * false, with the reason, and changes nothing. */
 #pragma once
 
 #include "ui/shell/context.h"
 
 /* A zeroed one is a new run with a fresh seed. */
 typedef struct GameStart {
-    const char *mode; /* an id; NULL for "run" */
+    const char *mode; /* an id; NULL for DEFAULT_MODE */
     bool has_seed;
     uint64_t seed;
     bool daily;                /* the seed comes from the date, which is the session's label */

@@ -1,44 +1,59 @@
 #include "ui/game/progress.h"
 
+#include "defs/playable.h"
+#include "ui/hud/ending.h"
 #include <errno.h>
 #include <string.h>
 
-static void check(Ui *ui, bool written) {
+static void report_if_unwritten(Ui *ui, bool written) {
     if (written) return;
     const char *reason = strerror(errno);
     toast_show(&ui->kit, TOAST_TROUBLE, UI_FILL(&ui->kit, "trouble.profile", {"reason", .text = reason}));
 }
 
-ScoreTable progress_table(const RunInfo *info) {
-    if (info->unscored) return SCORE_TABLE_COUNT;
-    if (strcmp(info->mode, "line") == 0) return SCORES_LINE;
-    if (strcmp(info->mode, "run") != 0) return SCORE_TABLE_COUNT;
-    return *info->label ? SCORES_DAILY : SCORES_RUN;
+/* NULL if the game earns no score. Only a daily run has a label. */
+static const char *table_of(const Game *game) {
+    const RunInfo *info = session_info(game->session);
+    if (info->unscored) return NULL;
+    return *info->label ? DAILY_RUN : world_mode(game_world(game))->head.id;
+}
+
+int32_t progress_place(const Ui *ui) {
+    const char *table = table_of(&ui->game);
+    if (!table) return 0;
+    /* A save runs on the content that it began with, but the table is ranked by today's. */
+    const ModeDef *played = world_mode(game_world(&ui->game));
+    Ref current = defs_find(ui->library.defs, TABLE_MODE, played->head.id);
+    Ranking ranking = current ? defs_mode(ui->library.defs, current)->ranking : played->ranking;
+    return profile_place_of(&ui->profile, table, ranking, session_info(ui->game.session)->id);
+}
+
+static const char *killer_id(const World *world) {
+    Cause killer = world->knight.killer;
+    if (killer.enemy) return defs_enemy(world->defs, killer.enemy)->head.id;
+    return killer.hazard ? defs_hazard(world->defs, killer.hazard)->head.id : "";
 }
 
 static void note_score(Ui *ui, const World *world, const RunInfo *info) {
-    Cause killer = world->knight.killer;
-    Score score = {.table = progress_table(info),
+    Score score = {.table = table_of(&ui->game),
                    .id = info->id,
                    .seed = info->seed,
                    .started = info->started,
                    .difficulty = info->difficulty,
-                   .killer = killer.enemy    ? defs_enemy(world->defs, killer.enemy)->head.id
-                             : killer.hazard ? defs_hazard(world->defs, killer.hazard)->head.id
-                                             : "",
-                   .won = world->phase == PHASE_WON,
+                   .killer = killer_id(world),
+                   .won = ending_of(world->phase) == ENDING_WON,
                    .floor = world->floor.number,
                    .wave = world->floor.wave,
                    .turns = world->turn,
                    .level = world->knight.level,
                    .kills = world->knight.kills};
-    if (score.table != SCORE_TABLE_COUNT) check(ui, profile_add_score(&ui->profile, score));
+    if (score.table) report_if_unwritten(ui, profile_add_score(&ui->profile, score));
 }
 
 static void note_kinds_in_sight(Ui *ui, const World *world) {
     for (int32_t i = 0; i < arrcount(world->in_view); i++) {
         const Entity *enemy = world_first_enemy(world, world->in_view[i]);
-        if (enemy) check(ui, profile_meet(&ui->profile, defs_enemy(world->defs, enemy->kind)->head.id));
+        if (enemy) report_if_unwritten(ui, profile_meet(&ui->profile, defs_enemy(world->defs, enemy->kind)->head.id));
     }
 }
 

@@ -6,5 +6,5 @@
 /* After each command: notes the kinds in sight, and the score once the game is over. */
 void progress_note(Ui *ui);
 
-/* The table for this run's score; SCORE_TABLE_COUNT if it earns none. */
-ScoreTable progress_table(const RunInfo *info);
+/* Where the finished game stands in its table of scores, from 1; 0 if it earned none. */
+int32_t progress_place(const Ui *ui);

@@ -34,7 +34,7 @@ static void show_display_messages(Ui *ui) {
     diagnostics_print(messages, stderr);
     for (int32_t i = 0; i < arrcount(messages->items); i++) {
         const Diagnostic *item = &messages->items[i];
-        /* A sprite that has no file speaks for itself, as a placeholder. */
+        /* A missing sprite has no path. It is drawn as a placeholder, which is notice enough. */
         if (item->path)
             toast_show(&ui->kit, TOAST_TROUBLE, arena_format(&ui->kit.scratch, "%s: %s", item->path, item->message));
     }

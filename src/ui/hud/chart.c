@@ -1,9 +1,10 @@
 #include "ui/hud/chart.h"
 
 #include "sim/query/query.h"
+#include "ui/hud/foes.h"
 #include "ui/kit/kit.h"
 
-static const float MOST_CELL = 30, LEAST_PICTURE = 22;
+static const float MOST_CELL = 30, LEAST_PICTURE = 22, CREATURE_DOT = 3;
 
 Chart chart_fit(const Kit *kit, const World *world, Box box, Cell centre, float least_cell) {
     const Grid *grid = &world->grid;
@@ -29,7 +30,7 @@ Cell chart_cell_at(const Chart *chart, Vec2 point) {
     return cell_under(vec_scale(vec_between(chart->origin, point), 1 / chart->cell_size));
 }
 
-/* Equal for cells that look the same; 0 for one that is left dark. */
+/* Packs all that colour_of reads into one number, so that neighbours can be compared. 0 is a cell that is left dark. */
 static int32_t look_of(const Tile *tile) {
     if (!(tile->flags & TILE_SEEN) || tile->flags & TILE_WALL) return 0;
     return 4 * (tile->terrain + 1) + 2 * tile_holds(tile, ROLE_OBSTACLE) + ((tile->flags & TILE_VISIBLE) != 0);
@@ -59,9 +60,9 @@ static void draw_dot(DrawList *list, Box cell, float least, Rgba colour, bool ro
              &(BoxDraw){.box = box_around(box_centre(cell), side, side), .radius = round ? side : 0, .fill = colour});
 }
 
-static void draw_landmark(DrawList *list, Box cell, const char *sprite, Rgba colour, bool round) {
+static void draw_landmark(DrawList *list, Box cell, bool picture, const char *sprite, Rgba colour, bool round) {
     float side = float_max(cell.width * 1.5f, LEAST_PICTURE);
-    if (sprite) {
+    if (picture) {
         icon_draw(list, box_around(box_centre(cell), side, side), sprite);
         return;
     }
@@ -69,16 +70,20 @@ static void draw_landmark(DrawList *list, Box cell, const char *sprite, Rgba col
     draw_dot(list, cell, 5.5f, colour, round);
 }
 
-void chart_draw_sign(DrawList *list, Box cell, Role role, bool pictures) {
+void chart_draw_sign(DrawList *list, const World *world, Box cell, Role role, bool pictures) {
     switch (role) {
-    case ROLE_KNIGHT: draw_landmark(list, cell, pictures ? "knight" : NULL, PAINT_WHITE, true); break;
-    case ROLE_PORTAL: draw_landmark(list, cell, pictures ? "props/portal" : NULL, PAINT_PORTAL, true); break;
-    case ROLE_CHEST: draw_landmark(list, cell, pictures ? "props/chest" : NULL, PAINT_GOLD, false); break;
-    case ROLE_HIVE: draw_landmark(list, cell, pictures ? "props/hive" : NULL, PAINT_BRASS, true); break;
-    case ROLE_OBSTACLE: draw_landmark(list, cell, pictures ? "effects/speech" : NULL, PAINT_HEALING, false); break;
-    case ROLE_ENEMY: draw_dot(list, cell, 3, PAINT_DANGER, true); break;
+    case ROLE_KNIGHT: draw_landmark(list, cell, pictures, role_sprite(world, role, 0), PAINT_WHITE, true); break;
+    case ROLE_PORTAL: draw_landmark(list, cell, pictures, role_sprite(world, role, 0), PAINT_PORTAL, true); break;
+    case ROLE_CHEST: draw_landmark(list, cell, pictures, role_sprite(world, role, 0), PAINT_GOLD, false); break;
+    case ROLE_HIVE: draw_landmark(list, cell, pictures, role_sprite(world, role, 0), PAINT_BRASS, true); break;
+    case ROLE_OBSTACLE: draw_landmark(list, cell, pictures, "effects/speech", PAINT_HEALING, false); break;
+    case ROLE_ENEMY: draw_dot(list, cell, CREATURE_DOT, PAINT_DANGER, true); break;
     case ROLE_ITEM: draw_dot(list, cell, 2.5f, PAINT_CREAM, false); break;
-    default: draw_dot(list, box_inset(cell, cell.width / 4), 1.5f, PAINT_CRYSTAL, true); break;
+    case ROLE_CRYSTAL: draw_dot(list, box_inset(cell, cell.width / 4), 1.5f, PAINT_CRYSTAL, true); break;
+    case ROLE_NONE:
+    case ROLE_HAZARD:
+    case ROLE_COOLDOWN:
+    case ROLE_COUNT: break;
     }
 }
 
@@ -102,10 +107,13 @@ void chart_draw(const Chart *chart, DrawList *list, const World *world) {
     for (Cell cell = chart->first; cell.y < chart->end.y; cell.y++) {
         for (cell.x = chart->first.x; cell.x < chart->end.x; cell.x++) {
             Role role = sign_at(world, cell);
-            if (role) chart_draw_sign(list, chart_cell_box(chart, cell), role, chart->pictures);
+            if (role == ROLE_ENEMY && !side_is_foe(world, creature_first_exposed(world, cell)->side))
+                draw_dot(list, chart_cell_box(chart, cell), CREATURE_DOT, PAINT_HEALING, true);
+            else if (role)
+                chart_draw_sign(list, world, chart_cell_box(chart, cell), role, chart->pictures);
         }
     }
     bool shown =
         knight.x >= chart->first.x && knight.x < chart->end.x && knight.y >= chart->first.y && knight.y < chart->end.y;
-    if (shown) chart_draw_sign(list, chart_cell_box(chart, knight), ROLE_KNIGHT, chart->pictures);
+    if (shown) chart_draw_sign(list, world, chart_cell_box(chart, knight), ROLE_KNIGHT, chart->pictures);
 }

@@ -20,4 +20,4 @@ Box chart_cell_box(const Chart *chart, Cell cell);
 Cell chart_cell_at(const Chart *chart, Vec2 point);
 
 /* What marks a role on it. */
-void chart_draw_sign(DrawList *list, Box cell, Role role, bool pictures);
+void chart_draw_sign(DrawList *list, const World *world, Box cell, Role role, bool pictures);

@@ -1,5 +1,6 @@
 #include "ui/hud/fanfare.h"
 
+#include "ui/hud/foes.h"
 #include "ui/hud/names.h"
 #include "ui/kit/kit.h"
 
@@ -21,28 +22,72 @@ static void add_prize(Fanfare *fanfare, Ref item) {
 }
 
 static bool is_boss(const World *world, Actor actor) {
-    return actor.role == ROLE_ENEMY && defs_enemy(world->defs, actor.kind)->perks.traits & trait_bit(TRAIT_BOSS);
+    return actor_is_foe(world, actor) && defs_enemy(world->defs, actor.kind)->perks.traits & trait_bit(TRAIT_BOSS);
+}
+
+static void take_event(Fanfare *fanfare, const World *world, const Event *event) {
+    switch (event->type) {
+    case EVENT_WAVE:
+        if (event->wave.size) begin(fanfare, FANFARE_WAVE, 0);
+        break;
+    case EVENT_PORTAL_OPENED: begin(fanfare, FANFARE_PORTALS, 0); break;
+    case EVENT_WOKE:
+        if (is_boss(world, event->who)) begin(fanfare, FANFARE_BOSS, event->who.kind);
+        break;
+    case EVENT_FLOOR_ENTERED: begin(fanfare, FANFARE_FLOOR, 0); break;
+    case EVENT_CHEST_OPENED: begin(fanfare, FANFARE_CHEST, 0); break;
+    case EVENT_PICKED_UP:
+    case EVENT_DROPPED:
+        if (fanfare->kind == FANFARE_CHEST && event->who.role == ROLE_ITEM) add_prize(fanfare, event->who.kind);
+        break;
+    case EVENT_GIFT_EVOLVED:
+        /* Not by `begin`, which would forget the prizes of the chest that it came from. */
+        fanfare->kind = FANFARE_EVOLUTION;
+        fanfare->subject = event->gift_evolved.gift;
+        fanfare->source = event->gift_evolved.was;
+        fanfare->seconds = SECONDS[FANFARE_EVOLUTION];
+        break;
+    case EVENT_MOVED:
+    case EVENT_REFUSED:
+    case EVENT_STRUCK:
+    case EVENT_MISSED:
+    case EVENT_DAMAGED:
+    case EVENT_HEALED:
+    case EVENT_DAMAGED_PLAYER:
+    case EVENT_DIED:
+    case EVENT_APPEARED:
+    case EVENT_VANISHED:
+    case EVENT_TRANSFORMED:
+    case EVENT_SLEPT:
+    case EVENT_WOUND_UP:
+    case EVENT_CAST:
+    case EVENT_CAST_CELL:
+    case EVENT_BUFF_APPLIED:
+    case EVENT_BUFF_REMOVED:
+    case EVENT_CRYSTAL_COLLECTED:
+    case EVENT_THROWN:
+    case EVENT_ZAPPED:
+    case EVENT_CONSUMED:
+    case EVENT_EQUIPPED:
+    case EVENT_UNEQUIPPED:
+    case EVENT_IDENTIFIED:
+    case EVENT_STOLEN:
+    case EVENT_LIT:
+    case EVENT_LEVEL_GAINED:
+    case EVENT_GIFT_GAINED:
+    case EVENT_DIALOGUE_STARTED:
+    case EVENT_STORY:
+    case EVENT_MESSAGE:
+    case EVENT_PHASE_CHANGED:
+    case EVENT_RULE_ASKED:
+    case EVENT_NODE_RAN:
+    case EVENT_TYPE_COUNT: break;
+    }
 }
 
 void fanfare_take_events(Fanfare *fanfare, const World *world) {
     Fanfare fresh = {0};
-    for (int32_t i = 0; i < arrcount(world->events); i++) {
-        const Event *event = &world->events[i];
-        bool from_chest = fresh.kind == FANFARE_CHEST && event->who.role == ROLE_ITEM;
-        if (event->type == EVENT_WAVE && event->wave.size) begin(&fresh, FANFARE_WAVE, 0);
-        if (event->type == EVENT_PORTAL_OPENED) begin(&fresh, FANFARE_PORTALS, 0);
-        if (event->type == EVENT_WOKE && is_boss(world, event->who)) begin(&fresh, FANFARE_BOSS, event->who.kind);
-        if (event->type == EVENT_FLOOR_ENTERED) begin(&fresh, FANFARE_FLOOR, 0);
-        if (event->type == EVENT_CHEST_OPENED) begin(&fresh, FANFARE_CHEST, 0);
-        if (from_chest && (event->type == EVENT_PICKED_UP || event->type == EVENT_DROPPED))
-            add_prize(&fresh, event->who.kind);
-        if (event->type == EVENT_GIFT_EVOLVED) {
-            fresh.kind = FANFARE_EVOLUTION;
-            fresh.subject = event->gift_evolved.gift;
-            fresh.source = event->gift_evolved.was;
-            fresh.seconds = SECONDS[FANFARE_EVOLUTION];
-        }
-    }
+    for (int32_t i = 0; i < arrcount(world->events); i++) take_event(&fresh, world, &world->events[i]);
     fanfare_skip(fanfare);
     if (fresh.kind) *fanfare = fresh;
 }
@@ -128,7 +173,8 @@ void fanfare_draw(Kit *kit, DrawList *list, const Fanfare *fanfare, const World 
         break;
     case FANFARE_BOSS: draw_banner(list, box, PAINT_HURT, boss->name, ui_text(kit, "fanfare.boss")); break;
     case FANFARE_FLOOR: draw_floor(list, world, box); break;
-    default: draw_chest(kit, list, fanfare, world, box); break;
+    case FANFARE_CHEST:
+    case FANFARE_EVOLUTION: draw_chest(kit, list, fanfare, world, box); break;
     }
     float in = ease_out(kit_progress(kit, fanfare->age, 0, FADE_IN));
     draw_fade_since(list, mark, in * ramp(fanfare->seconds - fanfare->age, 0, FADE_OUT), GAP * (1 - in));

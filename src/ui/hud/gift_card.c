@@ -57,7 +57,8 @@ static void draw_pattern(DrawList *list, const World *world, Ref gift, int32_t o
         }
     }
     Vec2 centre = {box.x + size * (0.5f - (float)least.x), box.y + size * (0.5f - (float)least.y)};
-    icon_draw(list, box_around(centre, float_max(size * 1.3f, 16), float_max(size * 1.3f, 16)), "knight");
+    icon_draw(list, box_around(centre, float_max(size * 1.3f, 16), float_max(size * 1.3f, 16)),
+              role_sprite(world, ROLE_KNIGHT, 0));
     arrfree(cells);
     arrfree(old);
 }

@@ -3,6 +3,7 @@
 #include "sim/query/query.h"
 #include "ui/hud/badges.h"
 #include "ui/hud/chart.h"
+#include "ui/hud/ending.h"
 #include "ui/hud/names.h"
 #include "ui/kit/kit.h"
 
@@ -41,7 +42,7 @@ static const Entity *boss_in_the_fight(const Hud *hud) {
 
 const char *hud_music(const Hud *hud) {
     const World *world = hud->world;
-    if (world_is_over(world)) return world->phase == PHASE_WON ? "title" : NULL;
+    if (world_is_over(world)) return ending_of(world->phase) == ENDING_WON ? "title" : NULL;
     return boss_in_the_fight(hud) ? "boss" : defs_region(world->defs, world->floor.region)->music;
 }
 
@@ -81,7 +82,7 @@ static void draw_status(Kit *kit, const Hud *hud, DrawList *list, Box box) {
     ViewGauges gauges = view_gauges(hud->view);
     panel_draw(list, box);
     box = box_inset(box, 8);
-    icon_draw(list, box_cut_left(&box, box.height), "knight");
+    icon_draw(list, box_cut_left(&box, box.height), role_sprite(hud->world, ROLE_KNIGHT, 0));
     box = box_centred_in(box, box.width - 14, 56);
     draw_health(kit, hud, list, box_cut_top(&box, 26));
     Box bar = box_cut_bottom(&box, 22);
@@ -135,8 +136,8 @@ static void draw_place(Kit *kit, const Hud *hud, DrawList *list, Box *column) {
                    describe_portals(kit, hud, portal));
 }
 
-static void draw_great_bar(Kit *kit, DrawList *list, Box *column, const World *world, const Entity *creature,
-                           Rgba colour) {
+static void draw_creature_bar(Kit *kit, DrawList *list, Box *column, const World *world, const Entity *creature,
+                              Rgba colour) {
     if (!creature) return;
     int32_t most = creature_stat(world, creature, STAT_MAX_HP);
     Box bar = box_centred_in(box_cut_top(column, 36), BOSS_BAR_WIDTH, 28);
@@ -180,8 +181,9 @@ void hud_draw(Kit *kit, Hud *hud, DrawList *list, Box within, bool brief) {
     draw_place(kit, hud, list, &column);
     if (brief) return;
 
-    draw_great_bar(kit, list, &column, world, boss_in_the_fight(hud), PAINT_HEALTH);
-    draw_great_bar(kit, list, &column, world, world_entity(world, world->hive), rgba_mix(PAINT_BRASS, PAINT_RIM, 0.4f));
+    draw_creature_bar(kit, list, &column, world, boss_in_the_fight(hud), PAINT_HEALTH);
+    draw_creature_bar(kit, list, &column, world, world_entity(world, world->hive),
+                      rgba_mix(PAINT_BRASS, PAINT_RIM, 0.4f));
     draw_goal(kit, list, &column, world_mode(world)->goal);
     box_cut_top(&column, float_max(within.y + within.height * FANFARE_DROP - column.y, GAP));
     column.height -= within.height >= ROOMY_HEIGHT ? 2 * LINE_HEIGHT : LOG_LINES * LINE_HEIGHT;

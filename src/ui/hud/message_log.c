@@ -3,12 +3,15 @@
 #include <string.h>
 
 #include "base/text/utf8.h"
+#include "ui/hud/foes.h"
 #include "ui/hud/names.h"
 #include "ui/kit/kit.h"
 
-/* With more kinds than CROWD in one topic, they are told as one crowd. Lesser healing than LEAST_HEALING is not told.
- */
-enum { NOTE_LIMIT = 32, CROWD = 2, LEAST_HEALING = 3 };
+enum {
+    NOTE_LIMIT = 32,
+    CROWD = 2,        /* more kinds than this under one topic are told as one crowd */
+    LEAST_HEALING = 3 /* less is not told */
+};
 
 typedef enum LogTone { TONE_PLAIN, TONE_BAD, TONE_GOOD, TONE_NEWS } LogTone;
 
@@ -25,6 +28,8 @@ typedef struct LogNote {
     int32_t last_id; /* so that one who acts twice counts once */
 } LogNote;
 
+static const LogNote UNTOLD = {0};
+
 static LogNote about(const char *topic, LogTone tone, Actor actor, int32_t amount) {
     return (LogNote){topic, tone, actor.role, actor.kind, .amount = amount, .last_id = actor.handle.generation};
 }
@@ -39,7 +44,7 @@ static LogNote naming(const char *topic, LogTone tone, const DefHead *head, int3
 }
 
 static LogNote note_of_damage(const World *world, const Event *event) {
-    if (!event->damaged.amount) return (LogNote){0};
+    if (!event->damaged.amount) return UNTOLD;
     if (event->who.role == ROLE_HIVE) return about("hive-hurt", TONE_BAD, (Actor){0}, event->damaged.amount);
     if (event->who.role == ROLE_KNIGHT) {
         if (event->by.role == ROLE_HAZARD) return about("hazard", TONE_BAD, event->by, event->damaged.amount);
@@ -49,62 +54,102 @@ static LogNote note_of_damage(const World *world, const Event *event) {
         return about("suffer", TONE_BAD, (Actor){0}, event->damaged.amount);
     }
     if (event->damaged.hit == HIT_TRAMPLE && grid_is(&world->grid, event->to, TILE_VISIBLE))
-        return about("trample", TONE_GOOD, event->by, 0);
-    if (event->by.role != ROLE_KNIGHT || event->damaged.hit != HIT_BLOW) return (LogNote){0};
+        return about("trample", actor_is_foe(world, event->who) ? TONE_GOOD : TONE_BAD, event->by, 0);
+    if (event->by.role != ROLE_KNIGHT || event->damaged.hit != HIT_BLOW) return UNTOLD;
     const char *topic = event->damaged.shielded ? "shielded" : event->damaged.critical ? "critical" : "strike";
     return about(topic, TONE_PLAIN, event->who, event->damaged.amount);
 }
 
-static LogNote note_of_fight(const World *world, const Event *event) {
-    bool knight = event->who.role == ROLE_KNIGHT, seen = grid_is(&world->grid, event->to, TILE_VISIBLE);
-    switch (event->type) {
-    case EVENT_DAMAGED: return note_of_damage(world, event);
-    case EVENT_MISSED:
-        if (knight) return about("dodge", TONE_PLAIN, (Actor){0}, 0);
-        return event->by.role == ROLE_KNIGHT ? about("miss", TONE_PLAIN, event->who, 0) : (LogNote){0};
-    case EVENT_HEALED:
-        if (!knight || event_hp_change(event) < LEAST_HEALING) return (LogNote){0};
-        return about("healed", TONE_GOOD, (Actor){0}, event_hp_change(event));
-    case EVENT_DIED:
-        if (event->who.role != ROLE_ENEMY) return about(knight ? "death" : "hive-falls", TONE_BAD, (Actor){0}, 0);
-        return seen ? crowding(about("falls", TONE_PLAIN, event->who, 0)) : (LogNote){0};
-    case EVENT_WOUND_UP:
-        return seen ? (LogNote){.tone = TONE_BAD, .text = defs_ability(world->defs, event->wound_up.ability)->warning}
-                    : (LogNote){0};
-    case EVENT_BUFF_APPLIED: {
-        const BuffDef *buff = defs_buff(world->defs, event->buff_applied.buff);
-        return knight ? naming("buff", buff->harmful ? TONE_BAD : TONE_GOOD, &buff->head, 0) : (LogNote){0};
-    }
-    default: return (LogNote){0};
-    }
+static LogNote note_of_miss(const Event *event) {
+    if (event->who.role == ROLE_KNIGHT) return about("dodge", TONE_PLAIN, (Actor){0}, 0);
+    return event->by.role == ROLE_KNIGHT ? about("miss", TONE_PLAIN, event->who, 0) : UNTOLD;
+}
+
+static LogNote note_of_healing(const Event *event) {
+    if (event->who.role != ROLE_KNIGHT || event_hp_change(event) < LEAST_HEALING) return UNTOLD;
+    return about("healed", TONE_GOOD, (Actor){0}, event_hp_change(event));
+}
+
+static LogNote note_of_death(const World *world, const Event *event) {
+    if (event->who.role == ROLE_KNIGHT) return about("death", TONE_BAD, (Actor){0}, 0);
+    if (event->who.role == ROLE_HIVE) return about("hive-falls", TONE_BAD, (Actor){0}, 0);
+    if (!grid_is(&world->grid, event->to, TILE_VISIBLE)) return UNTOLD;
+    return crowding(about("falls", actor_is_foe(world, event->who) ? TONE_PLAIN : TONE_BAD, event->who, 0));
+}
+
+static LogNote note_of_windup(const World *world, const Event *event) {
+    if (!grid_is(&world->grid, event->to, TILE_VISIBLE)) return UNTOLD;
+    return (LogNote){.tone = actor_is_foe(world, event->who) ? TONE_BAD : TONE_PLAIN,
+                     .text = defs_ability(world->defs, event->wound_up.ability)->warning};
+}
+
+static LogNote note_of_buff(const World *world, const Event *event) {
+    if (event->who.role != ROLE_KNIGHT) return UNTOLD;
+    const BuffDef *buff = defs_buff(world->defs, event->buff_applied.buff);
+    return naming("buff", buff->harmful ? TONE_BAD : TONE_GOOD, &buff->head, 0);
+}
+
+static LogNote note_of_identifying(const World *world, const Event *event) {
+    if (!event->identified.look) return UNTOLD;
+    LogNote note = about("identified", TONE_NEWS, event->who, 0);
+    note.text = defs_look(world->defs, event->identified.look)->head.name;
+    return note;
 }
 
 static LogNote note_of(const World *world, const Event *event) {
     switch (event->type) {
+    case EVENT_DAMAGED: return note_of_damage(world, event);
+    case EVENT_MISSED: return note_of_miss(event);
+    case EVENT_HEALED: return note_of_healing(event);
+    case EVENT_DIED: return note_of_death(world, event);
+    case EVENT_WOUND_UP: return note_of_windup(world, event);
+    case EVENT_BUFF_APPLIED: return note_of_buff(world, event);
     case EVENT_CHEST_OPENED: return about("chest", TONE_NEWS, (Actor){0}, 0);
     case EVENT_PICKED_UP: return about("picked-up", TONE_PLAIN, event->who, 0);
     case EVENT_EQUIPPED: return about(event->equipped.slot == SLOT_HAND ? "wield" : "wear", TONE_PLAIN, event->who, 0);
     case EVENT_UNEQUIPPED: return about("put-away", TONE_PLAIN, event->who, 0);
     case EVENT_STOLEN: return about("stolen", TONE_BAD, event->who, 0);
-    case EVENT_IDENTIFIED: {
-        LogNote note = about("identified", TONE_NEWS, event->who, 0);
-        note.text = defs_look(world->defs, event->identified.look)->head.name;
-        return event->identified.look ? note : (LogNote){0};
-    }
+    case EVENT_IDENTIFIED: return note_of_identifying(world, event);
     case EVENT_LEVEL_GAINED: return (LogNote){"level", .tone = TONE_NEWS};
     case EVENT_GIFT_GAINED:
         return naming(event->gift_gained.rank > 1 ? "rank" : "gift", TONE_NEWS,
                       &defs_gift(world->defs, event->gift_gained.gift)->head, event->gift_gained.rank);
     case EVENT_GIFT_EVOLVED:
         return naming("evolved", TONE_NEWS, &defs_gift(world->defs, event->gift_evolved.gift)->head, 0);
-    case EVENT_WAVE: return event->wave.size ? about("wave", TONE_BAD, (Actor){0}, event->wave.number) : (LogNote){0};
+    case EVENT_WAVE: return event->wave.size ? about("wave", TONE_BAD, (Actor){0}, event->wave.number) : UNTOLD;
     case EVENT_PORTAL_OPENED: return about("portal", TONE_NEWS, (Actor){0}, 0);
     case EVENT_FLOOR_ENTERED:
         return naming("floor", TONE_NEWS, &defs_region(world->defs, event->floor_entered.region)->head,
                       event->floor_entered.number);
     case EVENT_MESSAGE: return (LogNote){.text = event->message.text, .amount = event->message.amount};
-    default: return note_of_fight(world, event);
+
+    /* The map or a screen shows these, or they are only for tools. */
+    case EVENT_MOVED:
+    case EVENT_REFUSED:
+    case EVENT_STRUCK:
+    case EVENT_DAMAGED_PLAYER:
+    case EVENT_APPEARED:
+    case EVENT_VANISHED:
+    case EVENT_TRANSFORMED:
+    case EVENT_WOKE:
+    case EVENT_SLEPT:
+    case EVENT_CAST:
+    case EVENT_CAST_CELL:
+    case EVENT_BUFF_REMOVED:
+    case EVENT_CRYSTAL_COLLECTED:
+    case EVENT_DROPPED:
+    case EVENT_THROWN:
+    case EVENT_ZAPPED:
+    case EVENT_CONSUMED:
+    case EVENT_LIT:
+    case EVENT_DIALOGUE_STARTED:
+    case EVENT_STORY:
+    case EVENT_PHASE_CHANGED:
+    case EVENT_RULE_ASKED:
+    case EVENT_NODE_RAN:
+    case EVENT_TYPE_COUNT: break;
     }
+    return UNTOLD;
 }
 
 static bool same_text(const char *a, const char *b) {
@@ -117,6 +162,7 @@ static void merge(LogNote *into, const LogNote *note) {
     if (note->topic) into->amount = int_add(into->amount, note->amount);
 }
 
+/* Merges the events that say the same thing about one kind. Returns how many notes that makes. */
 static int32_t gather(const World *world, LogNote notes[NOTE_LIMIT]) {
     int32_t count = 0;
     for (int32_t i = 0; i < arrcount(world->events); i++) {
@@ -147,7 +193,7 @@ static bool fold_crowd(LogNote *notes, int32_t count) {
     return kinds > CROWD;
 }
 
-static const char *word(Kit *kit, const World *world, const LogNote *note, bool crowd) {
+static const char *note_text(Kit *kit, const World *world, const LogNote *note, bool crowd) {
     if (!note->topic) return ui_fill(kit, note->text, TEXT_VALUES({"amount", .number = note->amount}));
     const char *form = crowd ? "crowd" : note->count > 1 ? "many" : "one";
     const char *pattern =
@@ -168,12 +214,13 @@ void message_log_take_events(Kit *kit, MessageLog *log, const World *world) {
         if (!notes[i].count) continue;
         bool crowd = notes[i].crowds && fold_crowd(&notes[i], count - i);
         message_log_add(log, world->turn, colours[notes[i].tone],
-                        ui_capitalised(kit, word(kit, world, &notes[i], crowd)));
+                        ui_capitalised(kit, note_text(kit, world, &notes[i], crowd)));
     }
 }
 
 void message_log_add(MessageLog *log, int32_t turn, Rgba colour, const char *text) {
     Message fresh = {.colour = colour, .turn = turn, .times = 1};
+    /* A text that is too long is cut between characters. */
     size_t length = 0;
     for (const char *rest = text; utf8_next(&rest) && rest - text < MESSAGE_SIZE;) length = (size_t)(rest - text);
     memcpy(fresh.text, text, length);

@@ -1,31 +1,49 @@
 #include "ui/hud/names.h"
 
 #include "ui/kit/kit.h"
+#include <string.h>
 
-static ItemFace face_of(const DefHead *head, const char *plural) {
-    return (ItemFace){head->name, plural, head->description, head->sprite, true};
+/* For a role that has no kinds. Its words are the interface's own. */
+static ItemFace role_face(Kit *kit, const World *world, Role role) {
+    const char *name = ui_text_in(kit, "role", ROLE_NAMES[role]);
+    return (ItemFace){name, name, ui_text_in(kit, "role.about", ROLE_NAMES[role]), role_sprite(world, role, 0), true};
 }
 
-static const char *fixed_sprite(Role role) {
-    switch (role) {
-    case ROLE_KNIGHT: return "knight";
-    case ROLE_CRYSTAL: return "props/crystal";
-    case ROLE_CHEST: return "props/chest";
-    default: return "props/hive";
-    }
+static ItemFace hero_face(Kit *kit, const World *world) {
+    const KnightDef *hero = &world_mode(world)->knight;
+    ItemFace face = role_face(kit, world, ROLE_KNIGHT);
+    if (*hero->name) face.name = face.plural = hero->name;
+    if (*hero->description) face.description = hero->description;
+    return face;
+}
+
+static ItemFace kind_face(const World *world, Role role, Ref kind) {
+    const DefHead *head = defs_head(world->defs, role_table(role), kind);
+    const char *plural = role == ROLE_ENEMY ? defs_enemy(world->defs, kind)->plural : head->name;
+    return (ItemFace){head->name, plural, head->description, role_sprite(world, role, kind), true};
 }
 
 ItemFace names_face(Kit *kit, const World *world, Role role, Ref kind) {
-    if (role == ROLE_ITEM) return item_face(world, kind);
-    if (role == ROLE_ENEMY) return face_of(&defs_enemy(world->defs, kind)->head, defs_enemy(world->defs, kind)->plural);
-    if (role_table(role) == TABLE_NONE) {
-        const char *name = ui_text_in(kit, "role", ROLE_NAMES[role]);
-        return (ItemFace){name, name, ui_text_in(kit, "role.about", ROLE_NAMES[role]), fixed_sprite(role), true};
+    switch (role) {
+    case ROLE_KNIGHT: return hero_face(kit, world);
+    case ROLE_ITEM: return item_face(world, kind);
+    case ROLE_ENEMY:
+    case ROLE_OBSTACLE:
+    case ROLE_PORTAL:
+    case ROLE_HAZARD:
+    case ROLE_COOLDOWN: return kind_face(world, role, kind);
+    case ROLE_CRYSTAL:
+    case ROLE_CHEST:
+    case ROLE_HIVE: return role_face(kit, world, role);
+    case ROLE_NONE:
+    case ROLE_COUNT: break;
     }
-    const DefHead *head = defs_head(world->defs, role_table(role), kind);
-    ItemFace face = face_of(head, head->name);
-    if (role == ROLE_PORTAL) face.sprite = "props/portal";
-    return face;
+    return (ItemFace){"", "", "", "", true};
+}
+
+const char *names_hero_portrait(const World *world) {
+    const char *sprite = role_sprite(world, ROLE_KNIGHT, 0);
+    return strcmp(sprite, KNIGHT_SPRITE) == 0 ? "portraits/" KNIGHT_SPRITE : sprite;
 }
 
 const char *names_phrase(Kit *kit, const World *world, Role role, Ref kind, int32_t count) {
@@ -39,5 +57,5 @@ ItemFace names_cause(Kit *kit, const World *world, Cause cause) {
     if (cause.enemy) return names_face(kit, world, ROLE_ENEMY, cause.enemy);
     if (cause.hazard) return names_face(kit, world, ROLE_HAZARD, cause.hazard);
     const char *name = ui_text(kit, "name.own-doing");
-    return (ItemFace){name, name, "", fixed_sprite(ROLE_KNIGHT), true};
+    return (ItemFace){name, name, "", role_sprite(world, ROLE_KNIGHT, 0), true};
 }

@@ -7,6 +7,9 @@
 /* Of any role but none. Names come as content wrote them, which for most is without a capital. */
 ItemFace names_face(Kit *kit, const World *world, Role role, Ref kind);
 
+/* The usual hero has a portrait. One that content has redrawn is shown as he is on the map. */
+const char *names_hero_portrait(const World *world);
+
 /* "the cog rat", "3 cog rats", or a boss's own name. */
 const char *names_phrase(Kit *kit, const World *world, Role role, Ref kind, int32_t count);
 ItemFace names_cause(Kit *kit, const World *world, Cause cause);

@@ -1,11 +1,13 @@
 #include "ui/hud/situation.h"
 
 #include "sim/query/query.h"
+#include "ui/hud/foes.h"
 
 static void find_landmarks(Situation *situation, const World *world) {
     situation->boss = situation->portal = (Handle){0};
     EACH_ENTITY (entity, world) {
-        if (entity->role == ROLE_ENEMY && entity_has_trait(entity, TRAIT_BOSS) && !handle_is_set(situation->boss))
+        bool is_boss = entity->role == ROLE_ENEMY && entity_has_trait(entity, TRAIT_BOSS);
+        if (is_boss && side_is_foe(world, entity->side) && !handle_is_set(situation->boss))
             situation->boss = entity->handle;
         if (entity->role == ROLE_PORTAL && (!handle_is_set(situation->portal) || !entity_has(entity, ENTITY_SEALED)))
             situation->portal = entity->handle;
@@ -15,19 +17,59 @@ static void find_landmarks(Situation *situation, const World *world) {
 static bool sees_a_foe(const World *world) {
     for (int32_t i = 0; i < arrcount(world->in_view); i++)
         EACH_ENEMY_AT (enemy, world, world->in_view[i])
-            if (entity_has(enemy, ENTITY_AWAKE) && creature_is_exposed(enemy)) return true;
+            if (side_is_foe(world, enemy->side) && entity_has(enemy, ENTITY_AWAKE) && creature_is_exposed(enemy))
+                return true;
     return false;
 }
 
+/* Whether it should stop a held key or a walk. */
 static bool is_alarming(const World *world, const Event *event) {
     switch (event->type) {
-    case EVENT_DAMAGED: return event->damaged.amount > 0 && event->who.role != ROLE_ENEMY;
-    case EVENT_WOUND_UP: return grid_is(&world->grid, event->to, TILE_VISIBLE);
+    case EVENT_DAMAGED: return event->damaged.amount > 0 && !actor_is_foe(world, event->who);
+    case EVENT_WOUND_UP: return actor_is_foe(world, event->who) && grid_is(&world->grid, event->to, TILE_VISIBLE);
     case EVENT_WAVE: return event->wave.size > 0;
     case EVENT_STOLEN:
     case EVENT_CHEST_OPENED: return true;
-    default: return false;
+    case EVENT_MOVED:
+    case EVENT_REFUSED:
+    case EVENT_STRUCK:
+    case EVENT_MISSED:
+    case EVENT_HEALED:
+    case EVENT_DAMAGED_PLAYER:
+    case EVENT_DIED:
+    case EVENT_APPEARED:
+    case EVENT_VANISHED:
+    case EVENT_TRANSFORMED:
+    case EVENT_WOKE:
+    case EVENT_SLEPT:
+    case EVENT_CAST:
+    case EVENT_CAST_CELL:
+    case EVENT_BUFF_APPLIED:
+    case EVENT_BUFF_REMOVED:
+    case EVENT_CRYSTAL_COLLECTED:
+    case EVENT_PICKED_UP:
+    case EVENT_DROPPED:
+    case EVENT_THROWN:
+    case EVENT_ZAPPED:
+    case EVENT_CONSUMED:
+    case EVENT_EQUIPPED:
+    case EVENT_UNEQUIPPED:
+    case EVENT_IDENTIFIED:
+    case EVENT_LIT:
+    case EVENT_LEVEL_GAINED:
+    case EVENT_GIFT_GAINED:
+    case EVENT_GIFT_EVOLVED:
+    case EVENT_PORTAL_OPENED:
+    case EVENT_FLOOR_ENTERED:
+    case EVENT_DIALOGUE_STARTED:
+    case EVENT_STORY:
+    case EVENT_MESSAGE:
+    case EVENT_PHASE_CHANGED:
+    case EVENT_RULE_ASKED:
+    case EVENT_NODE_RAN:
+    case EVENT_TYPE_COUNT: break;
     }
+    return false;
 }
 
 void situation_read(Situation *situation, const World *world) {
@@ -49,7 +91,7 @@ bool situation_has_hazard(const World *world, Cell cell) {
         if (thing->role != ROLE_HAZARD) continue;
         const HazardDef *def = defs_hazard(world->defs, thing->kind);
         bool acts = def->on_enter.count || def->on_stay.count || def->single_use;
-        if (acts && (def->wild || sides_are_hostile(thing->side, SIDE_KNIGHT))) return true;
+        if (acts && (def->wild || side_is_foe(world, thing->side))) return true;
     }
     return false;
 }

@@ -1,4 +1,5 @@
-/* How things stand for the knight: what the HUD and the brakes need, worked out once a command. */
+/* How things stand for the knight: what the HUD shows and what stops a held key or a walk, worked out once a command.
+ */
 #pragma once
 
 #include "sim/query/query.h"

@@ -18,10 +18,16 @@ static void draw_portrait(const Dossier *dossier, DrawList *list, Box box, Actor
     if (actor.role && !entity) icon_draw(list, box_inset(box, box.width / 4), "effects/skull");
 }
 
+static const char *heading_of(const Dossier *dossier, Actor actor) {
+    const DefHead *kind = kind_of(dossier, actor);
+    if (kind) return kind->name;
+    const char *hero = world_mode(dossier->world)->knight.name;
+    return actor.role == ROLE_KNIGHT && *hero ? hero : ROLE_NAMES[actor.role];
+}
+
 static void draw_head(const Dossier *dossier, DrawList *list, Box box) {
     Ui *ui = dossier->ui;
     Actor actor = dossier->subject;
-    const DefHead *kind = kind_of(dossier, actor);
     const Entity *entity = world_entity(dossier->world, actor.handle);
     draw_portrait(dossier, list, box_cut_left(&box, box.height), actor);
     box_cut_left(&box, GAP);
@@ -30,7 +36,7 @@ static void draw_head(const Dossier *dossier, DrawList *list, Box box) {
     label_draw(list, box_cut_bottom(&box, LINE_HEIGHT), style_text(SIZE_SMALL, PAINT_MUTED),
                UI_FILL(&ui->kit, key, {"id", .text = id}, {"cell", .text = dossier_cell_text(dossier, dossier->cell)},
                        {"hp", .number = entity ? entity->status.hp : 0}));
-    label_draw(list, box, style_title(SIZE_TEXT + 2), kind ? kind->name : ROLE_NAMES[actor.role]);
+    label_draw(list, box, style_title(SIZE_TEXT + 2), heading_of(dossier, actor));
 }
 
 /* Cuts their room off the right of the head. */
@@ -83,8 +89,9 @@ static Rgba tone_colour(LineTone tone) {
     case LINE_GOOD: return PAINT_HEALING;
     case LINE_BAD: return PAINT_HURT;
     case LINE_ACTED: return PAINT_GOLD;
-    default: return PAINT_CREAM;
+    case LINE_PLAIN: break;
     }
+    return PAINT_CREAM;
 }
 
 /* Cuts the first line that fits off `*text`; "" at its end. */

@@ -49,8 +49,12 @@ static MenuOutcome move_one(Kit *kit, Menu *menu, int32_t step, bool repeat) {
 static MenuOutcome use_selected(Kit *kit, const Menu *menu, MenuOutcome outcome) {
     const MenuRow *row = &menu->rows[menu->selected];
     if (row->heading || (outcome != MENU_CHOSEN && !row->adjustable)) return MENU_IGNORED;
-    kit_sound(kit, row->disabled ? "ui-error" : outcome == MENU_CHOSEN ? "ui-confirm" : "ui-move");
-    return row->disabled ? MENU_MOVED : outcome;
+    if (row->disabled) {
+        kit_sound(kit, "ui-error");
+        return MENU_MOVED;
+    }
+    kit_sound(kit, outcome == MENU_CHOSEN ? "ui-confirm" : "ui-move");
+    return outcome;
 }
 
 static MenuOutcome handle_press(Kit *kit, Menu *menu, const InputEvent *event) {

@@ -41,12 +41,18 @@ static void draw_dial(DrawList *list, Box box, const MenuRow *row, TextStyle sty
     bar_draw(list, box_centred_in(box, box.width - GAP, BAR_HEIGHT), row->share, PAINT_BRASS);
 }
 
+static Rgba label_colour(const MenuRow *row, bool selected) {
+    if (row->disabled) return PAINT_DISABLED;
+    if (row->colour.a) return row->colour;
+    return selected ? PAINT_GOLD : PAINT_CREAM;
+}
+
 static void draw_row(Kit *kit, const Menu *menu, int32_t index, DrawList *list) {
     const MenuRow *row = &menu->rows[index];
     Box box = menu_row_box(menu, index);
     bool selected = index == menu->selected && !row->heading;
     if (selected) highlight_draw(list, box_inset(box, 1));
-    Rgba colour = row->disabled ? PAINT_DISABLED : row->colour.a ? row->colour : selected ? PAINT_GOLD : PAINT_CREAM;
+    Rgba colour = label_colour(row, selected);
     TextStyle style = row->heading ? style_title(SIZE_TEXT + 2) : style_text(SIZE_TEXT, colour);
     if (row->adjustable) {
         draw_dial(list, menu_dial_box(box), row, style, selected);
@@ -72,7 +78,7 @@ static void draw_row(Kit *kit, const Menu *menu, int32_t index, DrawList *list) 
 
 static void scroll_to_selected(Menu *menu) {
     /* One row beyond it stays in view, so that headings show and the end is never a surprise. */
-    int32_t count = arrcount(menu->rows), beyond = menu->shown > 2;
+    int32_t count = arrcount(menu->rows), beyond = menu->shown > 2 ? 1 : 0;
     menu->first = int_clamp(menu->first, menu->selected + beyond - menu->shown + 1, menu->selected - beyond);
     menu->first = int_clamp(menu->first, 0, count - menu->shown);
 }

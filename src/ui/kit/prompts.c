@@ -6,11 +6,11 @@ static const float PILL_HEIGHT = 40, CONTROL_HEIGHT = 26, PILL_GAP = 8, LEFT_PAD
 static const float PROMPT_TEXT_SIZE = 16;
 
 void prompt_add(Kit *kit, InputAction action, const char *text) {
-    arrput(kit->prompts.items, ((Prompting){action, text, false}));
+    arrput(kit->prompts.items, ((PromptItem){action, text, false}));
 }
 
 void prompt_add_dimmed(Kit *kit, InputAction action, const char *text) {
-    arrput(kit->prompts.items, ((Prompting){action, text, true}));
+    arrput(kit->prompts.items, ((PromptItem){action, text, true}));
 }
 
 void prompt_add_select_and_back(Kit *kit) {
@@ -38,7 +38,7 @@ float control_draw(Kit *kit, DrawList *list, Box box, ControlLabel label) {
     return box.width;
 }
 
-static float pill_width(Kit *kit, const Prompting *item) {
+static float pill_width(Kit *kit, const PromptItem *item) {
     float text = fonts_width(display_fonts(kit->display), style_text(PROMPT_TEXT_SIZE, PAINT_CREAM), item->text);
     float control = control_width(kit, input_prompt(kit->input, item->action), CONTROL_HEIGHT);
     return float_min(LEFT_PADDING + control + PILL_GAP + text + RIGHT_PADDING, kit->area.width);
@@ -61,7 +61,7 @@ float prompts_lay_out(Kit *kit) {
     return arrcount(prompts->items) ? prompts->box.height + GAP : 0;
 }
 
-static void draw_pill(Kit *kit, DrawList *list, const Prompting *item, Box box) {
+static void draw_pill(Kit *kit, DrawList *list, const PromptItem *item, Box box) {
     pill_draw(list, box, kit->pointing && box_contains(box, kit->pointer), item->dimmed);
     int32_t mark = draw_mark(list);
     box = box_centred_in(box, box.width - 2 * LEFT_PADDING, CONTROL_HEIGHT);

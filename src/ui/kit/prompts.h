@@ -5,11 +5,11 @@
 
 typedef struct Kit Kit;
 
-typedef struct Prompting {
+typedef struct PromptItem {
     InputAction action;
     const char *text;
     bool dimmed;
-} Prompting;
+} PromptItem;
 
 typedef struct PromptPlace {
     InputAction action;
@@ -17,7 +17,7 @@ typedef struct PromptPlace {
 } PromptPlace;
 
 typedef struct Prompts {
-    Prompting *items;    /* growable */
+    PromptItem *items;   /* growable */
     PromptPlace *places; /* growable: as last drawn */
     Box box;             /* round them all */
 } Prompts;
@@ -33,7 +33,7 @@ void prompt_add_select_and_back(Kit *kit);
 float control_width(Kit *kit, ControlLabel label, float height);
 float control_draw(Kit *kit, DrawList *list, Box box, ControlLabel label);
 
-/* For ui.c. Laying out returns the height that the bar takes. */
+/* For whoever runs the kit. Laying out returns the height that the bar takes. */
 float prompts_lay_out(Kit *kit);
 void prompts_draw(Kit *kit, DrawList *list);
 InputAction prompts_action_at(const Prompts *prompts, Vec2 point);

@@ -4,14 +4,25 @@
 
 static const float CONTROL_HEIGHT = 24, CONTROL_ROOM = 66, LEAST_HEIGHT_FOR_TITLE = 480;
 
+enum { MOST_SHOWN = 6 };
+
+void tabs_label(Kit *kit, Tabs *tabs, const char *group, const char *const *ids, int32_t count) {
+    tabs->labels = arena_copy(&kit->scratch, ids, (size_t)count * sizeof *ids);
+    tabs->count = count;
+    for (int32_t i = 0; i < count; i++) tabs->labels[i] = ui_text_in(kit, group, ids[i]);
+}
+
+/* Empty for a tab that is out of view. */
 static Box tab_box(const Tabs *tabs, int32_t index) {
-    float width = (tabs->box.width - 2 * CONTROL_ROOM) / (float)tabs->count;
-    return (Box){tabs->box.x + CONTROL_ROOM + width * (float)index, tabs->box.y, width, tabs->box.height};
+    int32_t shown = int_min(tabs->count, MOST_SHOWN);
+    int32_t first = int_clamp(tabs->current - shown / 2, 0, tabs->count - shown);
+    if (index < first || index >= first + shown) return (Box){0};
+    float width = (tabs->box.width - 2 * CONTROL_ROOM) / (float)shown;
+    return (Box){tabs->box.x + CONTROL_ROOM + width * (float)(index - first), tabs->box.y, width, tabs->box.height};
 }
 
 static int32_t wanted_tab(const Tabs *tabs, const InputEvent *event) {
-    int32_t step = event_is_press(event, INPUT_NEXT_PAGE) + event_is_press(event, INPUT_ALTERNATE) -
-                   event_is_press(event, INPUT_PREVIOUS_PAGE);
+    int32_t step = event_is_press(event, INPUT_ALTERNATE) ? 1 : event_step(event, INPUT_PREVIOUS_PAGE, INPUT_NEXT_PAGE);
     if (event_is_click(event) && box_contains(tabs->box, event->at)) {
         for (int32_t i = 0; i < tabs->count; i++)
             if (box_contains(tab_box(tabs, i), event->at)) return i;
@@ -21,6 +32,7 @@ static int32_t wanted_tab(const Tabs *tabs, const InputEvent *event) {
 }
 
 bool tabs_handle(Kit *kit, Tabs *tabs, const InputEvent *event) {
+    if (!tabs->count) return false;
     int32_t wanted = wanted_tab(tabs, event);
     if (wanted == tabs->current) return false;
     tabs->current = wanted;
@@ -48,12 +60,13 @@ Box tabs_draw_page(Kit *kit, Tabs *tabs, DrawList *list, Vec2 size, const char *
     draw_control(kit, list, box_cut_left(&strip, CONTROL_ROOM), INPUT_PREVIOUS_PAGE);
     draw_control(kit, list, box_cut_right(&strip, CONTROL_ROOM), INPUT_NEXT_PAGE);
     for (int32_t i = 0; i < tabs->count; i++) {
+        if (box_is_empty(tab_box(tabs, i))) continue;
         Box box = box_inset(tab_box(tabs, i), 2);
         bool current = i == tabs->current, hovered = kit->pointing && box_contains(box, kit->pointer);
         draw_box(list, &(BoxDraw){.box = box, .radius = box.height, .fill = current ? PAINT_BRASS : PAINT_WELL});
         Rgba colour = current ? PAINT_INK : hovered ? PAINT_GOLD : PAINT_MUTED;
         label_draw(list, box_centred_in(box, box.width - GAP, box.height), centred(style_text(SIZE_TEXT - 1, colour)),
-                   ui_text_in(kit, tabs->group, tabs->ids[i]));
+                   tabs->labels[i]);
     }
     return room;
 }

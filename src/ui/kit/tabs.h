@@ -7,14 +7,16 @@ typedef struct Kit Kit;
 
 enum { TABS_HEIGHT = 46 };
 
-/* Set the first three as the screen opens. */
+/* Set the labels and their count in the screen's `build`. If there are many, those round the current one are shown. */
 typedef struct Tabs {
-    const char *group;      /* each tab's text is under GROUP.ID */
-    const char *const *ids; /* these must outlive it */
+    const char **labels; /* in the kit's scratch arena */
     int32_t count;
     int32_t current;
     Box box; /* as last drawn */
 } Tabs;
+
+/* Labels the tabs with the texts under GROUP.ID. */
+void tabs_label(Kit *kit, Tabs *tabs, const char *group, const char *const *ids, int32_t count);
 
 /* Returns whether it used the event. */
 bool tabs_handle(Kit *kit, Tabs *tabs, const InputEvent *event);

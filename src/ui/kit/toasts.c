@@ -24,7 +24,8 @@ void toast_show(Kit *kit, ToastTone tone, const char *text) {
 bool toasts_update(Kit *kit, float seconds) {
     bool fading = false;
     for (int32_t i = arrcount(kit->toasts.items) - 1; i >= 0; i--) {
-        float left = kit->toasts.items[i].seconds_left -= seconds;
+        kit->toasts.items[i].seconds_left -= seconds;
+        float left = kit->toasts.items[i].seconds_left;
         fading |= left < FADE_SECONDS;
         if (left <= 0) remove_toast(&kit->toasts, i);
     }

@@ -20,7 +20,7 @@ typedef struct Toasts {
 /* Copies the text. */
 void toast_show(Kit *kit, ToastTone tone, const char *text);
 
-/* For ui.c. Updating returns whether one is fading. */
+/* For whoever runs the kit. Updating returns whether one is fading. */
 bool toasts_update(Kit *kit, float seconds);
 void toasts_draw(Kit *kit, DrawList *list);
 void toasts_free(Toasts *toasts);

@@ -117,8 +117,10 @@ static Box *box_of(DrawCommand *command) {
     case DRAW_SPRITE: return &command->sprite.box;
     case DRAW_TEXT: return &command->text.box;
     case DRAW_SURFACE: return &command->surface.box;
-    default: return &command->box.box;
+    case DRAW_BOX:
+    case DRAW_GLOW: break;
     }
+    return &command->box.box;
 }
 
 void draw_fade_since(DrawList *list, int32_t mark, float opacity, float drop) {

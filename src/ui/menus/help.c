@@ -1,4 +1,5 @@
 /* Help: how to play, and the controls of the device in use. */
+#include "ui/game/modes.h"
 #include "ui/kit/tabs.h"
 #include "ui/menus/menus.h"
 
@@ -8,28 +9,33 @@ static const float CARD_HEIGHT = 112, ICON_SIZE = 60;
 enum { TAB_BASICS, TAB_TACTICS, TAB_CONTROLS, CARDS_A_TAB = 8, CARD_COLUMNS = 2 };
 static const char *const TAB_IDS[] = {"basics", "tactics", "controls"};
 
-static const struct {
-    const char *id, *sprite;
-} CARDS[TAB_CONTROLS][CARDS_A_TAB] = {
-    {{"steps", "knight"},
-     {"gifts", "gifts/claw-sweep"},
-     {"crystals", "props/crystal-large"},
-     {"danger", "effects/alert"},
-     {"waves", "enemies/cog-rat"},
-     {"portals", "props/portal"},
-     {"items", "items/dart"},
-     {"saving", "props/campfire"}},
-    {{"piles", "enemies/boiler-beetle"},
-     {"thickets", "props/thicket"},
-     {"leap", "enemies/spring-hare"},
-     {"treant", "enemies/treant"},
-     {"evolutions", "props/chest"},
-     {"unknown", "props/notebook"},
-     {"look", "effects/cursor"},
-     {"line", "props/hive"}},
+typedef struct HelpCard {
+    const char *id;
+    const char *sprite; /* NULL for that of the role */
+    Role role;
+} HelpCard;
+
+static const HelpCard CARDS[TAB_CONTROLS][CARDS_A_TAB] = {
+    {{"steps", .role = ROLE_KNIGHT},
+     {"gifts", .sprite = "gifts/claw-sweep"},
+     {"crystals", .sprite = "props/crystal-large"},
+     {"danger", .sprite = "effects/alert"},
+     {"waves", .sprite = "enemies/cog-rat"},
+     {"portals", .role = ROLE_PORTAL},
+     {"items", .sprite = "items/dart"},
+     {"saving", .sprite = "props/campfire"}},
+    {{"piles", .sprite = "enemies/boiler-beetle"},
+     {"thickets", .sprite = "props/thicket"},
+     {"leap", .sprite = "enemies/spring-hare"},
+     {"treant", .sprite = "enemies/treant"},
+     {"evolutions", .role = ROLE_CHEST},
+     {"unknown", .sprite = "props/notebook"},
+     {"look", .sprite = "effects/cursor"},
+     {"line", .role = ROLE_HIVE}},
 };
 
 static void build(Ui *ui, Screen *screen) {
+    tabs_label(&ui->kit, screen->state, "help.tab", TAB_IDS, COUNT_OF(TAB_IDS));
     if (((Tabs *)screen->state)->current == TAB_CONTROLS) controls_add_rows(ui, &screen->menu);
     prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "prompt.back"));
 }
@@ -38,11 +44,17 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
     return screen_turn_tabs(ui, screen, screen->state, tabs_sideways(*event));
 }
 
-static void draw_card(Ui *ui, DrawList *list, Box box, const char *id, const char *sprite) {
-    const char *key = arena_format(&ui->kit.scratch, "help.card.%s", id);
+static const char *card_sprite(const Ui *ui, const HelpCard *card) {
+    if (card->sprite) return card->sprite;
+    if (ui->game.session) return role_sprite(game_world(&ui->game), card->role, 0);
+    return card->role == ROLE_KNIGHT ? modes_hero_sprite(ui, DEFAULT_MODE) : role_fixed_sprite(card->role);
+}
+
+static void draw_card(Ui *ui, DrawList *list, Box box, const HelpCard *card) {
+    const char *key = arena_format(&ui->kit.scratch, "help.card.%s", card->id);
     draw_box(list, &(BoxDraw){.box = box, .radius = 9, .fill = rgba_faded(PAINT_WELL, 0.6f)});
     box = box_inset(box, GAP / 2.0f);
-    icon_draw(list, box_inset(box_cut_left(&box, ICON_SIZE + GAP), GAP / 2.0f), sprite);
+    icon_draw(list, box_inset(box_cut_left(&box, ICON_SIZE + GAP), GAP / 2.0f), card_sprite(ui, card));
     box = box_centred_in(box, box.width - GAP, box.height);
     label_draw(list, box_cut_top(&box, 26), style_title(SIZE_TEXT + 1), ui_text_in(&ui->kit, key, "name"));
     passage_draw(list, box, style_prose(SIZE_SMALL + 1, PAINT_CREAM),
@@ -60,8 +72,7 @@ static void draw_cards(Ui *ui, Reader *reader, DrawList *list, Box room, int32_t
     for (int32_t row = reader->first; row < reader->first + reader->shown; row++) {
         Box strip = box_cut_top(&room, height);
         for (int32_t i = row * CARD_COLUMNS; i < (row + 1) * CARD_COLUMNS; i++)
-            draw_card(ui, list, box_inset(box_cut_left(&strip, room.width / CARD_COLUMNS), 4), CARDS[tab][i].id,
-                      CARDS[tab][i].sprite);
+            draw_card(ui, list, box_inset(box_cut_left(&strip, room.width / CARD_COLUMNS), 4), &CARDS[tab][i]);
     }
 }
 
@@ -92,5 +103,4 @@ void help_toggle(Ui *ui) {
     }
     screen = screen_open(ui, &HELP);
     screen->menu.row_height = 32;
-    *(Tabs *)screen->state = (Tabs){"help.tab", TAB_IDS, .count = COUNT_OF(TAB_IDS)};
 }

@@ -10,7 +10,7 @@ typedef struct Mods {
     Arena arena;
 } Mods;
 
-static void forget(Ui *ui, Screen *screen) {
+static void free_found(Ui *ui, Screen *screen) {
     (void)ui;
     Mods *mods = screen->state;
     arrfree(mods->found);
@@ -19,7 +19,7 @@ static void forget(Ui *ui, Screen *screen) {
 
 static void look_again(Ui *ui, Screen *screen) {
     Mods *mods = screen->state;
-    forget(ui, screen);
+    free_found(ui, screen);
     mods->found = library_find_mods(&ui->library, &mods->arena);
 }
 
@@ -82,7 +82,7 @@ static const ScreenType MODS = {.name = "mods",
                                 .handle = handle,
                                 .choose = choose,
                                 .draw = draw,
-                                .close = forget};
+                                .close = free_found};
 
 void mods_open(Ui *ui) {
     /* So that the folder which the screen names is there to be found. */

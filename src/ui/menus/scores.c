@@ -1,6 +1,7 @@
-/* The score tables. Choosing a row plays its seed again. */
+/* The score tables: one for each mode, and one for the daily run. Choosing a row plays its seed again. */
 #include "platform/host.h"
 #include "ui/game/game.h"
+#include "ui/game/modes.h"
 #include "ui/kit/tabs.h"
 #include "ui/menus/menus.h"
 
@@ -21,8 +22,43 @@ static const struct {
     {"date", 0.18f, TEXT_RIGHT},
 };
 
-static const Score *table_of(const Ui *ui, const Screen *screen) {
-    return ui->profile.scores[((const Tabs *)screen->state)->current];
+typedef struct ScoreTable {
+    const char *id; /* as in Score */
+    const ModeDef *mode;
+} ScoreTable;
+
+/* All but the current tab is worked out afresh by `build`. */
+typedef struct Scores {
+    Tabs tabs;
+    ScoreTable *tables; /* growable: one for each tab */
+    const Score *best[MOST_SHOWN];
+} Scores;
+
+static const ModeDef *current_mode(const Scores *scores) {
+    return scores->tables[scores->tabs.current].mode;
+}
+
+/* An unlisted mode has a tab once it has a score. */
+static void find_tables(const Ui *ui, Scores *scores) {
+    const Defs *defs = ui->library.defs;
+    arrclear(scores->tables);
+    for (Ref ref = 1; ref <= defs_count(defs, TABLE_MODE); ref++) {
+        const ModeDef *mode = defs_mode(defs, ref);
+        if (mode_is_listed(mode) || (mode_is_playable(mode) && profile_count_scores(&ui->profile, mode->head.id)))
+            arrput(scores->tables, ((ScoreTable){mode->head.id, mode}));
+    }
+    if (modes_daily(ui)) arrput(scores->tables, ((ScoreTable){DAILY_RUN, modes_daily(ui)}));
+}
+
+static void label_tabs(Ui *ui, Scores *scores) {
+    Tabs *tabs = &scores->tabs;
+    tabs->count = arrcount(scores->tables);
+    if (tabs->current >= tabs->count) tabs->current = 0;
+    tabs->labels = ARENA_NEW(&ui->kit.scratch, const char *, tabs->count);
+    for (int32_t i = 0; i < tabs->count; i++) {
+        const char *text = ui_find_text(&ui->kit, "scores.tab", scores->tables[i].id);
+        tabs->labels[i] = text ? text : scores->tables[i].mode->head.name;
+    }
 }
 
 /* The id serves if the mod that defined it is gone. */
@@ -39,27 +75,34 @@ static const char *describe(Ui *ui, const Score *score) {
 }
 
 static void build(Ui *ui, Screen *screen) {
-    const Score *scores = table_of(ui, screen);
-    for (int32_t i = 0; i < int_min(arrcount(scores), MOST_SHOWN); i++)
-        menu_add(&screen->menu, (MenuRow){.label = "", .detail = describe(ui, &scores[i]), .id = i});
-    if (arrcount(scores)) prompt_add(&ui->kit, INPUT_CONFIRM, ui_text(&ui->kit, "scores.again"));
+    Scores *scores = screen->state;
+    find_tables(ui, scores);
+    label_tabs(ui, scores);
+    int32_t count = 0;
+    if (scores->tabs.count) {
+        ScoreTable table = scores->tables[scores->tabs.current];
+        count = profile_best(&ui->profile, table.id, table.mode->ranking, scores->best, MOST_SHOWN);
+    }
+    for (int32_t i = 0; i < count; i++)
+        menu_add(&screen->menu, (MenuRow){.label = "", .detail = describe(ui, scores->best[i]), .id = i});
+    if (count) prompt_add(&ui->kit, INPUT_CONFIRM, ui_text(&ui->kit, "scores.again"));
     prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "prompt.back"));
 }
 
 static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
-    return screen_turn_tabs(ui, screen, screen->state, tabs_sideways(*event));
+    return screen_turn_tabs(ui, screen, &((Scores *)screen->state)->tabs, tabs_sideways(*event));
 }
 
 static void choose(Ui *ui, Screen *screen, const MenuRow *row, int32_t step) {
     (void)step;
-    const Score *score = &table_of(ui, screen)[row->id];
-    game_offer_start(ui,
-                     (GameStart){score->table == SCORES_LINE ? "line" : "run", .has_seed = true, .seed = score->seed});
+    const Scores *scores = screen->state;
+    game_offer_start(
+        ui, (GameStart){.mode = current_mode(scores)->head.id, .has_seed = true, .seed = scores->best[row->id]->seed});
 }
 
-static const char *result_text(Ui *ui, const Score *score) {
+static const char *result_text(Ui *ui, const Score *score, Ranking ranking) {
     if (score->won) return ui_text(&ui->kit, "scores.won");
-    return UI_FILL(&ui->kit, score->table == SCORES_LINE ? "scores.wave" : "scores.floor",
+    return UI_FILL(&ui->kit, ranking == RANKING_SURVIVAL ? "scores.wave" : "scores.floor",
                    {"wave", .number = score->wave}, {"floor", .number = score->floor});
 }
 
@@ -80,9 +123,10 @@ static void draw_columns(DrawList *list, Box row, TextStyle style, const char *c
     }
 }
 
-static void draw_score(Ui *ui, DrawList *list, Box row, const Score *score, int32_t place) {
-    const char *texts[COLUMN_COUNT] = {[PLACE] = ui_number(&ui->kit, place),
-                                       [RESULT] = result_text(ui, score),
+static void draw_score(Ui *ui, DrawList *list, Box row, const Scores *scores, int32_t index) {
+    const Score *score = scores->best[index];
+    const char *texts[COLUMN_COUNT] = {[PLACE] = ui_number(&ui->kit, index + 1),
+                                       [RESULT] = result_text(ui, score, current_mode(scores)->ranking),
                                        [TURNS] = ui_number(&ui->kit, score->turns),
                                        [LEVEL] = ui_number(&ui->kit, score->level),
                                        [KILLS] = ui_number(&ui->kit, score->kills),
@@ -94,10 +138,11 @@ static void draw_score(Ui *ui, DrawList *list, Box row, const Score *score, int3
 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {
     Menu *menu = &screen->menu;
-    Box room = tabs_draw_page(&ui->kit, screen->state, list, SIZE, ui_text(&ui->kit, "scores.title"));
+    Scores *scores = screen->state;
+    Box room = tabs_draw_page(&ui->kit, &scores->tabs, list, SIZE, ui_text(&ui->kit, "scores.title"));
     if (!arrcount(menu->rows)) {
         Box middle = box_centred_in(room, room.width, 130);
-        icon_draw(list, box_cut_top(&middle, 96), "knight");
+        if (scores->tabs.count) icon_draw(list, box_cut_top(&middle, 96), current_mode(scores)->knight.sprite);
         label_draw(list, middle, centred(style_prose(SIZE_TEXT, PAINT_MUTED)), ui_text(&ui->kit, "scores.none"));
         return;
     }
@@ -109,16 +154,26 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     head.width = menu_row_box(menu, menu->first).width;
     draw_columns(list, head, style_text(SIZE_SMALL, PAINT_BRASS), headings);
     for (int32_t i = menu->first; i < menu->first + menu->shown; i++)
-        draw_score(ui, list, menu_row_box(menu, i), &table_of(ui, screen)[i], i + 1);
+        draw_score(ui, list, menu_row_box(menu, i), scores, i);
 }
 
-static const ScreenType SCORES = {
-    .name = "scores", .state_size = sizeof(Tabs), .build = build, .handle = handle, .choose = choose, .draw = draw};
+static void close_scores(Ui *ui, Screen *screen) {
+    (void)ui;
+    arrfree(((Scores *)screen->state)->tables);
+}
+
+static const ScreenType SCORES = {.name = "scores",
+                                  .state_size = sizeof(Scores),
+                                  .build = build,
+                                  .handle = handle,
+                                  .choose = choose,
+                                  .draw = draw,
+                                  .close = close_scores};
 
 void scores_open(Ui *ui) {
     /* Another copy of the game may have added some. Any damage was told of at the start. */
     Diagnostics ignored = {0};
     if (ui->profile.path) profile_load(&ui->profile, ui->profile.path, &ignored);
     diagnostics_free(&ignored);
-    *(Tabs *)screen_open(ui, &SCORES)->state = (Tabs){"scores.tab", SCORE_TABLE_NAMES, .count = SCORE_TABLE_COUNT};
+    screen_open(ui, &SCORES);
 }

@@ -3,6 +3,7 @@
 
 #include "base/numbers/number.h"
 #include "ui/game/game.h"
+#include "ui/game/modes.h"
 #include "ui/menus/menus.h"
 
 static const float WIDTH = 600, FIELD_HEIGHT = 58, NOTE_HEIGHT = 40, KEY_HEIGHT = 56;
@@ -14,17 +15,22 @@ enum { BUTTON_ERASE = 10, BUTTON_MODE, BUTTON_START };
 static const int32_t GRID[ROWS][COLUMNS] = {
     {1, 2, 3, 4, 5}, {6, 7, 8, 9, 0}, {BUTTON_ERASE, BUTTON_MODE, BUTTON_MODE, BUTTON_START, BUTTON_START}};
 
-static const char *const MODES[] = {"run", "line"};
-
 typedef struct SeedEntry {
     char digits[MOST_DIGITS + 2];
-    int32_t row, column, mode;
+    int32_t row, column;
+    int32_t mode;          /* among those listed */
     const char *complaint; /* a key, or NULL */
     Box grid;              /* as last drawn */
 } SeedEntry;
 
 static int32_t selected(const SeedEntry *entry) {
     return GRID[entry->row][entry->column];
+}
+
+/* A reload may take modes away while the screen is open. */
+static const ModeDef *chosen_mode(const Ui *ui, const SeedEntry *entry) {
+    const ModeDef *mode = modes_listed(ui, entry->mode);
+    return mode ? mode : modes_listed(ui, 0);
 }
 
 static Box place_box(const SeedEntry *entry, int32_t row, int32_t column) {
@@ -44,10 +50,12 @@ static void press(Ui *ui, SeedEntry *entry, int32_t button) {
         }
     } else if (button == BUTTON_ERASE) {
         if (length) entry->digits[length - 1] = '\0';
+    } else if (!chosen_mode(ui, entry)) {
+        entry->complaint = "seed.no-mode";
     } else if (button == BUTTON_MODE) {
-        entry->mode = (entry->mode + 1) % COUNT_OF(MODES);
+        entry->mode = modes_listed(ui, entry->mode + 1) ? entry->mode + 1 : 0;
     } else if (number_parse(entry->digits, &seed)) {
-        game_offer_start(ui, (GameStart){.mode = MODES[entry->mode], .has_seed = true, .seed = seed});
+        game_offer_start(ui, (GameStart){.mode = chosen_mode(ui, entry)->head.id, .has_seed = true, .seed = seed});
     } else {
         entry->complaint = "seed.empty";
     }
@@ -105,9 +113,14 @@ static void build(Ui *ui, Screen *screen) {
     prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "prompt.back"));
 }
 
+static const char *mode_text(Ui *ui, const ModeDef *mode) {
+    if (!mode) return ui_text(&ui->kit, "seed.no-mode");
+    return modes_text(ui, "seed.mode", mode, UI_FILL(&ui->kit, "seed.other-mode", {"name", .text = mode->head.name}));
+}
+
 static const char *button_text(Ui *ui, const SeedEntry *entry, int32_t button) {
     if (button < BUTTON_ERASE) return ui_number(&ui->kit, button);
-    if (button == BUTTON_MODE) return ui_text_in(&ui->kit, "seed.mode", MODES[entry->mode]);
+    if (button == BUTTON_MODE) return mode_text(ui, chosen_mode(ui, entry));
     return ui_text(&ui->kit, button == BUTTON_ERASE ? "seed.erase" : "seed.start");
 }
 

@@ -82,6 +82,7 @@ static void open_buttons(Ui *ui) {
 
 static void build(Ui *ui, Screen *screen) {
     Menu *menu = &screen->menu;
+    tabs_label(&ui->kit, screen->state, "settings.tab", SECTIONS, COUNT_OF(SECTIONS));
     int32_t section = ((Tabs *)screen->state)->current;
     if (section == SECTION_GAME) add_difficulty(ui, menu);
     if (section == SECTION_CONTROLS) {
@@ -158,5 +159,5 @@ static const ScreenType SETTINGS = {
     .name = "settings", .state_size = sizeof(Tabs), .build = build, .handle = handle, .choose = choose, .draw = draw};
 
 void settings_open(Ui *ui) {
-    *(Tabs *)screen_open(ui, &SETTINGS)->state = (Tabs){"settings.tab", SECTIONS, .count = COUNT_OF(SECTIONS)};
+    screen_open(ui, &SETTINGS);
 }

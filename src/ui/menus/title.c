@@ -1,6 +1,7 @@
 /* The title screen. */
 #include "record/live/store.h"
 #include "ui/game/game.h"
+#include "ui/game/modes.h"
 #include "ui/menus/menus.h"
 #include "ui/shell/notice.h"
 #include "ui/viewer/viewer.h"
@@ -36,12 +37,11 @@ static void continue_backup(Ui *ui) {
     continue_from(ui, true);
 }
 
-static void start_run(Ui *ui) {
-    game_offer_start(ui, (GameStart){0});
-}
-
-static void start_line(Ui *ui) {
-    game_offer_start(ui, (GameStart){.mode = "line"});
+/* The rows without an action are the modes. */
+static void choose_mode(Ui *ui, Screen *screen, const MenuRow *row, int32_t step) {
+    (void)screen;
+    (void)step;
+    game_offer_start(ui, (GameStart){.mode = modes_listed(ui, row->id)->head.id});
 }
 
 static void start_daily(Ui *ui) {
@@ -86,12 +86,20 @@ static void add_entry(Ui *ui, Screen *screen, const char *id, RowAction action) 
         action);
 }
 
+static void add_modes(Ui *ui, Screen *screen) {
+    for (int32_t i = 0; modes_listed(ui, i); i++) {
+        const ModeDef *mode = modes_listed(ui, i);
+        menu_add(&screen->menu, (MenuRow){.label = modes_text(ui, "title.mode", mode, mode->head.name),
+                                          .detail = modes_text(ui, "title.about-mode", mode, mode->head.description),
+                                          .id = i});
+    }
+    if (modes_daily(ui)) add_entry(ui, screen, "daily", start_daily);
+    if (modes_listed(ui, 0)) add_entry(ui, screen, "seeded", seed_entry_open);
+}
+
 static void build(Ui *ui, Screen *screen) {
     add_continue(ui, screen, &((Title *)screen->state)->save);
-    add_entry(ui, screen, "run", start_run);
-    add_entry(ui, screen, "line", start_line);
-    add_entry(ui, screen, "daily", start_daily);
-    add_entry(ui, screen, "seeded", seed_entry_open);
+    add_modes(ui, screen);
     add_entry(ui, screen, "tutorial", start_tutorial);
     add_entry(ui, screen, "replays", runs_open);
 
@@ -106,7 +114,7 @@ static void build(Ui *ui, Screen *screen) {
 
 static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
     (void)ui;
-    if (event->kind <= INPUT_WHEEL) ((Title *)screen->state)->quiet_seconds = 0;
+    if (event_is_from_player(event)) ((Title *)screen->state)->quiet_seconds = 0;
     return false;
 }
 
@@ -140,6 +148,7 @@ static void draw_backdrop(Ui *ui, Screen *screen, DrawList *list) {
         draw_fireflies(screen, list, picture);
 }
 
+/* From 0 in the lowest window to 1 in one of the usual height. */
 static float roominess(const Ui *ui) {
     return ramp(ui->kit.area.height, UI_LEAST_HEIGHT, USUAL_HEIGHT);
 }
@@ -186,6 +195,7 @@ static const ScreenType TITLE = {.name = "title",
                                  .state_size = sizeof(Title),
                                  .build = build,
                                  .handle = handle,
+                                 .choose = choose_mode,
                                  .update = update,
                                  .draw_backdrop = draw_backdrop,
                                  .draw = draw};
@@ -215,7 +225,7 @@ static void build_welcome(Ui *ui, Screen *screen) {
 static const ScreenType WELCOME = {.name = "welcome", .kind = SCREEN_ON_MAP, .build = build_welcome, .draw = draw_menu};
 
 void title_offer_tutorial(Ui *ui) {
-    /* Someone who has left a run has come back for it. */
+    /* A player with a saved run is not new to the game. */
     if (ui->profile.tutorial_offered || ((Title *)screen_root(ui)->state)->save.save != FILE_MISSING) return;
     /* If that cannot be noted, the worst is that it is offered again. */
     profile_offer_tutorial(&ui->profile);

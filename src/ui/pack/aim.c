@@ -20,8 +20,10 @@ static Toll toll_of(const Preview *preview) {
     Toll toll = {0};
     for (int32_t i = 0; i < arrcount(preview->casualties); i++) {
         const Casualty *casualty = &preview->casualties[i];
-        toll.deaths += casualty->dies;
-        toll.hurt += !casualty->dies && casualty->damage > 0;
+        if (casualty->dies)
+            toll.deaths++;
+        else if (casualty->damage > 0)
+            toll.hurt++;
         toll.damage = int_add(toll.damage, casualty->damage);
     }
     return toll;
@@ -32,12 +34,14 @@ static int64_t compare_shots(const Preview *a, const Preview *b) {
     Toll first = toll_of(a), second = toll_of(b);
     if (first.deaths != second.deaths) return first.deaths - second.deaths;
     if (first.damage != second.damage) return (int64_t)first.damage - second.damage;
-    if (!a->flight.target != !b->flight.target) return a->flight.target ? 1 : -1;
+    /* Then a shot with a target, and the nearer one; then a shot that is not blocked at once. */
+    if (a->flight.target && !b->flight.target) return 1;
+    if (!a->flight.target && b->flight.target) return -1;
     if (a->flight.target) return b->flight.length - a->flight.length;
     return (a->flight.length > 0) - (b->flight.length > 0);
 }
 
-/* Of equals, the way that he faces. */
+/* The direction of the best shot. A tie goes to the way that the knight faces. */
 static Direction best_direction(const World *world, Command command) {
     Direction facing = world_knight(world)->physics.facing, best = facing ? facing : DIRECTION_EAST;
     Preview previews[DIRECTION_WEST + 1] = {0};
@@ -76,7 +80,7 @@ static void build(Ui *ui, Screen *screen) {
     prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "prompt.cancel"));
 }
 
-static void let_fly(Ui *ui, Command command) {
+static void shoot(Ui *ui, Command command) {
     while (screen_top(ui) != screen_root(ui)) screen_close(ui, screen_top(ui));
     quick_remember(&ui->game.quick, game_world(&ui->game), command);
     game_play(ui, command);
@@ -101,7 +105,7 @@ static bool handle_pointer(Ui *ui, Aiming *aiming, const InputEvent *event) {
     if (box_contains(ui->kit.prompts.box, event->at)) return true;
     Direction direction = cell_direction(world_knight(game_world(&ui->game))->physics.cell, ui_cell_at(ui, event->at));
     turn_to(ui, aiming, direction);
-    if (direction && event_is_click(event)) let_fly(ui, aiming->command);
+    if (direction && event_is_click(event)) shoot(ui, aiming->command);
     return true;
 }
 
@@ -109,17 +113,17 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
     Aiming *aiming = screen->state;
     if (event->kind != INPUT_PRESSED) return handle_pointer(ui, aiming, event);
     Direction direction = direction_of_action(event->action);
-    int32_t step = (event->action == INPUT_NEXT_PAGE) - (event->action == INPUT_PREVIOUS_PAGE);
+    int32_t step = event_step(event, INPUT_PREVIOUS_PAGE, INPUT_NEXT_PAGE);
     bool same_button = (aiming->command.type == COMMAND_THROW && event->play_action == INPUT_THROW) ||
                        (aiming->command.type == COMMAND_ZAP && event->play_action == INPUT_ZAP);
     if (direction) {
         bool fires = !event->repeat && (aiming->manner == AIM_AT_ONCE || direction == aiming->command.direction);
         turn_to(ui, aiming, direction);
-        if (fires) let_fly(ui, aiming->command);
+        if (fires) shoot(ui, aiming->command);
     } else if (step) {
         change_item(ui, aiming, step);
     } else if (event->action == INPUT_CONFIRM || (same_button && event->action != INPUT_CANCEL)) {
-        let_fly(ui, aiming->command);
+        shoot(ui, aiming->command);
     } else {
         return false;
     }

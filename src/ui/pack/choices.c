@@ -47,7 +47,8 @@ ItemChoices choices_for(const World *world, const Entity *item) {
         Command command = choice_command(VERBS[i].type, item);
         ChoiceSort sort = VERBS[i].sort;
         if (command.type == COMMAND_TAKE_OFF && wielded != (sort == CHOICE_HAND)) continue;
-        /* Of a group, the rules would let him equip a second in place of the first, to no purpose. */
+        /* One choice of each sort. For a stack with one item worn, the rules allow both taking off and wearing another.
+         */
         if (choices.count > 0 && choices.of[choices.count - 1].sort == sort) continue;
         if ((command.type == COMMAND_WIELD && wielded) || !choice_is_allowed(world, command)) continue;
         if (sort == likeliest_sort(item_def(world, item))) choices.likeliest = choices.count;

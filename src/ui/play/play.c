@@ -17,8 +17,8 @@ typedef struct Play {
     bool route_is_fresh;
     Cell goal;
     bool travelling;
-    float until_step;
-    float over_seconds;
+    float until_step;     /* seconds, while travelling */
+    float paused_seconds; /* spent waiting to open the screen of a phase */
 } Play;
 
 static const ScreenType PLAY;
@@ -32,28 +32,39 @@ static Ref leap_ability(const World *world) {
     return abilities.count ? abilities.items[0] : 0;
 }
 
-static void open_phase(Ui *ui) {
+typedef struct PhaseScreen {
+    void (*open)(Ui *ui); /* NULL if the phase is played on the map */
+    bool at_once;         /* it follows from a bump, so there is no animation to watch first */
+    float pause_seconds;  /* between the last animation and the screen */
+} PhaseScreen;
+
+static PhaseScreen phase_screen(const Ui *ui) {
     switch (game_world(&ui->game)->phase) {
-    case PHASE_DIALOGUE: dialogue_open(ui); break;
-    case PHASE_TRAVEL: travel_open(ui); break;
-    case PHASE_LEVEL_UP: level_up_open(ui); break;
-    default: end_open(ui); break;
+    case PHASE_DIALOGUE: return (PhaseScreen){dialogue_open, .at_once = true};
+    case PHASE_TRAVEL: return (PhaseScreen){travel_open, .at_once = true};
+    case PHASE_LEVEL_UP: return (PhaseScreen){.open = level_up_open};
+    case PHASE_DEAD: return (PhaseScreen){end_open, .pause_seconds = END_PAUSE_SECONDS};
+    case PHASE_WON: return (PhaseScreen){.open = end_open};
+    case PHASE_PLAY:
+    case PHASE_COUNT: break;
     }
+    return (PhaseScreen){0};
 }
 
-static void scoop(Ui *ui, Command step) {
+/* Gathering the crystals ahead takes no turn and no step, so it is done as a command of its own before the step. */
+static void collect_crystals_ahead(Ui *ui, Command step) {
     const World *world = game_world(&ui->game);
     Move tried = move_from_command(world, step);
     const Rule *refusal = rulebook_ask(world, &tried);
     if (refusal && refusal->outcome == RULE_COLLECTS) game_play(ui, step);
 }
 
-/* One move of a hold or a journey. A scoop does not use it up, and unless it was `asked` for it is not made into
- * danger. Returns whether another may follow. */
-static bool carry_on(Ui *ui, Command command, bool asked) {
+/* Makes one move for a held key or a walk, and returns whether another may follow. It refuses to step into danger,
+ * unless the player `asked` for this very step. */
+static bool move_automatically(Ui *ui, Command command, bool asked) {
     const World *world = game_world(&ui->game);
     const Situation *situation = &ui->game.hud.situation;
-    scoop(ui, command);
+    collect_crystals_ahead(ui, command);
     if (world->phase != PHASE_PLAY) return false;
     if (!asked && situation_is_risky(situation, world, forecast_destination(world, command))) return false;
     return game_play(ui, command) && !situation->alarming && world->phase == PHASE_PLAY;
@@ -62,7 +73,7 @@ static bool carry_on(Ui *ui, Command command, bool asked) {
 static void move(Ui *ui, Command command, bool held) {
     if (!held)
         game_play(ui, command);
-    else if (!carry_on(ui, command, false))
+    else if (!move_automatically(ui, command, false))
         input_brake(ui->kit.input);
 }
 
@@ -83,8 +94,8 @@ static void travel_on(Ui *ui, Play *play, bool first) {
     play->travelling = false;
     if (!arrcount(play->route.cells)) return;
     Cell next = play->route.cells[0];
-    play->travelling =
-        carry_on(ui, step_towards(cell_direction(knight_cell(ui), next)), first) && !cell_equal(next, play->goal);
+    play->travelling = move_automatically(ui, step_towards(cell_direction(knight_cell(ui), next)), first) &&
+                       !cell_equal(next, play->goal);
     play->until_step = ui->settings.input.repeat_interval;
 }
 
@@ -157,23 +168,21 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
     if (event->kind != INPUT_PRESSED && !clicks) return false;
     play->travelling = false;
     fanfare_skip(&ui->game.hud.fanfare);
-    if (game_world(&ui->game)->phase != PHASE_PLAY) {
-        open_phase(ui);
+    if (phase_screen(ui).open) {
+        phase_screen(ui).open(ui);
     } else if (clicks) {
         click(ui, event);
     } else if (!press(ui, event)) {
         return false;
     }
-    if (screen_top(ui) != screen) return true;
-    /* These two follow from a bump, with nothing to watch first. */
-    Phase phase = game_world(&ui->game)->phase;
-    if (phase == PHASE_DIALOGUE || phase == PHASE_TRAVEL) open_phase(ui);
+    if (screen_top(ui) == screen && phase_screen(ui).at_once) phase_screen(ui).open(ui);
     return true;
 }
 
 void play_after_command(Ui *ui) {
     Play *play = screen_find(ui, &PLAY)->state;
     play->route_is_fresh = false;
+    play->paused_seconds = 0;
     if (ui->game.hud.situation.alarming || game_world(&ui->game)->phase != PHASE_PLAY) input_brake(ui->kit.input);
 }
 
@@ -190,11 +199,14 @@ static bool update(Ui *ui, Screen *screen, float seconds) {
     screen->music = hud_music(&ui->game.hud);
     bool moving = hud_update(&ui->game.hud, seconds);
     play->travelling &= screen_top(ui) == screen && world->phase == PHASE_PLAY;
-    if (play->travelling && (play->until_step -= seconds) <= 0) travel_on(ui, play, false);
-    if (screen_top(ui) != screen || world->phase == PHASE_PLAY) return moving || play->travelling;
+    if (play->travelling) play->until_step -= seconds;
+    if (play->travelling && play->until_step <= 0) travel_on(ui, play, false);
+
+    PhaseScreen next = phase_screen(ui);
+    if (screen_top(ui) != screen || !next.open) return moving || play->travelling;
     if (view_is_busy(screen->view)) return true;
-    play->over_seconds += world->phase == PHASE_DEAD ? seconds : 0;
-    if (world->phase != PHASE_DEAD || play->over_seconds >= END_PAUSE_SECONDS) open_phase(ui);
+    play->paused_seconds += seconds;
+    if (play->paused_seconds >= next.pause_seconds) next.open(ui);
     return true;
 }
 

@@ -5,7 +5,8 @@
 #include "sim/query/query.h"
 #include "ui/hud/situation.h"
 
-/* A sleeper counts out of sight too, or a walk would turn back each time that it came into view. */
+/* A sleeping enemy is avoided even out of sight. Otherwise the route would change whenever it came into view, and a
+ * walk could go back and forth for ever. */
 static bool is_worth_avoiding(const World *world, Cell cell) {
     const Entity *enemy = creature_first_exposed(world, cell);
     bool known = enemy && (grid_is(&world->grid, cell, TILE_VISIBLE) || !entity_has(enemy, ENTITY_AWAKE));

@@ -65,16 +65,16 @@ void playback_toggle(Ui *ui, Playback *playback) {
     playback->waited = 0;
 }
 
-void playback_shift_gear(Playback *playback, int32_t step) {
-    playback->gear = int_clamp(playback->gear + step, LOWEST_GEAR, HIGHEST_GEAR);
+void playback_change_speed(Playback *playback, int32_t step) {
+    playback->speed_step = int_clamp(playback->speed_step + step, LOWEST_GEAR, HIGHEST_GEAR);
 }
 
 float playback_speed(const Playback *playback) {
-    return ldexpf(1, playback->gear);
+    return ldexpf(1, playback->speed_step);
 }
 
 static float seconds_to_wait(const Playback *playback) {
-    return replay_world(playback->replay)->phase == PHASE_PLAY ? STEP_SECONDS : PROMPT_SECONDS;
+    return phase_info(replay_world(playback->replay)->phase)->allows_play ? STEP_SECONDS : PROMPT_SECONDS;
 }
 
 bool playback_update(Ui *ui, Playback *playback, float seconds) {
@@ -83,7 +83,7 @@ bool playback_update(Ui *ui, Playback *playback, float seconds) {
     for (int32_t work = 0; playback->playing && playback->waited >= seconds_to_wait(playback);) {
         playback->waited -= seconds_to_wait(playback);
         playback_seek(ui, playback, playback_position(playback) + 1);
-        if (playback->gear > HIGHEST_ANIMATED_GEAR) view_finish(playback->view);
+        if (playback->speed_step > HIGHEST_ANIMATED_GEAR) view_finish(playback->view);
         work += replay_world(playback->replay)->entities.count;
         if (work > MOST_ENTITY_STEPS_A_FRAME) playback->waited = 0;
     }

@@ -12,9 +12,9 @@ typedef struct Playback {
     Survey survey;
     Lens lens;
     bool playing;
-    int32_t gear;   /* 0 is the pace of play; each one up is twice as fast */
-    float waited;   /* since the last step, in seconds at the pace of play */
-    Buffer problem; /* the last thing that would not load */
+    int32_t speed_step; /* 0 is the pace of play; each one up is twice as fast */
+    float waited;       /* since the last step, in seconds at the pace of play */
+    Buffer problem;     /* the last thing that would not load */
 } Playback;
 
 /* Paused at the start. It owns the replay, which was opened from `path`. */
@@ -37,7 +37,7 @@ int32_t playback_next_mark(const Playback *playback, int32_t way);
 
 /* At the end, playing starts over. */
 void playback_toggle(Ui *ui, Playback *playback);
-void playback_shift_gear(Playback *playback, int32_t step);
+void playback_change_speed(Playback *playback, int32_t step);
 float playback_speed(const Playback *playback);
 
 /* Returns whether it wants another frame. */

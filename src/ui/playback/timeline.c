@@ -88,7 +88,8 @@ static void draw_mark_at(DrawList *list, Vec2 at, MarkKind kind) {
     case MARK_DEATH: draw_badge(list, at, "effects/skull", PAINT_DANGER); break;
     case MARK_VICTORY: draw_badge(list, at, "ui/viewer/tick", PAINT_GOLD); break;
     case MARK_RELOAD: draw_badge(list, at, "effects/cog", PAINT_STEEL); break;
-    default: break;
+    case MARK_FLOOR: /* floors are bands along the track */
+    case MARK_KIND_COUNT: break;
     }
 }
 

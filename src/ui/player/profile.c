@@ -14,21 +14,61 @@
 enum { PROFILE_VERSION = 1, LARGEST_PROFILE = 16 << 20, LOCK_TRIES = 200 };
 static const double LOCK_WAIT_SECONDS = 0.005;
 
-const char *const SCORE_TABLE_NAMES[SCORE_TABLE_COUNT] = {"run", "line", "daily"};
-
-/* Hold the Line goes by time lasted. A run goes by depth, and then by speed if it was won and by kills if not. */
-static bool is_better(const Score *a, const Score *b) {
-    if (a->won != b->won) return a->won;
-    if (a->floor != b->floor) return a->floor > b->floor;
-    if (a->turns != b->turns && a->table == SCORES_LINE) return a->turns > b->turns;
-    if (a->turns != b->turns && a->won) return a->turns < b->turns;
-    return a->kills != b->kills ? a->kills > b->kills : a->started < b->started;
+static bool is_in(const Score *score, const char *table) {
+    return strcmp(score->table, table) == 0;
 }
 
-int32_t profile_place_of(const Profile *profile, ScoreTable table, uint64_t run_id) {
-    for (int32_t i = 0; i < arrcount(profile->scores[table]); i++)
-        if (profile->scores[table][i].id == run_id) return i + 1;
-    return 0;
+/* Both must be in the profile's array: of two that are equal in all else, the one that was learned first is better. */
+static bool is_better(const Score *a, const Score *b, Ranking ranking) {
+    if (a->won != b->won) return a->won;
+    if (a->floor != b->floor) return a->floor > b->floor;
+    if (a->turns != b->turns) {
+        switch (ranking) {
+        case RANKING_SURVIVAL: return a->turns > b->turns;
+        case RANKING_DEPTH:
+            if (a->won) return a->turns < b->turns;
+            break;
+        }
+    }
+    if (a->kills != b->kills) return a->kills > b->kills;
+    return a->started != b->started ? a->started < b->started : a < b;
+}
+
+static const Score *find_score(const Profile *profile, const char *table, uint64_t run_id) {
+    for (int32_t i = 0; i < arrcount(profile->scores); i++)
+        if (profile->scores[i].id == run_id && is_in(&profile->scores[i], table)) return &profile->scores[i];
+    return NULL;
+}
+
+int32_t profile_place_of(const Profile *profile, const char *table, Ranking ranking, uint64_t run_id) {
+    const Score *own = find_score(profile, table, run_id);
+    if (!own) return 0;
+    int32_t place = 1;
+    for (int32_t i = 0; i < arrcount(profile->scores); i++)
+        if (is_in(&profile->scores[i], table) && is_better(&profile->scores[i], own, ranking)) place++;
+    return place;
+}
+
+int32_t profile_best(const Profile *profile, const char *table, Ranking ranking, const Score **best, int32_t most) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < arrcount(profile->scores); i++) {
+        const Score *score = &profile->scores[i];
+        if (!is_in(score, table)) continue;
+        /* An insertion sort, in which whatever is pushed past `most` is dropped. */
+        int32_t place = count;
+        for (; place > 0 && is_better(score, best[place - 1], ranking); place--)
+            if (place < most) best[place] = best[place - 1];
+        if (place < most) best[place] = score;
+        count = int_min(count + 1, most);
+    }
+    return count;
+}
+
+int32_t profile_count_scores(const Profile *profile, const char *table) {
+    int32_t count = 0;
+    for (int32_t i = 0; i < arrcount(profile->scores); i++)
+        if (is_in(&profile->scores[i], table)) count++;
+    return count;
 }
 
 bool profile_has_met(const Profile *profile, const char *enemy) {
@@ -39,14 +79,11 @@ bool profile_has_met(const Profile *profile, const char *enemy) {
 
 /* These two return whether it was news. */
 static bool learn_score(Profile *profile, Score score) {
-    if (profile_place_of(profile, score.table, score.id)) return false;
+    if (find_score(profile, score.table, score.id)) return false;
+    score.table = arena_text(&profile->arena, score.table);
     score.difficulty = arena_text(&profile->arena, score.difficulty);
     score.killer = arena_text(&profile->arena, score.killer);
-    Score **table = &profile->scores[score.table];
-    int32_t place = arrcount(*table);
-    arrput(*table, score);
-    for (; place > 0 && is_better(&score, &(*table)[place - 1]); place--) (*table)[place] = (*table)[place - 1];
-    (*table)[place] = score;
+    arrput(profile->scores, score);
     return true;
 }
 
@@ -68,7 +105,7 @@ static bool read_count(const HoconValue *object, const char *key, int32_t *count
     return true;
 }
 
-static bool read_score(Profile *profile, ScoreTable table, const HoconField *field) {
+static bool read_score(Profile *profile, const char *table, const HoconField *field) {
     const HoconValue *run = field->value;
     Score score = {.table = table,
                    .difficulty = text_at(run, "difficulty"),
@@ -93,9 +130,11 @@ static int32_t field_count(const HoconValue *value) {
 /* Keys that a later version wrote are passed over. */
 static bool read_facts(Profile *profile, const HoconValue *root) {
     bool good = true;
-    for (ScoreTable table = 0; table < SCORE_TABLE_COUNT; table++) {
-        const HoconValue *runs = hocon_get(hocon_get(root, "scores"), SCORE_TABLE_NAMES[table]);
-        for (int32_t i = 0; i < field_count(runs); i++) good &= read_score(profile, table, &runs->fields[i]);
+    const HoconValue *tables = hocon_get(root, "scores");
+    for (int32_t i = 0; i < field_count(tables); i++) {
+        const HoconField *table = &tables->fields[i];
+        for (int32_t run = 0; run < field_count(table->value); run++)
+            good &= read_score(profile, table->key, &table->value->fields[run]);
     }
     const HoconValue *met = hocon_get(root, "met");
     for (int32_t i = 0; i < field_count(met); i++) learn_enemy(profile, met->fields[i].key);
@@ -140,7 +179,7 @@ void profile_load(Profile *profile, const char *path, Diagnostics *diagnostics) 
 }
 
 void profile_free(Profile *profile) {
-    for (ScoreTable table = 0; table < SCORE_TABLE_COUNT; table++) arrfree(profile->scores[table]);
+    arrfree(profile->scores);
     arrfree(profile->met);
     buffer_free(&profile->unwritten);
     arena_free(&profile->arena);
@@ -192,8 +231,9 @@ static void add_id(Buffer *line, const char *before, const char *id) {
 bool profile_add_score(Profile *profile, Score score) {
     if (!learn_score(profile, score)) return true;
     Buffer *line = &profile->unwritten;
-    buffer_format(line, "scores.%s.\"%" PRIu64 "\" { seed = %" PRIu64 ", started = %" PRId64 ", won = %s",
-                  SCORE_TABLE_NAMES[score.table], score.id, score.seed, score.started, score.won ? "true" : "false");
+    add_id(line, "scores.", score.table);
+    buffer_format(line, ".\"%" PRIu64 "\" { seed = %" PRIu64 ", started = %" PRId64 ", won = %s", score.id, score.seed,
+                  score.started, score.won ? "true" : "false");
     add_id(line, ", difficulty = ", score.difficulty);
     add_id(line, ", killer = ", score.killer);
     buffer_format(line, ", floor = %d, wave = %d, turns = %d, level = %d, kills = %d }\n", score.floor, score.wave,

@@ -5,11 +5,10 @@
 #pragma once
 
 #include "base/text/diagnostics.h"
-
-typedef enum ScoreTable { SCORES_RUN, SCORES_LINE, SCORES_DAILY, SCORE_TABLE_COUNT } ScoreTable;
+#include "defs/defs.h"
 
 typedef struct Score {
-    ScoreTable table;
+    const char *table; /* the id of its mode, or DAILY_RUN */
     uint64_t id, seed; /* as in RunInfo */
     int64_t started;
     const char *difficulty, *killer; /* ids; the killer may be "" */
@@ -20,14 +19,12 @@ typedef struct Score {
 /* A zeroed one is empty, and has no file. */
 typedef struct Profile {
     const char *path;
-    Score *scores[SCORE_TABLE_COUNT]; /* growable arrays, best first */
-    const char **met;                 /* growable array of enemy ids */
+    Score *scores;    /* growable: of every table, as they were learned */
+    const char **met; /* growable array of enemy ids */
     bool tutorial_offered;
     Buffer unwritten; /* lines that a failing disk refused, to go out with the next */
     Arena arena;
 } Profile;
-
-extern const char *const SCORE_TABLE_NAMES[SCORE_TABLE_COUNT];
 
 /* Adds what the file holds to what is known, so calling it again takes up another copy's news. A missing file is
  * empty. Each damaged line gets a warning. */
@@ -43,4 +40,8 @@ bool profile_offer_tutorial(Profile *profile);
 bool profile_has_met(const Profile *profile, const char *enemy);
 
 /* Counts from 1; 0 if the run is not in the table. */
-int32_t profile_place_of(const Profile *profile, ScoreTable table, uint64_t run_id);
+int32_t profile_place_of(const Profile *profile, const char *table, Ranking ranking, uint64_t run_id);
+
+/* Lists a table's best scores in order, up to `most` of them, and returns how many. Good until one is added. */
+int32_t profile_best(const Profile *profile, const char *table, Ranking ranking, const Score **best, int32_t most);
+int32_t profile_count_scores(const Profile *profile, const char *table);

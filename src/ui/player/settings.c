@@ -25,13 +25,15 @@ bool settings_mod_is_enabled(const Settings *settings, const char *id) {
 }
 
 bool settings_enable_mod(Settings *settings, const char *id, bool on) {
-    int32_t place = place_of_mod(settings, id);
-    if (on == (place < settings->mod_count)) return true;
-    if (on && (place == SETTINGS_MOD_LIMIT || strlen(id) >= SETTINGS_ID_SIZE)) return false;
-    if (on)
+    if (on == settings_mod_is_enabled(settings, id)) return true;
+    if (on) {
+        if (settings->mod_count == SETTINGS_MOD_LIMIT || strlen(id) >= SETTINGS_ID_SIZE) return false;
         memcpy(settings->mods[settings->mod_count++], id, strlen(id) + 1);
-    else
-        memmove(settings->mods + place, settings->mods + place + 1,
-                (size_t)(--settings->mod_count - place) * SETTINGS_ID_SIZE);
+        return true;
+    }
+    int32_t place = place_of_mod(settings, id);
+    settings->mod_count--;
+    memmove(settings->mods + place, settings->mods + place + 1,
+            (size_t)(settings->mod_count - place) * SETTINGS_ID_SIZE);
     return true;
 }

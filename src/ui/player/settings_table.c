@@ -78,8 +78,10 @@ int32_t setting_get(const Settings *settings, const SettingSpec *spec) {
     case SETTING_PERCENT:
     case SETTING_MILLISECONDS: return (int32_t)lroundf(*(const float *)member * units_in_one(spec));
     case SETTING_PAD_FAMILY: return settings->input.force_family ? (int32_t)settings->input.family + 1 : 0;
-    default: return int_clamp(*(const int32_t *)member, spec->least, spec->most);
+    case SETTING_WHOLE:
+    case SETTING_CHOICE: break;
     }
+    return int_clamp(*(const int32_t *)member, spec->least, spec->most);
 }
 
 void setting_set(Settings *settings, const SettingSpec *spec, int32_t value) {
@@ -94,7 +96,8 @@ void setting_set(Settings *settings, const SettingSpec *spec, int32_t value) {
         settings->input.force_family = value > 0;
         settings->input.family = (PadFamily)int_max(value - 1, 0);
         break;
-    default: *(int32_t *)member = value; break;
+    case SETTING_WHOLE:
+    case SETTING_CHOICE: *(int32_t *)member = value; break;
     }
 }
 

@@ -5,6 +5,7 @@
 #include "ui/game/game.h"
 #include "ui/game/progress.h"
 #include "ui/hud/badges.h"
+#include "ui/hud/ending.h"
 #include "ui/hud/names.h"
 #include "ui/menus/menus.h"
 #include "ui/screens/screens.h"
@@ -14,25 +15,26 @@ static const float WIDTH = 940, HEAD_HEIGHT = 88, FACT_HEIGHT = 28, HARM_HEIGHT 
 
 enum { MOST_FACTS = 8, MOST_HARMS = 7 };
 
-/* Until then a press only hurries it along: the player may still be tapping. */
+/* For this long a press only finishes the opening animation, since the player may still be tapping. */
 static const float REVEAL_SECONDS = 0.7f;
+
+/* A copy, since starting a game closes the old one. */
+static const char *mode_played(Ui *ui) {
+    return arena_text(&ui->kit.scratch, world_mode(game_world(&ui->game))->head.id);
+}
 
 static void play_again(Ui *ui) {
     const Game *game = &ui->game;
-    const RunInfo *info = session_info(game->session);
-    GameStart start = {.mode = arena_text(&ui->kit.scratch, info->mode),
-                       .scenario_path = game->scenario_path,
-                       .lesson = game->lesson,
-                       .skip_intro = true};
+
+    GameStart start = {
+        .mode = mode_played(ui), .scenario_path = game->scenario_path, .lesson = game->lesson, .skip_intro = true};
     game_offer_start(ui, start);
 }
 
 static void play_same_seed(Ui *ui) {
     const RunInfo *info = session_info(ui->game.session);
-    game_offer_start(ui, (GameStart){.mode = arena_text(&ui->kit.scratch, info->mode),
-                                     .has_seed = true,
-                                     .seed = info->seed,
-                                     .skip_intro = true});
+    game_offer_start(ui,
+                     (GameStart){.mode = mode_played(ui), .has_seed = true, .seed = info->seed, .skip_intro = true});
 }
 
 static void watch(Ui *ui) {
@@ -71,7 +73,7 @@ static bool update(Ui *ui, Screen *screen, float seconds) {
 
 static void draw_head(Ui *ui, DrawList *list, const World *world, Box box) {
     Cause killer = world->knight.killer;
-    bool won = world->phase == PHASE_WON, hive_fell = !won && entity_is_alive(world_knight(world));
+    bool won = ending_of(world->phase) == ENDING_WON, hive_fell = !won && entity_is_alive(world_knight(world));
     ItemFace face = names_cause(&ui->kit, world, killer);
     const char *outcome = won ? "won" : hive_fell ? "hive" : "dead";
     const char *who = killer.enemy ? names_phrase(&ui->kit, world, ROLE_ENEMY, killer.enemy, 1) : face.name;
@@ -86,7 +88,7 @@ static void draw_head(Ui *ui, DrawList *list, const World *world, Box box) {
     box = box_centred_in(box, box.height + PADDING + width + 1, box.height);
     Box picture = box_cut_left(&box, box.height);
     draw_glow(list, box_centre(picture), picture.width * 0.8f, rgba_faded(won ? PAINT_LAMP : PAINT_BLOOD, 0.4f));
-    icon_draw(list, picture, won ? "portraits/knight" : face.sprite);
+    icon_draw(list, picture, won ? names_hero_portrait(world) : face.sprite);
     box_cut_left(&box, PADDING);
     label_draw(list, box_cut_top(&box, 54), title, heading);
     label_draw(list, box_cut_top(&box, 28), line, story);
@@ -104,15 +106,13 @@ static void draw_facts(Ui *ui, DrawList *list, const World *world, Box column) {
     draw_fact(ui, list, &column, "turns", ui_number(&ui->kit, world->turn), PAINT_CREAM);
     draw_fact(ui, list, &column, "level", ui_number(&ui->kit, world->knight.level), PAINT_CREAM);
     draw_fact(ui, list, &column, "kills", ui_number(&ui->kit, world->knight.kills), PAINT_CREAM);
-    if (world->phase == PHASE_WON)
+    if (ending_of(world->phase) == ENDING_WON)
         draw_fact(ui, list, &column, "gold", ui_number(&ui->kit, pack_value(world)), PAINT_GOLD);
     if (world->setup.difficulty)
         draw_fact(ui, list, &column, "difficulty", defs_difficulty(world->defs, world->setup.difficulty)->head.name,
                   PAINT_CREAM);
     draw_fact(ui, list, &column, "seed", ui_seed(&ui->kit, world->setup.seed), PAINT_CREAM);
-    const RunInfo *info = session_info(ui->game.session);
-    ScoreTable table = progress_table(info);
-    int32_t place = table < SCORE_TABLE_COUNT ? profile_place_of(&ui->profile, table, info->id) : 0;
+    int32_t place = progress_place(ui);
     if (place)
         draw_fact(ui, list, &column, "place", ui_count(&ui->kit, "end.placed", place),
                   place == 1 ? PAINT_GOLD : PAINT_CREAM);
@@ -168,7 +168,7 @@ static void show_summary(Ui *ui) {
 
 void end_open(Ui *ui) {
     const World *world = game_world(&ui->game);
-    bool won = world->phase == PHASE_WON;
+    bool won = ending_of(world->phase) == ENDING_WON;
     if (won && !ui->game.lesson) kit_sound(&ui->kit, "victory");
     tale_open(ui, won ? world_mode(world)->ending : 0, won && ui->game.lesson ? game_next_lesson : show_summary);
 }

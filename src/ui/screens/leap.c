@@ -67,7 +67,8 @@ static void draw_landing(Ui *ui, DrawList *list, Cell from, Cell to, bool pointe
                               .fill = rgba_faded(colour, pointed ? 0.5f : 0.22f),
                               .border = colour,
                               .border_width = 3});
-    draw_sprite(list, "knight", &(SpriteDraw){.box = box_inset(box, 5), .fade = 0.45f, .flip = to.x < from.x});
+    draw_sprite(list, role_sprite(game_world(&ui->game), ROLE_KNIGHT, 0),
+                &(SpriteDraw){.box = box_inset(box, 5), .fade = 0.45f, .flip = to.x < from.x});
     if (damage > 0)
         draw_text_in(list, box_around(end, 80, box.height), outlined(centred(style_text(SIZE_LARGE, PAINT_WARNING))),
                      UI_FILL(&ui->kit, "leap.damage", {"damage", .number = damage}));

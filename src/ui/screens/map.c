@@ -49,7 +49,7 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
                                 LEGEND_ROW * (float)COUNT_OF(LEGEND));
     for (int32_t i = 0; i < COUNT_OF(LEGEND); i++) {
         Box row = box_cut_top(&legend, LEGEND_ROW);
-        chart_draw_sign(list, box_centred_in(box_cut_left(&row, LEGEND_ROW + 4), 14, 14), LEGEND[i], true);
+        chart_draw_sign(list, world, box_centred_in(box_cut_left(&row, LEGEND_ROW + 4), 14, 14), LEGEND[i], true);
         label_draw(list, row, style_text(SIZE_SMALL + 1, PAINT_MUTED),
                    ui_text_in(&ui->kit, "map", ROLE_NAMES[LEGEND[i]]));
     }

@@ -66,9 +66,10 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     int32_t count = write_passages(ui, world, portal, passages);
     TextStyle style = style_prose(SIZE_TEXT, PAINT_CREAM);
     float heights[PASSAGE_LIMIT], total = 0;
-    for (int32_t i = 0; i < count; i++)
-        total += heights[i] =
-            fonts_wrapped_height(list->fonts, style, passages[i].text, WIDTH - 3 * PADDING - PICTURE) + GAP;
+    for (int32_t i = 0; i < count; i++) {
+        heights[i] = fonts_wrapped_height(list->fonts, style, passages[i].text, WIDTH - 3 * PADDING - PICTURE) + GAP;
+        total += heights[i];
+    }
 
     float rows = menu_height(&screen->menu), height = float_clamp(total, PICTURE, TEXT_HEIGHT + ROW_HEIGHT);
     Box room = page_draw(list, ui->kit.body, WIDTH, PAGE_TRIM + height + GAP + rows,
@@ -77,7 +78,7 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     room.height -= GAP;
     Box picture = box_cut_left(&room, PICTURE);
     draw_glow(list, box_centre(picture), PICTURE * 0.7f, rgba_faded(PAINT_PORTAL, 0.4f));
-    icon_draw(list, picture, "props/portal");
+    icon_draw(list, picture, portal->graphics.sprite);
     box_cut_left(&room, PADDING);
     float squeeze = float_min(room.height / total, 1);
     room = box_centred_in(room, room.width, total);

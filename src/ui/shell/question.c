@@ -3,7 +3,7 @@
 #include <stdalign.h>
 #include <string.h>
 
-enum { DATA_LIMIT = 256 };
+enum { DATA_LIMIT = 512 };
 static const float WIDTH = 540;
 
 typedef struct Question {

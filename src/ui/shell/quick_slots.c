@@ -11,7 +11,7 @@ void quick_remember(QuickSlots *quick, const World *world, Command command) {
 static Fitness fitness_to_throw(const QuickSlots *quick, const World *world, const Entity *item) {
     const ItemDef *def = item_def(world, item);
     bool is_ammunition = def->category == CATEGORY_AMMUNITION;
-    /* A spear that was thrown once and is wielded now must not fly at a touch. */
+    /* Equipment is never thrown by the quick button, even if its kind was the last to be thrown. */
     if (!is_ammunition && pack_slot_of(world, item) != SLOT_COUNT) return UNFIT;
     if (item->kind == quick->thrown_kind) return LAST_USED;
     if (!is_ammunition) return UNFIT;
@@ -26,7 +26,26 @@ static Fitness fitness_to_zap(const QuickSlots *quick, const World *world, const
 }
 
 static Fitness fitness(const QuickSlots *quick, const World *world, CommandType how, const Entity *item) {
-    return how == COMMAND_ZAP ? fitness_to_zap(quick, world, item) : fitness_to_throw(quick, world, item);
+    switch (how) {
+    case COMMAND_THROW: return fitness_to_throw(quick, world, item);
+    case COMMAND_ZAP: return fitness_to_zap(quick, world, item);
+    case COMMAND_WAIT:
+    case COMMAND_STEP:
+    case COMMAND_CAST:
+    case COMMAND_WIELD:
+    case COMMAND_WEAR:
+    case COMMAND_TAKE_OFF:
+    case COMMAND_EAT:
+    case COMMAND_DRINK:
+    case COMMAND_READ:
+    case COMMAND_DROP:
+    case COMMAND_PICK_UP:
+    case COMMAND_CONFIRM:
+    case COMMAND_CANCEL:
+    case COMMAND_CHOOSE:
+    case COMMAND_COUNT: break;
+    }
+    return UNFIT;
 }
 
 PackSlot quick_item(const QuickSlots *quick, const World *world, CommandType how) {

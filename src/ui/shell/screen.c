@@ -2,7 +2,8 @@
 
 #include "ui/shell/context.h"
 
-static void follow_top(Ui *ui) {
+/* Gives the input to a new top screen: its controls, with nothing held down and no old prompt to click. */
+static void focus_top(Ui *ui) {
     static const InputContext CONTEXTS[] = {
         [CONTROLS_MENU] = CONTEXT_MENU, [CONTROLS_PLAY] = CONTEXT_PLAY, [CONTROLS_REPLAY] = CONTEXT_REPLAY};
     const Screen *top = screen_top(ui);
@@ -16,7 +17,7 @@ Screen *screen_open(Ui *ui, const ScreenType *type) {
     Screen *screen = memory_alloc(1, sizeof *screen);
     *screen = (Screen){.type = type, .state = type->state_size ? memory_alloc(1, type->state_size) : NULL};
     arrput(ui->screens, screen);
-    follow_top(ui);
+    focus_top(ui);
     return screen;
 }
 
@@ -28,7 +29,7 @@ void screen_close(Ui *ui, Screen *screen) {
         arrput(ui->closed_screens, top);
         if (top->type->close) top->type->close(ui, top);
     }
-    follow_top(ui);
+    focus_top(ui);
 }
 
 void screen_close_all(Ui *ui) {

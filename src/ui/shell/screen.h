@@ -1,7 +1,11 @@
-/* Screens, and the stack that they lie on. A screen is one file: a ScreenType, and a function that opens it.
+/* Screens, and the stack that they lie on.
  *
- * Only the top screen gets input. What its `handle` leaves goes to its menu, then to its reader; and after that,
- * cancel closes it. So a plain menu needs only `build` and `draw`: see screens/pause.c. */
+ * A screen is one file: a ScreenType, which is a table of functions, and a function that opens it. The stack begins
+ * with a root, which fills the window (the title, play, the replay viewer), and other screens are opened over it.
+ * Only the top screen gets input. What its `handle` leaves goes to its menu, then to its reader, and after that
+ * cancel closes it. So a plain menu needs only `build` and `draw`, and works by keys, pad and mouse alike: see
+ * screens/pause.c. A screen may close itself, or any other, in the middle of an event, because closed screens are
+ * freed only once the event is over. */
 #pragma once
 
 #include "ui/kit/menu.h"
@@ -37,7 +41,7 @@ typedef struct ScreenType {
     bool (*handle)(Ui *ui, Screen *screen, const InputEvent *event);
     /* A row that has no action of its own was confirmed (`step` is 0), or moved left (-1) or right (1). */
     void (*choose)(Ui *ui, Screen *screen, const MenuRow *row, int32_t step);
-    /* Time has passed for the top screen, or for the root under an SCREEN_ON_MAP. Returns whether it wants another
+    /* Time has passed for the top screen, or for the root under a SCREEN_ON_MAP. Returns whether it wants another
      * frame; if nothing does, the game sleeps until the next input. */
     bool (*update)(Ui *ui, Screen *screen, float seconds);
 

@@ -9,8 +9,26 @@ static const float WIDTH = 720, HEIGHT = 124, HEAD_HEIGHT = 28, ICON_SIZE = 52, 
 static int32_t answer(const Playback *playback) {
     Command command;
     if (!replay_command_at(playback->replay, playback_position(playback), &command)) return -1;
-    if (command.type == COMMAND_CONFIRM) return 0;
-    return command.type == COMMAND_CHOOSE ? command.choice : -1;
+    switch (command.type) {
+    case COMMAND_CONFIRM: return 0;
+    case COMMAND_CHOOSE: return command.choice;
+    case COMMAND_WAIT:
+    case COMMAND_STEP:
+    case COMMAND_CAST:
+    case COMMAND_THROW:
+    case COMMAND_ZAP:
+    case COMMAND_WIELD:
+    case COMMAND_WEAR:
+    case COMMAND_TAKE_OFF:
+    case COMMAND_EAT:
+    case COMMAND_DRINK:
+    case COMMAND_READ:
+    case COMMAND_DROP:
+    case COMMAND_PICK_UP:
+    case COMMAND_CANCEL:
+    case COMMAND_COUNT: break;
+    }
+    return -1;
 }
 
 static void draw_offers(Ui *ui, const World *world, int32_t chosen, DrawList *list, Box box) {
@@ -44,15 +62,25 @@ static void draw_page(Ui *ui, const World *world, int32_t chosen, DrawList *list
     arrfree(choices.rows);
 }
 
-bool answers_draw(Ui *ui, const Playback *playback, DrawList *list, Box room) {
-    const World *world = replay_world(playback->replay);
-    if (world->phase == PHASE_DIALOGUE && dialogue_page(world)) {
-        draw_page(ui, world, answer(playback), list, room);
-        return true;
-    }
-    if (world->phase != PHASE_LEVEL_UP) return false;
+static void draw_level_up(Ui *ui, const World *world, int32_t chosen, DrawList *list, Box room) {
     Box box = box_centred_in(box_cut_bottom(&room, HEIGHT), WIDTH, HEIGHT);
     panel_draw(list, box);
-    draw_offers(ui, world, answer(playback), list, box_inset(box, GAP + 2));
-    return true;
+    draw_offers(ui, world, chosen, list, box_inset(box, GAP + 2));
+}
+
+bool answers_draw(Ui *ui, const Playback *playback, DrawList *list, Box room) {
+    const World *world = replay_world(playback->replay);
+    switch (world->phase) {
+    case PHASE_DIALOGUE:
+        if (!dialogue_page(world)) return false;
+        draw_page(ui, world, answer(playback), list, room);
+        return true;
+    case PHASE_LEVEL_UP: draw_level_up(ui, world, answer(playback), list, room); return true;
+    case PHASE_PLAY:
+    case PHASE_TRAVEL:
+    case PHASE_DEAD:
+    case PHASE_WON:
+    case PHASE_COUNT: break;
+    }
+    return false;
 }

@@ -4,6 +4,8 @@
 
 #include "platform/host.h"
 #include "record/live/store.h"
+#include "ui/game/modes.h"
+#include "ui/hud/ending.h"
 #include "ui/viewer/viewer.h"
 
 static const float WIDTH = 940, HEIGHT = 600, SUMMARY_WIDTH = 290, FACT_HEIGHT = 24, FOOT_HEIGHT = 30;
@@ -26,21 +28,31 @@ static TableId killer_table(Ui *ui, const RunProgress *progress) {
     return defs_find(ui->library.defs, TABLE_HAZARD, progress->killer) ? TABLE_HAZARD : TABLE_ENEMY;
 }
 
+static const char *outcome_key(const RunProgress *progress) {
+    switch (ending_of(progress->phase)) {
+    case ENDING_WON: return "runs.won";
+    case ENDING_LOST: return *progress->killer ? "runs.slain" : "runs.fell";
+    case ENDING_NONE: break;
+    }
+    return "runs.unfinished";
+}
+
 static const char *outcome(Ui *ui, const StoredRun *run) {
     const RunProgress *progress = &run->summary.progress;
     if (run->state != FILE_GOOD) return ui_text(&ui->kit, run->state == FILE_NEWER ? "runs.newer" : "runs.damaged");
-    const char *key = progress->phase == PHASE_WON    ? "runs.won"
-                      : progress->phase != PHASE_DEAD ? "runs.unfinished"
-                      : *progress->killer             ? "runs.slain"
-                                                      : "runs.fell";
-    return UI_FILL(&ui->kit, key, {"killer", .text = name_of(ui, killer_table(ui, progress), progress->killer)},
+    return UI_FILL(&ui->kit, outcome_key(progress),
+                   {"killer", .text = name_of(ui, killer_table(ui, progress), progress->killer)},
                    {"floor", .number = progress->floor});
 }
 
 static const char *portrait(Ui *ui, const StoredRun *run) {
     const RunProgress *progress = &run->summary.progress;
     if (run->state != FILE_GOOD) return "effects/alert";
-    if (progress->phase != PHASE_DEAD) return progress->phase == PHASE_WON ? "ui/viewer/crown" : "knight";
+    switch (ending_of(progress->phase)) {
+    case ENDING_NONE: return modes_hero_sprite(ui, run->summary.info.mode);
+    case ENDING_WON: return "ui/viewer/crown";
+    case ENDING_LOST: break;
+    }
     TableId table = killer_table(ui, progress);
     Ref killer = defs_find(ui->library.defs, table, progress->killer);
     return killer ? defs_head(ui->library.defs, table, killer)->sprite : "effects/skull";

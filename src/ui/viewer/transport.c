@@ -29,8 +29,8 @@ static void draw_button(Ui *ui, const Playback *playback, DrawList *list, Box bo
 }
 
 static const char *speed_text(Ui *ui, const Playback *playback) {
-    return UI_FILL(&ui->kit, playback->gear < 0 ? "viewer.slow" : "viewer.fast",
-                   {"times", .number = 1 << int_abs(playback->gear)});
+    return UI_FILL(&ui->kit, playback->speed_step < 0 ? "viewer.slow" : "viewer.fast",
+                   {"times", .number = 1 << int_abs(playback->speed_step)});
 }
 
 void transport_draw(Ui *ui, Transport *transport, const Playback *playback, DrawList *list, Box row) {

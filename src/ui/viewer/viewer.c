@@ -22,7 +22,11 @@ static void build(Ui *ui, Screen *screen) {
     const Viewer *viewer = screen->state;
     bool over = world_is_over(replay_world(viewer->playback.replay));
     prompt_add(&ui->kit, INPUT_ALTERNATE, ui_text(&ui->kit, "viewer.inspect"));
-    (over ? prompt_add_dimmed : prompt_add)(&ui->kit, INPUT_ERASE, ui_text(&ui->kit, "viewer.take-over"));
+    const char *take_over = ui_text(&ui->kit, "viewer.take-over");
+    if (over)
+        prompt_add_dimmed(&ui->kit, INPUT_ERASE, take_over);
+    else
+        prompt_add(&ui->kit, INPUT_ERASE, take_over);
     prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "viewer.menu"));
 }
 
@@ -41,8 +45,8 @@ static bool act(Ui *ui, Viewer *viewer, InputAction action, bool repeat) {
     case INPUT_CONFIRM: playback_toggle(ui, playback); return true;
     case INPUT_LEFT: step(ui, viewer, -1, repeat); return true;
     case INPUT_RIGHT: step(ui, viewer, 1, repeat); return true;
-    case INPUT_UP: playback_shift_gear(playback, 1); return true;
-    case INPUT_DOWN: playback_shift_gear(playback, -1); return true;
+    case INPUT_UP: playback_change_speed(playback, 1); return true;
+    case INPUT_DOWN: playback_change_speed(playback, -1); return true;
     case INPUT_PREVIOUS_PAGE:
     case INPUT_NEXT_PAGE:
         playback->playing = false;

@@ -66,7 +66,7 @@ TEST(a_daily_has_its_own_table_and_its_seed_can_be_played_again) {
     uint64_t seed = player_world(player)->setup.seed;
     player_lose(player);
     player_restart(player);
-    assert_int_equal(arrcount(player->ui->profile.scores[SCORES_RUN]), 0);
+    assert_int_equal(profile_count_scores(&player->ui->profile, "run"), 0);
     player_choose(player, "Scores");
     player_click(player, player_find(player, "Daily"));
     assert_sees(player, "Floor 1");
@@ -79,7 +79,7 @@ TEST(a_scenario_leaves_no_mark_on_the_profile) {
     Player *player = player_start_scenario("mode = run, map = [\"..\"], knight { at = [0, 0], hp = 1 }\n"
                                            "place = [ { enemy = cog-rat, at = [1, 0] } ]");
     player_lose(player);
-    assert_true(!arrcount(player->ui->profile.scores[SCORES_RUN]) && !arrcount(player->ui->profile.met));
+    assert_true(!profile_count_scores(&player->ui->profile, "run") && !arrcount(player->ui->profile.met));
     player_quit(player);
 }
 

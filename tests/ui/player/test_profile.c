@@ -18,6 +18,7 @@ static Profile load(const char *path, int32_t warnings) {
 }
 
 static void add(Profile *profile, Score score) {
+    if (!score.table) score.table = "run";
     score.difficulty = "normal";
     score.killer = "";
     assert_true(profile_add_score(profile, score));
@@ -26,13 +27,17 @@ static void add(Profile *profile, Score score) {
 TEST(the_first_version_is_still_read) {
     Profile profile = load(SAMPLE, 0);
     assert_true(profile.tutorial_offered && profile_has_met(&profile, "treant") && !profile_has_met(&profile, "mimic"));
-    for (ScoreTable table = 0; table < SCORE_TABLE_COUNT; table++) require(arrcount(profile.scores[table]) == 1);
-    Score run = profile.scores[SCORES_RUN][0];
+    const Score *best[2];
+    assert_int_equal(arrcount(profile.scores), 3);
+    assert_int_equal(profile_count_scores(&profile, "line"), 1);
+    require(profile_best(&profile, "run", RANKING_DEPTH, best, 2) == 1);
+    Score run = *best[0];
     assert_true(run.id == UINT64_MAX && run.seed == UINT64_MAX && run.started == 1798000000 && !run.won);
     assert_true(run.floor == 3 && run.wave == 7 && run.turns == 640 && run.level == 9 && run.kills == 212);
     assert_string_equal(run.difficulty, "gentle");
     assert_string_equal(run.killer, "treant");
-    assert_true(profile.scores[SCORES_DAILY][0].won);
+    require(profile_best(&profile, "daily", RANKING_DEPTH, best, 2) == 1);
+    assert_true(best[0]->won);
     profile_free(&profile);
 }
 
@@ -45,16 +50,20 @@ TEST(what_is_added_is_read_back_in_order) {
     add(&profile, (Score){.id = 1, .won = true, .floor = 12, .turns = 3000});
     add(&profile, (Score){.id = 3, .floor = 7, .kills = 11});
     add(&profile, (Score){.id = 3, .floor = 7, .kills = 11});
-    add(&profile, (Score){SCORES_LINE, .id = 2, .turns = 100, .kills = 50});
-    add(&profile, (Score){SCORES_LINE, .id = 1, .turns = 200});
+    add(&profile, (Score){"line", .id = 2, .turns = 100, .kills = 50});
+    add(&profile, (Score){"line", .id = 1, .turns = 200});
     assert_true(profile_meet(&profile, "an \"odd\".id\n") && profile_offer_tutorial(&profile));
     profile_free(&profile);
 
     profile = load(path, 0);
-    assert_int_equal(arrcount(profile.scores[SCORES_RUN]), 5);
+    assert_int_equal(profile_count_scores(&profile, "run"), 5);
     for (int32_t place = 1; place <= 5; place++)
-        assert_int_equal(profile_place_of(&profile, SCORES_RUN, (uint64_t)place), place);
-    assert_int_equal(profile_place_of(&profile, SCORES_LINE, 1), 1);
+        assert_int_equal(profile_place_of(&profile, "run", RANKING_DEPTH, (uint64_t)place), place);
+    assert_int_equal(profile_place_of(&profile, "line", RANKING_SURVIVAL, 1), 1);
+    assert_int_equal(profile_place_of(&profile, "line", RANKING_DEPTH, 1), 2);
+    const Score *best[3];
+    require(profile_best(&profile, "run", RANKING_DEPTH, best, 3) == 3);
+    assert_true(best[0]->id == 1 && best[1]->id == 2 && best[2]->id == 3);
     assert_true(profile_has_met(&profile, "an \"odd\".id\n") && profile.tutorial_offered);
     profile_free(&profile);
 }
@@ -73,7 +82,7 @@ TEST(a_file_cut_off_anywhere_keeps_its_whole_lines_and_takes_more) {
         profile_free(&profile);
         profile_load(&profile, path, &diagnostics);
         assert_true(profile_has_met(&profile, "magpie"));
-        assert_int_equal(arrcount(profile.scores[SCORES_RUN]), length >= first_score_end);
+        assert_int_equal(profile_count_scores(&profile, "run"), length >= first_score_end);
         profile_free(&profile);
         diagnostics_free(&diagnostics);
     }
@@ -101,7 +110,7 @@ TEST(a_score_that_could_not_be_written_goes_out_with_the_next) {
     add(&profile, (Score){.id = 2});
     profile_free(&profile);
     profile = load(path, 0);
-    assert_int_equal(arrcount(profile.scores[SCORES_RUN]), 2);
+    assert_int_equal(profile_count_scores(&profile, "run"), 2);
     profile_free(&profile);
 }
 
@@ -118,7 +127,7 @@ TEST(two_running_copies_keep_each_others_scores) {
     require(waitpid(other, &status, 0) == other && status == 0 && written);
     profile_free(&profile);
     profile = load(path, 0);
-    assert_int_equal(arrcount(profile.scores[SCORES_RUN]), 2 * EACH);
+    assert_int_equal(profile_count_scores(&profile, "run"), 2 * EACH);
     profile_free(&profile);
 }
 
