@@ -74,25 +74,46 @@ static const char *creature_facts(Kit *kit, const World *world, const Entity *cr
     return facts;
 }
 
-static const char *facts_of(Kit *kit, const World *world, const Entity *entity) {
-    if (role_is_creature(entity->role)) return creature_facts(kit, world, entity);
-    if (entity->role == ROLE_OBSTACLE && entity->dialogue) return ui_text(kit, "look.talk");
-    if (entity->role != ROLE_PORTAL) return NULL;
-    int32_t turns = portal_turns_left(world, entity);
-    if (!entity_has(entity, ENTITY_SEALED)) return ui_text(kit, "look.open");
+static const char *portal_facts(Kit *kit, const World *world, const Entity *portal) {
+    if (!entity_has(portal, ENTITY_SEALED)) return ui_text(kit, "look.open");
+    int32_t turns = portal_turns_left(world, portal);
     return turns ? ui_count(kit, "look.opens-in", turns) : ui_text(kit, "look.sealed");
+}
+
+/* Of all the crystals on the cell. */
+static const char *crystal_facts(Kit *kit, const World *world, Cell cell) {
+    int32_t xp = 0;
+    EACH_THING_AT (thing, world, cell)
+        if (thing->role == ROLE_CRYSTAL) xp = int_add(xp, thing->crystal.xp);
+    return UI_FILL(kit, "look.xp", {"xp", .number = xp});
+}
+
+static const char *facts_of(Kit *kit, const World *world, const Entity *entity) {
+    switch (entity->role) {
+    case ROLE_KNIGHT:
+    case ROLE_ENEMY:
+    case ROLE_HIVE: return creature_facts(kit, world, entity);
+    case ROLE_OBSTACLE: return entity->dialogue ? ui_text(kit, "look.talk") : NULL;
+    case ROLE_PORTAL: return portal_facts(kit, world, entity);
+    case ROLE_CRYSTAL: return crystal_facts(kit, world, entity->physics.cell);
+    case ROLE_NONE:
+    case ROLE_CHEST:
+    case ROLE_ITEM:
+    case ROLE_HAZARD:
+    case ROLE_COOLDOWN:
+    case ROLE_COUNT: break;
+    }
+    return NULL;
 }
 
 static Card card_of(Kit *kit, const World *world, const Entity *entity) {
     ItemFace face = names_face(kit, world, entity->role, entity->kind);
-    int32_t count = entity->role == ROLE_ENEMY ? grid_tile(&world->grid, entity->physics.cell)->pile_size : 0, xp = 0;
+    int32_t count = entity->role == ROLE_ENEMY ? grid_tile(&world->grid, entity->physics.cell)->pile_size : 0;
     EACH_THING_AT (other, world, entity->physics.cell) {
-        count += entity->role == ROLE_ITEM && other->role == ROLE_ITEM && other->kind == entity->kind;
-        if (other->role == ROLE_CRYSTAL) xp = int_add(xp, other->crystal.xp);
+        if (entity->role == ROLE_ITEM && other->role == ROLE_ITEM && other->kind == entity->kind) count++;
     }
     const char *name = count > 1 ? names_phrase(kit, world, entity->role, entity->kind, count) : face.name;
     Card card = {face.sprite, ui_capitalised(kit, name), facts_of(kit, world, entity), .description = face.description};
-    if (entity->role == ROLE_CRYSTAL) card.facts = UI_FILL(kit, "look.xp", {"xp", .number = xp});
     if (entity->role == ROLE_ENEMY && entity->behaviour.windup)
         card.warning =
             ui_fill(kit, ui_count(kit, "look.winding-up", entity->behaviour.windup_turns),
@@ -100,14 +121,21 @@ static Card card_of(Kit *kit, const World *world, const Entity *entity) {
     return card;
 }
 
+static bool lists_kind_of(const Entity *const *things, int32_t count, const Entity *thing) {
+    for (int32_t i = 0; i < count; i++)
+        if (things[i]->role == thing->role && things[i]->kind == thing->kind) return true;
+    return false;
+}
+
+/* One of each kind that the player knows to be on the cell. Returns how many. */
 static int32_t find_things(const World *world, Cell cell, const Entity *things[CARD_LIMIT]) {
     int32_t count = 0;
     bool visible = grid_is(&world->grid, cell, TILE_VISIBLE);
-    if (visible && (things[0] = creature_first_exposed(world, cell))) count++;
+    const Entity *creature = visible ? creature_first_exposed(world, cell) : NULL;
+    if (creature) things[count++] = creature;
     EACH_THING_AT (thing, world, cell) {
         bool known = visible || thing->role != ROLE_HAZARD;
-        for (int32_t i = 0; i < count; i++) known &= things[i]->role != thing->role || things[i]->kind != thing->kind;
-        if (known && count < CARD_LIMIT) things[count++] = thing;
+        if (known && count < CARD_LIMIT && !lists_kind_of(things, count, thing)) things[count++] = thing;
     }
     return count;
 }

@@ -136,11 +136,9 @@ static void draw_chest(Kit *kit, DrawList *list, const Fanfare *fanfare, const W
     box = box_centred_in(height < box.height ? box_cut_bottom(&box, height) : box_cut_top(&box, height), width, height);
     panel_draw(list, box);
     box = box_inset(box, GAP);
+    const char *contents = fanfare->prize_count ? "chest" : "empty-chest";
     label_draw(list, box_cut_top(&box, HEADING_HEIGHT), centred(style_title(26)),
-               ui_text_in(kit, "fanfare",
-                          evolves                ? "evolution"
-                          : fanfare->prize_count ? "chest"
-                                                 : "empty-chest"));
+               ui_text_in(kit, "fanfare", evolves ? "evolution" : contents));
     if (evolves) draw_evolution(kit, list, fanfare, world, box_cut_top(&box, EVOLUTION_HEIGHT));
     for (int32_t i = 0; i < fanfare->prize_count; i++) {
         Prize prize = fanfare->prizes[i];

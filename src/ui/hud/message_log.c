@@ -56,7 +56,8 @@ static LogNote note_of_damage(const World *world, const Event *event) {
     if (event->damaged.hit == HIT_TRAMPLE && grid_is(&world->grid, event->to, TILE_VISIBLE))
         return about("trample", actor_is_foe(world, event->who) ? TONE_GOOD : TONE_BAD, event->by, 0);
     if (event->by.role != ROLE_KNIGHT || event->damaged.hit != HIT_BLOW) return UNTOLD;
-    const char *topic = event->damaged.shielded ? "shielded" : event->damaged.critical ? "critical" : "strike";
+    const char *topic = event->damaged.critical ? "critical" : "strike";
+    if (event->damaged.shielded) topic = "shielded";
     return about(topic, TONE_PLAIN, event->who, event->damaged.amount);
 }
 
@@ -195,7 +196,8 @@ static bool fold_crowd(LogNote *notes, int32_t count) {
 
 static const char *note_text(Kit *kit, const World *world, const LogNote *note, bool crowd) {
     if (!note->topic) return ui_fill(kit, note->text, TEXT_VALUES({"amount", .number = note->amount}));
-    const char *form = crowd ? "crowd" : note->count > 1 ? "many" : "one";
+    const char *form = note->count > 1 ? "many" : "one";
+    if (crowd) form = "crowd";
     const char *pattern =
         note->crowds ? ui_text_in(kit, ui_fill(kit, "log.{topic}", TEXT_VALUES({"topic", .text = note->topic})), form)
                      : ui_text_in(kit, "log", note->topic);

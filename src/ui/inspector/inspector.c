@@ -42,7 +42,7 @@ static void seek(Ui *ui, Inspector *inspector, int32_t position) {
     read_world(ui, inspector);
 }
 
-/* Through time in a replay, and from creature to creature in play. */
+/* In a replay this moves by one command; in a live game, to the next creature. */
 static void step(Ui *ui, Inspector *inspector, int32_t way) {
     if (inspector->playback)
         seek(ui, inspector, playback_position(inspector->playback) + way);

@@ -92,7 +92,7 @@ static void add_ops(Dossier *dossier, const Event *runs, OpList ops, int32_t roo
     }
 }
 
-/* What keeps it from its tree, as a key; NULL if nothing does. */
+/* What stops the enemy from running its behaviour tree, as a text key; NULL if nothing does. */
 static const char *distraction(const Entity *enemy) {
     if (!entity_has(enemy, ENTITY_AWAKE)) return "asleep";
     if (enemy->behaviour.windup) return "winding-up";

@@ -107,7 +107,7 @@ static const char *event_details(const Dossier *dossier, const Event *event, boo
          field++) {
         const char *value = field_text(dossier, event, field);
         if (is_a_change(field))
-            change[change[0] != NULL] = value;
+            change[strcmp(field->key, "after") == 0 ? 1 : 0] = value;
         else if (value)
             add_detail(dossier, &text, "plain", value, "");
     }

@@ -12,7 +12,8 @@ static const DefHead *kind_of(const Dossier *dossier, Actor actor) {
 static void draw_portrait(const Dossier *dossier, DrawList *list, Box box, Actor actor) {
     const Entity *entity = world_entity(dossier->world, actor.handle);
     const DefHead *kind = kind_of(dossier, actor);
-    const char *sprite = entity ? entity->graphics.sprite : kind ? kind->sprite : NULL;
+    const char *sprite = kind ? kind->sprite : NULL;
+    if (entity) sprite = entity->graphics.sprite;
     if (!actor.role) sprite = "effects/cursor";
     if (sprite) draw_sprite(list, sprite, &(SpriteDraw){.box = box, .fade = actor.role && !entity ? FALLEN_FADE : 0});
     if (actor.role && !entity) icon_draw(list, box_inset(box, box.width / 4), "effects/skull");
@@ -39,7 +40,7 @@ static void draw_head(const Dossier *dossier, DrawList *list, Box box) {
     label_draw(list, box, style_title(SIZE_TEXT + 2), heading_of(dossier, actor));
 }
 
-/* Cuts their room off the right of the head. */
+/* Draws the controls that scroll the sheet, and cuts the room that they take off the right of `head`. */
 static void draw_scroll_controls(Ui *ui, DrawList *list, Box *head) {
     ControlLabel labels[] = {input_prompt(ui->kit.input, INPUT_FIRST), input_prompt(ui->kit.input, INPUT_LAST)};
     float width =
@@ -149,7 +150,9 @@ static void draw_row(DrawList *list, Box box, const DossierLine *row) {
                                   .fill = row->tone == LINE_HEADING ? PAINT_WELL : rgba_faded(PAINT_SELECTED, 0.6f)});
     Box margin = box_cut_left(&box, INDENT * (float)row->depth);
     if (row->depth && *row->label) draw_bullet(list, box_centre(box_cut_right(&margin, INDENT)), row->tone);
-    Rgba label = row->tone == LINE_GOOD ? PAINT_CREAM : row->tone == LINE_PLAIN && *row->value ? PAINT_MUTED : colour;
+    Rgba label = colour;
+    if (row->tone == LINE_GOOD) label = PAINT_CREAM;
+    if (row->tone == LINE_PLAIN && *row->value) label = PAINT_MUTED;
     if (*row->label) draw_text_in(list, box, style_text(SIZE_SMALL, label), row->label);
     if (*row->value) draw_text_in(list, box, flush_right(style_text(SIZE_SMALL, colour)), row->value);
 }

@@ -5,7 +5,7 @@
 static const Vec2 SIZE = {760, 620};
 static const float NOTE_HEIGHT = 56;
 
-/* Every button of a pad can be bound, so only time can call its capture off. */
+/* Any button of a pad can be bound, so none is left to cancel with: the wait for one times out instead. */
 static const float CAPTURE_SECONDS = 5;
 
 typedef struct Rebinder {

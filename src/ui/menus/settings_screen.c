@@ -22,7 +22,7 @@ static int32_t wrapped(int32_t value, int32_t count) {
     return (value + count) % count;
 }
 
-/* The window has the last word on these two: a flag or the desktop may have changed them. */
+/* Fullscreen and the monitor are read from the window, since a flag or the desktop may have changed them. */
 static int32_t current_value(const Ui *ui, const SettingSpec *spec) {
     if (is_setting(spec, "display.fullscreen")) return display_placement(ui->kit.display).fullscreen;
     if (is_setting(spec, "display.monitor")) return display_placement(ui->kit.display).monitor;

@@ -1,5 +1,5 @@
 /* The second step of a throw or a zap: choosing its direction on the map, with a preview of what it would do.
- * Nothing reaches the game until it is let fly. */
+ * Nothing reaches the game until the shot is confirmed. */
 #pragma once
 
 #include "ui/shell/context.h"
@@ -10,7 +10,7 @@ typedef enum AimManner {
 } AimManner;
 
 /* `command` names the item of a slot by its id, and lacks its direction.
- * Cancelling goes back to the screen beneath; letting fly, to the map. */
+ * Cancelling goes back to the screen beneath; shooting goes back to the map. */
 void aim_open(Ui *ui, Command command, AimManner manner);
 
 /* What a throw or a zap would do in its best direction, in words; "" if it has no enemy in sight to hit. */

@@ -25,7 +25,8 @@ static void draw_head(DrawList *list, Box box, const ItemSheet *sheet) {
 
 static void draw_fact(DrawList *list, Box row, const ItemFact *fact, bool compared) {
     float size = float_min(SIZE_TEXT, row.height * TEXT_IN_ROW), column = row.width * VALUE_SHARE;
-    Rgba colour = !fact->verdict ? PAINT_CREAM : fact->verdict == VERDICT_BETTER ? PAINT_HEALING : PAINT_HURT;
+    Rgba colour = PAINT_CREAM;
+    if (fact->verdict) colour = fact->verdict == VERDICT_BETTER ? PAINT_HEALING : PAINT_HURT;
     if (compared) {
         Box rival = box_cut_right(&row, column), arrow = box_cut_right(&row, row.height);
         if (*fact->rival_value) label_draw(list, rival, flush_right(style_text(size, PAINT_MUTED)), fact->rival_value);
@@ -92,7 +93,7 @@ static void draw_buttons(Ui *ui, PackPage *page, DrawList *list, Box row) {
     }
 }
 
-/* Of the zap, if it has one, or else of the throw. Cuts its line off the foot of the box. */
+/* Tells what the best zap would do, or else the best throw. Cuts its line off the foot of the box. */
 static void draw_best_shot(Ui *ui, const PackPage *page, DrawList *list, Box *box, float size) {
     for (int32_t i = 0; i < page->choices.count; i++) {
         Command command = page->choices.of[i].command;

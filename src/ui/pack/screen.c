@@ -6,7 +6,7 @@
 
 static const float MOST_WIDTH = 1100, MOST_HEIGHT = 620, TILES_SHARE = 0.5f;
 
-/* Slots take these physical keys in turn, but for those that mean something else here. */
+/* The slots' shortcuts, as physical keys in order. A key that has another use on this screen is skipped. */
 static const char SLOT_KEYS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ098765";
 
 static bool is_taken(const Bindings *bindings, Control key) {

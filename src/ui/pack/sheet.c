@@ -138,7 +138,7 @@ static const char *unit_key_of(Kit *kit, const char *stat) {
     return ui_find_text(kit, "pack.unit", stat) ? arena_format(&kit->scratch, "pack.unit.%s", stat) : NULL;
 }
 
-/* What would be lost with the rival is listed too. */
+/* Also lists the modifiers that only the rival has, since equipping this item would lose them. */
 static void add_modifiers(const SheetWriter *writer) {
     const Defs *defs = writer->world->defs;
     /* Armour that is held as a club gives none of its perks. */
@@ -172,7 +172,7 @@ static void choose_rival(SheetWriter *writer) {
     const World *world = writer->world;
     bool against_claws = is_for_striking(world, writer->item) && !world_equipped(world, SLOT_HAND);
     writer->rival = rival_of(world, writer->item);
-    /* The figures of an unknown wand in the paw would tell what it is. */
+    /* Comparing with an unidentified item would give away what it is. */
     writer->compares = writer->rival ? item_is_known(world, writer->rival->kind) : against_claws;
     if (!writer->compares) return;
     writer->sheet->rival =
@@ -222,7 +222,8 @@ static void add_note(Kit *kit, ItemSheet *sheet, const World *world, const Entit
 
 const char *sheet_title(Kit *kit, const World *world, PackSlot slot) {
     int32_t increment = sheet_known_increment(slot.item);
-    const char *key = slot.count > 1 ? "pack.name.group" : increment ? "pack.name.increment" : "pack.name.plain";
+    const char *key = increment ? "pack.name.increment" : "pack.name.plain";
+    if (slot.count > 1) key = "pack.name.group";
     return UI_FILL(kit, key, {"item", .text = item_face(world, slot.item->kind).name}, {"count", .number = slot.count},
                    {"increment", .text = arena_format(&kit->scratch, "%+d", increment)});
 }

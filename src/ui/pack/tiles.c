@@ -8,7 +8,8 @@ static const float TILE_GAP = 8, TILE_RADIUS = 9, HEAD_HEIGHT = 44, CAPTION_HEIG
 static void draw_plate(DrawList *list, const PackPage *page, int32_t tile, bool equipped) {
     Box box = page->tile_boxes[tile];
     const Entity *item = page->tiles[tile].item;
-    Rgba fill = !item ? rgba_faded(PAINT_WELL, 0.35f) : equipped ? rgba_hex(0x2f4a5c) : rgba_hex(0x4a3a55);
+    Rgba fill = rgba_faded(PAINT_WELL, 0.35f);
+    if (item) fill = equipped ? rgba_hex(0x2f4a5c) : rgba_hex(0x4a3a55);
     if (item && sheet_shows_curse(item)) fill = rgba_hex(0x66222f);
     bool selected = item && tile == page->tile;
     if (selected) {

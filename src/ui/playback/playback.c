@@ -5,7 +5,7 @@ enum { LOWEST_GEAR = -2, HIGHEST_ANIMATED_GEAR = 3, HIGHEST_GEAR = 7 };
 /* A prompt stays up for long enough to be read. */
 static const float STEP_SECONDS = 0.25f, PROMPT_SECONDS = 1.5f;
 
-/* So that a horde slows the replay down, and not the controls. */
+/* Caps the work of a frame, so that a large horde slows the playback down but the controls stay quick. */
 enum { MOST_ENTITY_STEPS_A_FRAME = 20000 };
 
 static void cut(Ui *ui, Playback *playback) {

@@ -119,7 +119,7 @@ static void draw_marks(const Timeline *timeline, const Playback *playback, DrawL
     int32_t count;
     const Mark *marks = replay_marks(playback->replay, &count);
     float y = timeline->track.y - MARKS_HEIGHT / 2;
-    /* The commonest go underneath. */
+    /* The commonest kinds are drawn first, so that they do not hide the rare ones. */
     static const MarkKind ORDER[] = {MARK_LEVEL_UP,   MARK_BIG_HIT, MARK_RELOAD, MARK_BOSS,
                                      MARK_BOSS_SLAIN, MARK_DEATH,   MARK_VICTORY};
     for (int32_t layer = 0; layer < COUNT_OF(ORDER); layer++)

@@ -192,7 +192,7 @@ static bool set_aside(const char *path, Arena *arena) {
 bool settings_save(const Settings *before, const Settings *after, const char *path) {
     Arena arena = {0};
     Buffer text = {0};
-    /* A link into someone's folder of dotfiles stays a link. */
+    /* If the file is a symbolic link, its target is replaced and the link is kept. */
     const char *target = os_real_path(&arena, path);
     if (target) path = target;
     SettingLine *old_lines = settings_lines(before, &arena), *new_lines = settings_lines(after, &arena);

@@ -6,7 +6,7 @@
 #include "ui/viewer/answers.h"
 #include "ui/viewer/transport.h"
 
-/* A held step doubles its stride every few repeats, up to a share of the whole: that is how a pad scrubs. */
+/* A held step doubles its stride every few repeats, up to a share of the whole: so a pad can cross a long replay. */
 enum { REPEATS_A_DOUBLING = 5, LEAST_STRIDES = 60, MOST_DOUBLINGS = 20 };
 
 static const float MOST_TWEEN_SPEED = 2;

@@ -70,10 +70,6 @@ TEST(an_ally_in_sight_is_no_foe) {
     assert_false(rat_counts_as_a_foe(RAT "enemies.cog-rat.side = knight"));
 }
 
-int main(void) {
-    return RUN_TESTS(x);
-}
-
 RUN_TESTS(cmocka_unit_test(a_scenario_renames_and_redraws_the_hero),
           cmocka_unit_test(a_hero_without_a_name_goes_by_the_text_that_a_mod_may_change),
           cmocka_unit_test(an_ally_in_sight_is_no_foe))

@@ -121,10 +121,6 @@ TEST(an_unknown_mode_is_refused_with_the_known_ones) {
     options_free(&options);
 }
 
-int main(void) {
-    return RUN_TESTS(x);
-}
-
 RUN_TESTS(cmocka_unit_test(the_title_lists_the_modes_that_have_floors),
           cmocka_unit_test(a_mode_has_its_own_scores_and_they_can_be_played_again),
           cmocka_unit_test(a_mode_can_be_seeded_even_over_a_saved_run),
