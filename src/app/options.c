@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/numbers/number.h"
+#include "defs/playable.h"
 
 enum { LEAST_SIDE = 200, MOST_SIDE = 8192 };
 
@@ -27,8 +28,8 @@ typedef enum Flag {
 static const OptionSpec FLAGS[] = {
     [FLAG_SEED] = {"--seed", .value = "N", .wants = "a whole number from 0 to 18446744073709551615",
                    .summary = "Start playing at once, from this seed."},
-    [FLAG_MODE] = {"--mode", .value = "run|line|daily", .wants = "run, line or daily",
-                   .summary = "Start playing at once, in this mode."},
+    [FLAG_MODE] = {"--mode", .value = "MODE", .wants = "a mode",
+                   .summary = "Start playing at once: run, line, daily or a mod's mode."},
     [FLAG_SCENARIO] = {"--scenario", .value = "FILE", .wants = "a file",
                        .summary = "Play a scenario, after its own commands."},
     [FLAG_RECORD] = {"--record", .value = "FILE", .wants = "a file",
@@ -61,9 +62,9 @@ static bool read_number(const char *text, int32_t least, int32_t most, int32_t *
 
 static bool take_mode(Options *options, const char *value) {
     options->starts_game = true;
-    options->start.daily = strcmp(value, "daily") == 0;
-    options->start.mode = options->start.daily ? "run" : value;
-    return options->start.daily || strcmp(value, "run") == 0 || strcmp(value, "line") == 0;
+    options->start.daily = strcmp(value, DAILY_RUN) == 0;
+    options->start.mode = options->start.daily ? DEFAULT_MODE : value;
+    return true; /* the app checks it, once the content is loaded */
 }
 
 static bool take_size(Options *options, const char *value) {

@@ -105,7 +105,7 @@ TEST(damage_and_later_keys_are_passed_over_and_kept) {
 TEST(a_score_that_could_not_be_written_goes_out_with_the_next) {
     const char *obstacle = scratch_file("in-the-way", ""), *path = scratch_path("in-the-way/profile.conf");
     Profile profile = load(path, 0);
-    assert_false(profile_add_score(&profile, (Score){.id = 1, .difficulty = "", .killer = ""}));
+    assert_false(profile_add_score(&profile, (Score){.table = "run", .id = 1, .difficulty = "", .killer = ""}));
     assert_int_equal(remove(obstacle), 0);
     add(&profile, (Score){.id = 2});
     profile_free(&profile);
@@ -121,7 +121,8 @@ TEST(two_running_copies_keep_each_others_scores) {
     pid_t other = fork();
     bool written = true;
     for (uint64_t i = 0; i < EACH; i++)
-        written &= profile_add_score(&profile, (Score){.id = 2 * i + !other, .difficulty = "", .killer = ""});
+        written &=
+            profile_add_score(&profile, (Score){.table = "run", .id = 2 * i + !other, .difficulty = "", .killer = ""});
     if (!other) _exit(!written);
     int status = 1;
     require(waitpid(other, &status, 0) == other && status == 0 && written);
