@@ -1,3 +1,3 @@
-# Built only for scripts/make-pictures.
-add_executable(brasswood-camera EXCLUDE_FROM_ALL camera.c)
+# Only scripts/make-pictures runs it, but every build makes it, so that it keeps up with the game.
+add_executable(brasswood-camera camera.c)
 target_link_libraries(brasswood-camera PRIVATE bw_app)

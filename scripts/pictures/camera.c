@@ -36,7 +36,7 @@ static bool follow(App *app, char *line, Diagnostics *diagnostics) {
     line[strcspn(line, "\n")] = '\0';
     char *argument = line + strcspn(line, " ");
     if (*argument) *argument++ = '\0';
-    if (strcmp(line, "save") == 0) return display_save_png(app->ui.display, &app->frame, argument, diagnostics);
+    if (strcmp(line, "save") == 0) return display_save_png(app->ui.kit.display, &app->frame, argument, diagnostics);
     if (strcmp(line, "press") == 0 && press(app, argument)) return true;
     if (strcmp(line, "wait") == 0 && pass_time(app, argument)) return true;
     diagnostics_file_error(diagnostics, "standard input", "cannot %s '%s'", line, argument);

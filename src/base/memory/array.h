@@ -7,7 +7,8 @@
 #define STBDS_FREE(context, block) memory_free(block)
 #include <stb_ds.h>
 
-#define arrcount(array) ((int32_t)arrlen(array))
+/* Not by arrlen, which casts the const off its array: clang's -Wcast-qual refuses that. */
+#define arrcount(array) ((array) ? (int32_t)((const stbds_array_header *)(array)-1)->length : 0)
 
 /* Empties an array and keeps its memory. */
 #define arrclear(array) ((array) ? (void)(stbds_header(array)->length = 0) : (void)0)
