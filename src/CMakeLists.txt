@@ -19,7 +19,8 @@ foreach(layer IN LISTS layers)
   endif()
 endforeach()
 
-# In these, not even `default` may hide a case that a switch leaves out.
+# In these, not even `default` may hide a case that a switch leaves out. A screen heeds only a few input actions, so ui
+# and app are not among them: scripts/check-layers holds those to the same for commands, phases, events and roles.
 foreach(layer IN LISTS layers)
   if(layer MATCHES "^(defs|sim|content|record|bot|cli|view)$")
     target_compile_options(bw_${layer} PRIVATE -Wswitch-enum)

@@ -18,7 +18,8 @@ uint32_t utf16_join(uint32_t first, uint32_t second) {
 }
 
 static uint32_t unit_at(const uint8_t *bytes, bool big_endian) {
-    return (uint32_t)bytes[big_endian ? 0 : 1] << 8 | bytes[big_endian ? 1 : 0];
+    uint32_t first = bytes[0], second = bytes[1];
+    return big_endian ? first << 8 | second : second << 8 | first;
 }
 
 /* Without a byte order mark, the zero half of the first ASCII character gives UTF-16 away. */

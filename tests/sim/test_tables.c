@@ -1,4 +1,4 @@
-/* Whatever is added to the commands, phases, events or rules must be described in full. */
+/* Whatever is added to the commands, phases, events, roles or rules must be described in full. */
 #include "support/stage.h"
 
 TEST(every_command_has_a_name_and_a_phase_that_allows_it) {
@@ -28,6 +28,14 @@ TEST(events_have_names_of_their_own_and_no_key_twice) {
     }
 }
 
+TEST(every_role_has_a_name_and_says_where_its_look_comes_from) {
+    for (Role role = 0; role < ROLE_COUNT; role++) {
+        assert_non_null(ROLE_NAMES[role]);
+        bool looks_as_content_says = role == ROLE_KNIGHT || role_table(role) != TABLE_NONE;
+        if (!looks_as_content_says) assert_non_null(role_fixed_sprite(role));
+    }
+}
+
 TEST(every_rule_says_what_its_refusal_comes_to) {
     for (int32_t row = 0; rule_at(row); row++) {
         const Rule *rule = rule_at(row);
@@ -39,4 +47,5 @@ TEST(every_rule_says_what_its_refusal_comes_to) {
 RUN_TESTS(cmocka_unit_test(every_command_has_a_name_and_a_phase_that_allows_it),
           cmocka_unit_test(every_phase_either_ends_the_game_or_takes_a_command),
           cmocka_unit_test(events_have_names_of_their_own_and_no_key_twice),
+          cmocka_unit_test(every_role_has_a_name_and_says_where_its_look_comes_from),
           cmocka_unit_test(every_rule_says_what_its_refusal_comes_to))

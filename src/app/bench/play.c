@@ -17,12 +17,13 @@ typedef struct Tour {
 } Tour;
 
 static void show_command(Tour *tour, Command command) {
-    /* The command answers whatever prompt has opened. */
-    for (Ui *ui = &tour->app->ui; screen_top(ui) != screen_root(ui);) screen_close(ui, screen_top(ui));
+    /* The recorded command answers any prompt that has opened, so its screen is not needed. */
+    Ui *ui = &tour->app->ui;
+    while (screen_top(ui) != screen_root(ui)) screen_close(ui, screen_top(ui));
     for (int32_t frame = 0; frame < FRAMES_A_COMMAND; frame++) {
         tour->now += 1.0 / FRAMES_A_SECOND;
         bench_start(tour->bench);
-        if (frame == 0) game_play(&tour->app->ui, command);
+        if (frame == 0) game_play(ui, command);
         app_step(tour->app, tour->now);
         bench_stop(tour->bench);
     }

@@ -20,7 +20,10 @@ typedef struct GridRow {
 
 /* In the order of a Pixel's bytes; 1 is full. */
 INLINED float channel_of(Rgba colour, int32_t channel) {
-    return (float)(channel == 0 ? colour.b : channel == 1 ? colour.g : colour.r) * (1.0f / 255);
+    uint8_t byte = colour.r;
+    if (channel == 0) byte = colour.b;
+    if (channel == 1) byte = colour.g;
+    return (float)byte * (1.0f / 255);
 }
 
 INLINED Pixels byte_of(Floats share, int32_t channel) {

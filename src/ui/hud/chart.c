@@ -33,7 +33,11 @@ Cell chart_cell_at(const Chart *chart, Vec2 point) {
 /* Packs all that colour_of reads into one number, so that neighbours can be compared. 0 is a cell that is left dark. */
 static int32_t look_of(const Tile *tile) {
     if (!(tile->flags & TILE_SEEN) || tile->flags & TILE_WALL) return 0;
-    return 4 * (tile->terrain + 1) + 2 * tile_holds(tile, ROLE_OBSTACLE) + ((tile->flags & TILE_VISIBLE) != 0);
+    enum { IN_SIGHT = 1, OBSTRUCTED = 2, TERRAIN_SHIFT = 2 };
+    int32_t look = (tile->terrain + 1) << TERRAIN_SHIFT;
+    if (tile_holds(tile, ROLE_OBSTACLE)) look |= OBSTRUCTED;
+    if (tile->flags & TILE_VISIBLE) look |= IN_SIGHT;
+    return look;
 }
 
 static Rgba colour_of(const World *world, const Tile *tile) {

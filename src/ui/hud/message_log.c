@@ -186,12 +186,13 @@ static int32_t gather(const World *world, LogNote notes[NOTE_LIMIT]) {
 static bool fold_crowd(LogNote *notes, int32_t count) {
     int32_t kinds = 0;
     for (int32_t i = 0; i < count; i++) kinds += same_text(notes[i].topic, notes->topic);
-    for (int32_t i = 1; i < count && kinds > CROWD; i++) {
+    if (kinds <= CROWD) return false;
+    for (int32_t i = 1; i < count; i++) {
         if (!same_text(notes[i].topic, notes->topic)) continue;
         merge(notes, &notes[i]);
         notes[i].count = 0;
     }
-    return kinds > CROWD;
+    return true;
 }
 
 static const char *note_text(Kit *kit, const World *world, const LogNote *note, bool crowd) {

@@ -64,7 +64,8 @@ Box tabs_draw_page(Kit *kit, Tabs *tabs, DrawList *list, Vec2 size, const char *
         Box box = box_inset(tab_box(tabs, i), 2);
         bool current = i == tabs->current, hovered = kit->pointing && box_contains(box, kit->pointer);
         draw_box(list, &(BoxDraw){.box = box, .radius = box.height, .fill = current ? PAINT_BRASS : PAINT_WELL});
-        Rgba colour = current ? PAINT_INK : hovered ? PAINT_GOLD : PAINT_MUTED;
+        Rgba colour = hovered ? PAINT_GOLD : PAINT_MUTED;
+        if (current) colour = PAINT_INK;
         label_draw(list, box_centred_in(box, box.width - GAP, box.height), centred(style_text(SIZE_TEXT - 1, colour)),
                    tabs->labels[i]);
     }

@@ -170,5 +170,7 @@ void end_open(Ui *ui) {
     const World *world = game_world(&ui->game);
     bool won = ending_of(world->phase) == ENDING_WON;
     if (won && !ui->game.lesson) kit_sound(&ui->kit, "victory");
-    tale_open(ui, won ? world_mode(world)->ending : 0, won && ui->game.lesson ? game_next_lesson : show_summary);
+    Ref tale = won ? world_mode(world)->ending : 0;
+    bool passed_a_lesson = won && ui->game.lesson;
+    tale_open(ui, tale, passed_a_lesson ? game_next_lesson : show_summary);
 }

@@ -1,4 +1,8 @@
-/* The Ui: all that the screens share. Every function of a screen is given it. ui/ui.h runs it. */
+/* The Ui: all that the screens share. Every function of a screen is given it, and ui/ui.h runs it.
+ *
+ * It holds what outlasts any one screen: the kit, what the player keeps, the game in progress and the stack itself.
+ * What only one screen needs is in that screen's own state. Code that needs only to draw or to find words takes the
+ * Kit in its place, and so cannot reach the game. */
 #pragma once
 
 #include "ui/kit/kit.h"

@@ -80,7 +80,7 @@ static double schedule_move(Scheduler *scheduler, const Event *event, Puppet *pu
     return start;
 }
 
-/* Notes when a action lands, and keeps `who` busy for `seconds`. */
+/* Notes when an action lands, and keeps `who` busy for `seconds`. */
 static void note_action(Scheduler *scheduler, const Event *event, Puppet *puppet, Impact impact, float seconds) {
     scheduler->impact = impact;
     if (puppet) puppet->free_at = scheduler->stage->moment + seconds;

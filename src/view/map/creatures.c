@@ -224,7 +224,7 @@ static void draw_weapon(const ViewStage *stage, DrawList *list, const Body *knig
 
 /* The knight's sprite has a second pose, to hold a weapon. Any other hero keeps the one that content gave. */
 static const char *wielding_sprite(const char *sprite) {
-    return strcmp(sprite, "knight") == 0 ? "knight-wielding" : sprite;
+    return strcmp(sprite, KNIGHT_SPRITE) == 0 ? KNIGHT_SPRITE "-wielding" : sprite;
 }
 
 void creatures_draw_knight(const ViewStage *stage, const Puppets *puppets, DrawList *list) {

@@ -9,6 +9,9 @@ enum { MARGIN = 2 };
 /* Back to front, on one cell. Hazards lie under all of these. */
 static const Role STANDING[] = {ROLE_OBSTACLE, ROLE_PORTAL, ROLE_CHEST, ROLE_HIVE, ROLE_ITEM, ROLE_CRYSTAL, ROLE_ENEMY};
 
+enum { ROLES_NOT_STANDING = 4 }; /* none, the knight, hazards and cooldowns */
+_Static_assert(COUNT_OF(STANDING) + ROLES_NOT_STANDING == ROLE_COUNT, "a role that is not listed is never drawn");
+
 /* Appends an entity to its cell's list, which began at figure `start`, unless its puppet shows it elsewhere. */
 static void list_entity(Piles *piles, const Puppets *puppets, const Entity *entity, int32_t start) {
     if (!entity_has(entity, ENTITY_DRAWS)) return;

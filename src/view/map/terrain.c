@@ -56,9 +56,12 @@ static void draw_named(DrawList *list, const TerrainDef *terrain, const char *pa
     for (; number > 0; number /= 10) *--at = (char)('0' + number % 10);
     size_t part_length = strlen(part), stem_length = strlen(terrain->head.sprite);
     if (stem_length > SPRITE_ID_LIMIT) stem_length = SPRITE_ID_LIMIT;
-    at = memcpy(at - part_length, part, part_length);
+    at -= part_length;
+    memcpy(at, part, part_length);
     *--at = '-';
-    draw_sprite(list, memcpy(at - stem_length, terrain->head.sprite, stem_length), sprite);
+    at -= stem_length;
+    memcpy(at, terrain->head.sprite, stem_length);
+    draw_sprite(list, at, sprite);
 }
 
 /* `quarters` turns it clockwise from the way that it is drawn. */
