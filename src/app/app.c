@@ -229,7 +229,7 @@ double app_step(App *app, double now) {
         display_show(ui->kit.display, &app->frame);
         app->frames_drawn++;
     }
-    return app->moving ? frame_seconds : POLL_SECONDS;
+    return app->moving || ui->kit.needs_frame ? frame_seconds : POLL_SECONDS;
 }
 
 /* Among the display's messages, which are shown on screen as well as printed. */
@@ -261,7 +261,10 @@ static bool save_screenshot(App *app, const char *path, Diagnostics *diagnostics
     /* The camera learns the size of the screen from a first frame. */
     ui_draw(&app->ui, &app->frame);
     ui_finish(&app->ui);
-    ui_draw(&app->ui, &app->frame);
+    /* In a very large horde the tags take several. */
+    do {
+        ui_draw(&app->ui, &app->frame);
+    } while (app->ui.kit.needs_frame);
     bool saved = display_save_png(app->ui.kit.display, &app->frame, path, diagnostics);
     diagnostics_print(display_messages(app->ui.kit.display), stderr);
     return saved;

@@ -10,7 +10,6 @@ struct Bot {
     Rng rng;
     Outlook outlook;
     Errands errands;
-    Preview preview;
 };
 
 Bot *bot_create(Policy policy, uint64_t seed) {
@@ -23,7 +22,6 @@ Bot *bot_create(Policy policy, uint64_t seed) {
 void bot_destroy(Bot *bot) {
     outlook_free(&bot->outlook);
     errands_free(&bot->errands);
-    flight_preview_free(&bot->preview);
     memory_free(bot);
 }
 
@@ -82,7 +80,7 @@ static Command think(Bot *bot, const World *world) {
     if (entity_has_trait(world_knight(world), TRAIT_STUNNED)) return (Command){.type = COMMAND_WAIT};
     outlook_take(&bot->outlook, world);
     errands_plan(&bot->errands, &bot->outlook, bot->policy == POLICY_RUSH);
-    return kit_best(&bot->outlook, movement_best(&bot->outlook, &bot->errands, &bot->rng), &bot->preview).command;
+    return kit_best(&bot->outlook, movement_best(&bot->outlook, &bot->errands, &bot->rng)).command;
 }
 
 static Command play(Bot *bot, const World *world) {

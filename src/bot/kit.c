@@ -1,7 +1,5 @@
 #include "bot/kit.h"
 
-#include <string.h>
-
 #include "sim/query/query.h"
 
 enum {
@@ -13,15 +11,13 @@ enum {
     WORTH_OF_A_GAMBLE = 900 /* an unknown wand or any scroll, against a big crowd */
 };
 
-/* The amount of the first action of this name, or 0. */
-static int32_t promised(const World *world, const Entity *item, const char *action_name) {
-    OpList actions = defs_ability(world->defs, item_def(world, item)->use)->actions;
+/* What the item's description says that it heals, or 0. */
+static int32_t promised_healing(const World *world, const Entity *item) {
+    const Formula *amount =
+        actions_stated_amount(defs_ability(world->defs, item_def(world, item)->use)->actions, "Heal");
     Scope scope = item_scope(world, item);
     scope.target = scope.source;
-    for (int32_t i = 0; i < actions.count && item_is_known(world, item->kind); i++)
-        if (strcmp(actions.items[i].signature->name, action_name) == 0)
-            return formula_expect(op_argument(&actions.items[i], actions.items[i].signature->params), &scope);
-    return 0;
+    return amount && item_is_known(world, item->kind) ? formula_expect(amount, &scope) : 0;
 }
 
 static int32_t weapon_rating(const World *world, const Entity *item) {
@@ -53,22 +49,20 @@ static bool is_an_upgrade(const World *world, const Entity *item) {
     return category == CATEGORY_RING ? !worn : armour_rating(world, item) > armour_rating(world, worn);
 }
 
-/* Scores an item that needs no aiming. */
 static void consider(const Outlook *outlook, Option *best, Command command, int32_t worth) {
-    int32_t score = int_add(worth, -movement_pain(outlook, outlook->danger));
-    if (worth > 0 && score > best->score && outlook_allows(outlook, command))
-        *best = (Option){command, score, outlook->danger};
+    if (worth <= 0 || worth <= best->score || !outlook_allows(outlook, command)) return;
+    int32_t score = int_add(worth, -movement_pain(outlook, forecast_of(outlook->forecaster, command)));
+    if (score > best->score && !forecast_death(outlook->forecaster, command)) *best = (Option){command, score};
 }
 
 static void consider_using(const Outlook *outlook, Option *best, const Entity *item, CommandType how) {
     const World *world = outlook->world;
     Command command = {.type = how, .item_id = item->handle.generation};
-    int32_t healing = int_min(promised(world, item, "Heal"), outlook->max_hp - outlook->hp);
-    if (promised(world, item, "Heal") > 0) {
-        bool needed = outlook->hp - 2 * outlook->danger < outlook->max_hp * 2 / 5;
-        bool saves_him = outlook->danger >= outlook->hp && outlook->danger < outlook->hp + healing;
-        if (needed)
-            consider(outlook, best, command, saves_him ? movement_pain(outlook, outlook->danger) : healing * 200);
+    int32_t healing = promised_healing(world, item);
+    if (healing > 0) {
+        int32_t danger = best->score < 0 ? forecast_of(outlook->forecaster, best->command)->damage : 0;
+        if (outlook->hp - 2 * danger < outlook->max_hp * 2 / 5)
+            consider(outlook, best, command, 200 * int_min(healing, outlook->max_hp - outlook->hp));
     } else if (how == COMMAND_READ && outlook->crowd >= BIG_CROWD) {
         consider(outlook, best, command, WORTH_OF_A_GAMBLE);
     } else if (how != COMMAND_READ && outlook->nearest > CALM_STEPS && outlook->hp * 2 > outlook->max_hp &&
@@ -77,21 +71,35 @@ static void consider_using(const Outlook *outlook, Option *best, const Entity *i
     }
 }
 
-static void consider_aiming(const Outlook *outlook, Option *best, const Entity *item, CommandType how,
-                            Preview *preview) {
+/* A rough look, to spare a forecast where a shot cannot pay: the piles by the target, all slain. */
+static int32_t worth_at_stake(const Outlook *outlook, const Entity *target, bool hits_only_the_top) {
+    if (hits_only_the_top) return outlook_worth(outlook, target, INT32_MAX);
+    int32_t worth = 0;
+    for (int32_t i = 0; i < arrcount(outlook->piles); i++) {
+        const Sighting *pile = &outlook->piles[i];
+        if (cell_within(pile->cell, target->physics.cell, 1))
+            worth = int_add(worth, int_percent(outlook_worth(outlook, pile->top, INT32_MAX), 100 * pile->count));
+    }
+    return worth;
+}
+
+static void consider_aiming(const Outlook *outlook, Option *best, const Entity *item, CommandType how) {
     const World *world = outlook->world;
+    const ItemDef *def = item_def(world, item);
+    int32_t cost = def->category == CATEGORY_AMMUNITION ? COST_OF_MISSILE : COST_OF_CHARGE;
     EACH_DIRECTION (direction) {
         const Entity *target = flight_trace(world, item, how, direction, 0).target;
         if (!target || !grid_is(&world->grid, target->physics.cell, TILE_VISIBLE)) continue;
         Command command = {.type = how, .direction = direction, .item_id = item->handle.generation};
-        flight_preview(world, command, preview);
-        int32_t worth =
-            !preview->effect_known && outlook->crowd >= BIG_CROWD / 2 ? COST_OF_CHARGE + WORTH_OF_A_GAMBLE : 0;
-        for (int32_t i = 0; i < arrcount(preview->casualties); i++)
-            worth = int_add(worth, 2 * outlook_worth(outlook, world_entity(world, preview->casualties[i].enemy),
-                                                     preview->casualties[i].damage));
-        consider(outlook, best, command,
-                 worth - (item_def(world, item)->category == CATEGORY_AMMUNITION ? COST_OF_MISSILE : COST_OF_CHARGE));
+        if (!item_is_known(world, item->kind)) {
+            if (outlook->crowd >= BIG_CROWD / 2) consider(outlook, best, command, WORTH_OF_A_GAMBLE);
+            continue;
+        }
+        bool hits_only_the_top = how == COMMAND_THROW && !def->impact && !def->pierce;
+        if (int_percent(worth_at_stake(outlook, target, hits_only_the_top), 200) - cost <= int_max(best->score, 0))
+            continue;
+        int32_t worth = outlook_worth_of_casualties(outlook, forecast_of(outlook->forecaster, command));
+        consider(outlook, best, command, int_percent(worth, 200) - cost);
     }
 }
 
@@ -105,8 +113,7 @@ static void consider_discarding(const Outlook *outlook, Option *best, const Enti
                      WORTH_OF_CHORE);
 }
 
-static void consider_item(const Outlook *outlook, Option *best, const Entity *item, bool pack_is_tight,
-                          Preview *preview) {
+static void consider_item(const Outlook *outlook, Option *best, const Entity *item, bool pack_is_tight) {
     const World *world = outlook->world;
     Category category = item_def(world, item)->category;
     bool is_gear = category == CATEGORY_WEAPON || item_is_wearable(item_def(world, item));
@@ -124,16 +131,17 @@ static void consider_item(const Outlook *outlook, Option *best, const Entity *it
         if (category == CATEGORY_POTION) consider_using(outlook, best, item, COMMAND_DRINK);
         if (can_aim)
             consider_aiming(outlook, best, item,
-                            item_charges(item) && item_has_charges(item_def(world, item)) ? COMMAND_ZAP : COMMAND_THROW,
-                            preview);
+                            item_charges(item) && item_has_charges(item_def(world, item)) ? COMMAND_ZAP
+                                                                                          : COMMAND_THROW);
     }
 }
 
-Option kit_best(const Outlook *outlook, Option otherwise, Preview *preview) {
+Option kit_best(const Outlook *outlook, Option otherwise) {
+    if (otherwise.score == OPTION_IS_FREE) return otherwise;
     PackSlot slots[PACK_SLOTS];
     int32_t count = pack_list(outlook->world, slots);
     for (int32_t i = 0; i < count; i++)
         if (pack_slot_of(outlook->world, slots[i].item) == SLOT_COUNT)
-            consider_item(outlook, &otherwise, slots[i].item, count > PACK_SLOTS - 4, preview);
+            consider_item(outlook, &otherwise, slots[i].item, count > PACK_SLOTS - 4);
     return otherwise;
 }

@@ -4,5 +4,5 @@
 #include "bot/movement.h"
 #include "sim/query/query.h"
 
-/* The best use of an item now, or `otherwise` if that is better. `preview` is room to work in. */
-Option kit_best(const Outlook *outlook, Option otherwise, Preview *preview);
+/* The best use of an item now, or `otherwise` if that is better. */
+Option kit_best(const Outlook *outlook, Option otherwise);

@@ -3,79 +3,34 @@
 #include "sim/query/query.h"
 
 enum {
-    WORTH_OF_FREE_MOVE = 5000, /* collecting crystals and opening chests cost no turn */
+    NEAR_STEPS = 4,
+    HOPE_OF_KILLS = 100,
     COST_OF_DEATH = 1000000,
     COST_OF_LEAP = 500,
     COST_OF_LETTING_PAST = 500,
-    COST_OF_NO_EXIT = 90,    /* for each enemy near, and less with each exit that there is */
-    WORTH_OF_HINDERING = 25, /* a gift that reaches an enemy with no damage to foresee, such as one that lays fire */
-    MOST_WORTH_OF_GIFTS = 700,
+    COST_OF_NO_EXIT = 90, /* for each enemy near, and less with each exit that there is */
+    COST_OF_A_MARK = 300, /* that lands after next turn, or that only hinders */
+    WORTH_OF_STRIKING = 60,
+    MOST_WORTH_OF_KILLS = 900,
     WHIM = 12
 };
 
-int32_t movement_pain(const Outlook *outlook, int32_t damage) {
-    if (damage >= outlook->hp) return int_add(COST_OF_DEATH, int_min(damage, COST_OF_DEATH));
-    return int_saturate((int64_t)damage * (50 + 70 * (int64_t)outlook->max_hp / outlook->hp));
+int32_t movement_pain(const Outlook *outlook, const Forecast *forecast) {
+    if (forecast->fatal) return int_add(COST_OF_DEATH, int_min(forecast->damage, COST_OF_DEATH));
+    return int_saturate((int64_t)forecast->damage * (50 + 70 * (int64_t)outlook->max_hp / outlook->hp));
 }
 
-static int32_t worth_on_cell(const Outlook *outlook, Scope scope, const AbilityDef *ability, Cell from, Cell cell) {
-    const Entity *top =
-        grid_is(&outlook->world->grid, cell, TILE_VISIBLE) ? creature_first_exposed(outlook->world, cell) : NULL;
-    if (!top) return 0;
-    scope.target = top;
-    int32_t damage = actions_expect(&scope, ability->actions, from, false, false);
-    int32_t worth = damage ? outlook_worth(outlook, top, damage) : WORTH_OF_HINDERING;
-    return shape_hits_pile(ability) ? worth * grid_tile(&outlook->world->grid, cell)->pile_size : worth;
-}
-
-/* Gifts that aim themselves will find someone wherever he stands. */
-static int32_t worth_of_gifts(const Outlook *outlook, Cell cell, Direction facing) {
-    const World *world = outlook->world;
-    int32_t worth = 0;
-    for (int32_t i = 0; i < arrcount(world->knight.gifts) && arrcount(outlook->piles); i++) {
-        const HeldGift *held = &world->knight.gifts[i];
-        const AbilityDef *ability = defs_ability(world->defs, defs_gift(world->defs, held->gift)->ability);
-        if (held->countdown > 1 || !ability->actions.count || ability->aim == AIM_NEAREST ||
-            ability->shape == SHAPE_CHAIN || ability->shape == SHAPE_NEAREST)
-            continue;
-        Scope scope = gift_scope(world, held->rank);
-        Cell *cells = NULL;
-        shape_cells(&scope, ability, cell, shape_aim_itself(&scope, ability, cell, facing), &cells);
-        for (int32_t j = 0; j < arrcount(cells); j++)
-            if (grid_holds(&world->grid, cells[j], ROLE_ENEMY))
-                worth = int_add(worth, worth_on_cell(outlook, scope, ability, cell, cells[j]));
-        arrfree(cells);
-    }
-    /* Each further enemy counts for less, or a strong knight would stay to fight for ever. */
-    return (int32_t)((int64_t)worth * MOST_WORTH_OF_GIFTS / (worth + (int64_t)MOST_WORTH_OF_GIFTS));
-}
-
-/* The blow goes to the first pile ahead. A kill counts extra, since that enemy cannot strike back. */
-static int32_t worth_of_blow(const Outlook *outlook, Direction direction) {
-    const World *world = outlook->world;
-    const Entity *weapon = world_equipped(world, SLOT_HAND), *target = NULL;
-    Scope scope = weapon ? item_scope(world, weapon) : gift_scope(world, 0);
-    for (int32_t steps = 1; !target && steps <= (weapon ? item_def(world, weapon)->reach : 1); steps++)
-        target = creature_first_exposed(world, cell_ahead(outlook->here, direction, steps));
-    if (!target) return 0;
-    scope.target = target;
-    int32_t damage =
-        weapon ? formula_expect(&item_def(world, weapon)->damage, &scope) : world->knight.stats.of[STAT_DAMAGE];
-    damage = combat_expect(&scope, damage, outlook->here);
-    return outlook_worth(outlook, target, damage) * (damage >= target->status.hp ? 3 : 2);
+/* Less and less for each more, or a strong knight would stay and reap for ever. */
+static int32_t worth_of_kills(const Outlook *outlook, const Forecast *forecast) {
+    int64_t worth = outlook_worth_of_casualties(outlook, forecast);
+    return (int32_t)(worth * MOST_WORTH_OF_KILLS / (worth + MOST_WORTH_OF_KILLS));
 }
 
 /* Looks one turn further: how few exits the cell has, and what wound-up attacks will land on it. */
 static int32_t cost_of_position(const Outlook *outlook, Cell cell) {
     const Grid *grid = &outlook->world->grid;
-    int32_t cost = 0, exits = 0, closing = 0;
-    for (int32_t i = 0; i < arrcount(outlook->threats); i++) {
-        const Threat *threat = &outlook->threats[i];
-        if (cell_equal(threat->cell, cell))
-            cost = int_add(cost, threat->turns > 1 ? int_percent(threat->damage, 4000)
-                                 : threat->damage  ? 0
-                                                   : COST_OF_LEAP / 2);
-    }
+    const Threat *threat = threats_at(&outlook->threats, outlook->world, cell);
+    int32_t cost = threat ? COST_OF_A_MARK : 0, exits = 0, closing = 0;
     if (!outlook->crowd) return cost;
     uint32_t shut = 0;
     for (int32_t i = 0; i < arrcount(outlook->piles); i++) {
@@ -99,13 +54,38 @@ static int32_t cost_to_hive(const Outlook *outlook, Cell cell) {
     return cost;
 }
 
-static Option weigh_ending_on(const Outlook *outlook, Command command, Cell cell) {
-    Direction facing = command.direction ? command.direction : outlook->knight->physics.facing;
-    int32_t damage =
-        cell_equal(cell, outlook->here) ? outlook->danger : forecast_damage(outlook->world, outlook->threats, cell);
-    int32_t cost =
-        int_add(movement_pain(outlook, damage), int_add(cost_of_position(outlook, cell), cost_to_hive(outlook, cell)));
-    return (Option){command, int_add(worth_of_gifts(outlook, cell, facing), -cost), damage};
+/* A move, with all that can be said of it before its forecast is asked for. */
+typedef struct Candidate {
+    Command command;
+    int32_t score;
+} Candidate;
+
+typedef struct Candidates {
+    Candidate list[DIRECTION_WEST + 1]; /* the best first */
+    int32_t count;
+} Candidates;
+
+static void propose(Candidates *candidates, const Outlook *outlook, Command command, Cell cell, int32_t bonus) {
+    int32_t score = int_add(bonus, -int_add(cost_of_position(outlook, cell), cost_to_hive(outlook, cell)));
+    int32_t at = candidates->count++;
+    for (; at > 0 && candidates->list[at - 1].score < score; at--) candidates->list[at] = candidates->list[at - 1];
+    candidates->list[at] = (Candidate){command, score};
+}
+
+/* Forecasts are most of what a bot costs. So it asks for the likeliest move's first, and skips a move that could not
+ * win even if it did no harm and killed a good deal more. */
+static void weigh(const Candidates *candidates, const Outlook *outlook, Option *best) {
+    int32_t most_kills = 0;
+    for (int32_t i = 0; i < candidates->count; i++) {
+        Candidate candidate = candidates->list[i];
+        int32_t hope = outlook->nearest <= NEAR_STEPS ? most_kills + most_kills / 2 + HOPE_OF_KILLS : 0;
+        if (int_add(candidate.score, hope) <= best->score) return;
+        const Forecast *forecast = forecast_of(outlook->forecaster, candidate.command);
+        int32_t kills = worth_of_kills(outlook, forecast);
+        int32_t score = int_add(candidate.score, kills - movement_pain(outlook, forecast));
+        most_kills = int_max(most_kills, kills);
+        if (score > best->score) *best = (Option){candidate.command, score};
+    }
 }
 
 static bool is_worth_a_visit(const World *world, const Errands *errands, Cell cell) {
@@ -114,46 +94,51 @@ static bool is_worth_a_visit(const World *world, const Errands *errands, Cell ce
            (portal && !entity_has(portal, ENTITY_SEALED) && errands->leaving);
 }
 
-static Option weigh_step(const Outlook *outlook, const Errands *errands, Direction direction) {
-    Command command = {.type = COMMAND_STEP, .direction = direction};
+/* Returns true for a step that gains something at no cost in time, which needs no weighing. */
+static bool propose_step(Candidates *candidates, const Outlook *outlook, const Errands *errands, Command command,
+                         Rng *rng) {
     Move move = move_from_command(outlook->world, command);
     const Rule *rule = rulebook_ask(outlook->world, &move);
-    bool is_on_the_way = errands->ways & 1u << direction;
-    bool is_blow = rule && rule->outcome == RULE_STRIKES;
-    if (rule && !is_blow) {
-        bool gains = rule->outcome == RULE_COLLECTS ||
-                     (rule->outcome == RULE_INTERACTS && is_worth_a_visit(outlook->world, errands, move.to));
-        return (Option){command, gains ? WORTH_OF_FREE_MOVE : INT32_MIN, 0};
+    int32_t bonus = rng_below(rng, WHIM) + (errands->ways & 1u << command.direction ? errands->urge : 0);
+    if (!rule) {
+        propose(candidates, outlook, command, move.to, bonus);
+        return false;
     }
-    Option option = weigh_ending_on(outlook, command, is_blow ? outlook->here : move.to);
-    if (is_blow) option.score = int_add(option.score, worth_of_blow(outlook, direction));
-    if (is_on_the_way) option.score = int_add(option.score, errands->urge);
-    return option;
+    switch (rule->outcome) {
+    case RULE_STRIKES: propose(candidates, outlook, command, outlook->here, bonus + WORTH_OF_STRIKING); break;
+    case RULE_COLLECTS: return true;
+    case RULE_INTERACTS: return is_worth_a_visit(outlook->world, errands, move.to);
+    case RULE_BLOCKS: break;
+    }
+    return false;
 }
 
-static Option weigh_leap(const Outlook *outlook, const Errands *errands, Direction direction) {
+static void weigh_leaps(const Outlook *outlook, const Errands *errands, Rng *rng, Option *best) {
     const RefList *abilities = &world_mode(outlook->world)->knight.abilities;
-    Command command = {
-        .type = COMMAND_CAST, .direction = direction, .ability = abilities->count ? abilities->items[0] : 0};
-    if (!outlook_allows(outlook, command)) return (Option){command, INT32_MIN, 0};
-    Option option = weigh_ending_on(outlook, command, forecast_destination(outlook->world, command));
-    /* With no errand in reach he is walled in by thickets, and only a leap gets him out. */
-    int32_t urge = errands->ways & 1u << direction ? errands->urge : errands->ways ? 0 : 2 * COST_OF_LEAP;
-    option.score = int_add(option.score, urge - COST_OF_LEAP);
-    return option;
-}
-
-static void keep_better(Option *best, Option option, Rng *rng) {
-    if (option.score == INT32_MIN) return;
-    option.score = int_add(option.score, rng_below(rng, WHIM));
-    if (option.score > best->score) *best = option;
+    EACH_DIRECTION (direction) {
+        Command command = {
+            .type = COMMAND_CAST, .direction = direction, .ability = abilities->count ? abilities->items[0] : 0};
+        if (!outlook_allows(outlook, command)) continue;
+        /* With no errand in reach he is walled in by thickets, and only a leap gets him out. */
+        int32_t urge = errands->ways & 1u << direction ? errands->urge : errands->ways ? 0 : 2 * COST_OF_LEAP;
+        Candidates leap = {0};
+        propose(&leap, outlook, command, forecast_of(outlook->forecaster, command)->destination,
+                urge - COST_OF_LEAP + rng_below(rng, WHIM));
+        weigh(&leap, outlook, best);
+    }
 }
 
 Option movement_best(const Outlook *outlook, const Errands *errands, Rng *rng) {
-    Option best = weigh_ending_on(outlook, (Command){.type = COMMAND_WAIT}, outlook->here);
-    EACH_DIRECTION (direction) keep_better(&best, weigh_step(outlook, errands, direction), rng);
+    Candidates candidates = {0};
+    propose(&candidates, outlook, (Command){.type = COMMAND_WAIT}, outlook->here, 0);
+    EACH_DIRECTION (direction) {
+        Command step = {.type = COMMAND_STEP, .direction = direction};
+        if (propose_step(&candidates, outlook, errands, step, rng)) return (Option){step, OPTION_IS_FREE};
+    }
+    Option best = {.command.type = COMMAND_WAIT, .score = INT32_MIN};
+    weigh(&candidates, outlook, &best);
     bool has_no_errand = !errands->ways && !handle_is_set(outlook->world->hive);
     if (best.score < -COST_OF_LEAP || has_no_errand || errands->urge > COST_OF_LEAP)
-        EACH_DIRECTION (direction) keep_better(&best, weigh_leap(outlook, errands, direction), rng);
+        weigh_leaps(outlook, errands, rng, &best);
     return best;
 }

@@ -5,11 +5,13 @@
 
 typedef struct Option {
     Command command;
-    int32_t score;  /* in hundredths of a hit point */
-    int32_t damage; /* to expect after it */
+    int32_t score; /* in hundredths of a hit point */
 } Option;
+
+/* The score of a move that gains something and takes no turn, such as scooping. Nothing beats it. */
+enum { OPTION_IS_FREE = INT32_MAX };
 
 Option movement_best(const Outlook *outlook, const Errands *errands, Rng *rng);
 
-/* The cost of the damage expected on a cell. It weighs more when the knight is low on hp. */
-int32_t movement_pain(const Outlook *outlook, int32_t damage);
+/* What the harm in a forecast weighs, which is more when he has little to spare. */
+int32_t movement_pain(const Outlook *outlook, const Forecast *forecast);

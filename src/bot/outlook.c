@@ -30,13 +30,15 @@ void outlook_take(Outlook *outlook, const World *world) {
     arrclear(outlook->piles);
     for (int32_t i = 0; i < arrcount(world->in_view); i++)
         if (grid_holds(&world->grid, world->in_view[i], ROLE_ENEMY)) note_pile(outlook, world->in_view[i]);
-    forecast_threats(world, &outlook->threats);
-    outlook->danger = forecast_damage(world, outlook->threats, outlook->here);
+    threats_find(&outlook->threats, world);
+    if (!outlook->forecaster) outlook->forecaster = forecaster_create();
+    forecaster_reset(outlook->forecaster, world);
 }
 
 void outlook_free(Outlook *outlook) {
     arrfree(outlook->piles);
-    arrfree(outlook->threats);
+    threats_free(&outlook->threats);
+    forecaster_destroy(outlook->forecaster);
 }
 
 bool outlook_allows(const Outlook *outlook, Command command) {
@@ -50,5 +52,15 @@ int32_t outlook_worth(const Outlook *outlook, const Entity *enemy, int32_t damag
     int32_t blow = int_clamp(creature_stat(outlook->world, enemy, STAT_DAMAGE), 2, MOST_DAMAGE);
     int64_t whole = entity_has_trait(enemy, TRAIT_BOSS) ? WORTH_OF_A_BOSS : WORTH_OF_A_BLOW * blow;
     if (damage >= enemy->status.hp) return (int32_t)whole;
-    return (int32_t)(whole * damage / int_max(1, enemy->status.max_hp));
+    return (int32_t)(whole * damage / int_max(1, creature_stat(outlook->world, enemy, STAT_MAX_HP)));
+}
+
+int32_t outlook_worth_of_casualties(const Outlook *outlook, const Forecast *forecast) {
+    int32_t worth = 0;
+    for (int32_t i = 0; i < arrcount(forecast->casualties); i++) {
+        const Casualty *casualty = &forecast->casualties[i];
+        worth = int_add(worth, outlook_worth(outlook, world_entity(outlook->world, casualty->enemy),
+                                             casualty->dies ? INT32_MAX : casualty->damage));
+    }
+    return worth;
 }

@@ -17,11 +17,11 @@ typedef struct Outlook {
     const Entity *knight;
     Cell here;
     int32_t hp, max_hp;
-    Sighting *piles; /* growable, like the next */
-    Threat *threats;
+    Sighting *piles; /* growable */
+    Threats threats;
+    Forecaster *forecaster;
     int32_t nearest;    /* steps to the nearest pile that is awake; FLOW_FAR if there is none */
     int32_t crowd;      /* enemies awake and within a few steps */
-    int32_t danger;     /* the damage to expect if he stays */
     Cell boss;          /* where one was last seen... */
     int32_t boss_floor; /* ...and on which floor */
 } Outlook;
@@ -34,3 +34,6 @@ bool outlook_allows(const Outlook *outlook, Command command);
 
 /* What dealing `damage` to this enemy is worth, in hundredths of one of the knight's hit points. */
 int32_t outlook_worth(const Outlook *outlook, const Entity *enemy, int32_t damage);
+
+/* The same for all that a forecast says would be hurt. */
+int32_t outlook_worth_of_casualties(const Outlook *outlook, const Forecast *forecast);

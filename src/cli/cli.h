@@ -28,7 +28,8 @@ typedef struct CliCommand {
     ExitCode (*run)(Call *call);
 } CliCommand;
 
-extern const CliCommand CLI_RUN, CLI_VERIFY, CLI_DUMP, CLI_CUT, CLI_DIFF, CLI_HOCON, CLI_CHECK, CLI_BOT, CLI_BENCH;
+extern const CliCommand CLI_RUN, CLI_FORECAST, CLI_VERIFY, CLI_DUMP, CLI_CUT, CLI_DIFF, CLI_HOCON, CLI_CHECK, CLI_BOT,
+    CLI_BENCH;
 
 ExitCode cli_main(int count, const char *const *arguments, FILE *out, FILE *err);
 

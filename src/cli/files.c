@@ -51,3 +51,13 @@ ExitCode files_close_session(Call *call, Session *session) {
                            trouble.error == EWOULDBLOCK ? "another program is writing it" : strerror(trouble.error));
     return EXIT_BAD_INPUT;
 }
+
+Session *files_start_scenario(Call *call, SessionDesc desc) {
+    ContentDesc content = call_content(call);
+    content.scenario_path = call->operands[0];
+    ContentSources sources = {0};
+    Defs *defs = content_load(content, &sources, &call->diagnostics);
+    Session *session = defs ? session_start_scenario(defs, sources.tree, desc, &call->diagnostics) : NULL;
+    content_sources_free(&sources);
+    return session;
+}

@@ -11,5 +11,8 @@ Replay *files_open_replay(Call *call, const char *path);
 /* Runs `use` on the replay that the first operand names, as the turn of `--turn` ended, or else at its end. */
 ExitCode files_use_replay_at_turn(Call *call, ExitCode (*use)(Call *call, Replay *replay));
 
+/* Starts the scenario that the first operand names, before any of its commands. NULL after an error. */
+Session *files_start_scenario(Call *call, SessionDesc desc);
+
 /* Closes the session, and reports it if the file of `--record` could not be written. */
 ExitCode files_close_session(Call *call, Session *session);

@@ -3,14 +3,9 @@
 #include "cli/report.h"
 
 static ExitCode run(Call *call) {
-    ContentDesc content = call_content(call);
-    content.scenario_path = call->operands[0];
-    ContentSources sources = {0};
-    Defs *defs = content_load(content, &sources, &call->diagnostics);
     SessionDesc desc = {
         .replay_path = call_option(call, "--record"), .save_path = call_option(call, "--save"), .unscored = true};
-    Session *session = defs ? session_start_scenario(defs, sources.tree, desc, &call->diagnostics) : NULL;
-    content_sources_free(&sources);
+    Session *session = files_start_scenario(call, desc);
     if (!session) return EXIT_BAD_INPUT;
 
     const World *world = session_world(session);

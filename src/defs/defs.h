@@ -6,6 +6,7 @@
 #pragma once
 
 #include "base/memory/arena.h"
+#include "defs/corrections.h"
 #include "defs/mode.h"
 #include "defs/motion.h"
 
@@ -19,6 +20,7 @@ typedef struct Defs {
     Arena arena; /* owns all that the definitions point to */
     DefTable tables[TABLE_COUNT];
     MotionDef motion;
+    Corrections corrections;
     const ScenarioDef *scenario; /* NULL unless one was loaded */
     const char *resolved_text;   /* the content as JSON, from which these can be loaded again */
 } Defs;

@@ -1,6 +1,7 @@
 /* Composes a frame: the root's map or picture in pixels, and then the screens, which are drawn in units and scaled. */
 #include <math.h>
 
+#include "ui/hud/moves.h"
 #include "ui/ui.h"
 
 static const Vec2 USUAL_SIZE = {1280, 720};
@@ -30,6 +31,8 @@ static void draw_backdrop(Ui *ui, Screen *root, Screen *top, DrawList *list) {
         ViewOverlays overlays = {.no_hints = covered};
         if (root->type->overlay) root->type->overlay(ui, root, &overlays);
         if (top != root && top->type->overlay) top->type->overlay(ui, top, &overlays);
+        if (root->situation && !overlays.no_hints && !overlays.tags.count)
+            moves_add_steps(&overlays.tags, root->situation);
         view_set_options(root->view, ui->settings.view);
         view_draw(root->view, &overlays, list);
     }
@@ -60,6 +63,8 @@ void ui_draw(Ui *ui, DrawList *list) {
     Screen *top = screen_top(ui), *root = screen_root(ui);
     if (!top) return;
     lay_out(ui, pixels);
+    Situation *situation = root ? root->situation : NULL;
+    if (situation) situation_begin_frame(situation);
     screen_build_top(ui);
     if (root) draw_backdrop(ui, root, top, list);
 
@@ -69,4 +74,5 @@ void ui_draw(Ui *ui, DrawList *list) {
     draw_screens(ui, root, top, list);
     use_size(list, pixels);
     draw_scale_since(list, mark, ui->kit.scale);
+    ui->kit.needs_frame = situation && forecaster_is_behind(situation->forecaster);
 }

@@ -5,6 +5,7 @@
 #include "view/map/creatures.h"
 #include "view/map/fog_grid.h"
 #include "view/marks/overlays.h"
+#include "view/marks/tags.h"
 #include "view/stage/framing.h"
 #include "view/state.h"
 
@@ -194,6 +195,8 @@ void view_draw(View *view, const ViewOverlays *overlays, DrawList *list) {
     crystals_draw(&effects->crystals, stage, list);
     hints_draw_marks(&view->hints, stage, overlays, list);
     overlays_draw(stage, overlays, list);
+    tags_draw_moves(stage, list, &overlays->tags, tween_progress(view->hints.shown, stage->now));
+    if (overlays->pointed) tags_draw_kills(stage, list, overlays->pointed);
     numbers_draw(&effects->numbers, stage, list);
     list->layer = LAYER_UI;
 }

@@ -1,6 +1,5 @@
 /* Whatever valid content does, the invariants hold and a world read back from a snapshot plays on the same. */
 #include "sim/progress/floor.h"
-#include "sim/query/preview.h"
 #include "support/testing.h"
 
 #include "content/content.h"
@@ -8,7 +7,7 @@
 #include "record/state/diff.h"
 #include "record/state/snapshot.h"
 #include "sim/items/flight.h"
-#include "sim/query/forecast.h"
+#include "sim/query/query.h"
 #include "sim/run/run.h"
 #include "sim/run/turn.h"
 
@@ -39,12 +38,13 @@ static Command odd_command(const World *world, Rng *rng) {
 }
 
 static void look_ahead(const World *world, Command command) {
-    Preview preview = {0};
-    flight_preview(world, command, &preview);
-    flight_preview_free(&preview);
-    Threat *threats = NULL;
-    forecast_threats(world, &threats);
-    arrfree(threats);
+    Forecaster *forecaster = forecaster_create();
+    forecaster_reset(forecaster, world);
+    forecast_death(forecaster, command);
+    forecaster_destroy(forecaster);
+    Threats threats = {0};
+    threats_find(&threats, world);
+    threats_free(&threats);
 }
 
 static void expect_the_same(uint64_t seed, const World *world, const World *copy) {

@@ -78,20 +78,14 @@ TEST(the_leap) {
     play_to_the_end(stage);
 }
 
-static bool is_in_danger(const World *world) {
-    Threat *threats = NULL;
-    forecast_threats(world, &threats);
-    bool found = false;
-    for (int32_t i = 0; i < arrcount(threats); i++)
-        found |= cell_equal(threats[i].cell, world_knight(world)->physics.cell);
-    arrfree(threats);
-    return found;
+static bool is_in_danger(const Stage *stage) {
+    return stage_threat_turns(stage, world_knight(stage->world)->physics.cell) > 0;
 }
 
 TEST(baiting_the_treant) {
     Stage *stage = stage_open_file(LESSON("5-the-treant"));
-    for (int32_t i = 0; i < 6 && !is_in_danger(stage->world); i++) stage_wait(stage, 1);
-    assert_true(is_in_danger(stage->world));
+    for (int32_t i = 0; i < 6 && !is_in_danger(stage); i++) stage_wait(stage, 1);
+    assert_true(is_in_danger(stage));
     stage_play(stage, "n, wait");
     assert_int_equal(stage_count(stage, EVENT_DIED, "boiler-beetle"), 3);
     assert_hp(stage, "knight", 100);

@@ -84,13 +84,10 @@ TEST(one_falls_asleep_and_another_wakes_it) {
 
 TEST(a_wind_up_marks_its_cells_and_lands_there) {
     Stage *stage = stage_open(ROOM SPIT BEAST("[{ WindUp: spit }]", "[11, 9]") "commands = [wait]");
-    Threat *threats = NULL;
-    forecast_threats(stage->world, &threats);
-    require(arrcount(threats) == 1);
-    assert_cell(threats[0].cell, 7, 7);
-    assert_int_equal(forecast_damage(stage->world, threats, (Cell){7, 7}), 9);
-    assert_int_equal(forecast_damage(stage->world, threats, (Cell){7, 6}), 0);
-    arrfree(threats);
+    assert_int_equal(stage_threat_turns(stage, (Cell){7, 7}), 1);
+    assert_int_equal(stage_threat_turns(stage, (Cell){7, 6}), 0);
+    assert_int_equal(stage_forecast(stage, "wait")->damage, 9);
+    assert_int_equal(stage_forecast(stage, "n")->damage, 0);
     stage_play(stage, "n, wait, wait, wait");
     assert_hp(stage, "knight", 100);
     stage_play(stage, "wait");
@@ -111,7 +108,7 @@ TEST(the_forecast_is_what_a_mixed_crowd_really_deals) {
                                                "place = [{ enemy = rat, at = [9, 7], count = 2 }, { enemy = bat, at = "
                                                "[7, 1], count = 3 }, { enemy = oak, at = [5, 7] }]");
     for (int32_t turn = 0; turn < 12; turn++) {
-        int32_t expected = stage_get(stage, "knight")->status.hp - forecast_damage(stage->world, NULL, (Cell){7, 7});
+        int32_t expected = stage_get(stage, "knight")->status.hp - stage_forecast(stage, "wait")->damage;
         stage_wait(stage, 1);
         assert_hp(stage, "knight", expected);
     }

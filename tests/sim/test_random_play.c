@@ -1,4 +1,3 @@
-#include "sim/query/preview.h"
 #include "support/stage.h"
 
 #include "sim/items/flight.h"
@@ -25,13 +24,13 @@ static Command random_command(const World *world, Rng *rng) {
 
 /* Returns the rule that would refuse it. */
 static const Rule *ask_everything(const World *world, Command command) {
-    Threat *threats = NULL;
-    Preview preview = {0};
-    forecast_threats(world, &threats);
-    forecast_damage(world, threats, forecast_destination(world, command));
-    flight_preview(world, command, &preview);
-    flight_preview_free(&preview);
-    arrfree(threats);
+    Forecaster *forecaster = forecaster_create();
+    forecaster_reset(forecaster, world);
+    forecast_death(forecaster, command);
+    forecaster_destroy(forecaster);
+    Threats threats = {0};
+    threats_find(&threats, world);
+    threats_free(&threats);
     EACH_ENTITY (enemy, world) {
         Move step = move_step(world, enemy, command.direction);
         if (enemy->role == ROLE_ENEMY) rulebook_ask(world, &step);

@@ -23,4 +23,22 @@ TEST(a_warm_turn_allocates_nothing) {
     assert_true(world->knight.kills > kills + 100);
 }
 
-RUN_TESTS(cmocka_unit_test(a_warm_turn_allocates_nothing))
+TEST(warm_forecasts_allocate_nothing) {
+    Stage *stage = stage_open(
+        ROOM "knight { hp = 1000000, claws = 6, gifts = [wildfire, thunderhead], pack = [dart] }\n"
+             "place = [{ horde = cog-rat, count = 300 }, { horde = treant, count = 9 }], commands = [wait, wait]");
+    Command throw = stage_command(stage, "throw dart e");
+    Threats threats = {0};
+    for (int32_t round = 0; round < 2; round++) {
+        allocations_take_count();
+        Forecaster *forecaster = stage_forecaster(stage);
+        for (Direction way = DIRECTION_NONE; way <= DIRECTION_WEST; way++)
+            assert_non_null(forecast_of_step(forecaster, way));
+        assert_non_null(forecast_of(forecaster, throw));
+        threats_find(&threats, stage->world);
+    }
+    assert_int_equal(allocations_take_count(), 0);
+    threats_free(&threats);
+}
+
+RUN_TESTS(cmocka_unit_test(a_warm_turn_allocates_nothing), cmocka_unit_test(warm_forecasts_allocate_nothing))

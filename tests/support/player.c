@@ -178,6 +178,19 @@ bool player_sees(Player *player, const char *text) {
     return strstr(player_text(player), text) != NULL;
 }
 
+const char *player_marks(Player *player, Cell cell) {
+    const DrawList *frame = &player->app->frame;
+    Box box = view_cell_box(ui_root_view(player->ui), cell);
+    buffer_truncate(&player->text, 0);
+    for (int32_t i = 0; i < arrcount(frame->commands[LAYER_OVERLAY]); i++) {
+        const DrawCommand *command = &frame->commands[LAYER_OVERLAY][i];
+        if (command->kind != DRAW_TEXT && command->kind != DRAW_SPRITE) continue;
+        if (box_contains(box, box_centre(command->kind == DRAW_TEXT ? command->text.box : command->sprite.box)))
+            buffer_format(&player->text, "%s ", draw_string(frame, command));
+    }
+    return buffer_text(&player->text);
+}
+
 Vec2 player_find(Player *player, const char *text) {
     const DrawList *frame = &player->app->frame;
     for (int32_t i = 0; i < draw_mark(frame); i++) {

@@ -74,8 +74,13 @@ const World *player_world(const Player *player);
 const char *player_text(Player *player);
 bool player_sees(Player *player, const char *text);
 
+/* The sprites and numbers that were drawn over a cell in the last frame, each with a space after it. A tag reads like
+ * "effects/sword 9 ". */
+const char *player_marks(Player *player, Cell cell);
+
 /* The middle of the first line that holds `text`. */
 Vec2 player_find(Player *player, const char *text);
 
 #define assert_sees(player, text) assert_contains(player_text(player), text)
+#define assert_marked(player, x, y, text) assert_contains(player_marks(player, (Cell){x, y}), text)
 #define assert_screen(player, name) assert_string_equal(player_screen(player), name)

@@ -10,6 +10,7 @@
 static Stage current;
 
 static void close_stage(void) {
+    forecaster_destroy(current.forecaster);
     world_destroy(current.world);
     defs_destroy(current.defs);
     arrfree(current.events);
@@ -176,4 +177,25 @@ const char *stage_texts(Stage *stage, EventType type) {
                       type == EVENT_STORY ? defs_head(stage->defs, TABLE_NAME, event->story.name)->id
                                           : event->message.text);
     return keep(stage, &text);
+}
+
+Forecaster *stage_forecaster(Stage *stage) {
+    if (!stage->forecaster) stage->forecaster = forecaster_create();
+    forecaster_reset(stage->forecaster, stage->world);
+    return stage->forecaster;
+}
+
+const Forecast *stage_forecast(Stage *stage, const char *command) {
+    const Forecast *forecast = forecast_of(stage_forecaster(stage), stage_command(stage, command));
+    require(forecast);
+    return forecast;
+}
+
+int32_t stage_threat_turns(const Stage *stage, Cell cell) {
+    Threats threats = {0};
+    threats_find(&threats, stage->world);
+    const Threat *threat = threats_at(&threats, stage->world, cell);
+    int32_t turns = threat ? threat->turns : 0;
+    threats_free(&threats);
+    return turns;
 }

@@ -15,6 +15,7 @@ typedef struct Stage {
     Defs *defs;
     World *world;
     Event *events; /* growable: all so far */
+    Forecaster *forecaster;
     Arena arena;
 } Stage;
 
@@ -31,6 +32,13 @@ const char *stage_errors(const char *scenario);
 bool stage_play(Stage *stage, const char *commands);
 void stage_wait(Stage *stage, int32_t turns);
 Command stage_command(const Stage *stage, const char *text);
+
+/* Forecasts for the world as it is now. */
+Forecaster *stage_forecaster(Stage *stage);
+__attribute__((returns_nonnull)) const Forecast *stage_forecast(Stage *stage, const char *command);
+
+/* The turns until the soonest threat lands on the cell; 0 if there is none. */
+int32_t stage_threat_turns(const Stage *stage, Cell cell);
 
 /* By its `name`, or else the first enemy of that kind. NULL if there is none. */
 Entity *stage_find(const Stage *stage, const char *name);

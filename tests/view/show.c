@@ -36,9 +36,23 @@ void show_play_at_random(Show *show, Rng *rng) {
     show_play_command(show, command);
 }
 
+/* As the interface does: a wait, and each step on the cell that it goes towards. */
+static void add_tags(Show *show) {
+    MoveTags *tags = &show->overlays.tags;
+    if (!show->has_tags) return;
+    Forecaster *forecaster = stage_forecaster(show->stage);
+    tags->count = 0;
+    for (Direction direction = DIRECTION_NONE; direction <= DIRECTION_WEST; direction++) {
+        const Forecast *forecast = forecast_of_step(forecaster, direction);
+        tags->of[tags->count++] =
+            (MoveTag){forecast->command, cell_step(world_knight(show->world)->physics.cell, direction), forecast};
+    }
+}
+
 void show_wait(Show *show, float seconds) {
     int32_t frames = (int32_t)ceilf(seconds / FRAME);
     for (int32_t i = 0; i < frames; i++) view_advance(show->view, seconds / (float)frames);
+    add_tags(show);
     draw_begin(&show->list, show->fonts, show->screen);
     view_draw(show->view, &show->overlays, &show->list);
 }

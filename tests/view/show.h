@@ -27,6 +27,7 @@ typedef struct Show {
     DrawList list;
     Vec2 screen;
     ViewOverlays overlays;
+    bool has_tags; /* each frame is given those of a wait and the steps */
 } Show;
 
 Show show_open(const char *scenario);

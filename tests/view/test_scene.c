@@ -1,6 +1,5 @@
 /* What a still frame shows, and where. */
 #include "show.h"
-#include "sim/query/preview.h"
 
 static const Vec2 SCREENS[] = {{1280, 720}, {1280, 800}, {3440, 1440}, {3840, 2160}};
 
@@ -60,17 +59,6 @@ TEST(a_pile_shows_three_and_its_count) {
     show_close(&show);
 }
 
-TEST(the_cost_of_staying_never_covers_the_enemy_above) {
-    Show show = show_open(HALL "place = [{ enemy = cog-rat, at = [4, 3] }]");
-    show_wait(&show, 1);
-    assert_true(show_place(&show, "effects/heart").y < show_place(&show, "knight").y - 0.4f);
-    show_close(&show);
-    show = show_open(HALL "place = [{ enemy = cog-rat, at = [3, 2] }]");
-    show_wait(&show, 1);
-    assert_true(show_place(&show, "effects/heart").y > show_place(&show, "knight").y);
-    show_close(&show);
-}
-
 TEST(his_own_hazards_are_fainter_than_others_and_give_way_to_danger) {
     Show show = show_open(HALL "knight.gifts = [ember-trail]\n"
                                "place = [{ hazard = fire, at = [9, 1] }, { enemy = treant, at = [8, 3] }]");
@@ -117,42 +105,11 @@ TEST(an_unknown_item_shows_only_its_look) {
     show_close(&show);
 }
 
-TEST(expected_damage_is_shown_only_where_there_is_some) {
-    Show show = show_open(HALL "place = [{ enemy = test-rat, at = [5, 3], count = 4 }]");
-    assert_int_equal(show_count_text(&show, "12"), 1);
-    assert_int_equal(show_count(&show, "effects/heart"), 0);
-    assert_true(cell_equal(cell_under(show_place(&show, "effects/pointer")), (Cell){4, 3}));
-    show_play(&show, "wait");
-    show_wait(&show, 1);
-    assert_int_equal(show_count_text(&show, "12"), 1);
-    assert_int_equal(show_count(&show, "effects/heart"), 1);
-    show.overlays.no_hints = true;
-    show_wait(&show, 0);
-    assert_int_equal(show_count_text(&show, "12"), 0);
-    show_close(&show);
-}
-
-TEST(near_death_the_edges_redden_and_a_deadly_step_has_a_skull) {
-    Show show =
-        show_open(HALL "knight { hp = 12, max-hp = 100 }, place = [{ enemy = test-rat, at = [5, 3], count = 4 }]");
-    assert_int_equal(show_count(&show, "effects/skull"), 1);
+TEST(near_death_the_edges_redden) {
+    Show show = show_open(HALL "knight { hp = 12, max-hp = 100 }");
     assert_true(show.list.lighting.vignette.a > 50);
     show_wait(&show, 1.2f);
     assert_non_null(show_hear(&show, "heartbeat").sound);
-    show_close(&show);
-}
-
-TEST(aiming_marks_who_would_die) {
-    Show show = show_open(HALL "items.test-dart { category = ammunition, damage = 10 }\n"
-                               "knight.pack = [test-dart], place = [{ enemy = test-rat, at = [8, 3] }]");
-    Preview preview = {0};
-    Ref dart = defs_find(show.defs, TABLE_ITEM, "test-dart");
-    flight_preview(show.world, (Command){.type = COMMAND_THROW, .direction = DIRECTION_EAST, .item = dart}, &preview);
-    show.overlays.aim = &preview;
-    show_wait(&show, 0);
-    assert_true(cell_equal(cell_under(show_place(&show, "effects/skull")), (Cell){8, 3}));
-    assert_near(show_place(&show, "effects/cursor").x, 8.5f);
-    flight_preview_free(&preview);
     show_close(&show);
 }
 
@@ -169,10 +126,7 @@ RUN_TESTS(cmocka_unit_test(clicks_hit_the_right_cell_at_every_size_and_zoom),
           cmocka_unit_test(the_camera_goes_to_a_focus_and_comes_back),
           cmocka_unit_test(a_pile_shows_three_and_its_count),
           cmocka_unit_test(his_own_hazards_are_fainter_than_others_and_give_way_to_danger),
-          cmocka_unit_test(the_cost_of_staying_never_covers_the_enemy_above),
           cmocka_unit_test(things_are_remembered_and_enemies_are_not),
           cmocka_unit_test(nothing_shows_where_he_has_never_looked_except_to_the_debugger),
-          cmocka_unit_test(an_unknown_item_shows_only_its_look),
-          cmocka_unit_test(expected_damage_is_shown_only_where_there_is_some),
-          cmocka_unit_test(near_death_the_edges_redden_and_a_deadly_step_has_a_skull),
-          cmocka_unit_test(aiming_marks_who_would_die), cmocka_unit_test(a_sound_comes_from_the_side_where_it_happened))
+          cmocka_unit_test(an_unknown_item_shows_only_its_look), cmocka_unit_test(near_death_the_edges_redden),
+          cmocka_unit_test(a_sound_comes_from_the_side_where_it_happened))

@@ -74,7 +74,9 @@ bool bench_crowd(Bench *bench, int32_t particles) {
         (Spray){
             PARTICLE_SHARD, particles, {(float)knight.x, (float)knight.y}, rgba_hex(0xe0a63c), .reach = SPRAY_REACH});
     ui_update(ui, SPRAY_AGE);
-    ui_draw(ui, &app->frame);
+    do {
+        ui_draw(ui, &app->frame);
+    } while (ui->kit.needs_frame);
     time_frames(bench, app);
     display_show(ui->kit.display, &app->frame);
     json_number(&bench->line, "sprites", sprites);

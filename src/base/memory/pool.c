@@ -49,6 +49,25 @@ void pool_clear(Pool *pool) {
     while (pool->end > 0) pool_release(pool, (Handle){pool->end - 1, pool->generations[pool->end - 1]});
 }
 
+void pool_copy_handles(Pool *to, const Pool *from) {
+    ENSURE(to->object_size == from->object_size);
+    if (from->end) reach_slot(to, from->end - 1);
+    for (int32_t index = from->end; index < to->end; index++) {
+        if (to->generations[index]) memset(pool_slot(to, index), 0, to->object_size);
+        to->generations[index] = 0;
+    }
+    if (from->end) memcpy(to->generations, from->generations, (size_t)from->end * sizeof *from->generations);
+    to->end = from->end;
+    to->first_free = from->first_free;
+    to->count = from->count;
+    to->last_generation = from->last_generation;
+}
+
+void pool_copy_page(Pool *to, const Pool *from, int32_t page) {
+    int32_t slots = int_min(from->end - page * POOL_PAGE_SLOTS, POOL_PAGE_SLOTS);
+    memcpy(to->pages[page], from->pages[page], (size_t)slots * from->object_size);
+}
+
 void pool_free(Pool *pool) {
     for (int32_t i = 0; i < arrcount(pool->pages); i++) memory_free(pool->pages[i]);
     arrfree(pool->pages);

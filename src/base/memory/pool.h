@@ -77,4 +77,14 @@ void pool_release(Pool *pool, Handle handle);
 
 /* Releases every object, and keeps the memory. */
 void pool_clear(Pool *pool);
+/* Makes `to` the same as `from`, in the memory that it has. The first copies all but the objects, and the second then
+ * copies those of one page, so that a large pool can be copied a little at a time. */
+void pool_copy_handles(Pool *to, const Pool *from);
+void pool_copy_page(Pool *to, const Pool *from, int32_t page);
+
+/* The pages that hold live objects, and any between them. */
+static inline int32_t pool_page_count(const Pool *pool) {
+    return (pool->end + POOL_PAGE_SLOTS - 1) / POOL_PAGE_SLOTS;
+}
+
 void pool_free(Pool *pool);

@@ -18,6 +18,12 @@ static const Benchmark BENCHMARKS[] = {
     {"horde-100k", bench_horde, 100000},
     {"yardstick-flow", bench_yardstick, 0},
     {"flow", bench_flow, 10000},
+    {"tags-1k", bench_tags, 1000},
+    {"preview-2k", bench_preview, 2300},
+    {"preview-23k", bench_preview, 23000},
+    {"threats", bench_threats, 10000},
+    {"search", bench_search, 10000},
+    {"bot", bench_bot, 0},
     {"floor", bench_floor, 0},
     {"content", bench_content, 0},
     {"verify", bench_verify, 0},
@@ -32,6 +38,12 @@ void bench_start(Bench *bench) {
 void bench_stop(Bench *bench) {
     int64_t took = os_thread_nanoseconds() - bench->started_at;
     arrput(bench->samples, took);
+}
+
+Defs *bench_load_scenario(Bench *bench, const char *text) {
+    ContentDesc content = call_content(bench->call);
+    content.scenario_text = text;
+    return content_load(content, NULL, &bench->call->diagnostics);
 }
 
 static int ascending(const void *a, const void *b) {
@@ -95,6 +107,7 @@ static ExitCode run(Call *call) {
 const CliCommand CLI_BENCH = {
     .name = "bench",
     .operands = {"[NAME]"},
-    .summary = "Time the core: horde-10k, horde-100k, flow, their yardsticks, floor, content, verify, seek, continue.",
+    .summary = "Time the core: horde, flow, yardstick, tags, preview, threats, search, bot, floor, content, verify, "
+               "seek, continue.",
     .run = run,
 };

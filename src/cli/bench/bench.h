@@ -25,6 +25,9 @@ ExitCode bench_run(Bench bench, const Benchmark *table, int32_t count, const cha
 void bench_start(Bench *bench);
 void bench_stop(Bench *bench);
 
+/* The shipped content with this scenario over it. NULL after an error. */
+Defs *bench_load_scenario(Bench *bench, const char *text);
+
 /* The first run that the skilled bot wins. NULL after an error. */
 Replay *bench_open_the_win(Bench *bench);
 const char *bench_temporary_path(Bench *bench, const char *suffix);
@@ -35,6 +38,11 @@ bool bench_horde(Bench *bench, int32_t size);
 bool bench_flow(Bench *bench, int32_t size);
 bool bench_floor(Bench *bench, int32_t size);
 bool bench_content(Bench *bench, int32_t size);
+bool bench_tags(Bench *bench, int32_t size);
+bool bench_preview(Bench *bench, int32_t size);
+bool bench_threats(Bench *bench, int32_t size);
+bool bench_search(Bench *bench, int32_t size);
+bool bench_bot(Bench *bench, int32_t size);
 bool bench_verify(Bench *bench, int32_t size);
 bool bench_seek(Bench *bench, int32_t size);
 bool bench_continue(Bench *bench, int32_t size);

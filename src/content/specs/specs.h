@@ -9,7 +9,7 @@ extern const RecordSpec HEAD_SPEC, GLOW_SPEC, PERKS_SPEC, BEARER_SPEC, ABILITY_S
 extern const RecordSpec STAT_SPEC, TRAIT_SPEC, BEHAVIOUR_SPEC, ENEMY_SPEC, KNIGHT_SPEC, GIFT_SPEC, DIFFICULTY_SPEC;
 extern const RecordSpec ITEM_SPEC, LOOK_SPEC, ITEM_COPIES_SPEC, LOOT_SPEC;
 extern const RecordSpec TERRAIN_SPEC, PROP_SPEC, SPAWN_SPEC, REGION_SPEC, LOCATION_SPEC, DIALOGUE_SPEC;
-extern const RecordSpec MODE_SPEC, MOTION_SPEC;
+extern const RecordSpec MODE_SPEC, MOTION_SPEC, CORRECTIONS_SPEC;
 
 /* Checks that look at other definitions, and so wait until all are read. */
 void spec_check_gift(Loader *loader, const HoconValue *value, const GiftDef *gift);

@@ -29,7 +29,11 @@ static const struct {
     [TABLE_DIFFICULTY] = {&DIFFICULTY_SPEC, 0},
 };
 
-static const KeySpec MOTION = {"motion", .type = &OBJECT_TYPE, .record = &MOTION_SPEC};
+/* The sections that are one object, and not a table of definitions. */
+static const KeySpec SINGLE_SECTIONS[] = {
+    {"motion", offsetof(Defs, motion), &OBJECT_TYPE, .record = &MOTION_SPEC},
+    {"corrections", offsetof(Defs, corrections), &OBJECT_TYPE, .record = &CORRECTIONS_SPEC},
+};
 
 const RecordSpec *tables_spec(TableId table) {
     return SECTIONS[table].spec;
@@ -38,12 +42,14 @@ const RecordSpec *tables_spec(TableId table) {
 bool tables_have_section(const char *key) {
     for (TableId table = TABLE_STAT; table <= TABLE_TEXT; table++)
         if (strcmp(defs_table_name(table), key) == 0) return true;
-    return strcmp(MOTION.key, key) == 0;
+    for (int32_t i = 0; i < COUNT_OF(SINGLE_SECTIONS); i++)
+        if (strcmp(SINGLE_SECTIONS[i].key, key) == 0) return true;
+    return false;
 }
 
 void tables_offer_sections(Suggestion *suggestion) {
     for (TableId table = TABLE_STAT; table <= TABLE_TEXT; table++) suggestion_offer(suggestion, defs_table_name(table));
-    suggestion_offer(suggestion, MOTION.key);
+    for (int32_t i = 0; i < COUNT_OF(SINGLE_SECTIONS); i++) suggestion_offer(suggestion, SINGLE_SECTIONS[i].key);
 }
 
 /* Dots are kept for the ids of what is defined in place, and '#' for item numbers in commands. */
@@ -148,6 +154,9 @@ void tables_read(Loader *loader, const HoconValue *root) {
     for (TableId table = TABLE_STAT; table < TABLE_TEXT; table++)
         if (sections[table]) read_section(loader, table, sections[table]);
     if (sections[TABLE_TEXT]) read_texts(loader, sections[TABLE_TEXT]);
-    const HoconValue *motion = hocon_get(root, MOTION.key);
-    if (motion) record_read_key(loader, &MOTION, motion, &loader->defs->motion);
+    for (int32_t i = 0; i < COUNT_OF(SINGLE_SECTIONS); i++) {
+        const KeySpec *section = &SINGLE_SECTIONS[i];
+        const HoconValue *value = hocon_get(root, section->key);
+        if (value) record_read_key(loader, section, value, (char *)loader->defs + section->offset);
+    }
 }

@@ -19,7 +19,6 @@ static void leap(const Cast *cast, const void *arguments, Entity *target) {
     Cell landing = leap_landing(&scope, arguments, cast->aim.direction);
     if (!cell_equal(landing, target->physics.cell)) motion_move(cast->world, target, landing, MOTION_LEAP);
 }
-
 const ActionType ACTION_LEAP = {
     {"Leap", {PARAM(FORMULA, "distance", LeapArguments, distance, .required = true)}},
     .run = leap,
@@ -48,16 +47,11 @@ static void charge(const Cast *cast, const void *arguments, Entity *target) {
     }
 }
 
-static int32_t expect_charge(const Scope *scope, const void *arguments, Cell from, bool surely) {
-    (void)arguments;
-    return surely ? 0 : combat_expect(scope, scope_stat(scope, STAT_DAMAGE), from);
-}
-
 const ActionType ACTION_CHARGE = {
     {"Charge",
      {PARAM(FORMULA, "steps", ChargeArguments, steps, .required = true),
       PARAM(ACTIONS, "on-wall", ChargeArguments, on_wall, .required = false)}},
     .run = charge,
-    .expect = expect_charge,
+    .harms = true,
     .on_source = true,
 };

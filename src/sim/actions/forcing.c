@@ -42,6 +42,7 @@ const ActionType ACTION_PUSH = {
      {PARAM(FORMULA, "distance", PushArguments, distance, .fallback = 1),
       PARAM(FORMULA, "slam", PushArguments, slam, .fallback = 0)}},
     .run = push,
+    .harms = true,
     .farthest_first = true,
 };
 

@@ -11,16 +11,10 @@ static void deal_damage(const Cast *cast, const void *arguments, Entity *target)
     combat_damage(cast, target, cast_roll(cast, &given->amount, target), HIT_PLAIN);
 }
 
-static int32_t expect_damage(const Scope *scope, const void *arguments, Cell from, bool surely) {
-    const DealDamageArguments *given = arguments;
-    const Formula *amount = &given->amount;
-    return combat_expect(scope, surely ? formula_extreme(amount, scope, false) : formula_expect(amount, scope), from);
-}
-
 const ActionType ACTION_DEAL_DAMAGE = {
     {"DealDamage", {PARAM(FORMULA, "amount", DealDamageArguments, amount, .required = true)}},
     .run = deal_damage,
-    .expect = expect_damage,
+    .harms = true,
 };
 
 typedef struct HealArguments {
@@ -31,7 +25,6 @@ static void heal(const Cast *cast, const void *arguments, Entity *target) {
     const HealArguments *given = arguments;
     combat_heal(cast->world, cast->by, target, cast_roll(cast, &given->amount, target));
 }
-
 const ActionType ACTION_HEAL = {
     {"Heal", {PARAM(FORMULA, "amount", HealArguments, amount, .required = true)}},
     .run = heal,

@@ -1,6 +1,7 @@
 /* Actions that make, change and unmake enemies. */
 #include "sim/effects/cast.h"
 #include "sim/effects/combat.h"
+#include "sim/effects/motion.h"
 #include "sim/effects/spawn.h"
 #include "sim/stats/creature.h"
 
@@ -78,11 +79,13 @@ static void transform(const Cast *cast, const void *arguments, Entity *target) {
     /* It steps out of a pile that it no longer belongs in. */
     Cell cell = target->physics.cell;
     if (grid_tile(&world->grid, cell)->pile_size > 1 && !find_room(world, kind, target->physics.cell, &cell)) return;
+    bool steps_out = !cell_equal(cell, target->physics.cell);
     grid_lift(world, target);
     creature_interrupt(target);
     spawn_shape_enemy(world, target, kind);
     grid_place(world, target, cell);
     event_emit(world, EVENT_TRANSFORMED, target)->transformed.was = was;
+    if (steps_out) motion_settle_on(world, target, cell);
 }
 
 const ActionType ACTION_TRANSFORM = {

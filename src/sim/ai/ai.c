@@ -11,18 +11,6 @@ static int32_t speed_of(const World *world, const Entity *enemy) {
     return int_clamp(creature_stat(world, enemy, STAT_SPEED), 0, SPEED_LIMIT);
 }
 
-int32_t ai_actions_next_turn(const World *world, const Entity *enemy) {
-    if (!entity_has(enemy, ENTITY_AWAKE) || enemy->behaviour.windup || entity_has_trait(enemy, TRAIT_STUNNED)) return 0;
-    return (enemy->behaviour.energy + speed_of(world, enemy)) / ORDINARY_SPEED;
-}
-
-bool ai_strikes_blows(const World *world, const Entity *enemy) {
-    const BehaviourDef *behaviour = defs_behaviour(world->defs, defs_enemy(world->defs, enemy->kind)->behaviour);
-    for (int32_t i = 0; i < behaviour->roots.count; i++)
-        if (nodes_strike(behaviour->roots.items[i].nodes)) return true;
-    return enemy->behaviour.script != 0;
-}
-
 static void stir_in_sleep(World *world, Entity *enemy) {
     Cell here = enemy->physics.cell, knight = world_knight(world)->physics.cell;
     if (cell_within(here, knight, defs_enemy(world->defs, enemy->kind)->wake_radius) &&

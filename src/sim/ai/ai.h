@@ -11,12 +11,6 @@
 /* Does nothing for anything but an enemy. */
 void ai_take_turn(World *world, Entity *enemy);
 
-/* How many times it will act next turn. */
-int32_t ai_actions_next_turn(const World *world, const Entity *enemy);
-
-/* False for one whose every attack is wound up, or that has none. */
-bool ai_strikes_blows(const World *world, const Entity *enemy);
-
 /* Whom it is after: the hive if that is no farther off, or else the knight. */
 static inline Entity *ai_quarry(World *world, const Entity *enemy) {
     Entity *knight = world_knight(world), *hive = world_entity(world, world->hive);

@@ -12,8 +12,12 @@ static bool find_aim(const Mind *mind, const Scope *scope, const AbilityDef *abi
     const World *world = mind->world;
     const Physics *self = &mind->self->physics;
     if (at == AT_ALLY || at == AT_HURT_ALLY) {
-        Sought sought = {
-            .world = world, .seeker = mind->self, .allies = true, .hurt = at == AT_HURT_ALLY, .from = self->cell};
+        Sought sought = {.world = world,
+                         .seeker = mind->self,
+                         .allies = true,
+                         .hurt = at == AT_HURT_ALLY,
+                         .from = self->cell,
+                         .fuel = mind_search_fuel(mind)};
         return targeting_nearest(&sought, int_max(1, shape_range(scope, ability)), cell);
     }
     const Entity *whom = at == AT_KNIGHT ? world_knight(world)

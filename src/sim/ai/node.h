@@ -15,7 +15,6 @@ typedef struct Mind {
 typedef struct NodeType {
     OpSignature signature;
     NodeResult (*run)(Mind *mind, const void *arguments);
-    bool strikes; /* it may strike a plain blow */
 } NodeType;
 
 /* NULL past the end of the table. */
@@ -31,13 +30,21 @@ NodeResult node_run(Mind *mind, const Op *node);
 /* Runs each until one does not fail. */
 NodeResult nodes_select(Mind *mind, OpList nodes);
 
-/* Whether any of these, or any node that they hold, may strike a plain blow. */
-bool nodes_strike(OpList nodes);
+/* What a node's searches are charged to; NULL if they are free. Once it is spent, every search finds nothing. */
+static inline int32_t *mind_search_fuel(const Mind *mind) {
+    return mind->world->defs->corrections.bounded_search ? &mind->world->scratch.search_fuel : NULL;
+}
+
+/* Pays for a search, and says whether there was fuel for it. */
+static inline bool mind_spend(const Mind *mind, int32_t work) {
+    return search_spend(mind_search_fuel(mind), work);
+}
 
 static inline Query mind_query(const Mind *mind) {
     return (Query){.scope = {.world = mind->world, .source = mind->self, .target = mind->quarry},
                    .subject = mind->self,
-                   .rng = &mind->world->combat_rng};
+                   .rng = &mind->world->combat_rng,
+                   .search_fuel = mind_search_fuel(mind)};
 }
 
 /* Sends a step through the rulebook, whatever comes of it. */

@@ -55,7 +55,8 @@ static NodeResult escort(Mind *mind, const void *arguments) {
                      .seeker = mind->self,
                      .allies = true,
                      .hurt = given->hurt,
-                     .from = mind->self->physics.cell};
+                     .from = mind->self->physics.cell,
+                     .fuel = mind_search_fuel(mind)};
     Cell ally;
     if (!targeting_nearest(&sought, given->radius, &ally) || cell_distance(sought.from, ally) <= 1) return NODE_FAILED;
     return head_for(mind, ally);
@@ -68,10 +69,13 @@ const NodeType NODE_ESCORT = {
     .run = escort,
 };
 
-static bool nearest_crystal(const World *world, Cell centre, int32_t radius, Cell *found) {
+static bool nearest_crystal(const Mind *mind, int32_t radius, Cell *found) {
+    const World *world = mind->world;
+    Cell centre = mind->self->physics.cell;
     *found = centre;
     if (grid_holds(&world->grid, centre, ROLE_CRYSTAL)) return true;
-    for (int32_t distance = 1; distance <= radius && world->role_counts[ROLE_CRYSTAL]; distance++) {
+    for (int32_t distance = 1; distance <= radius && world->role_counts[ROLE_CRYSTAL] && mind_spend(mind, distance);
+         distance++) {
         for (int32_t i = 0; i < 4 * distance; i++) {
             *found = cell_on_diamond(centre, distance, i);
             if (grid_holds(&world->grid, *found, ROLE_CRYSTAL) && grid_line_is_clear(&world->grid, centre, *found))
@@ -91,7 +95,7 @@ static NodeResult eat_crystals(Mind *mind, const void *arguments) {
     const EatCrystalsArguments *given = arguments;
     World *world = mind->world;
     Cell cell;
-    if (!nearest_crystal(world, mind->self->physics.cell, given->radius, &cell)) return NODE_FAILED;
+    if (!nearest_crystal(mind, given->radius, &cell)) return NODE_FAILED;
     if (!cell_equal(cell, mind->self->physics.cell)) return head_for(mind, cell);
     Cast cast = cast_from(world, mind->self);
     for (Entity *crystal; (crystal = world_first_at(world, cell, ROLE_CRYSTAL));) {
@@ -138,9 +142,11 @@ static NodeResult wake_others(Mind *mind, const void *arguments) {
     const WakeNodeArguments *given = arguments;
     World *world = mind->world;
     NodeResult result = NODE_FAILED;
+    if (!mind_spend(mind, 1)) return NODE_FAILED;
     arrclear(world->scratch.found);
     quadtree_within(&world->grid.enemies, mind->self->physics.cell, given->radius, &world->scratch.found);
     for (int32_t i = 0; i < arrcount(world->scratch.found); i++) {
+        mind_spend(mind, search_cost(&world->grid, world->scratch.found[i]));
         EACH_ENEMY_AT (enemy, world, world->scratch.found[i]) {
             if (!entity_has(enemy, ENTITY_AWAKE)) result = NODE_ACTED;
             creature_set_awake(world, enemy, true);

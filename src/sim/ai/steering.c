@@ -66,7 +66,7 @@ static NodeResult strike(Mind *mind, const void *arguments) {
     return mind_step(mind, cell_direction(mind->self->physics.cell, mind->quarry->physics.cell));
 }
 
-const NodeType NODE_STRIKE = {{.name = "Strike"}, .run = strike, .strikes = true};
+const NodeType NODE_STRIKE = {{.name = "Strike"}, .run = strike};
 
 static NodeResult approach(Mind *mind) {
     Direction ahead = cell_direction(mind->self->physics.cell, mind->world->flow.goal);
@@ -95,7 +95,7 @@ static NodeResult chase(Mind *mind, const void *arguments) {
     return mind_try_step(mind, direction_turn(to_quarry, vary(mind, 2) ? 1 : 3));
 }
 
-const NodeType NODE_CHASE = {{.name = "Chase"}, .run = chase, .strikes = true};
+const NodeType NODE_CHASE = {{.name = "Chase"}, .run = chase};
 
 NodeResult mind_flee(Mind *mind) {
     Direction away = cell_direction(mind->quarry->physics.cell, mind->self->physics.cell);

@@ -74,13 +74,3 @@ const NodeType NODE_SEQUENCE = {
     {"Sequence", {PARAM(NODES, "nodes", SequenceArguments, nodes, .required = true)}},
     .run = sequence,
 };
-
-bool nodes_strike(OpList nodes) {
-    for (int32_t i = 0; i < nodes.count; i++) {
-        const Op *node = &nodes.items[i];
-        if (node->family != OP_NODE) continue;
-        const NodeType *type = node_type_of(node);
-        if (type->strikes || nodes_strike(op_children(node, 0))) return true;
-    }
-    return false;
-}

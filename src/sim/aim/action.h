@@ -13,10 +13,9 @@ typedef struct ActionType {
     OpSignature signature;
     /* Called for each who gets the action. `arguments` is the struct that the signature describes. */
     void (*run)(const Cast *cast, const void *arguments, Entity *target);
-    /* The damage that it would deal to the scope's target, for forecasts and previews. Changes nothing. */
-    int32_t (*expect)(const Scope *scope, const void *arguments, Cell from, bool surely);
     /* For one that leaps: where the scope's target would come down. */
     Cell (*landing)(const Scope *scope, const void *arguments, Direction direction);
+    bool harms;              /* it can deal damage: a hazard that runs it has its cells marked */
     bool on_source;          /* with no `collision` it goes to the source, not to foes */
     bool needs_only_a_place; /* its target may be dead, or a hazard */
     bool farthest_first;
@@ -38,7 +37,3 @@ static inline bool action_reaches(uint32_t collision, Side side, const Entity *s
     if (target == source && (collision & COLLISION_SELF)) return false;
     return (collision & (sides_are_hostile(side, target->side) ? COLLISION_OTHER : COLLISION_SAME_KIND)) != 0;
 }
-
-/* The damage that these actions would deal to the scope's target, coming from `from`: on average, or `surely`,
- * with the worst luck. */
-int32_t actions_expect(const Scope *scope, OpList actions, Cell from, bool direct, bool surely);

@@ -12,7 +12,8 @@ typedef struct ShapeLayout {
     Cell origin;
     Aim aim;
     int32_t range, radius, count;
-    Cell **cells; /* NULL if they are only to be tested */
+    Cell **cells;              /* NULL if they are only to be tested */
+    const ShapeWindow *window; /* NULL for the whole shape */
     Cell wanted;
     ShapeTest test;
 } ShapeLayout;
@@ -66,14 +67,24 @@ Aim shape_aim_itself(const Scope *scope, const AbilityDef *ability, Cell origin,
     return (Aim){cell_equal(origin, nearest) ? facing : cell_direction(origin, nearest), nearest};
 }
 
+static bool is_in_window(const ShapeWindow *window, Cell cell) {
+    if (!window) return true;
+    bool inside =
+        cell.x >= window->first.x && cell.x <= window->last.x && cell.y >= window->first.y && cell.y <= window->last.y;
+    return inside && (!window->filter || window->filter(window->context, cell));
+}
+
 static void add_cell(ShapeLayout *layout, Cell cell) {
+    if (!is_in_window(layout->window, cell)) return;
     if (layout->cells) arrput(*layout->cells, cell);
     layout->test.cell_count++;
     layout->test.covers |= cell_equal(cell, layout->wanted);
 }
 
 static void add_if_clear(ShapeLayout *layout, Cell from, Cell cell) {
-    if (!grid_is(layout->grid, cell, TILE_WALL) && grid_line_is_clear(layout->grid, from, cell)) add_cell(layout, cell);
+    if (is_in_window(layout->window, cell) && !grid_is(layout->grid, cell, TILE_WALL) &&
+        grid_line_is_clear(layout->grid, from, cell))
+        add_cell(layout, cell);
 }
 
 /* `slant` is none for a straight ray. */
@@ -95,16 +106,31 @@ static void add_row(ShapeLayout *layout, int32_t depth, int32_t half_width) {
             add_if_clear(layout, layout->origin, cell_ahead(middle, direction_turn(layout->aim.direction, 1), column));
 }
 
+static void add_if_in_round(ShapeLayout *layout, Cell centre, int32_t hole, Cell cell) {
+    if (cell_within(centre, cell, layout->radius) && (hole < 0 || !cell_within(centre, cell, hole)))
+        add_if_clear(layout, centre, cell);
+}
+
+static void add_round_in_window(ShapeLayout *layout, Cell centre, int32_t hole) {
+    Cell first = layout->window->first, last = layout->window->last;
+    int32_t radius = layout->radius;
+    for (int32_t y = int_max(first.y, centre.y - radius); y <= int_min(last.y, centre.y + radius); y++)
+        for (int32_t x = int_max(first.x, centre.x - radius); x <= int_min(last.x, centre.x + radius); x++)
+            add_if_in_round(layout, centre, hole, (Cell){x, y});
+}
+
 /* Square by square from the middle out, so that a push can take the farthest first. */
 static void add_round(ShapeLayout *layout, Cell centre, int32_t hole) {
+    if (layout->window) {
+        add_round_in_window(layout, centre, hole);
+        return;
+    }
     if (hole < 0) add_if_clear(layout, centre, centre);
     for (int32_t size = 1; size <= layout->radius; size++) {
         EACH_DIRECTION (side) {
-            for (int32_t along = 1 - size; along <= size; along++) {
-                Cell cell = cell_ahead(cell_ahead(centre, side, size), direction_turn(side, 1), along);
-                if (cell_within(centre, cell, layout->radius) && !cell_within(centre, cell, hole))
-                    add_if_clear(layout, centre, cell);
-            }
+            for (int32_t along = 1 - size; along <= size; along++)
+                add_if_in_round(layout, centre, hole,
+                                cell_ahead(cell_ahead(centre, side, size), direction_turn(side, 1), along));
         }
     }
 }
@@ -170,6 +196,28 @@ void shape_cells(const Scope *scope, const AbilityDef *ability, Cell origin, Aim
     ShapeLayout layout = layout_of(scope, ability, origin, aim);
     layout.cells = cells;
     if (aim.direction) lay_out(&layout, ability->shape);
+}
+
+void shape_cells_in(const Scope *scope, const AbilityDef *ability, Cell origin, Aim aim, ShapeWindow window,
+                    Cell **cells) {
+    ShapeLayout layout = layout_of(scope, ability, origin, aim);
+    layout.cells = cells;
+    layout.window = &window;
+    if (aim.direction) lay_out(&layout, ability->shape);
+}
+
+bool shape_covers(const Scope *scope, const AbilityDef *ability, Cell origin, Aim aim, Cell wanted) {
+    ShapeLayout layout = layout_of(scope, ability, origin, aim);
+    layout.window = &(ShapeWindow){.first = wanted, .last = wanted};
+    if (aim.direction) lay_out(&layout, ability->shape);
+    return layout.test.cell_count > 0;
+}
+
+int32_t shape_covers_work(const Scope *scope, const AbilityDef *ability) {
+    int32_t range = shape_range(scope, ability);
+    if (ability->shape == SHAPE_CONE || ability->shape == SHAPE_ARC) return 1 + range * range;
+    int32_t links = int_clamp(formula_expect(&ability->count, scope), 1, LINK_LIMIT);
+    return 1 + range + links * shape_search_work(scope, ability, 1);
 }
 
 ShapeTest shape_test(const Scope *scope, const AbilityDef *ability, Cell origin, Aim aim, Cell wanted) {

@@ -17,12 +17,27 @@ bool shape_aim_at(const Scope *scope, const AbilityDef *ability, Cell cell, Aim 
 /* Appends its cells to the growable array `cells`, each once. The scope must have a source. */
 void shape_cells(const Scope *scope, const AbilityDef *ability, Cell origin, Aim aim, Cell **cells);
 
+/* A part of the map: the cells from `first` to `last` that `filter` accepts, if that is set. */
+typedef struct ShapeWindow {
+    Cell first, last;
+    CellFilter *filter;
+    const void *context;
+} ShapeWindow;
+
+/* Only the cells in the window, in any order. A huge shape then costs little more than the window does. */
+void shape_cells_in(const Scope *scope, const AbilityDef *ability, Cell origin, Aim aim, ShapeWindow window,
+                    Cell **cells);
+
+/* Whether it covers one cell, and about how many cells and enemies finding that out looks at. */
+bool shape_covers(const Scope *scope, const AbilityDef *ability, Cell origin, Aim aim, Cell wanted);
+int32_t shape_covers_work(const Scope *scope, const AbilityDef *ability);
+
 typedef struct ShapeTest {
     bool covers;
     int32_t cell_count;
 } ShapeTest;
 
-/* Whether those cells include `wanted`, found without keeping them. */
+/* The same answer with the size of the whole shape, for a cast, whose fuel goes by that. */
 ShapeTest shape_test(const Scope *scope, const AbilityDef *ability, Cell origin, Aim aim, Cell wanted);
 
 /* Whether it hits the whole of a pile. */

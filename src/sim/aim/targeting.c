@@ -19,7 +19,10 @@ static bool is_candidate(const void *context, Cell cell) {
     const Sought *sought = context;
     for (int32_t i = 0; i < sought->excluded_count; i++)
         if (cell_equal(sought->excluded[i], cell)) return false;
-    return targeting_matches(sought, cell) && grid_line_is_clear(&sought->world->grid, sought->from, cell);
+    const Grid *grid = &sought->world->grid;
+    bool matches = targeting_matches(sought, cell);
+    if (sought->fuel) *sought->fuel -= search_cost(grid, cell) + (matches ? cell_distance(sought->from, cell) : 0);
+    return matches && grid_line_is_clear(grid, sought->from, cell);
 }
 
 /* Usually every enemy is of the horde, and then its own search for foes need not look at any of them. */
@@ -29,6 +32,7 @@ static bool some_enemy_may_be_sought(const Sought *sought) {
 
 bool targeting_nearest(const Sought *sought, int32_t radius, Cell *found) {
     const World *world = sought->world;
+    if (sought->fuel && *sought->fuel <= 0) return false;
     bool any = some_enemy_may_be_sought(sought) &&
                quadtree_nearest(&world->grid.enemies, sought->from, radius, is_candidate, sought, found);
     const Entity *defenders[] = {world_knight(world), world_entity(world, world->hive)};

@@ -8,6 +8,7 @@ typedef struct Query {
     const Entity *subject; /* whom the rest are about; may be NULL */
     Rng *rng;              /* if NULL, dice are average and a chance holds only if it is certain */
     int32_t *fuel;         /* what a search is charged to, if it is part of a chain of actions */
+    int32_t *search_fuel;  /* the same in a behaviour tree; once it is spent, searches find nothing */
 } Query;
 
 typedef struct ConditionType {
@@ -29,11 +30,20 @@ static inline bool conditions_hold(const Query *query, OpList conditions) {
     return true;
 }
 
+/* Pays for some work, and says whether there was fuel for it. With no `fuel`, it is free. */
+static inline bool search_spend(int32_t *fuel, int32_t work) {
+    if (!fuel) return true;
+    if (*fuel <= 0) return false;
+    *fuel -= work;
+    return true;
+}
+
 static inline void query_spend(const Query *query, int32_t work) {
-    if (query->fuel && *query->fuel > 0) *query->fuel -= work;
+    search_spend(query->fuel, work);
 }
 
 static inline int32_t query_roll(const Query *query, const Formula *formula) {
-    query_spend(query, formula_dice(formula));
-    return formula_roll(formula, &query->scope, query->rng);
+    int32_t dice = formula_dice(formula);
+    query_spend(query, dice);
+    return formula_roll(formula, &query->scope, search_spend(query->search_fuel, dice) ? query->rng : NULL);
 }

@@ -55,7 +55,8 @@ typedef struct SourceArguments {
 
 static bool all_of_source(const Query *query, const void *arguments) {
     const SourceArguments *given = arguments;
-    return conditions_hold(&(Query){query->scope, query->scope.source, query->rng, query->fuel}, given->is);
+    return conditions_hold(&(Query){query->scope, query->scope.source, query->rng, query->fuel, query->search_fuel},
+                           given->is);
 }
 
 const ConditionType CONDITION_SOURCE = {
@@ -69,7 +70,8 @@ typedef struct TargetArguments {
 
 static bool all_of_target(const Query *query, const void *arguments) {
     const TargetArguments *given = arguments;
-    return conditions_hold(&(Query){query->scope, query->scope.target, query->rng, query->fuel}, given->is);
+    return conditions_hold(&(Query){query->scope, query->scope.target, query->rng, query->fuel, query->search_fuel},
+                           given->is);
 }
 
 const ConditionType CONDITION_TARGET = {

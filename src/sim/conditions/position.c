@@ -1,5 +1,6 @@
 /* Conditions on where the source stands, from its target and among the horde. */
 #include "sim/aim/shape.h"
+#include "sim/aim/targeting.h"
 #include "sim/conditions/condition.h"
 #include "sim/stats/creature.h"
 
@@ -74,7 +75,11 @@ static bool reaches(const Query *query, const void *arguments) {
     const AbilityDef *ability = defs_ability(scope->world->defs, given->ability);
     Aim aim;
     if (gap(scope) == FLOW_FAR || !shape_aim_at(scope, ability, scope->target->physics.cell, &aim)) return false;
-    ShapeTest test = shape_test(scope, ability, scope->source->physics.cell, aim, scope->target->physics.cell);
+    Cell origin = scope->source->physics.cell, wanted = scope->target->physics.cell;
+    if (query->search_fuel)
+        return search_spend(query->search_fuel, shape_covers_work(scope, ability)) &&
+               shape_covers(scope, ability, origin, aim, wanted);
+    ShapeTest test = shape_test(scope, ability, origin, aim, wanted);
     query_spend(query, test.cell_count + shape_search_work(scope, ability, test.cell_count));
     return test.covers;
 }
@@ -94,6 +99,7 @@ typedef struct Census {
 static bool count_enemies(const void *context, Cell cell) {
     const Census *census = context;
     const World *world = census->query->scope.world;
+    search_spend(census->query->search_fuel, search_cost(&world->grid, cell));
     EACH_ENEMY_AT (enemy, world, cell)
         if (enemy != census->query->subject &&
             (!census->hurt_only || enemy->status.hp < creature_stat(world, enemy, STAT_MAX_HP)))
@@ -113,8 +119,9 @@ static bool enemies_near(const Query *query, const void *arguments) {
     query_spend(query, given->radius * given->radius);
     Census census = {query, given->hurt, &missing};
     Cell cell;
-    return query->subject && quadtree_nearest(&query->scope.world->grid.enemies, query->subject->physics.cell,
-                                              given->radius, count_enemies, &census, &cell);
+    return query->subject && search_spend(query->search_fuel, 1) &&
+           quadtree_nearest(&query->scope.world->grid.enemies, query->subject->physics.cell, given->radius,
+                            count_enemies, &census, &cell);
 }
 
 const ConditionType CONDITION_ENEMIES_NEAR = {

@@ -9,6 +9,7 @@ static void run_actions(World *world, Buff buff, Entity *bearer, OpList actions)
     Cast cast = cast_from(world, bearer);
     cast.source = world_entity(world, buff.applier.handle);
     cast.by = buff.applier;
+    cast.buff = buff.kind;
     cast.side = buff.side;
     cast.stats = &buff.stats;
     cast.rank = buff.rank;

@@ -26,6 +26,7 @@ struct Cast {
     const StatBlock *stats; /* if set, stands in for the source's */
     int32_t rank, stacks, increment, amount;
     Ref ability;
+    Ref buff; /* whose own actions these are */
     Cell origin;
     Aim aim;
     Span cells, targets;

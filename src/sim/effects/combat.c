@@ -33,11 +33,6 @@ static int64_t hundredths_taken(const Scope *scope, int32_t amount, Cell from) {
     return is_shielded_from(target, from) ? taken * SHIELDED_PERCENT / 100 : taken;
 }
 
-int32_t combat_expect(const Scope *scope, int32_t amount, Cell from) {
-    if (!creature_is_exposed(scope->target)) return 0;
-    return int_saturate((hundredths_taken(scope, amount, from) + scope->target->status.wound) / 100);
-}
-
 static Cause cause_of(Actor by) {
     return (Cause){by.role == ROLE_ENEMY ? by.kind : 0, by.role == ROLE_HAZARD ? by.kind : 0};
 }
@@ -118,6 +113,7 @@ void combat_damage(const Cast *cast, Entity *target, int32_t amount, HitKind hit
     event->damaged.critical = critical;
     event->damaged.shielded = is_shielded_from(target, cast->origin);
     event->damaged.ability = cast->ability;
+    event->damaged.buff = cast->buff;
     if (target->role == ROLE_KNIGHT)
         tally_harm(&world->knight, cause_of(cast->by), event->damaged.hp_before - event->damaged.hp_after);
 
@@ -140,8 +136,22 @@ void combat_heal(World *world, Actor by, Entity *target, int32_t amount) {
     target->status.hp = event->healed.hp_after;
 }
 
+static bool announce_roll(World *world, const Entity *attacker, const Entity *target, bool hits) {
+    if (!hits) event_emit(world, EVENT_MISSED, target)->by = actor_of(attacker);
+    return hits;
+}
+
 bool combat_roll_hit(World *world, const Entity *attacker, const Entity *target, int32_t chance) {
-    if (rng_percent(&world->combat_rng, chance)) return true;
-    event_emit(world, EVENT_MISSED, target)->by = actor_of(attacker);
-    return false;
+    return announce_roll(world, attacker, target, rng_percent(&world->combat_rng, chance));
+}
+
+/* A forced roll still draws, so that the dice after it fall as they would after a real one. */
+bool combat_roll_missile(World *world, const Entity *target, int32_t chance) {
+    ForcedRolls *forced = &world->forced_rolls;
+    bool hits = rng_percent(&world->combat_rng, chance);
+    if (forced->on) {
+        if (chance < 100 && forced->made < 64) forced->doubtful |= (uint64_t)1 << forced->made;
+        hits = forced->made++ < forced->hits && chance > 0;
+    }
+    return announce_roll(world, world_knight(world), target, hits);
 }

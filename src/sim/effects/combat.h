@@ -8,10 +8,6 @@
 
 #include "sim/effects/cast.h"
 
-/* What `amount` from the scope's source comes to against its target, in whole hit points and with no critical
- * hit: the same sums as combat_damage does. `from` is where it comes from. */
-int32_t combat_expect(const Scope *scope, int32_t amount, Cell from);
-
 /* Deals damage from the cast's source, with all that follows from it. */
 void combat_damage(const Cast *cast, Entity *target, int32_t amount, HitKind hit);
 
@@ -19,6 +15,9 @@ void combat_heal(World *world, Actor by, Entity *target, int32_t amount);
 
 /* Rolls against a chance from creature_hit_chance, and emits a miss. */
 bool combat_roll_hit(World *world, const Entity *attacker, const Entity *target, int32_t chance);
+
+/* The same for the knight's throw or zap, which a rehearsal may force. */
+bool combat_roll_missile(World *world, const Entity *target, int32_t chance);
 
 /* Takes an enemy out of play without a death: what it carries is dropped, and nothing else is. */
 void combat_dismiss(World *world, Entity *enemy);

@@ -34,7 +34,7 @@ static Cell landing_near(World *world, Cell end) {
     return landing;
 }
 
-/* The impact picks its targets before the blow can kill one, so it reaches those that the preview showed. */
+/* The impact picks its targets before the blow can kill one, so it reaches the one that was aimed at. */
 static void hit_with_missile(Cast cast, const Entity *item, Entity *target) {
     World *world = cast.world;
     Ref ability = item_def(world, item)->impact;
@@ -49,14 +49,14 @@ static void hit_with_missile(Cast cast, const Entity *item, Entity *target) {
     cast_release(&impact);
 }
 
-/* A wielded item keeps its perks until its flight is over, since the preview counted them. */
+/* A wielded item keeps its perks until its flight is over. */
 void item_throw(World *world, Entity *item, Direction direction) {
     const ItemDef *def = item_def(world, item);
     Cast cast = cast_with(world, item);
     Flight flight = flight_trace(world, item, COMMAND_THROW, direction, 0);
     int32_t thrown = arrcount(world->events), hits = 0;
     emit_flight(world, EVENT_THROWN, item, flight.end);
-    while (flight.target && combat_roll_hit(world, cast.source, flight.target, flight.chance)) {
+    while (flight.target && combat_roll_missile(world, flight.target, flight.chance)) {
         /* Out of the pack before its effect runs, but only once it is known to hit. */
         if (hits++ == 0) entity_set_parent(world, item, NULL);
         hit_with_missile(cast, item, world_edit(world, flight.target));
@@ -86,7 +86,7 @@ void item_zap(World *world, Entity *item, Direction direction) {
     emit_flight(world, EVENT_ZAPPED, item, flight.end)->zapped.ability = spell;
     item_identify(world, item);
     cast.aim.cell = flight.end;
-    cast.missed = !flight.target || !combat_roll_hit(world, cast.source, flight.target, flight.chance);
+    cast.missed = !flight.target || !combat_roll_missile(world, flight.target, flight.chance);
     cast_ability(cast, spell);
 }
 

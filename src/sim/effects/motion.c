@@ -29,6 +29,11 @@ static void arrive(World *world, Entity *creature) {
     if (grid_holds(&world->grid, creature->physics.cell, ROLE_HAZARD)) hazards_meet(world, creature);
 }
 
+void motion_settle_on(World *world, Entity *creature, Cell cell) {
+    bool is_still_there = entity_is_alive(creature) && cell_equal(creature->physics.cell, cell);
+    if (world->defs->corrections.every_arrival && is_still_there) arrive(world, creature);
+}
+
 void motion_move(World *world, Entity *creature, Cell to, Motion motion) {
     relocate(world, creature, to, motion);
     arrive(world, creature);
@@ -39,10 +44,17 @@ void motion_exchange(World *world, Entity *creature, Cell there) {
     Cell here = creature->physics.cell;
     Entity *knight = world_first_at(world, there, ROLE_KNIGHT);
     grid_lift(world, creature);
-    for (Entity *enemy; (enemy = world_first_enemy(world, there));) relocate(world, enemy, here, MOTION_TELEPORT);
+    Scratch *scratch = &world->scratch;
+    int32_t first = arrcount(scratch->targets);
+    for (Entity *enemy; (enemy = world_first_enemy(world, there));) {
+        relocate(world, enemy, here, MOTION_TELEPORT);
+        arrput(scratch->targets, enemy);
+    }
     if (knight) relocate(world, knight, here, MOTION_TELEPORT);
     motion_move(world, creature, there, MOTION_TELEPORT);
     if (entity_is_alive(knight)) arrive(world, knight);
+    for (int32_t i = first; i < arrcount(scratch->targets); i++) motion_settle_on(world, scratch->targets[i], here);
+    arrsetlen(scratch->targets, (size_t)first);
 }
 
 bool motion_fits(const World *world, const Entity *creature, Cell cell) {

@@ -6,6 +6,9 @@
 /* Moves a creature, and lets it meet what is there: hazards, and for the knight items and crystals. Asks no rule. */
 void motion_move(World *world, Entity *creature, Cell to, Motion motion);
 
+/* Lets a creature that was put on `cell` in some other way meet what is there, unless it has since died or moved. */
+void motion_settle_on(World *world, Entity *creature, Cell cell);
+
 /* A creature that stands alone changes places with everyone on another cell. */
 void motion_exchange(World *world, Entity *creature, Cell there);
 

@@ -1,5 +1,6 @@
 #include "sim/effects/spawn.h"
 
+#include "sim/effects/motion.h"
 #include "sim/effects/triggers.h"
 #include "sim/stats/creature.h"
 
@@ -38,7 +39,8 @@ void spawn_shape_enemy(World *world, Entity *enemy, Ref kind) {
     enemy->kind = kind;
     enemy->status.hp = scaled(def->hp, hp_percent);
     enemy->status.max_hp = scaled(def->stats.of[STAT_MAX_HP], hp_percent);
-    enemy->status.xp = scaled(def->xp, xp_percent);
+    if (!handle_is_set(enemy->family.parent) || !world->defs->corrections.children_no_xp)
+        enemy->status.xp = scaled(def->xp, xp_percent);
     enemy->status.power = int_max(0, formula_expect(&waves->damage, &scope)) - 100;
     enemy->behaviour.resume = 0;
     entity_derive(world, enemy);
@@ -66,7 +68,9 @@ void spawn_announce(World *world, Entity *entity, const Entity *maker) {
     if (entity->role == ROLE_CRYSTAL) event->appeared.worth = entity->crystal.xp;
     if (entity->role == ROLE_HAZARD) event->appeared.worth = entity->hazard.power;
     if (maker) event->from = maker->physics.cell;
+    Cell cell = entity->physics.cell;
     triggers_fire(world, entity, TRIGGER_SPAWN, NULL, 0);
+    if (entity->role == ROLE_ENEMY) motion_settle_on(world, entity, cell);
 }
 
 Entity *spawn_obstacle(World *world, Ref prop, Cell cell) {

@@ -17,7 +17,7 @@ void spawn_shape_enemy(World *world, Entity *enemy, Ref kind);
 /* Whether one more of this kind could stand here: no wall, knight, hive, other kind or full pile. */
 bool spawn_has_room(const World *world, Ref kind, Cell cell);
 
-/* Emits its arrival, and runs its spawn triggers. `maker` may be NULL. */
+/* Emits its arrival, runs its spawn triggers, and lets an enemy meet what is on its cell. `maker` may be NULL. */
 void spawn_announce(World *world, Entity *entity, const Entity *maker);
 
 Entity *spawn_obstacle(World *world, Ref prop, Cell cell);

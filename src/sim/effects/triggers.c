@@ -12,7 +12,7 @@ static bool has_other_party(TriggerEvent on) {
 static void run_trigger(Cast cast, const Trigger *trigger, Entity *other) {
     World *world = cast.world;
     Entity *target = has_other_party(trigger->on) ? other : cast.source;
-    Query query = {cast_scope(&cast, other), cast.source, &world->combat_rng, &world->scratch.fuel};
+    Query query = {cast_scope(&cast, other), cast.source, &world->combat_rng, .fuel = &world->scratch.fuel};
     if (world->turn % trigger->every != 0 || !cast_spend(&cast, 1) || !conditions_hold(&query, trigger->when)) return;
     if (other && !cell_equal(cast.origin, other->physics.cell))
         cast.aim = (Aim){cell_direction(cast.origin, other->physics.cell), other->physics.cell};

@@ -1,143 +1,140 @@
 #include "sim/query/forecast.h"
 
-#include "sim/ai/ai.h"
-#include "sim/aim/action.h"
-#include "sim/aim/shape.h"
-#include "sim/effects/combat.h"
-#include "sim/effects/motion.h"
-#include "sim/rules/rulebook.h"
-#include "sim/stats/creature.h"
+#include "sim/query/rehearsal.h"
 
-/* Hazards that strike now and then are marked this many turns ahead. */
-enum { HAZARD_WARNING_TURNS = 2 };
+enum { EVERY_HIT = INT32_MAX };
 
-/* Enemies are counted from this many steps away: enough for one at speed 300 to close in and strike. */
-enum { FORECAST_REACH = 3 };
+typedef struct Answer {
+    Forecast forecast;
+    int32_t hits;
+    bool is_done;
+    uint64_t asked_at; /* 0 if it is free */
+} Answer;
 
-static Scope against_knight(const World *world, const Entity *source) {
-    return (Scope){.world = world,
-                   .source = source,
-                   .target = world_knight(world),
-                   .rank = source->hazard.rank,
-                   .amount = source->hazard.power};
+struct Forecaster {
+    const World *world;
+    Rehearsal rehearsal;
+    Answer answers[FORECAST_MEMORY + 1];
+    Answer *under_way; /* the one that the rehearsal is for, if it is not finished */
+    uint64_t questions;
+    int32_t work_left;
+    bool is_behind;
+};
+
+Forecaster *forecaster_create(void) {
+    Forecaster *forecaster = memory_alloc(1, sizeof *forecaster);
+    forecaster->work_left = FORECAST_NO_LIMIT;
+    return forecaster;
 }
 
-static int32_t harm_to_knight(const World *world, const Entity *source, OpList actions) {
-    Scope scope = against_knight(world, source);
-    return actions_expect(&scope, actions, source->physics.cell, false, false);
-}
-
-static bool only_helps_allies(OpList actions) {
-    for (int32_t i = 0; i < actions.count; i++)
-        if (action_collision(&actions.items[i], false) != COLLISION_SAME_KIND) return false;
-    return true;
-}
-
-static void add_ability(const World *world, const Entity *source, Ref ref, Aim aim, int32_t turns, Threat **threats) {
-    AbilityDef ability = *defs_ability(world->defs, ref);
-    if (only_helps_allies(ability.actions)) return;
-    /* A line stops at the knight, but he is asking where else he might stand. */
-    if (ability.shape == SHAPE_LINE) ability.shape = SHAPE_PIERCING_LINE;
-    Threat threat = {
-        .turns = turns,
-        .damage = harm_to_knight(world, source, ability.actions),
-        .direction = ability.shape == SHAPE_PIERCING_LINE ? aim.direction : DIRECTION_NONE,
-        .source = source->handle,
-    };
-    Scope scope = against_knight(world, source);
-    Cell *cells = NULL;
-    shape_cells(&scope, &ability, source->physics.cell, aim, &cells);
-    for (int32_t i = 0; i < arrcount(cells); i++) {
-        threat.cell = cells[i];
-        arrput(*threats, threat);
+void forecaster_destroy(Forecaster *forecaster) {
+    if (!forecaster) return;
+    for (int32_t i = 0; i < COUNT_OF(forecaster->answers); i++) {
+        Forecast *forecast = &forecaster->answers[i].forecast;
+        arrfree(forecast->sources);
+        arrfree(forecast->casualties);
+        arrfree(forecast->path);
+        arrfree(forecast->area);
     }
-    arrfree(cells);
+    rehearsal_free(&forecaster->rehearsal);
+    memory_free(forecaster);
 }
 
-static void add_hazard_ability(const World *world, const Entity *hazard, Ref ability, int32_t turns, Threat **threats) {
-    if (!ability || turns < 1 || turns > HAZARD_WARNING_TURNS) return;
-    Scope scope = against_knight(world, hazard);
-    Direction facing = hazard->physics.facing ? hazard->physics.facing : DIRECTION_EAST;
-    add_ability(world, hazard, ability,
-                shape_aim_itself(&scope, defs_ability(world->defs, ability), hazard->physics.cell, facing), turns,
-                threats);
+void forecaster_reset(Forecaster *forecaster, const World *world) {
+    forecaster->world = world;
+    forecaster->under_way = NULL;
+    for (int32_t i = 0; i < COUNT_OF(forecaster->answers); i++) forecaster->answers[i].asked_at = 0;
 }
 
-static void add_hazard(const World *world, const Entity *hazard, Threat **threats) {
-    const HazardDef *def = defs_hazard(world->defs, hazard->kind);
-    int32_t turns = def->every - hazard->hazard.age % def->every;
-    if (def->on_stay.count && turns <= HAZARD_WARNING_TURNS) {
-        Threat threat = {hazard->physics.cell, turns, harm_to_knight(world, hazard, def->on_stay), DIRECTION_NONE,
-                         hazard->handle};
-        arrput(*threats, threat);
+void forecaster_allow(Forecaster *forecaster, int32_t work) {
+    forecaster->work_left = work;
+    forecaster->is_behind = false;
+}
+
+bool forecaster_is_behind(const Forecaster *forecaster) {
+    return forecaster->is_behind;
+}
+
+static bool same_command(Command a, Command b) {
+    return a.type == b.type && a.direction == b.direction && a.ability == b.ability && a.item_id == b.item_id &&
+           a.item == b.item && a.choice == b.choice;
+}
+
+static Answer *find_answer(Forecaster *forecaster, Command command, int32_t hits) {
+    for (int32_t i = 0; i < COUNT_OF(forecaster->answers); i++) {
+        Answer *answer = &forecaster->answers[i];
+        if (answer->asked_at && answer->hits == hits && same_command(answer->forecast.command, command)) return answer;
     }
-    add_hazard_ability(world, hazard, def->on_tick, turns, threats);
-    add_hazard_ability(world, hazard, def->on_expire, def->turns - hazard->hazard.age, threats);
+    return NULL;
 }
 
-void forecast_threats(const World *world, Threat **threats) {
-    arrclear(*threats);
-    EACH_ENTITY (entity, world) {
-        const Behaviour *behaviour = &entity->behaviour;
-        if (behaviour->windup)
-            add_ability(world, entity, behaviour->windup, behaviour->aim, behaviour->windup_turns, threats);
-        if (entity->role == ROLE_HAZARD && entities_are_hostile(entity, world_knight(world)))
-            add_hazard(world, entity, threats);
+/* In place of the answer that was asked for longest ago. */
+static Answer *begin_answer(Forecaster *forecaster, Command command, int32_t hits) {
+    Answer *answer = forecaster->answers;
+    for (int32_t i = 1; i < COUNT_OF(forecaster->answers); i++)
+        if (forecaster->answers[i].asked_at < answer->asked_at) answer = &forecaster->answers[i];
+    answer->hits = hits;
+    answer->is_done = false;
+    rehearsal_begin(&forecaster->rehearsal, forecaster->world, command, hits, &answer->forecast);
+    return forecaster->under_way = answer;
+}
+
+static void work_on(Forecaster *forecaster) {
+    bool has_limit = forecaster->work_left != FORECAST_NO_LIMIT;
+    while (forecaster->under_way && forecaster->work_left > 0) {
+        int32_t work = rehearsal_advance(&forecaster->rehearsal);
+        if (has_limit) forecaster->work_left -= work;
+        if (!rehearsal_is_done(&forecaster->rehearsal)) continue;
+        forecaster->under_way->is_done = true;
+        forecaster->under_way = NULL;
     }
 }
 
-/* One blow, with whatever it always sets off. */
-static int32_t blow_damage(const World *world, const Entity *enemy, int32_t blows) {
-    if (blows <= 0 || (enemy->status.traits & (trait_bit(TRAIT_DISARMED) | trait_bit(TRAIT_HIDDEN) |
-                                               trait_bit(TRAIT_AFRAID) | trait_bit(TRAIT_CONFUSED))))
-        return 0;
-    if (!ai_strikes_blows(world, enemy)) return 0;
-    Scope scope = against_knight(world, enemy);
-    int32_t damage = combat_expect(&scope, creature_stat(world, enemy, STAT_DAMAGE), enemy->physics.cell);
-    const Perks *perks = &defs_enemy(world->defs, enemy->kind)->perks;
-    for (int32_t i = 0; i < perks->triggers.count; i++) {
-        const Trigger *trigger = &perks->triggers.items[i];
-        if (trigger->on == TRIGGER_HIT || trigger->on == TRIGGER_DAMAGED_PLAYER)
-            damage = int_add(damage, harm_to_knight(world, enemy, trigger->actions));
+const Forecast *forecast_of_miss(Forecaster *forecaster, Command command, int32_t hits) {
+    Answer *answer = find_answer(forecaster, command, hits);
+    if (!answer || !answer->is_done) work_on(forecaster); /* there is one copy, so what was begun is finished first */
+    if (!answer && !forecaster->under_way) {
+        answer = begin_answer(forecaster, command, hits);
+        work_on(forecaster);
     }
-    return int_saturate((int64_t)damage * blows);
+    if (answer) answer->asked_at = ++forecaster->questions;
+    if (answer && answer->is_done) return &answer->forecast;
+    forecaster->is_behind = true;
+    return NULL;
 }
 
-static int32_t damage_from_blows(const World *world, Cell cell) {
-    int32_t total = 0;
-    for (int32_t distance = 1; distance <= FORECAST_REACH; distance++) {
-        for (int32_t i = 0; i < 4 * distance; i++) {
-            Cell from = cell_on_diamond(cell, distance, i);
-            EACH_ENEMY_AT (enemy, world, from) {
-                int32_t blows = ai_actions_next_turn(world, enemy) - (distance - 1);
-                bool can_close = distance == 1 || (blows > 0 && !entity_has_trait(enemy, TRAIT_ROOTED) &&
-                                                   grid_line_is_clear(&world->grid, from, cell));
-                if (can_close) total = int_add(total, blow_damage(world, enemy, blows));
-            }
+const Forecast *forecast_of(Forecaster *forecaster, Command command) {
+    return forecast_of_miss(forecaster, command, EVERY_HIT);
+}
+
+const Forecast *forecast_of_step(Forecaster *forecaster, Direction direction) {
+    return forecast_of(forecaster, (Command){.type = direction ? COMMAND_STEP : COMMAND_WAIT, .direction = direction});
+}
+
+const Forecast *forecast_death(Forecaster *forecaster, Command command) {
+    const Forecast *forecast = forecast_of(forecaster, command);
+    if (!forecast || forecast->fatal) return forecast;
+    uint64_t doubtful = forecast->doubtful_rolls;
+    for (int32_t hits = 0; doubtful; hits++, doubtful >>= 1) {
+        const Forecast *miss = doubtful & 1 ? forecast_of_miss(forecaster, command, hits) : NULL;
+        if (miss && miss->fatal) return miss;
+    }
+    return NULL;
+}
+
+static bool is_survived(const Forecast *forecast) {
+    return forecast && forecast->takes_turn && !forecast->fatal;
+}
+
+bool forecast_can_survive(Forecaster *forecaster) {
+    for (Direction direction = DIRECTION_NONE; direction <= DIRECTION_WEST; direction++)
+        if (is_survived(forecast_of_step(forecaster, direction))) return true;
+    RefList abilities = world_mode(forecaster->world)->knight.abilities;
+    for (int32_t i = 0; i < abilities.count; i++) {
+        EACH_DIRECTION (direction) {
+            Command cast = {.type = COMMAND_CAST, .direction = direction, .ability = abilities.items[i]};
+            if (is_survived(forecast_of(forecaster, cast))) return true;
         }
     }
-    return total;
-}
-
-int32_t forecast_damage(const World *world, const Threat *threats, Cell cell) {
-    int32_t total = damage_from_blows(world, cell);
-    for (int32_t i = 0; i < arrcount(threats); i++)
-        if (threats[i].turns == 1 && cell_equal(threats[i].cell, cell)) total = int_add(total, threats[i].damage);
-    if (cell_equal(cell, world_knight(world)->physics.cell)) return total;
-    EACH_THING_AT (thing, world, cell)
-        if (thing->role == ROLE_HAZARD)
-            total = int_add(total, harm_to_knight(world, thing, defs_hazard(world->defs, thing->kind)->on_enter));
-    return total;
-}
-
-Cell forecast_destination(const World *world, Command command) {
-    Move move = move_from_command(world, command);
-    Cell destination = move.actor->physics.cell;
-    const Rule *rule = rulebook_ask(world, &move);
-    /* Scooping is free, so the step that follows it is the one that counts. */
-    bool scoops = rule && rule->outcome == RULE_COLLECTS && grid_is_open(&world->grid, move.to);
-    if (move.type == COMMAND_STEP && (!rule || scoops)) return move.to;
-    if (move.type == COMMAND_CAST && !rule)
-        motion_ability_landing(world, move.actor, move.ability, move.direction, &destination);
-    return destination;
+    return false;
 }

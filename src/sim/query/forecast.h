@@ -1,22 +1,87 @@
-/* What is about to hurt: the danger cells, and the damage to expect. Changes nothing, and rolls no dice. */
+/* Forecasts: what a command would come to. They cannot disagree with the rules, because each is made by playing the
+ * command on a copy of the world (rehearsal.h) and reading the events.
+ *
+ * A forecast holds only what the player may be told. The damage is exact, on the real dice, whoever deals it; but an
+ * enemy that is out of sight is never named or placed. A throw or a zap is rehearsed with its rolls to hit forced, so
+ * that the real roll stays secret, and an unidentified item is rehearsed as if it did nothing.
+ *
+ * A Forecaster keeps the answers for one state of one world, so anyone may ask as often as they like. It also spreads
+ * the work: it does only as much as it has been allowed, and answers NULL for what it has not finished. */
 #pragma once
 
-#include "sim/world/world.h"
+#include "sim/items/flight.h"
 
-typedef struct Threat {
-    Cell cell;
-    int32_t turns;       /* until it lands; 1 is next turn */
-    int32_t damage;      /* to the knight if he stood there; 0 for one that only hinders */
-    Direction direction; /* of a charge or a line; else none */
-    Handle source;
-} Threat;
+/* All that one sort of thing deals to the knight. */
+typedef struct HarmSource {
+    Role role; /* ROLE_NONE for something unseen, or for a buff's ticks */
+    Ref kind;
+    Ref buff;      /* the one whose ticks these are, or 0 */
+    int32_t count; /* how many hits */
+    int32_t damage;
+} HarmSource;
 
-/* Replaces the growable array `threats` with the cells that wind-ups have marked and that hazards will hit. */
-void forecast_threats(const World *world, Threat **threats);
+/* An enemy in sight that would be hurt. */
+typedef struct Casualty {
+    Handle enemy;
+    Cell cell; /* where it stands now */
+    int32_t damage;
+    bool dies;
+} Casualty;
 
-/* The damage that the knight should expect next turn if his move ends on `cell`: from those threats, and from
- * every enemy that can strike there. It takes no credit for enemies that he or his gifts may kill first. */
-int32_t forecast_damage(const World *world, const Threat *threats, Cell cell);
+typedef struct Forecast {
+    Command command;
+    bool takes_turn;
+    bool scoops;      /* a step that collects first; the rest is about the step that follows */
+    bool interrupted; /* that collecting opens a prompt, which the forecast passes over */
+    bool strikes;     /* the move is a blow */
+    Cell destination; /* where the move itself leaves him, before anything pushes him */
 
-/* Where the knight would be after a step, a wait or a cast: a leap moves him, a strike does not. */
-Cell forecast_destination(const World *world, Command command);
+    int32_t damage;      /* the sum of his `damaged` amounts */
+    HarmSource *sources; /* growable, like the other arrays; the worst first */
+    bool fatal;          /* the game is lost */
+    bool hive_falls;     /* and this is why */
+
+    /* Those of one cell are together. For a throw or a zap, only those whom it reaches, or what it sets off. */
+    Casualty *casualties;
+
+    /* For a throw or a zap. */
+    bool effect_known;
+    Flight flight;           /* as far as he can see it */
+    Cell *path, *area;       /* the area is that of its effect */
+    uint64_t doubtful_rolls; /* a bit for each roll to hit that could miss, the first lowest */
+} Forecast;
+
+typedef struct Forecaster Forecaster;
+
+/* Work is counted in entities: a rehearsal costs about as much as the world has. */
+enum { FORECAST_NO_LIMIT = INT32_MAX };
+
+/* It starts with no limit on its work. */
+Forecaster *forecaster_create(void);
+void forecaster_destroy(Forecaster *forecaster);
+
+/* Forgets every answer. Call it before the first question, and whenever the world has changed. */
+void forecaster_reset(Forecaster *forecaster, const World *world);
+
+/* Sets how much it may do until this is called again. */
+void forecaster_allow(Forecaster *forecaster, int32_t work);
+
+/* Whether a question has gone unanswered since then, so that asking again later is worth while. */
+bool forecaster_is_behind(const Forecaster *forecaster);
+
+/* For a throw or a zap, if it hits. NULL if the work is not done yet. Good until a reset, or FORECAST_MEMORY other
+ * questions. */
+const Forecast *forecast_of(Forecaster *forecaster, Command command);
+enum { FORECAST_MEMORY = 48 };
+
+/* A throw or a zap that hits so many times and then misses. */
+const Forecast *forecast_of_miss(Forecaster *forecaster, Command command, int32_t hits);
+
+/* A step, or for DIRECTION_NONE a wait. */
+const Forecast *forecast_of_step(Forecaster *forecaster, Direction direction);
+
+/* The command's forecast if it loses the game, or else that of a miss which does, or else NULL. */
+const Forecast *forecast_death(Forecaster *forecaster, Command command);
+
+/* Whether a wait, a step or one of the knight's own abilities takes a turn and does not lose the game. */
+bool forecast_can_survive(Forecaster *forecaster);

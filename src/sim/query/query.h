@@ -6,15 +6,15 @@
 #pragma once
 
 #include "sim/aim/shape.h"
-#include "sim/effects/combat.h"
 #include "sim/items/pack.h"
 #include "sim/progress/dialogue.h"
 #include "sim/progress/floor.h"
 #include "sim/progress/gifts.h"
 #include "sim/progress/levels.h"
+#include "sim/query/description.h"
 #include "sim/query/forecast.h"
 #include "sim/query/gift_pattern.h"
-#include "sim/query/preview.h"
+#include "sim/query/threats.h"
 #include "sim/rules/rulebook.h"
 #include "sim/state/schema.h"
 #include "sim/stats/cooldown.h"

@@ -30,20 +30,24 @@
 #include "sim/run/waves.h"
 #include "sim/world/sight.h"
 
-enum { PREFETCH_LEAD = 16 };
+enum { PREFETCH_LEAD = 16, SEARCH_FUEL_PER_COMMAND = 200000, SEARCH_FUEL_PER_ACTOR = 5 };
 
-static void enemies_act(World *world, int32_t newest) {
+/* Returns whether all have had their turn. */
+static bool enemies_act(World *world, Turn *turn, int32_t slots) {
     const Entity *knight = world_knight(world), *hive = world_entity(world, world->hive);
-    for (int32_t slot = 0; slot < world->entities.end; slot++) {
+    int32_t slot = turn->next_slot, end = int_add(slot, slots), newest = turn->newest_id;
+    for (; slot < world->entities.end && slot < end; slot++) {
         pool_prefetch(&world->entities, slot + PREFETCH_LEAD, offsetof(Entity, item));
         Entity *entity = pool_slot(&world->entities, slot);
         if (!entity_acts(entity, newest)) continue;
-        if (world_either_has_fallen(knight, hive)) return;
+        if (world_either_has_fallen(knight, hive)) return true;
         ai_take_turn(world, entity);
     }
+    turn->next_slot = slot;
+    return slot >= world->entities.end;
 }
 
-static void pass_turn(World *world, int32_t newest_enemy) {
+static void before_the_enemies(World *world) {
     world->turn++;
     world->floor.turns++;
     /* The knight's move belongs to the turn that it turned out to take. */
@@ -52,7 +56,9 @@ static void pass_turn(World *world, int32_t newest_enemy) {
     gifts_fire(world);
     upkeep_run(world);
     world_update_flow(world);
-    enemies_act(world, newest_enemy);
+}
+
+static void after_the_enemies(World *world) {
     buffs_age(world);
     if (world_is_lost(world)) return;
     world_update_flow(world);
@@ -72,15 +78,33 @@ void turn_begin_command(World *world) {
     arrclear(world->events);
     int32_t actors = world->role_counts[ROLE_ENEMY] + world->role_counts[ROLE_HAZARD];
     world->scratch.fuel = FUEL_PER_COMMAND + FUEL_PER_ACTOR * actors;
+    world->scratch.search_fuel = SEARCH_FUEL_PER_COMMAND + SEARCH_FUEL_PER_ACTOR * actors;
+}
+
+Turn turn_start(World *world, Command command) {
+    turn_begin_command(world);
+    Turn turn = {.newest_id = world->entities.last_generation};
+    Move move = move_from_command(world, command);
+    turn.outcome = rulebook_execute(world, &move);
+    return turn;
+}
+
+bool turn_continue(World *world, Turn *turn, int32_t slots) {
+    if (!turn->outcome.takes_turn) return true;
+    if (!turn->enemies_have_begun) before_the_enemies(world);
+    turn->enemies_have_begun = true;
+    if (!enemies_act(world, turn, slots)) return false;
+    after_the_enemies(world);
+    return true;
 }
 
 bool turn_play(World *world, Command command) {
-    turn_begin_command(world);
-    if (world_is_over(world)) return false;
-    int32_t newest_enemy = world->entities.last_generation;
-    Move move = move_from_command(world, command);
-    bool takes_turn = rulebook_execute(world, &move).takes_turn;
-    if (takes_turn) pass_turn(world, newest_enemy);
+    if (world_is_over(world)) {
+        arrclear(world->events);
+        return false;
+    }
+    Turn turn = turn_start(world, command);
+    turn_continue(world, &turn, INT32_MAX);
     turn_settle(world);
-    return takes_turn;
+    return turn.outcome.takes_turn;
 }

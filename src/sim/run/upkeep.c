@@ -17,7 +17,8 @@ static void upkeep(World *world, Entity *entity) {
     if (entity->role == ROLE_HAZARD) {
         hazard_tick(world, entity);
     } else if (entity_has(entity, ENTITY_AWAKE)) {
-        if (entity->status.hp < entity->status.max_hp || entity->role == ROLE_KNIGHT) regenerate(world, entity);
+        bool is_below_its_own = entity->status.hp < entity->status.max_hp || entity->role == ROLE_KNIGHT;
+        if (is_below_its_own || world->defs->corrections.modified_stats) regenerate(world, entity);
         triggers_fire(world, entity, TRIGGER_TURN, NULL, 0);
     }
 }
@@ -25,6 +26,9 @@ static void upkeep(World *world, Entity *entity) {
 /* Most enemies have no upkeep. The small array `upkept` says so, without each being fetched from memory. */
 void upkeep_run(World *world) {
     const Entity *knight = world_knight(world), *hive = world_entity(world, world->hive);
+    /* The hive does not act, but a buff may still mend it. */
+    if (hive && !world_is_lost(world) && world->defs->corrections.modified_stats)
+        regenerate(world, world_edit(world, hive));
     int32_t newest = world->entities.last_generation;
     for (int32_t slot = 0; slot < world->entities.end; slot++) {
         if (!world->upkept[slot]) continue;

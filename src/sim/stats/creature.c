@@ -64,11 +64,19 @@ static int32_t modified(const World *world, const Entity *creature, Ref stat, in
     return value;
 }
 
-/* Its formula reads the stats of the kind, for the same reason. With no `rng`, dice count as their average. */
+/* With no `rng`, dice count as their average. The formula sees `damage` itself without modifiers, so that it cannot
+ * depend on itself. */
+static int32_t roll_damage_formula(const World *world, const Entity *enemy, const EnemyDef *def, Rng *rng) {
+    StatBlock stats = def->stats;
+    bool is_modified = enemy->status.first_buff && world->defs->corrections.modified_stats;
+    for (Ref stat = 1; is_modified && stat <= defs_count(world->defs, TABLE_STAT); stat++)
+        if (stat != STAT_DAMAGE) stats.of[stat] = modified(world, enemy, stat, stats.of[stat]);
+    return formula_roll(&def->blow, &(Scope){.world = world, .source_stats = &stats}, rng);
+}
+
 static int32_t base_damage(const World *world, const Entity *enemy, Rng *rng) {
     const EnemyDef *def = defs_enemy(world->defs, enemy->kind);
-    int32_t damage = def->stats.of[STAT_DAMAGE];
-    if (def->blow.count) damage = formula_roll(&def->blow, &(Scope){.world = world, .source_stats = &def->stats}, rng);
+    int32_t damage = def->blow.count ? roll_damage_formula(world, enemy, def, rng) : def->stats.of[STAT_DAMAGE];
     return int_percent(damage, int_add(100, enemy->status.power));
 }
 

@@ -51,7 +51,7 @@ static bool may_need_upkeep(const World *world, const Entity *entity) {
 }
 
 void entity_note_upkeep(World *world, const Entity *entity) {
-    while (arrcount(world->upkept) < world->entities.capacity) arrput(world->upkept, false);
+    while (arrcount(world->upkept) < world->entities.end) arrput(world->upkept, false);
     world->upkept[entity->handle.index] = may_need_upkeep(world, entity);
 }
 

@@ -90,6 +90,7 @@ typedef struct DamagedEvent {
     int32_t amount; /* before it is capped by hp */
     int32_t hp_before, hp_after;
     Ref ability; /* 0 if none dealt it */
+    Ref buff;    /* whose own actions dealt it, or 0 */
     HitKind hit;
     bool critical, shielded;
 } DamagedEvent;

@@ -34,7 +34,7 @@ static const EventInfo EVENTS[] = {
      "damaged",
      {BY, MARK("critical", damaged.critical), MARK("shielded", damaged.shielded),
       REF("ability", damaged.ability, TABLE_ABILITY), NUMBER("amount", damaged.amount),
-      NUMBER("before", damaged.hp_before), NUMBER("after", damaged.hp_after)}},
+      NUMBER("before", damaged.hp_before), NUMBER("after", damaged.hp_after), REF("buff", damaged.buff, TABLE_BUFF)}},
     {EVENT_HEALED,
      "healed",
      {BY, NUMBER("amount", healed.amount), NUMBER("before", healed.hp_before), NUMBER("after", healed.hp_after)}},

@@ -7,15 +7,17 @@
 /* The distance of a cell that the flood has yet to reach: the only one that is negative. */
 enum { UNREACHED = -1 };
 
-static size_t tile_count(const Grid *grid) {
-    return (size_t)grid->stride * (size_t)(grid->height + 2);
-}
-
-static void copy_walls(Flow *flow, const Grid *grid) {
-    size_t count = tile_count(grid);
+static void make_room(Flow *flow, size_t count) {
+    if (flow->tile_count == count) return;
     flow->distance = memory_resize(flow->distance, count * sizeof *flow->distance);
     flow->queue = memory_resize(flow->queue, count * sizeof *flow->queue);
     flow->blank = memory_resize(flow->blank, count * sizeof *flow->blank);
+    flow->tile_count = count;
+}
+
+static void copy_walls(Flow *flow, const Grid *grid) {
+    size_t count = (size_t)grid_tile_count(grid);
+    make_room(flow, count);
     for (size_t i = 0; i < count; i++) flow->blank[i] = grid->tiles[i].flags & TILE_WALL ? FLOW_FAR : UNREACHED;
     flow->revision = grid->revision;
 }
@@ -33,7 +35,7 @@ static inline int32_t reach(int32_t *restrict distance, int32_t *restrict queue,
 
 static void flood(Flow *flow, const Grid *grid) {
     int32_t *distance = flow->distance, *queue = flow->queue, stride = grid->stride, head = 0, tail = 1;
-    memcpy(distance, flow->blank, tile_count(grid) * sizeof *distance);
+    memcpy(distance, flow->blank, (size_t)grid_tile_count(grid) * sizeof *distance);
     queue[0] = grid_index(grid, flow->goal);
     distance[queue[0]] = 0;
     for (int32_t steps = 1; head < tail; steps++) {
@@ -55,6 +57,16 @@ void flow_update(Flow *flow, const Grid *grid, Cell goal) {
     if (!same_walls) copy_walls(flow, grid);
     flow->goal = goal;
     flood(flow, grid);
+}
+
+void flow_copy(Flow *to, const Flow *from) {
+    make_room(to, from->tile_count);
+    memcpy(to->distance, from->distance, from->tile_count * sizeof *from->distance);
+    memcpy(to->blank, from->blank, from->tile_count * sizeof *from->blank);
+    memcpy(to->queue, from->queue, (size_t)from->reached * sizeof *from->queue);
+    to->reached = from->reached;
+    to->goal = from->goal;
+    to->revision = from->revision;
 }
 
 void flow_free(Flow *flow) {

@@ -10,6 +10,7 @@ typedef struct Flow {
     int32_t *distance; /* by grid_index */
     int32_t *queue;    /* after an update: the indices of the cells that were reached, nearest first */
     int32_t *blank;    /* the walls alone, from which each flood starts */
+    size_t tile_count;
     int32_t reached;
     Cell goal;
     uint32_t revision; /* of the grid, as `blank` has it */
@@ -17,6 +18,7 @@ typedef struct Flow {
 
 /* Floods afresh, unless neither the goal nor the walls have changed. */
 void flow_update(Flow *flow, const Grid *grid, Cell goal);
+void flow_copy(Flow *to, const Flow *from);
 void flow_free(Flow *flow);
 
 /* FLOW_FAR for a wall, or a cell from which the goal cannot be reached. */

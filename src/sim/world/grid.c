@@ -28,7 +28,7 @@ void grid_reset(Grid *grid, int32_t width, int32_t height, const TerrainDef *ter
     uint32_t revision = grid->revision + 1;
     grid_free(grid);
     *grid = (Grid){.width = width, .height = height, .stride = width + 2, .revision = revision};
-    int32_t tile_count = grid->stride * (height + 2);
+    int32_t tile_count = grid_tile_count(grid);
     grid->tiles = memory_alloc((size_t)tile_count, sizeof *grid->tiles);
     for (int32_t i = 0; i < tile_count; i++) grid->tiles[i].flags = TILE_WALL;
     for (int32_t y = 0; y < height; y++)
@@ -41,6 +41,18 @@ void grid_free(Grid *grid) {
     arrfree(grid->mates);
     quadtree_free(&grid->enemies);
     *grid = (Grid){0};
+}
+
+void grid_copy(Grid *to, const Grid *from, int32_t slot_count) {
+    Grid room = *to;
+    size_t size = (size_t)grid_tile_count(from) * sizeof *from->tiles;
+    *to = *from;
+    to->tiles = grid_tile_count(&room) == grid_tile_count(from) ? room.tiles : memory_resize(room.tiles, size);
+    memcpy(to->tiles, from->tiles, size);
+    to->enemies = room.enemies;
+    quadtree_copy(&to->enemies, &from->enemies);
+    to->mates = room.mates;
+    arrcopy(to->mates, from->mates, int_min(arrcount(from->mates), slot_count + 1));
 }
 
 void grid_set_terrain(Grid *grid, Cell cell, const TerrainDef *terrain) {
@@ -100,7 +112,7 @@ static inline void link_in(World *world, Tile *tile, Entity *entity, CellMates m
     Grid *grid = &world->grid;
     Occupants *occupants = occupants_for(tile, entity);
     Link link = entity_link(entity);
-    while (arrcount(grid->mates) <= world->entities.capacity) arrput(grid->mates, (CellMates){0});
+    while (arrcount(grid->mates) <= world->entities.end) arrput(grid->mates, (CellMates){0});
     grid->mates[link] = mates;
     *link_after(grid, occupants, mates.previous) = link;
     *link_before(grid, occupants, mates.next) = link;

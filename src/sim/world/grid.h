@@ -49,6 +49,11 @@ typedef struct Grid {
     uint64_t terrain_ids[TERRAIN_LIMIT + 1]; /* the hash of each terrain's id */
 } Grid;
 
+/* With the border. */
+static inline int32_t grid_tile_count(const Grid *grid) {
+    return grid->stride * (grid->height + 2);
+}
+
 static inline bool grid_contains(const Grid *grid, Cell cell) {
     return cell.x >= 0 && cell.y >= 0 && cell.x < grid->width && cell.y < grid->height;
 }
@@ -84,6 +89,9 @@ static inline bool grid_is_open(const Grid *grid, Cell cell) {
 /* A new map of unlit, unseen `terrain`. No entity may be on the old one. */
 void grid_reset(Grid *grid, int32_t width, int32_t height, const TerrainDef *terrain);
 void grid_free(Grid *grid);
+
+/* Into the memory that `to` has. No entity has a slot from `slot_count` on. */
+void grid_copy(Grid *to, const Grid *from, int32_t slot_count);
 void grid_set_terrain(Grid *grid, Cell cell, const TerrainDef *terrain);
 
 /* Sets TILE_LIT, TILE_SEEN or both. */

@@ -1,5 +1,7 @@
 #include "sim/world/quadtree.h"
 
+#include <string.h>
+
 #include "base/memory/array.h"
 
 typedef struct Search {
@@ -43,6 +45,11 @@ void quadtree_reset(Quadtree *tree, int32_t width, int32_t height) {
 void quadtree_free(Quadtree *tree) {
     memory_free(tree->nodes);
     *tree = (Quadtree){0};
+}
+
+void quadtree_copy(Quadtree *to, const Quadtree *from) {
+    if (to->levels != from->levels) quadtree_reset(to, 1 << from->levels, 1);
+    memcpy(to->nodes, from->nodes, (size_t)from->level_start[from->levels - 1] + 1);
 }
 
 void quadtree_set(Quadtree *tree, Cell cell, bool occupied) {

@@ -17,6 +17,7 @@ typedef bool CellFilter(const void *context, Cell cell);
 /* Empties the tree and sizes it for a map. */
 void quadtree_reset(Quadtree *tree, int32_t width, int32_t height);
 void quadtree_free(Quadtree *tree);
+void quadtree_copy(Quadtree *to, const Quadtree *from);
 void quadtree_set(Quadtree *tree, Cell cell, bool occupied);
 
 /* Whether the square of side 2^(level + 1) at `node`, counted in such squares, holds anything. */

@@ -24,7 +24,7 @@ void world_destroy(World *world) {
     arrfree(world->in_view);
     arrfree(world->upkept);
     arrfree(world->looks);
-    memory_free(world->rulebook);
+    if (!world->is_copy) memory_free(world->rulebook);
     arrfree(world->scratch.cells);
     arrfree(world->scratch.targets);
     arrfree(world->scratch.found);

@@ -91,9 +91,18 @@ typedef struct Scratch {
     Entity **targets; /* likewise */
     Cell *found;      /* for one search at a time */
     Handle *retired;
-    int32_t depth; /* of abilities and triggers that set each other off */
-    int32_t fuel;  /* how much more work they may do in this command */
+    int32_t depth;       /* of abilities and triggers that set each other off */
+    int32_t search_fuel; /* how many more cells and enemies behaviour trees may look at */
+    int32_t fuel;        /* how much more work they may do in this command */
 } Scratch;
+
+/* In a rehearsal of a throw or a zap, the rolls to hit are drawn as ever, but go as this says. */
+typedef struct ForcedRolls {
+    bool on;
+    int32_t hits;      /* so many hit, and any after them miss */
+    int32_t made;      /* how many rolls there have been */
+    uint64_t doubtful; /* a bit for each of the first 64 that could have missed */
+} ForcedRolls;
 
 struct World {
     const Defs *defs;
@@ -112,7 +121,9 @@ struct World {
 
     /* The rest is derived, or lasts for one command. */
     Event *events; /* growable: those of the last command */
-    bool tracing;  /* also emit which rules were asked and which tree nodes ran */
+    bool is_copy;  /* it borrows the rulebook of the world that it was copied from */
+    ForcedRolls forced_rolls;
+    bool tracing; /* also emit which rules were asked and which tree nodes ran */
     int32_t role_counts[ROLE_COUNT];
     int32_t lure_count;
     bool has_mixed_sides; /* content has a kind of enemy that is not of the horde */

@@ -152,9 +152,8 @@ void card_draw_cell(Kit *kit, DrawList *list, const World *world, const Situatio
         Card card = card_of(kit, world, things[i]);
         card_draw(list, &card, &room);
     }
-    bool can_stand = grid_is(&world->grid, cell, TILE_VISIBLE) && grid_is_open(&world->grid, cell) &&
-                     !world_first_enemy(world, cell);
-    int32_t damage = can_stand ? forecast_damage(world, situation->threats, cell) : 0;
+    const Forecast *stay = forecast_of_step(situation->forecaster, DIRECTION_NONE);
+    int32_t damage = stay && grid_holds(&world->grid, cell, ROLE_KNIGHT) ? stay->damage : 0;
     const DefHead *terrain = &defs_terrain(world->defs, grid_tile(&world->grid, cell)->terrain)->head;
     Card card = {.title = ui_capitalised(kit, terrain->name), .description = terrain->description};
     if (damage > 0) card.warning = UI_FILL(kit, "look.expect", {"damage", .number = damage});

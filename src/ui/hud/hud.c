@@ -67,7 +67,8 @@ static void draw_expected(DrawList *list, Box bar, float from, float to) {
 static void draw_health(Kit *kit, const Hud *hud, DrawList *list, Box bar) {
     ViewGauges gauges = view_gauges(hud->view);
     int32_t most = int_max(1, hud->world->knight.stats.of[STAT_MAX_HP]);
-    int32_t expected = world_is_over(hud->world) ? 0 : hud->situation.expected_damage;
+    const Forecast *stay = forecast_of_step(hud->situation.forecaster, DIRECTION_NONE);
+    int32_t expected = stay ? stay->damage : 0;
     float share = (float)gauges.hp / (float)most;
     bar_draw(list, bar, gauges.hp_trail / (float)most, PAINT_WARNING);
     bar_draw_part(list, bar, 0, share, PAINT_HEALTH);

@@ -3,6 +3,9 @@
 #include "sim/query/query.h"
 #include "ui/hud/foes.h"
 
+/* In the forecaster's units, which are about one for each entity in each rehearsal. */
+enum { WORK_A_FRAME = 32000 };
+
 static void find_landmarks(Situation *situation, const World *world) {
     situation->boss = situation->portal = (Handle){0};
     EACH_ENTITY (entity, world) {
@@ -73,17 +76,40 @@ static bool is_alarming(const World *world, const Event *event) {
 }
 
 void situation_read(Situation *situation, const World *world) {
-    bool saw_foes = situation->foes_in_sight, was_safe = !situation->expected_damage;
-    forecast_threats(world, &situation->threats);
-    situation->expected_damage = forecast_damage(world, situation->threats, world_knight(world)->physics.cell);
+    if (!situation->forecaster) situation->forecaster = forecaster_create();
+    forecaster_reset(situation->forecaster, world);
+    situation->world = world;
+    situation->staying_hurt_before = situation->staying_hurts;
+    bool saw_foes = situation->foes_in_sight;
     situation->foes_in_sight = sees_a_foe(world);
-    situation->alarming = (situation->expected_damage > 0 && was_safe) || (situation->foes_in_sight && !saw_foes);
+    situation->alarming = situation->foes_in_sight && !saw_foes;
     for (int32_t i = 0; i < arrcount(world->events); i++) situation->alarming |= is_alarming(world, &world->events[i]);
     find_landmarks(situation, world);
 }
 
 void situation_free(Situation *situation) {
-    arrfree(situation->threats);
+    forecaster_destroy(situation->forecaster);
+}
+
+/* The cost of staying comes before any other, since the health bar shows it. Returns whether it is known. */
+static bool allow_work(Situation *situation) {
+    forecaster_allow(situation->forecaster, WORK_A_FRAME);
+    const Forecast *stay = forecast_of_step(situation->forecaster, DIRECTION_NONE);
+    if (stay) situation->staying_hurts = stay->damage > 0;
+    return stay != NULL;
+}
+
+void situation_begin_frame(Situation *situation) {
+    allow_work(situation);
+}
+
+Safety situation_judge(Situation *situation, Command command) {
+    const Forecast *forecast = allow_work(situation) ? forecast_of(situation->forecaster, command) : NULL;
+    if (!forecast) return SAFETY_PENDING;
+    bool is_newly_threatened = situation->staying_hurts && !situation->staying_hurt_before;
+    bool hurts = forecast->damage > 0 || forecast->fatal;
+    return is_newly_threatened || hurts || situation_has_hazard(situation->world, forecast->destination) ? SAFETY_RISKY
+                                                                                                         : SAFETY_SAFE;
 }
 
 bool situation_has_hazard(const World *world, Cell cell) {
@@ -94,8 +120,4 @@ bool situation_has_hazard(const World *world, Cell cell) {
         if (acts && (def->wild || side_is_foe(world, thing->side))) return true;
     }
     return false;
-}
-
-bool situation_is_risky(const Situation *situation, const World *world, Cell cell) {
-    return situation_has_hazard(world, cell) || forecast_damage(world, situation->threats, cell) > 0;
 }

@@ -1,21 +1,33 @@
-/* How things stand for the knight: what the HUD shows and what stops a held key or a walk, worked out once a command.
- */
+/* How things stand for the knight: what the HUD shows, what his moves would cost, and what stops a held key or a walk.
+ *
+ * Nothing is rehearsed when a command is played. Each frame is allowed a few milliseconds' worth of forecasts, which is
+ * all of them unless the horde is very large; there they come in over the next frames. */
 #pragma once
 
 #include "sim/query/query.h"
 
+/* A zeroed one is ready for situation_read. */
 typedef struct Situation {
-    Threat *threats;         /* growable */
-    int32_t expected_damage; /* if he stays where he is */
-    bool foes_in_sight;      /* any that are awake */
-    bool alarming;           /* the last command hurt him or brought a new threat */
-    Handle boss, portal;     /* the portal is an open one if there is any */
+    const World *world;
+    Forecaster *forecaster;
+    bool foes_in_sight;                      /* any that are awake */
+    bool alarming;                           /* the last command hurt him or brought a new threat */
+    bool staying_hurts, staying_hurt_before; /* as last known, and as that was before the last command */
+    Handle boss, portal;                     /* the portal is an open one if there is any */
 } Situation;
 
-/* Brings it up to date with the world and its events. */
+/* Brings it up to date with the world and its events. Call it whenever the world has changed. */
 void situation_read(Situation *situation, const World *world);
 void situation_free(Situation *situation);
 
-/* Whether the knight would be hurt next turn on this cell, or meet a hazard there that is not his own. */
-bool situation_is_risky(const Situation *situation, const World *world, Cell cell);
+/* Gives the forecaster its allowance for a frame. */
+void situation_begin_frame(Situation *situation);
+
+typedef enum Safety { SAFETY_PENDING, SAFETY_SAFE, SAFETY_RISKY } Safety;
+
+/* Whether a held key or a walk may make this move. It is risky if it would hurt him or end on a hazard, or if the last
+ * command left him where staying has begun to hurt. */
+Safety situation_judge(Situation *situation, Command command);
+
+/* Whether there is a hazard on the cell that is not his own. */
 bool situation_has_hazard(const World *world, Cell cell);

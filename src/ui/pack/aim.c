@@ -9,14 +9,13 @@ static const float CARD_WIDTH = 430, CARD_HEIGHT = 72;
 typedef struct Aiming {
     Command command;
     AimManner manner;
-    Preview preview;
 } Aiming;
 
 typedef struct Toll {
     int32_t deaths, hurt, damage;
 } Toll;
 
-static Toll toll_of(const Preview *preview) {
+static Toll toll_of(const Forecast *preview) {
     Toll toll = {0};
     for (int32_t i = 0; i < arrcount(preview->casualties); i++) {
         const Casualty *casualty = &preview->casualties[i];
@@ -30,7 +29,7 @@ static Toll toll_of(const Preview *preview) {
 }
 
 /* Above zero if `a` is the better shot. It goes only by what the preview tells the player. */
-static int64_t compare_shots(const Preview *a, const Preview *b) {
+static int64_t compare_shots(const Forecast *a, const Forecast *b) {
     Toll first = toll_of(a), second = toll_of(b);
     if (first.deaths != second.deaths) return first.deaths - second.deaths;
     if (first.damage != second.damage) return (int64_t)first.damage - second.damage;
@@ -41,17 +40,25 @@ static int64_t compare_shots(const Preview *a, const Preview *b) {
     return (a->flight.length > 0) - (b->flight.length > 0);
 }
 
-/* The direction of the best shot. A tie goes to the way that the knight faces. */
-static Direction best_direction(const World *world, Command command) {
-    Direction facing = world_knight(world)->physics.facing, best = facing ? facing : DIRECTION_EAST;
-    Preview previews[DIRECTION_WEST + 1] = {0};
+static const Forecast *preview_of(const Ui *ui, Command command) {
+    return forecast_of(ui->game.hud.situation.forecaster, command);
+}
+
+static Direction facing(const Ui *ui) {
+    Direction direction = world_knight(game_world(&ui->game))->physics.facing;
+    return direction ? direction : DIRECTION_EAST;
+}
+
+/* A tie goes to the way that the knight faces. NULL until all four have been worked out. */
+static const Forecast *best_shot(const Ui *ui, Command command) {
+    command.direction = facing(ui);
+    const Forecast *best = preview_of(ui, command);
     EACH_DIRECTION (direction) {
         command.direction = direction;
-        flight_preview(world, command, &previews[direction]);
+        const Forecast *shot = preview_of(ui, command);
+        if (!best || !shot) return NULL;
+        if (compare_shots(shot, best) > 0) best = shot;
     }
-    EACH_DIRECTION (direction)
-        if (compare_shots(&previews[direction], &previews[best]) > 0) best = direction;
-    EACH_DIRECTION (direction) flight_preview_free(&previews[direction]);
     return best;
 }
 
@@ -73,7 +80,6 @@ static const Entity *other_item(const World *world, Command command, int32_t ste
 static void build(Ui *ui, Screen *screen) {
     Aiming *aiming = screen->state;
     const World *world = game_world(&ui->game);
-    flight_preview(world, aiming->command, &aiming->preview);
     prompt_add(&ui->kit, INPUT_CONFIRM, ui_text_in(&ui->kit, "pack.verb", command_name((int32_t)aiming->command.type)));
     if (other_item(world, aiming->command, 1))
         prompt_add(&ui->kit, INPUT_NEXT_PAGE, ui_text(&ui->kit, "aim.next-item"));
@@ -131,9 +137,11 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
 }
 
 static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
-    (void)ui;
-    Aiming *aiming = screen->state;
-    *overlays = (ViewOverlays){.aim = &aiming->preview, .see_all = overlays->see_all, .debug = overlays->debug};
+    const Aiming *aiming = screen->state;
+    *overlays = (ViewOverlays){.aim = preview_of(ui, aiming->command),
+                               .no_hints = true,
+                               .see_all = overlays->see_all,
+                               .debug = overlays->debug};
 }
 
 static const char *joined(Ui *ui, const char *first, const char *second) {
@@ -141,7 +149,7 @@ static const char *joined(Ui *ui, const char *first, const char *second) {
 }
 
 /* "95% to hit · kills 3 · hurts 2" */
-static const char *outcome_text(Ui *ui, Command command, const Preview *preview) {
+static const char *outcome_text(Ui *ui, Command command, const Forecast *preview) {
     const Entity *item = aimed_slot(game_world(&ui->game), command).item;
     if (command.type == COMMAND_ZAP && item_charges(item) == 0) return ui_text(&ui->kit, "aim.spent");
     if (preview->flight.length == 0 && arrcount(preview->area) == 0) return ui_text(&ui->kit, "aim.blocked");
@@ -155,16 +163,10 @@ static const char *outcome_text(Ui *ui, Command command, const Preview *preview)
 }
 
 const char *aim_best_shot_text(Ui *ui, Command command) {
-    const World *world = game_world(&ui->game);
-    Preview preview = {0};
-    command.direction = best_direction(world, command);
-    flight_preview(world, command, &preview);
-    const char *text = "";
-    if (preview.flight.target)
-        text = ui_fill(&ui->kit, ui_text_in(&ui->kit, "aim.best", command_name((int32_t)command.type)),
-                       TEXT_VALUES({"outcome", .text = outcome_text(ui, command, &preview)}));
-    flight_preview_free(&preview);
-    return text;
+    const Forecast *best = best_shot(ui, command);
+    if (!best || !best->flight.target) return "";
+    return ui_fill(&ui->kit, ui_text_in(&ui->kit, "aim.best", command_name((int32_t)command.type)),
+                   TEXT_VALUES({"outcome", .text = outcome_text(ui, command, best)}));
 }
 
 /* Above the prompts, unless the knight is so far to the right that it would hide a shot to the south. */
@@ -187,12 +189,8 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     box_cut_left(&card, GAP);
     if (aiming->manner == AIM_AT_ONCE) name = UI_FILL(&ui->kit, "aim.which-way", {"what", .text = name});
     label_draw(list, box_cut_top(&card, card.height / 2), style_text(SIZE_TEXT, PAINT_GOLD), name);
-    label_draw(list, card, style_text(SIZE_TEXT, PAINT_CREAM), outcome_text(ui, aiming->command, &aiming->preview));
-}
-
-static void close_aiming(Ui *ui, Screen *screen) {
-    (void)ui;
-    flight_preview_free(&((Aiming *)screen->state)->preview);
+    const Forecast *preview = preview_of(ui, aiming->command);
+    if (preview) label_draw(list, card, style_text(SIZE_TEXT, PAINT_CREAM), outcome_text(ui, aiming->command, preview));
 }
 
 static const ScreenType AIM = {.name = "aim",
@@ -202,10 +200,11 @@ static const ScreenType AIM = {.name = "aim",
                                .build = build,
                                .handle = handle,
                                .overlay = overlay,
-                               .draw = draw,
-                               .close = close_aiming};
+                               .draw = draw};
 
 void aim_open(Ui *ui, Command command, AimManner manner) {
-    command.direction = best_direction(game_world(&ui->game), command);
+    situation_begin_frame(&ui->game.hud.situation);
+    const Forecast *best = best_shot(ui, command);
+    command.direction = best ? best->command.direction : facing(ui);
     *(Aiming *)screen_open(ui, &AIM)->state = (Aiming){.command = command, .manner = manner};
 }

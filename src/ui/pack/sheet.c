@@ -85,15 +85,11 @@ static void add_strike(const SheetWriter *writer) {
     add_compared(writer, "pack.fact.reach", exactly(def->reach), exactly(other ? other->reach : 1), NULL);
 }
 
-/* The harm that its spell or its burst does at once, to an enemy with no defences. */
+/* The damage that its spell or its burst states. What that comes to is for the aiming preview to say. */
 static void add_effect(const SheetWriter *writer, const char *label_key, Ref ability) {
-    Entity plain_enemy = {.role = ROLE_ENEMY};
-    Scope scope = item_scope(writer->world, writer->item);
-    scope.increment = sheet_known_increment(writer->item);
-    scope.target = &plain_enemy;
-    int32_t damage = actions_expect(&scope, defs_ability(writer->world->defs, ability)->actions,
-                                    scope.source->physics.cell, false, false);
-    if (damage > 0) add_fact(writer, label_key, exactly(damage), NULL);
+    const Formula *damage = actions_stated_amount(defs_ability(writer->world->defs, ability)->actions, "DealDamage");
+    KnownNumber figure = damage ? figure_of(writer->world, writer->item, damage) : exactly(0);
+    if (figure.most > 0) add_fact(writer, label_key, figure, NULL);
 }
 
 static void add_throw(const SheetWriter *writer) {

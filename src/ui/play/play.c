@@ -3,6 +3,7 @@
 #include "sim/query/query.h"
 #include "ui/game/game.h"
 #include "ui/hud/card.h"
+#include "ui/hud/moves.h"
 #include "ui/inspector/inspector.h"
 #include "ui/pack/pack.h"
 #include "ui/play/route.h"
@@ -25,11 +26,6 @@ static const ScreenType PLAY;
 
 static Cell knight_cell(const Ui *ui) {
     return world_knight(game_world(&ui->game))->physics.cell;
-}
-
-static Ref leap_ability(const World *world) {
-    RefList abilities = world_mode(world)->knight.abilities;
-    return abilities.count ? abilities.items[0] : 0;
 }
 
 typedef struct PhaseScreen {
@@ -59,22 +55,23 @@ static void collect_crystals_ahead(Ui *ui, Command step) {
     if (refusal && refusal->outcome == RULE_COLLECTS) game_play(ui, step);
 }
 
-/* Makes one move for a held key or a walk, and returns whether another may follow. It refuses to step into danger,
- * unless the player `asked` for this very step. */
-static bool move_automatically(Ui *ui, Command command, bool asked) {
+/* Makes one move for a held key or a walk, and returns whether another may follow. */
+static bool move_automatically(Ui *ui, Command command) {
     const World *world = game_world(&ui->game);
-    const Situation *situation = &ui->game.hud.situation;
     collect_crystals_ahead(ui, command);
     if (world->phase != PHASE_PLAY) return false;
-    if (!asked && situation_is_risky(situation, world, forecast_destination(world, command))) return false;
-    return game_play(ui, command) && !situation->alarming && world->phase == PHASE_PLAY;
+    return game_play(ui, command) && !ui->game.hud.situation.alarming && world->phase == PHASE_PLAY;
 }
 
+/* A held key skips its beat while the move's forecast is pending, and stops short of danger. */
 static void move(Ui *ui, Command command, bool held) {
-    if (!held)
+    if (!held) {
         game_play(ui, command);
-    else if (!move_automatically(ui, command, false))
-        input_brake(ui->kit.input);
+        return;
+    }
+    Safety safety = situation_judge(&ui->game.hud.situation, command);
+    if (safety == SAFETY_PENDING) return;
+    if (safety == SAFETY_RISKY || !move_automatically(ui, command)) input_brake(ui->kit.input);
 }
 
 static Command step_towards(Direction direction) {
@@ -88,14 +85,18 @@ static void plan_route(Ui *ui, Play *play, Cell goal) {
     play->route_is_fresh = true;
 }
 
-/* The route is found afresh for each step, since enemies move. */
+/* The route is found afresh for each step, since enemies move. The player asked for the first step, so it is taken
+ * whatever it costs; each later one waits for its forecast. */
 static void travel_on(Ui *ui, Play *play, bool first) {
     plan_route(ui, play, play->goal);
     play->travelling = false;
     if (!arrcount(play->route.cells)) return;
     Cell next = play->route.cells[0];
-    play->travelling = move_automatically(ui, step_towards(cell_direction(knight_cell(ui), next)), first) &&
-                       !cell_equal(next, play->goal);
+    Command step = step_towards(cell_direction(knight_cell(ui), next));
+    Safety safety = first ? SAFETY_SAFE : situation_judge(&ui->game.hud.situation, step);
+    play->travelling = safety == SAFETY_PENDING;
+    if (safety != SAFETY_SAFE) return;
+    play->travelling = move_automatically(ui, step) && !cell_equal(next, play->goal);
     play->until_step = ui->settings.input.repeat_interval;
 }
 
@@ -109,10 +110,10 @@ void play_walk_to(Ui *ui, Cell goal) {
 
 static void leap(Ui *ui) {
     const World *world = game_world(&ui->game);
-    Ref ability = leap_ability(world);
+    Ref ability = moves_leap_ability(world);
     int32_t wait = ability ? cooldown_left(world, world_knight(world), ability) : 0;
     if (ability && !wait) {
-        leap_open(ui, ability);
+        leap_open(ui);
         return;
     }
     kit_sound(&ui->kit, "ui-error");
@@ -211,7 +212,7 @@ static bool update(Ui *ui, Screen *screen, float seconds) {
 }
 
 static void add_leap_prompt(Ui *ui, const World *world) {
-    Ref ability = leap_ability(world);
+    Ref ability = moves_leap_ability(world);
     if (!ability) return;
     const char *name = defs_ability(world->defs, ability)->head.name;
     int32_t wait = cooldown_left(world, world_knight(world), ability);
@@ -273,7 +274,9 @@ static const ScreenType PLAY = {.name = "play",
                                 .close = close_play};
 
 void play_open(Ui *ui) {
-    screen_open(ui, &PLAY)->view = ui->game.view;
+    Screen *screen = screen_open(ui, &PLAY);
+    screen->view = ui->game.view;
+    screen->situation = &ui->game.hud.situation;
 }
 
 void play_tell_intro(Ui *ui) {

@@ -10,7 +10,7 @@ void level_up_open(Ui *ui);
 void end_open(Ui *ui);
 
 void pause_open(Ui *ui);
-void leap_open(Ui *ui, Ref ability);
+void leap_open(Ui *ui);
 void look_open(Ui *ui);
 void map_open(Ui *ui);
 void history_open(Ui *ui);

@@ -8,6 +8,7 @@
  * freed only once the event is over. */
 #pragma once
 
+#include "ui/hud/situation.h"
 #include "ui/kit/menu.h"
 #include "ui/kit/reader.h"
 #include "ui/kit/tabs.h"
@@ -61,7 +62,8 @@ struct Screen {
 
     /* A root may set these at any time. Its view is given the settings, advanced, heard and drawn, but not owned. */
     View *view;
-    float view_speed; /* at which time passes for the view; 0 stands for 1 */
+    Situation *situation; /* of the view's world. It is given time for forecasts each frame, and its tags are shown */
+    float view_speed;     /* at which time passes for the view; 0 stands for 1 */
     const char *music;
 };
 

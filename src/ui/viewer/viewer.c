@@ -143,6 +143,7 @@ Playback *viewer_open(Ui *ui, const char *path, Diagnostics *diagnostics) {
     Playback *playback = &((Viewer *)screen->state)->playback;
     playback_start(ui, playback, replay, path);
     screen->view = playback->view;
+    screen->situation = &playback->hud.situation;
     return playback;
 }
 

@@ -94,7 +94,8 @@ void perform_missed(const Act *act) {
 static void wound_player(const Act *act) {
     ViewStage *stage = act->stage;
     const Entity *victim = world_entity(stage->world, act->event->who.handle);
-    float share = (float)act->event->damaged.amount / (float)int_max(victim ? victim->status.max_hp : 1, 1);
+    int32_t most = victim ? creature_stat(stage->world, victim, STAT_MAX_HP) : 1;
+    float share = (float)act->event->damaged.amount / (float)int_max(most, 1);
     act_add_number(act, NUMBER_TAKEN, act->event->damaged.amount);
     act_sound(act, share * 100 >= HEAVY_PERCENT ? "hit-heavy" : "hurt", 0.9f);
     stage_jolt(stage, float_clamp(0.25f + 3 * share, 0, 1));

@@ -55,7 +55,8 @@ static void draw_thing(const ViewStage *stage, const Hints *hints, DrawList *lis
         pose.lift -= OWN_HAZARD_DROP;
     }
     SpriteDraw sprite = figure_sprite(stage, look, pose);
-    if (is_own_hazard) sprite.fade = hints_is_danger(hints, cell) ? OWN_HAZARD_FADE_IN_DANGER : OWN_HAZARD_FADE;
+    if (is_own_hazard)
+        sprite.fade = threats_at(&hints->threats, stage->world, cell) ? OWN_HAZARD_FADE_IN_DANGER : OWN_HAZARD_FADE;
     draw_sprite(list, look.sprite, &sprite);
 
     bool is_open_portal = role == ROLE_PORTAL && entity && !entity_has(entity, ENTITY_SEALED);

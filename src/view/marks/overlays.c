@@ -2,6 +2,9 @@
 
 #include "view/effects/numbers.h"
 #include "view/marks/hints.h"
+#include "view/marks/tags.h"
+
+enum { ARC_DOTS = 7 };
 
 static void draw_dot(const ViewStage *stage, DrawList *list, Vec2 at, float radius, Rgba colour) {
     Vec2 pixel = camera_pixel(&stage->camera, at);
@@ -19,26 +22,7 @@ static void draw_pointer(const ViewStage *stage, DrawList *list, Vec2 at, float 
                 &(SpriteDraw){.box = camera_box(&stage->camera, at, size), .rotation = angle, .tint = colour});
 }
 
-/* One tag for each cell: how many die there, or else the damage that they take. */
-static void draw_casualties(const ViewStage *stage, DrawList *list, const Casualty *casualties) {
-    for (int32_t i = 0; i < arrcount(casualties); i++) {
-        int32_t deaths = 0;
-        bool told = false;
-        for (int32_t other = 0; other < arrcount(casualties) && !told; other++) {
-            if (!cell_equal(casualties[other].cell, casualties[i].cell)) continue;
-            told = other < i;
-            deaths += casualties[other].dies;
-        }
-        if (told || !fog_shows(&stage->fog, casualties[i].cell) || (deaths == 0 && casualties[i].damage <= 0)) continue;
-        Vec2 at = vec_raised(cell_centre(casualties[i].cell), 0.42f);
-        if (deaths > 0)
-            hints_draw_tag(stage, list, (DamageTag){at, deaths, true, .fill = PAINT_BLOOD});
-        else
-            hints_draw_tag(stage, list, (DamageTag){at, casualties[i].damage, .fill = rgba_hex(0x8a5a1e)});
-    }
-}
-
-static void draw_aim(const ViewStage *stage, DrawList *list, const Preview *aim) {
+static void draw_aim(const ViewStage *stage, DrawList *list, const Forecast *aim) {
     for (int32_t i = 0; i < arrcount(aim->area); i++)
         if (fog_knows(&stage->fog, aim->area[i]))
             hints_draw_frame(stage, list, aim->area[i], rgba_faded(PAINT_GOLD, 0.18f), rgba_faded(PAINT_GOLD, 0.7f));
@@ -51,7 +35,7 @@ static void draw_aim(const ViewStage *stage, DrawList *list, const Preview *aim)
         last = at;
     }
     if (arrcount(aim->path) > 0) draw_cursor(stage, list, aim->flight.end, PAINT_GOLD);
-    draw_casualties(stage, list, aim->casualties);
+    tags_draw_casualties(stage, list, aim);
 }
 
 static void draw_aim_prompt(const ViewStage *stage, DrawList *list) {
@@ -60,6 +44,27 @@ static void draw_aim_prompt(const ViewStage *stage, DrawList *list) {
         float angle = direction_angle(direction);
         draw_pointer(stage, list, vec_add(stage->knight_place, vec_polar(angle, reach)), angle, 0.42f, PAINT_GOLD);
     }
+}
+
+static void draw_landing(const ViewStage *stage, DrawList *list, Cell to, bool costs) {
+    Cell from = world_knight(stage->world)->physics.cell;
+    for (int32_t dot = 1; dot < ARC_DOTS; dot++) {
+        float along = (float)dot / ARC_DOTS, rise = 0.45f * ease_arch(along);
+        Vec2 at = vec_mix(cell_centre(from), cell_centre(to), along);
+        draw_dot(stage, list, vec_add(at, from.y == to.y ? (Vec2){0, -rise} : (Vec2){rise / 2, 0}), 0.055f,
+                 PAINT_CREAM);
+    }
+    Rgba colour = costs ? PAINT_DANGER : PAINT_HEALING;
+    hints_draw_frame(stage, list, to, rgba_faded(colour, 0.25f), colour);
+    draw_sprite(
+        list, role_sprite(stage->world, ROLE_KNIGHT, 0),
+        &(SpriteDraw){.box = camera_box(&stage->camera, cell_centre(to), 0.82f), .fade = 0.45f, .flip = to.x < from.x});
+}
+
+static void draw_landings(const ViewStage *stage, DrawList *list, const MoveTags *tags) {
+    for (const MoveTag *tag = tags->of; tag < tags->of + tags->count; tag++)
+        if (tag->command.type == COMMAND_CAST && tag->forecast)
+            draw_landing(stage, list, tag->cell, forecast_has_cost(tag->forecast));
 }
 
 static void draw_path(const ViewStage *stage, DrawList *list, const Cell *path, int32_t length) {
@@ -131,6 +136,7 @@ static void draw_debug(const ViewStage *stage, DrawList *list, uint32_t debug) {
 void overlays_draw(const ViewStage *stage, const ViewOverlays *overlays, DrawList *list) {
     if (overlays->debug) draw_debug(stage, list, overlays->debug);
     draw_path(stage, list, overlays->path, overlays->path_length);
+    if (overlays->shows_landings) draw_landings(stage, list, &overlays->tags);
     if (overlays->aim)
         draw_aim(stage, list, overlays->aim);
     else if (overlays->aim_prompt)

@@ -1,4 +1,5 @@
-/* What the interface lays on the map: the aim, the cursor, a path to travel, and the debugger's views. */
+/* What the interface lays on the map: the aim, the leap's landings, the cursor, a path to travel, and the debugger's
+ * views. */
 #pragma once
 
 #include "view/stage/stage.h"

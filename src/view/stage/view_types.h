@@ -24,16 +24,36 @@ typedef enum DebugOverlay {
     DEBUG_QUADTREE = 1 << 3
 } DebugOverlay;
 
-/* What the interface wants on the map in one frame. Zeroed, it is ordinary play. */
+/* A move that the player could make, and the cell on which its cost is shown. */
+typedef struct MoveTag {
+    Command command;
+    Cell cell;
+    const Forecast *forecast; /* NULL while it is being worked out */
+} MoveTag;
+
+/* There is room for a wait, four steps and four leaps. */
+typedef struct MoveTags {
+    MoveTag of[1 + 2 * DIRECTION_WEST];
+    int32_t count;
+} MoveTags;
+
+static inline bool forecast_has_cost(const Forecast *forecast) {
+    return forecast->damage > 0 || forecast->fatal;
+}
+
+/* What the interface wants on the map in one frame. Zeroed, it is the map with no tags. */
 typedef struct ViewOverlays {
-    const Preview *aim; /* path, area and who would die */
-    bool aim_prompt;    /* an arrow on each side of the knight: "which way?" */
+    MoveTags tags;
+    bool shows_landings;     /* an arc to each leap's tag, and the knight as he would stand there */
+    const Forecast *pointed; /* of a move whose kills are marked */
+    const Forecast *aim;     /* of a throw or a zap: its path, its area and whom it hurts */
+    bool aim_prompt;         /* an arrow on each side of the knight: "which way?" */
     bool has_cursor;
     Cell cursor;
     const Cell *path; /* of travel, from the first step to the goal */
     int32_t path_length;
     bool all_footprints; /* of every gift, not only of those about to fire */
-    bool no_hints;       /* no expected damage, facing or footprints: for a backdrop */
+    bool no_hints;       /* no facing or footprints */
     bool see_all;        /* no fog, and every enemy: for the debugger */
     float covered;       /* pixels that a panel hides at the bottom: the camera centres on the rest */
     uint32_t debug;      /* DebugOverlay bits */

@@ -110,10 +110,5 @@ bool duel_has_hazard(const Stage *stage, Cell cell, const char *hazard) {
 }
 
 bool duel_is_marked(const Stage *stage, Cell cell) {
-    Threat *threats = NULL;
-    bool marked = false;
-    forecast_threats(stage->world, &threats);
-    for (int32_t i = 0; i < arrcount(threats); i++) marked = marked || cell_equal(threats[i].cell, cell);
-    arrfree(threats);
-    return marked;
+    return stage_threat_turns(stage, cell) > 0;
 }

@@ -11,30 +11,35 @@ enum { TURNS_PER_BOUT = 250, ENDLESS_HP = 100000 };
 typedef struct Bout {
     World *world;
     const char *kind;
-    Threat *threats;
+    Threats threats;
 } Bout;
 
-static bool is_threatened(const Bout *bout, Cell cell, Handle source, int32_t turns) {
-    for (int32_t i = 0; i < arrcount(bout->threats); i++) {
-        const Threat *threat = &bout->threats[i];
-        if (cell_equal(threat->cell, cell) && threat->source.index == source.index && threat->turns == turns)
-            return true;
-    }
-    return false;
+static bool is_threatened(const Bout *bout, Cell cell, int32_t turns) {
+    const Threat *threat = threats_at(&bout->threats, bout->world, cell);
+    return threat && threat->turns <= turns;
 }
 
-/* The threats are those from before the command, and `expected` is what the screen showed for it. */
-static void check_warnings(const Bout *bout, int32_t expected) {
+/* The threats are those from before the command. */
+static void check_warnings(const Bout *bout) {
     for (int32_t i = 0; i < arrcount(bout->world->events); i++) {
         const Event *event = &bout->world->events[i];
         if (event->who.role != ROLE_KNIGHT) continue;
-        /* Once he has been thrown about, he is no longer where the forecast was for. */
+        /* Once he has been thrown about, he is no longer where the marks were for. */
         if (event->type == EVENT_MOVED && event->moved.motion == MOTION_PUSHED) return;
         if (event->type != EVENT_DAMAGED) continue;
-        if (!expected) fail_msg("%s hurt him on turn %d, on a cell shown as safe", bout->kind, event->turn);
-        if (event->damaged.hit != HIT_BLOW && !is_threatened(bout, event->to, event->by.handle, 1))
+        if (event->damaged.hit != HIT_BLOW && !is_threatened(bout, event->to, 1))
             fail_msg("%s hurt him from afar on turn %d, on an unmarked cell", bout->kind, event->turn);
     }
+}
+
+static bool covers(const Bout *bout, const Event *windup, Cell cell) {
+    const Entity *source = world_entity(bout->world, windup->who.handle);
+    if (!source) return false;
+    AbilityDef ability = *defs_ability(bout->world->defs, windup->wound_up.ability);
+    if (ability.shape == SHAPE_LINE) ability.shape = SHAPE_PIERCING_LINE;
+    Scope scope = {.world = bout->world, .source = source};
+    return actions_can_harm(bout->world->defs, ability.actions) &&
+           shape_covers(&scope, &ability, source->physics.cell, source->behaviour.aim, cell);
 }
 
 static bool can_walk_out(const Bout *bout, const Event *windup) {
@@ -42,12 +47,10 @@ static bool can_walk_out(const Bout *bout, const Event *windup) {
     for (int32_t steps = 1; steps <= windup->wound_up.turns; steps++) {
         for (int32_t i = 0; i < 4 * steps; i++) {
             Cell cell = cell_on_diamond(knight, steps, i);
-            if (!cell_equal(cell, windup->from) &&
-                !is_threatened(bout, cell, windup->who.handle, windup->wound_up.turns))
-                return true;
+            if (!cell_equal(cell, windup->from) && !covers(bout, windup, cell)) return true;
         }
     }
-    return !is_threatened(bout, knight, windup->who.handle, windup->wound_up.turns);
+    return !covers(bout, windup, knight);
 }
 
 static void check_escapes(const Bout *bout) {
@@ -61,7 +64,7 @@ static void check_escapes(const Bout *bout) {
 /* Its hp runs down through the bout, so that a boss shows every phase. */
 static void fight(Stage *stage, Ref kind, Rng *rng) {
     World *world = stage->world;
-    Bout bout = {world, defs_enemy(world->defs, kind)->head.id, NULL};
+    Bout bout = {world, defs_enemy(world->defs, kind)->head.id, {0}};
     Handle handle = spawn_enemy(world, kind, (Cell){11, 9})->handle;
     for (int32_t turn = 0; turn < TURNS_PER_BOUT && world_entity(world, handle); turn++) {
         Status *status = &world_entity(world, handle)->status;
@@ -69,16 +72,15 @@ static void fight(Stage *stage, Ref kind, Rng *rng) {
         status->hp = ENDLESS_HP - ENDLESS_HP / TURNS_PER_BOUT * turn;
         Direction direction = (Direction)rng_below(rng, DIRECTION_WEST + 1);
         Command command = {.type = direction ? COMMAND_STEP : COMMAND_WAIT, .direction = direction};
-        int32_t expected = forecast_damage(world, bout.threats, forecast_destination(world, command));
         turn_play(world, command);
-        check_warnings(&bout, expected);
-        forecast_threats(world, &bout.threats);
+        check_warnings(&bout);
+        threats_find(&bout.threats, world);
         check_escapes(&bout);
     }
-    arrfree(bout.threats);
+    threats_free(&bout.threats);
 }
 
-TEST(all_harm_is_forecast_and_every_windup_can_be_walked_out_of) {
+TEST(all_harm_from_afar_is_marked_and_every_windup_can_be_walked_out_of) {
     Rng rng = rng_stream(1, "blunders");
     Stage *stage = stage_open(ROOM "knight { hp = 100000, gifts = [bee-swarm] }");
     for (Ref kind = 1; kind <= defs_count(stage->defs, TABLE_ENEMY); kind++) {
@@ -90,8 +92,8 @@ TEST(all_harm_is_forecast_and_every_windup_can_be_walked_out_of) {
 
 TEST(no_blow_is_forecast_from_a_kind_that_strikes_none) {
     Stage *stage = duel_open("arc-coil", (Cell){8, 7}, "");
-    assert_int_equal(forecast_damage(stage->world, NULL, (Cell){7, 7}), 0);
+    assert_int_equal(stage_forecast(stage, "wait")->damage, 0);
 }
 
-RUN_TESTS(cmocka_unit_test(all_harm_is_forecast_and_every_windup_can_be_walked_out_of),
+RUN_TESTS(cmocka_unit_test(all_harm_from_afar_is_marked_and_every_windup_can_be_walked_out_of),
           cmocka_unit_test(no_blow_is_forecast_from_a_kind_that_strikes_none))

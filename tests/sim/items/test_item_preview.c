@@ -1,6 +1,5 @@
 /* What aiming promises is what happens, and it gives no secret away. */
 #include "kit.h"
-#include "sim/query/preview.h"
 
 #include "sim/items/flight.h"
 #include "sim/run/turn.h"
@@ -35,43 +34,38 @@ static int32_t damage_to(const World *world, Handle enemy) {
     return total;
 }
 
-static void assert_same_area(const World *world, const Preview *preview) {
-    int32_t count = 0;
-    for (int32_t i = 0; i < arrcount(world->events); i++) {
-        const Event *event = &world->events[i];
-        if (event->type != EVENT_CAST_CELL || event->who.role != ROLE_KNIGHT) continue;
-        require(count < arrcount(preview->area));
-        assert_true(cell_equal(event->to, preview->area[count++]));
-    }
-    assert_int_equal(count, arrcount(preview->area));
-}
-
-/* Returns how many deaths were foretold. */
-static int32_t compare(World *world, Command command, Preview *preview) {
+/* Returns how many deaths were foretold. Every shot hits, and there are no gifts, so it is behind all that happens. */
+static int32_t compare(Stage *stage, Command command) {
+    World *world = stage->world;
     Cell origin = world_knight(world)->physics.cell;
     uint64_t before = world_hash(world);
-    flight_preview(world, command, preview);
+    const Forecast *preview = forecast_of(stage_forecaster(stage), command);
     assert_int_equal(world_hash(world), before);
+    int32_t deaths = 0, unforetold = 0;
+    Handle *in_sight = NULL;
+    EACH_ENTITY (enemy, world)
+        if (enemy->role == ROLE_ENEMY && grid_is(&world->grid, enemy->physics.cell, TILE_VISIBLE))
+            arrput(in_sight, enemy->handle);
     assert_true(turn_play(world, command));
 
     const Event *flight = find_event(world, command.type == COMMAND_ZAP ? EVENT_ZAPPED : EVENT_THROWN, (Handle){0});
     require(flight);
     assert_true(cell_equal(flight->to, preview->flight.end));
     assert_int_equal(arrcount(preview->path), cell_distance(origin, flight->to));
-    assert_same_area(world, preview);
-    int32_t deaths = 0;
     for (int32_t i = 0; i < arrcount(preview->casualties); i++) {
         const Casualty *casualty = &preview->casualties[i];
-        bool died = find_event(world, EVENT_DIED, casualty->enemy) != NULL;
-        assert_true(died || (!casualty->dies && damage_to(world, casualty->enemy) >= casualty->certain_damage));
+        assert_int_equal(casualty->dies, find_event(world, EVENT_DIED, casualty->enemy) != NULL);
+        assert_int_equal(casualty->damage, damage_to(world, casualty->enemy));
         deaths += casualty->dies;
     }
+    for (int32_t i = 0; i < arrcount(in_sight); i++) unforetold += find_event(world, EVENT_DIED, in_sight[i]) != NULL;
+    arrfree(in_sight);
+    assert_int_equal(unforetold, deaths);
     return deaths;
 }
 
 TEST(the_preview_equals_the_flight_of_every_item) {
     Stage *stage = stage_open(KIT CROWD);
-    Preview preview = {0};
     int32_t deaths = 0;
     for (Ref kind = 1; kind <= defs_count(stage->defs, TABLE_ITEM); kind++) {
         const ItemDef *def = defs_item(stage->defs, kind);
@@ -80,56 +74,49 @@ TEST(the_preview_equals_the_flight_of_every_item) {
             Entity *item = kit_give(stage, kind);
             if (seed % 3 == 0) kit_play(stage, "wield", def->launcher ? kit_give(stage, def->launcher) : item, "");
             CommandType how = item_has_charges(def) && seed > 1 ? COMMAND_ZAP : COMMAND_THROW;
-            deaths += compare(stage->world, aim(how, item, (Direction)(seed % 4 + 1)), &preview);
+            deaths += compare(stage, aim(how, item, (Direction)(seed % 4 + 1)));
         }
     }
     assert_true(deaths > 200);
-    flight_preview_free(&preview);
 }
 
 TEST(it_gives_the_chance_the_damage_and_who_dies) {
     Stage *stage = stage_open(
-        KIT CORRIDOR "items.pin { accuracy = 80, thrown-damage = \"1d5 + 4\", pierce = 1 }\n"
+        KIT CORRIDOR "items.pin { accuracy = 80, thrown-damage = 5, pierce = 1 }\n"
                      "enemies.dummy.evasion = 50, knight.pack = [pin]\n"
                      "place = [ { enemy = dummy, at = [3, 1], hp = 5 }, { enemy = dummy, at = [6, 1], hp = 6 } ]");
-    Preview preview = {0};
-    flight_preview(stage->world, stage_command(stage, "throw pin e"), &preview);
-    assert_int_equal(preview.flight.chance, 40);
-    assert_int_equal(arrcount(preview.path), 5);
-    require(arrcount(preview.casualties) == 2);
-    assert_int_equal(preview.casualties[0].damage, 7);
-    assert_true(preview.casualties[0].dies);
-    assert_false(preview.casualties[1].dies); /* only with luck */
-    flight_preview_free(&preview);
+    const Forecast *preview = stage_forecast(stage, "throw pin e");
+    assert_int_equal(preview->flight.chance, 40);
+    assert_int_equal(arrcount(preview->path), 5);
+    require(arrcount(preview->casualties) == 2);
+    assert_int_equal(preview->casualties[0].damage, 5);
+    assert_true(preview->casualties[0].dies);
+    assert_false(preview->casualties[1].dies);
 }
 
 TEST(a_thrown_weapon_keeps_its_perks_until_it_lands) {
     Stage *stage =
         stage_open(KIT CORRIDOR "items.club.modify.might = 100, knight.pack = [ { item = club, equipped = true } ]\n"
                                 "place = [ { enemy = dummy, at = [3, 1], hp = 12 } ]");
-    Preview preview = {0};
-    assert_int_equal(compare(stage->world, stage_command(stage, "throw club e"), &preview), 1);
+    assert_int_equal(compare(stage, stage_command(stage, "throw club e")), 1);
     assert_int_equal(stage->world->knight.stats.of[STAT_MIGHT], 0);
-    flight_preview_free(&preview);
 }
 
 static void assert_unknowns_aim_alike(Stage *stage, Category category, CommandType how) {
-    Preview preview = {0};
     Flight first = {0};
     for (Ref kind = 1; kind <= defs_count(stage->defs, TABLE_ITEM); kind++) {
         if (defs_item(stage->defs, kind)->category != category) continue;
         kit_restart(stage, 1);
         const Entity *item = kit_give(stage, kind);
-        flight_preview(stage->world, aim(how, item, DIRECTION_WEST), &preview);
-        assert_false(preview.effect_known);
-        assert_int_equal(arrcount(preview.area) + arrcount(preview.casualties), 0);
-        flight_preview(stage->world, aim(how, item, DIRECTION_EAST), &preview);
-        if (!first.length) first = preview.flight;
-        assert_int_equal(preview.flight.length, first.length);
-        assert_int_equal(preview.flight.chance, first.chance);
+        const Forecast *preview = forecast_of(stage_forecaster(stage), aim(how, item, DIRECTION_WEST));
+        assert_false(preview->effect_known);
+        assert_int_equal(arrcount(preview->area) + arrcount(preview->casualties), 0);
+        preview = forecast_of(stage_forecaster(stage), aim(how, item, DIRECTION_EAST));
+        if (!first.length) first = preview->flight;
+        assert_int_equal(preview->flight.length, first.length);
+        assert_int_equal(preview->flight.chance, first.chance);
     }
     assert_true(first.length > 0);
-    flight_preview_free(&preview);
 }
 
 TEST(it_tells_nothing_about_an_unidentified_item) {
@@ -141,18 +128,41 @@ TEST(it_tells_nothing_about_an_unidentified_item) {
     assert_unknowns_aim_alike(stage, CATEGORY_WAND, COMMAND_ZAP);
 }
 
+TEST(it_is_the_same_whether_the_real_roll_hits_or_misses) {
+    Stage *stage = stage_open(KIT CORRIDOR "items.pin { accuracy = 50, thrown-damage = 5 }, knight.pack = [pin]\n"
+                                           "place = [ { enemy = dummy, at = [3, 1], hp = 5 } ]");
+    for (uint64_t seed = 1; seed <= SEEDS; seed++) {
+        stage->world->combat_rng = rng_stream(seed, "combat");
+        const Forecast *preview = stage_forecast(stage, "throw pin e");
+        require(arrcount(preview->casualties) == 1);
+        assert_true(preview->casualties[0].dies);
+        assert_int_equal(arrcount(forecast_of_miss(stage->forecaster, preview->command, 0)->casualties), 0);
+    }
+}
+
+TEST(it_takes_no_credit_for_what_gifts_kill_elsewhere) {
+    Stage *stage = stage_open(
+        KIT CORRIDOR "gifts.g.ability { shape = blast, actions = [{ DealDamage: 9 }] }\n"
+                     "knight { at = [2, 1], pack = [pin], gifts = [g] }\n"
+                     "place = [ { enemy = dummy, at = [1, 1], hp = 1 }, { enemy = dummy, at = [6, 1], hp = 1 } ]");
+    const Forecast *preview = stage_forecast(stage, "throw pin e");
+    require(arrcount(preview->casualties) == 1);
+    assert_cell(preview->casualties[0].cell, 6, 1);
+}
+
 TEST(it_names_nobody_who_is_in_the_dark) {
     Stage *stage = stage_open(KIT "map = [\"::::::::\"], knight { at = [0, 0], pack = [pin] }\n"
                                   "place = [ { enemy = dummy, at = [6, 0] } ]");
-    Preview preview = {0};
-    flight_preview(stage->world, stage_command(stage, "throw pin e"), &preview);
-    assert_null(preview.flight.target);
-    assert_int_equal(arrcount(preview.casualties), 0);
-    flight_preview_free(&preview);
+    const Forecast *preview = stage_forecast(stage, "throw pin e");
+    assert_null(preview->flight.target);
+    assert_int_equal(arrcount(preview->path), 2); /* as far as his glow, and not to where it would stop */
+    assert_int_equal(arrcount(preview->casualties), 0);
 }
 
 RUN_TESTS(cmocka_unit_test(the_preview_equals_the_flight_of_every_item),
           cmocka_unit_test(it_gives_the_chance_the_damage_and_who_dies),
           cmocka_unit_test(a_thrown_weapon_keeps_its_perks_until_it_lands),
           cmocka_unit_test(it_tells_nothing_about_an_unidentified_item),
+          cmocka_unit_test(it_is_the_same_whether_the_real_roll_hits_or_misses),
+          cmocka_unit_test(it_takes_no_credit_for_what_gifts_kill_elsewhere),
           cmocka_unit_test(it_names_nobody_who_is_in_the_dark))

@@ -60,12 +60,13 @@ TEST(a_hold_stops_short_of_danger_and_a_press_goes_on) {
     player_quit(player);
 }
 
-TEST(damage_ends_a_hold) {
+TEST(a_hold_stops_before_a_buff_hurts_him) {
     Player *player = player_start_scenario(
         FIELD "buffs.ache { turns = 50, every = 4, on-tick = [ { DealDamage: 1 } ], sprite = buffs/poisoned }\n"
               "abilities.ache = [ { ApplyBuff: ache, collision: Self } ], commands = [\"cast ache e\"]");
     hold_for(player, "Right", 1.5);
-    assert_turn(player, 4);
+    assert_turn(player, 3);
+    assert_int_equal(world_knight(player_world(player))->status.hp, 100);
     player_quit(player);
 }
 
@@ -95,7 +96,7 @@ TEST(a_leap_is_a_button_and_a_direction) {
                                                  "place = [ { enemy = post, at = [6, 3], asleep = false } ]");
     player_tap(player, "E");
     assert_screen(player, "leap");
-    assert_sees(player, "−7");
+    assert_marked(player, 5, 3, "effects/arc 7 ");
     player_tap(player, "Escape");
     assert_turn(player, 0);
     player_tap(player, "E");
@@ -127,6 +128,7 @@ TEST(losing_the_pad_pauses) {
 RUN_TESTS(cmocka_unit_test(a_press_shows_in_the_next_frame_whatever_is_still_moving),
           cmocka_unit_test(every_tap_counts_among_a_thousand_enemies),
           cmocka_unit_test(a_release_during_a_slow_turn_begins_no_other),
-          cmocka_unit_test(a_hold_stops_short_of_danger_and_a_press_goes_on), cmocka_unit_test(damage_ends_a_hold),
-          cmocka_unit_test(a_new_threat_ends_a_hold), cmocka_unit_test(a_scoop_does_not_eat_a_held_step),
-          cmocka_unit_test(a_leap_is_a_button_and_a_direction), cmocka_unit_test(losing_the_pad_pauses))
+          cmocka_unit_test(a_hold_stops_short_of_danger_and_a_press_goes_on),
+          cmocka_unit_test(a_hold_stops_before_a_buff_hurts_him), cmocka_unit_test(a_new_threat_ends_a_hold),
+          cmocka_unit_test(a_scoop_does_not_eat_a_held_step), cmocka_unit_test(a_leap_is_a_button_and_a_direction),
+          cmocka_unit_test(losing_the_pad_pauses))

@@ -1,0 +1,10 @@
+/* What can be read off a list of actions without running it, for labels and marks. */
+#pragma once
+
+#include "defs/defs.h"
+
+/* Whether any of them, or any that they hold or use, is of a kind that can deal damage. */
+bool actions_can_harm(const Defs *defs, OpList actions);
+
+/* The first parameter of the first of them that has this name, if that is a formula; else NULL. */
+const Formula *actions_stated_amount(OpList actions, const char *name);

@@ -1,0 +1,49 @@
+#include "ui/hud/moves.h"
+
+Ref moves_leap_ability(const World *world) {
+    RefList abilities = world_mode(world)->knight.abilities;
+    return abilities.count ? abilities.items[0] : 0;
+}
+
+static void add(MoveTags *tags, MoveTag tag) {
+    ENSURE(tags->count < COUNT_OF(tags->of));
+    if (!tag.forecast || tag.forecast->takes_turn || tag.forecast->fatal) tags->of[tags->count++] = tag;
+}
+
+/* The way that he faces is asked about first, since a held key or a walk will most likely go on that way. */
+static Direction nth_direction(const World *world, int32_t index) {
+    Direction facing = world_knight(world)->physics.facing;
+    return (Direction)(DIRECTION_NORTH + (int_max((int32_t)facing - DIRECTION_NORTH, 0) + index) % DIRECTION_WEST);
+}
+
+void moves_add_steps(MoveTags *tags, const Situation *situation) {
+    const World *world = situation->world;
+    Cell here = world_knight(world)->physics.cell;
+    if (world->phase != PHASE_PLAY) return;
+    add(tags, (MoveTag){{.type = COMMAND_WAIT}, here, forecast_of_step(situation->forecaster, DIRECTION_NONE)});
+    for (int32_t i = 0; i < DIRECTION_WEST; i++) {
+        Command step = {.type = COMMAND_STEP, .direction = nth_direction(world, i)};
+        add(tags, (MoveTag){step, cell_step(here, step.direction), forecast_of(situation->forecaster, step)});
+    }
+}
+
+void moves_add_leaps(MoveTags *tags, const Situation *situation) {
+    const World *world = situation->world;
+    Cell here = world_knight(world)->physics.cell;
+    Ref ability = moves_leap_ability(world);
+    if (!ability) return;
+    EACH_DIRECTION (direction) {
+        Command leap = {.type = COMMAND_CAST, .direction = direction, .ability = ability};
+        Move move = move_from_command(world, leap);
+        if (rulebook_ask(world, &move)) continue;
+        const Forecast *forecast = forecast_of(situation->forecaster, leap);
+        bool lands_elsewhere = forecast && !cell_equal(forecast->destination, here);
+        add(tags, (MoveTag){leap, lands_elsewhere ? forecast->destination : cell_step(here, direction), forecast});
+    }
+}
+
+const MoveTag *moves_at(const MoveTags *tags, Cell cell) {
+    for (const MoveTag *tag = tags->of; tag < tags->of + tags->count; tag++)
+        if (cell_equal(tag->cell, cell)) return tag;
+    return NULL;
+}

@@ -1,0 +1,132 @@
+#include "view/marks/tags.h"
+
+#include "view/effects/numbers.h"
+
+/* In cells. */
+static const float HEIGHT = 0.34f, ICON_ROOM = 0.42f, DIGIT_WIDTH = 0.15f, SKULL_SIZE = 0.3f, HEART_SIZE = 0.19f,
+                   ICON_SIZE = 0.25f;
+
+/* How far above the middle of its cell a tag lies. A strike's keeps clear of the enemy's health and count. */
+static const float TOP = 0.33f, MIDDLE = 0, FOOT = -0.29f;
+
+typedef struct Pill {
+    Vec2 at;
+    Rgba fill, border;
+    const char *icon;
+    float icon_size, icon_angle;
+    int32_t figure; /* 0 leaves the icon alone in it */
+} Pill;
+
+static void draw_plate(const ViewStage *stage, DrawList *list, const Pill *pill, float width, float opacity) {
+    float tile = stage->camera.tile;
+    Box box = box_around(camera_pixel(&stage->camera, pill->at), roundf(width * tile), roundf(HEIGHT * tile));
+    draw_box(list, &(BoxDraw){.box = box,
+                              .radius = tile,
+                              .fill = rgba_faded(pill->fill, opacity),
+                              .border = rgba_faded(pill->border, opacity),
+                              .border_width = float_max(tile / 36, 1)});
+}
+
+static void draw_pill(const ViewStage *stage, DrawList *list, Pill pill, float opacity) {
+    float digits = pill.figure > 0 ? floorf(log10f((float)pill.figure)) + 1 : 0;
+    float width = ICON_ROOM + DIGIT_WIDTH * digits;
+    draw_plate(stage, list, &pill, width, opacity);
+    Vec2 icon_at = {pill.at.x - (pill.figure > 0 ? width / 2 - 0.19f : 0), pill.at.y};
+    draw_sprite(list, pill.icon,
+                &(SpriteDraw){.box = camera_box(&stage->camera, icon_at, pill.icon_size),
+                              .rotation = pill.icon_angle,
+                              .fade = 1 - opacity});
+    if (pill.figure > 0)
+        numbers_write(stage, list, (Vec2){pill.at.x + 0.11f, pill.at.y}, 0.26f, rgba_faded(PAINT_WHITE, opacity), "",
+                      pill.figure);
+}
+
+/* Three dots, so that a move which is still being worked out does not look free. */
+static void draw_pending(const ViewStage *stage, DrawList *list, Vec2 at, float opacity) {
+    draw_plate(stage, list, &(Pill){.at = at, .fill = PAINT_INK, .border = PAINT_DUST}, ICON_ROOM + DIGIT_WIDTH,
+               opacity);
+    for (int32_t dot = -1; dot <= 1; dot++)
+        draw_circle(list, camera_pixel(&stage->camera, (Vec2){at.x + 0.13f * (float)dot, at.y}),
+                    0.04f * stage->camera.tile, rgba_faded(PAINT_DUST, opacity));
+}
+
+static Vec2 place_of(const MoveTag *tag) {
+    float height = FOOT;
+    if (tag->command.type == COMMAND_STEP) height = tag->forecast && tag->forecast->strikes ? TOP : MIDDLE;
+    return vec_raised(cell_centre(tag->cell), height);
+}
+
+static Pill pill_of(const MoveTag *tag) {
+    const Forecast *forecast = tag->forecast;
+    Pill pill = {place_of(tag), rgba_hex(0x6e1f2c), PAINT_INK, .icon_size = ICON_SIZE, .figure = forecast->damage};
+    if (forecast->fatal) {
+        pill.fill = PAINT_BLOOD;
+        pill.border = PAINT_WHITE;
+        pill.icon = "effects/skull";
+        pill.icon_size = SKULL_SIZE;
+    } else if (tag->command.type == COMMAND_WAIT) {
+        pill.fill = PAINT_BLOOD;
+        pill.icon = "effects/heart";
+        pill.icon_size = HEART_SIZE;
+    } else if (tag->command.type == COMMAND_CAST) {
+        pill.icon = "effects/arc";
+    } else if (forecast->strikes) {
+        pill.border = PAINT_STEEL;
+        pill.icon = "effects/sword";
+    } else {
+        pill.icon = "effects/pointer";
+        pill.icon_angle = direction_angle(tag->command.direction);
+    }
+    return pill;
+}
+
+void tags_draw_moves(const ViewStage *stage, DrawList *list, const MoveTags *tags, float opacity) {
+    for (const MoveTag *tag = tags->of; tag < tags->of + tags->count && opacity > 0; tag++) {
+        if (!tag->forecast)
+            draw_pending(stage, list, place_of(tag), opacity);
+        else if (forecast_has_cost(tag->forecast))
+            draw_pill(stage, list, pill_of(tag), opacity);
+    }
+}
+
+bool tags_cover(const MoveTags *tags, Cell cell) {
+    for (const MoveTag *tag = tags->of; tag < tags->of + tags->count; tag++)
+        if (cell_equal(tag->cell, cell) && (!tag->forecast || forecast_has_cost(tag->forecast))) return true;
+    return false;
+}
+
+typedef struct PileToll {
+    Cell cell;
+    int32_t deaths, most_damage;
+} PileToll;
+
+/* Adds up the casualties of one cell, and moves `next` past them. */
+static PileToll take_pile(const Casualty *casualties, int32_t *next) {
+    PileToll toll = {.cell = casualties[*next].cell};
+    for (; *next < arrcount(casualties) && cell_equal(casualties[*next].cell, toll.cell); ++*next) {
+        toll.deaths += casualties[*next].dies;
+        toll.most_damage = int_max(toll.most_damage, casualties[*next].damage);
+    }
+    return toll;
+}
+
+static void draw_toll(const ViewStage *stage, DrawList *list, PileToll toll, float height) {
+    Pill pill = {.at = vec_raised(cell_centre(toll.cell), height), .fill = rgba_hex(0x8a5a1e)};
+    pill.border = toll.deaths ? PAINT_GOLD : PAINT_INK;
+    pill.icon = toll.deaths ? "effects/skull" : "effects/heart";
+    pill.icon_size = toll.deaths ? SKULL_SIZE : HEART_SIZE;
+    pill.figure = toll.deaths ? toll.deaths : toll.most_damage;
+    draw_pill(stage, list, pill, 1);
+}
+
+void tags_draw_casualties(const ViewStage *stage, DrawList *list, const Forecast *forecast) {
+    for (int32_t next = 0; next < arrcount(forecast->casualties);)
+        draw_toll(stage, list, take_pile(forecast->casualties, &next), TOP);
+}
+
+void tags_draw_kills(const ViewStage *stage, DrawList *list, const Forecast *forecast) {
+    for (int32_t next = 0; next < arrcount(forecast->casualties);) {
+        PileToll toll = take_pile(forecast->casualties, &next);
+        if (toll.deaths) draw_toll(stage, list, toll, MIDDLE);
+    }
+}
