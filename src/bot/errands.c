@@ -9,6 +9,7 @@ enum {
     PRIZE_CRYSTAL = 60,
     PRIZE_ITEM = 250,
     PRIZE_CHEST = 900,
+    PRIZE_FIXTURE = 150,
     PRIZE_UNKNOWN = 50,
     PRIZE_WAY_OUT = 200, /* for exploring, while the portal or the boss is not yet found */
     PRIZE_ENEMY = 12,
@@ -32,7 +33,8 @@ typedef struct Plan {
     Errands *errands;
     const Outlook *outlook;
     bool rushing;
-    int32_t overdue; /* turns since the portals opened */
+    bool braves_harm; /* there is no other way to go */
+    int32_t overdue;  /* turns since the portals opened */
     int64_t best_appeal;
     bool knows_a_portal;
     Waypoint frontier;
@@ -76,13 +78,52 @@ static void offer_things(Plan *plan, Cell cell, Waypoint at) {
     if (!plan->rushing) offer(plan, at, prize, false);
 }
 
+static bool is_untried_fixture(const Errands *errands, const World *world, Cell cell) {
+    if (!ground_terrain(world, cell)->on_bump.count) return false;
+    for (int32_t i = 0; i < arrcount(errands->tried); i++)
+        if (cell_equal(errands->tried[i], cell)) return false;
+    return true;
+}
+
+bool errands_try_fixture(Errands *errands, const World *world, Cell cell) {
+    if (!is_untried_fixture(errands, world, cell)) return false;
+    arrput(errands->tried, cell);
+    return true;
+}
+
+static void forget_stale_tries(Errands *errands, const World *world) {
+    int32_t keys = 0;
+    EACH_CHILD (item, world, world_knight(world))
+        keys += item->role == ROLE_ITEM && item_def(world, item)->category == CATEGORY_KEY;
+    if (errands->tried_on_floor != world->floor.number || keys > errands->tried_with_keys) arrclear(errands->tried);
+    errands->tried_on_floor = world->floor.number;
+    errands->tried_with_keys = keys;
+}
+
+static Cell cell_of_index(const Grid *grid, int32_t index) {
+    return (Cell){index % grid->stride - 1, index / grid->stride - 1};
+}
+
+/* Of a cell that he has seen. */
+static bool is_passable(const Plan *plan, int32_t index) {
+    const World *world = plan->outlook->world;
+    const Tile *tile = &world->grid.tiles[index];
+    if (tile->flags & (TILE_WALL | TILE_CHASM)) return false;
+    if (tile->roles & (1u << ROLE_PORTAL | 1u << ROLE_HIVE)) return false;
+    if (tile_holds(tile, ROLE_OBSTACLE)) {
+        const Entity *obstacle = world_first_at(world, cell_of_index(&world->grid, index), ROLE_OBSTACLE);
+        return world->is_shut_in && defs_prop(world->defs, obstacle->kind)->fragile;
+    }
+    return !(tile->flags & TILE_ACTS) || plan->braves_harm || !plan->outlook->harmful_terrain[tile->terrain];
+}
+
 static void survey(Plan *plan) {
     const Grid *grid = &plan->outlook->world->grid;
     const uint32_t prizes = 1u << ROLE_PORTAL | 1u << ROLE_CRYSTAL | 1u << ROLE_CHEST | 1u << ROLE_ITEM;
-    const uint32_t blocking = 1u << ROLE_OBSTACLE | 1u << ROLE_PORTAL | 1u << ROLE_HIVE;
     const int32_t offsets[] = {0, -grid->stride, 1, grid->stride, -1};
     Waypoint *waypoints = plan->errands->waypoints;
     int32_t *queue = plan->errands->queue, tail = 1;
+    memset(waypoints, 0, (size_t)grid_tile_count(grid) * sizeof *waypoints);
     queue[0] = grid_index(grid, plan->outlook->here);
     waypoints[queue[0]].steps = 1;
     for (int32_t head = 0; head < tail; head++) {
@@ -93,14 +134,14 @@ static void survey(Plan *plan) {
             if (!plan->frontier.steps) plan->frontier = at;
             continue;
         }
-        if (tile->roles & prizes) offer_things(plan, (Cell){index % grid->stride - 1, index / grid->stride - 1}, at);
-        if (tile->roles & blocking) continue;
+        if (tile->roles & prizes) offer_things(plan, cell_of_index(grid, index), at);
+        if ((tile->flags & TILE_WALL) && !plan->rushing &&
+            is_untried_fixture(plan->errands, plan->outlook->world, cell_of_index(grid, index)))
+            offer(plan, at, PRIZE_FIXTURE, false);
+        if (head && !is_passable(plan, index)) continue;
         EACH_DIRECTION (direction) {
             int32_t next = index + offsets[direction];
-            /* The map's border has no terrain, and any other wall counts as unknown until it is seen. */
-            if ((grid->tiles[next].flags & TILE_WALL) &&
-                ((grid->tiles[next].flags & TILE_SEEN) || !grid->tiles[next].terrain))
-                continue;
+            if (!grid->tiles[next].terrain) continue; /* the map's border */
             if (!waypoints[next].steps) {
                 waypoints[next].steps = at.steps + 1;
                 queue[tail++] = next;
@@ -147,13 +188,17 @@ void errands_plan(Errands *errands, const Outlook *outlook, bool rushing) {
     arrsetlen(errands->waypoints, tile_count);
     arrsetlen(errands->queue, tile_count);
     ENSURE(errands->waypoints && errands->queue);
-    memset(errands->waypoints, 0, tile_count * sizeof *errands->waypoints);
+    forget_stale_tries(errands, world);
     errands->ways = 0;
     errands->leaving = false;
 
     int32_t overdue = turns_overdue(world);
     Plan plan = {.errands = errands, .outlook = outlook, .rushing = rushing, .overdue = int_max(0, overdue)};
     survey(&plan);
+    if (!errands->ways && !plan.frontier.steps && world->grid.acting_cells) {
+        plan.braves_harm = true;
+        survey(&plan);
+    }
     offer_enemies(&plan);
     bool must_search = !plan.knows_a_portal || (floor_boss(world) && outlook->boss_floor != world->floor.number);
     int32_t prize = rushing ? 0 : PRIZE_UNKNOWN;
@@ -166,4 +211,5 @@ void errands_plan(Errands *errands, const Outlook *outlook, bool rushing) {
 void errands_free(Errands *errands) {
     arrfree(errands->waypoints);
     arrfree(errands->queue);
+    arrfree(errands->tried);
 }

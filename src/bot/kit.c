@@ -118,6 +118,7 @@ static void consider_item(const Outlook *outlook, Option *best, const Entity *it
     Category category = item_def(world, item)->category;
     bool is_gear = category == CATEGORY_WEAPON || item_is_wearable(item_def(world, item));
     bool is_spare = item_has_charges(item_def(world, item)) && !item_charges(item);
+    if (category == CATEGORY_KEY) return;
     bool can_aim = arrcount(outlook->piles) > 0;
     if (is_gear && is_an_upgrade(world, item)) {
         Command command = {.type = category == CATEGORY_WEAPON ? COMMAND_WIELD : COMMAND_WEAR,

@@ -12,6 +12,7 @@ enum {
     COST_OF_A_MARK = 300, /* that lands after next turn, or that only hinders */
     WORTH_OF_STRIKING = 60,
     MOST_WORTH_OF_KILLS = 900,
+    CAUTION_PERCENT = 30,
     WHIM = 12
 };
 
@@ -88,26 +89,34 @@ static void weigh(const Candidates *candidates, const Outlook *outlook, Option *
     }
 }
 
-static bool is_worth_a_visit(const World *world, const Errands *errands, Cell cell) {
+static bool is_worth_a_visit(const Outlook *outlook, Errands *errands, Command step, Cell cell) {
+    const World *world = outlook->world;
+    if (errands_try_fixture(errands, world, cell)) return !forecast_of(outlook->forecaster, step)->damage;
     const Entity *portal = world_first_at(world, cell, ROLE_PORTAL);
     return grid_holds(&world->grid, cell, ROLE_CHEST) ||
            (portal && !entity_has(portal, ENTITY_SEALED) && errands->leaving);
 }
 
 /* Returns true for a step that gains something at no cost in time, which needs no weighing. */
-static bool propose_step(Candidates *candidates, const Outlook *outlook, const Errands *errands, Command command,
-                         Rng *rng) {
+static bool propose_step(Candidates *candidates, const Outlook *outlook, Errands *errands, Command command, Rng *rng) {
     Move move = move_from_command(outlook->world, command);
     const Rule *rule = rulebook_ask(outlook->world, &move);
     int32_t bonus = rng_below(rng, WHIM) + (errands->ways & 1u << command.direction ? errands->urge : 0);
     if (!rule) {
-        propose(candidates, outlook, command, move.to, bonus);
+        bool slides = ground_terrain(outlook->world, move.to)->slides;
+        Cell end = slides ? forecast_of(outlook->forecaster, command)->destination : move.to;
+        /* A slide may overshoot the errand, and come back as far, for ever. Now and then he finds his footing. */
+        if (!cell_equal(end, move.to) && rng_percent(rng, CAUTION_PERCENT)) bonus = -WHIM;
+        propose(candidates, outlook, command, end, bonus);
         return false;
     }
     switch (rule->outcome) {
     case RULE_STRIKES: propose(candidates, outlook, command, outlook->here, bonus + WORTH_OF_STRIKING); break;
     case RULE_COLLECTS: return true;
-    case RULE_INTERACTS: return is_worth_a_visit(outlook->world, errands, move.to);
+    case RULE_INTERACTS:
+        if (!rule->takes_turn) return is_worth_a_visit(outlook, errands, command, move.to);
+        propose(candidates, outlook, command, outlook->here, bonus);
+        break;
     case RULE_BLOCKS: break;
     }
     return false;
@@ -120,7 +129,8 @@ static void weigh_leaps(const Outlook *outlook, const Errands *errands, Rng *rng
             .type = COMMAND_CAST, .direction = direction, .ability = abilities->count ? abilities->items[0] : 0};
         if (!outlook_allows(outlook, command)) continue;
         /* With no errand in reach he is walled in by thickets, and only a leap gets him out. */
-        int32_t urge = errands->ways & 1u << direction ? errands->urge : errands->ways ? 0 : 2 * COST_OF_LEAP;
+        int32_t urge = errands->ways ? 0 : 2 * COST_OF_LEAP;
+        if (errands->ways & 1u << direction) urge = errands->urge;
         Candidates leap = {0};
         propose(&leap, outlook, command, forecast_of(outlook->forecaster, command)->destination,
                 urge - COST_OF_LEAP + rng_below(rng, WHIM));
@@ -128,7 +138,7 @@ static void weigh_leaps(const Outlook *outlook, const Errands *errands, Rng *rng
     }
 }
 
-Option movement_best(const Outlook *outlook, const Errands *errands, Rng *rng) {
+Option movement_best(const Outlook *outlook, Errands *errands, Rng *rng) {
     Candidates candidates = {0};
     propose(&candidates, outlook, (Command){.type = COMMAND_WAIT}, outlook->here, 0);
     EACH_DIRECTION (direction) {

@@ -21,6 +21,9 @@ static void note_pile(Outlook *outlook, Cell cell) {
 
 void outlook_take(Outlook *outlook, const World *world) {
     outlook->world = world;
+    for (Ref ref = 1; outlook->defs != world->defs && ref <= defs_count(world->defs, TABLE_TERRAIN); ref++)
+        outlook->harmful_terrain[ref] = terrain_can_harm(world->defs, defs_terrain(world->defs, ref));
+    outlook->defs = world->defs;
     outlook->knight = world_knight(world);
     outlook->here = outlook->knight->physics.cell;
     outlook->hp = outlook->knight->status.hp;

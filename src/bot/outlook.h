@@ -20,10 +20,12 @@ typedef struct Outlook {
     Sighting *piles; /* growable */
     Threats threats;
     Forecaster *forecaster;
-    int32_t nearest;    /* steps to the nearest pile that is awake; FLOW_FAR if there is none */
-    int32_t crowd;      /* enemies awake and within a few steps */
-    Cell boss;          /* where one was last seen... */
-    int32_t boss_floor; /* ...and on which floor */
+    const Defs *defs;
+    bool harmful_terrain[TERRAIN_LIMIT + 1]; /* by Ref in `defs`: whether it hurts to stand on */
+    int32_t nearest;                         /* steps to the nearest pile that is awake; FLOW_FAR if there is none */
+    int32_t crowd;                           /* enemies awake and within a few steps */
+    Cell boss;                               /* where one was last seen... */
+    int32_t boss_floor;                      /* ...and on which floor */
 } Outlook;
 
 /* A zeroed Outlook is ready. */

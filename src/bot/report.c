@@ -61,7 +61,7 @@ static void add_deaths_by(const Results *results, TableId table) {
         int32_t deaths = 0;
         for (const Trial *trial = results->trials; trial < results->trials + results->count; trial++)
             deaths += trial->outcome == TRIAL_DEAD &&
-                      (table == TABLE_ENEMY ? trial->killer.enemy : trial->killer.hazard) == ref;
+                      cause_head(results->defs, trial->killer) == defs_head(results->defs, table, ref);
         if (deaths) buffer_format(results->text, "  %-24s %7d\n", defs_head(results->defs, table, ref)->id, deaths);
     }
 }
@@ -88,5 +88,7 @@ void study_report(const Defs *defs, const Trial *trials, int32_t count, Buffer *
     buffer_add_text(text, "\nDeaths by cause\n");
     add_deaths_by(&results, TABLE_ENEMY);
     add_deaths_by(&results, TABLE_HAZARD);
+    add_deaths_by(&results, TABLE_TERRAIN);
+    add_deaths_by(&results, TABLE_PROP);
     add_gifts(&results);
 }

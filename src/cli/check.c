@@ -6,12 +6,15 @@
 #include "sim/mapgen/mapgen.h"
 
 static void add_counts(Buffer *out, const Defs *defs) {
-    int32_t bosses = 0, lanes = 0, gifts[GIFT_TYPE_COUNT] = {0};
+    int32_t bosses = 0, lanes = 0, materials = 0, rooms = 0, gifts[GIFT_TYPE_COUNT] = {0};
     for (Ref enemy = 1; enemy <= defs_count(defs, TABLE_ENEMY); enemy++)
         bosses += (defs_enemy(defs, enemy)->perks.traits & trait_bit(TRAIT_BOSS)) != 0;
     for (Ref gift = 1; gift <= defs_count(defs, TABLE_GIFT); gift++) gifts[defs_gift(defs, gift)->type]++;
     for (Ref region = 1; region <= defs_count(defs, TABLE_REGION); region++)
         lanes += strcmp(mapgen_name(defs_region(defs, region)->generator), "lane") == 0;
+    for (Ref terrain = 1; terrain <= defs_count(defs, TABLE_TERRAIN); terrain++)
+        materials += terrain_is_material(defs_terrain(defs, terrain));
+    for (Ref room = 1; room <= defs_count(defs, TABLE_ROOM); room++) rooms += !defs_room(defs, room)->left_out;
     json_open(out, NULL, '{');
     json_number(out, "enemies", defs_count(defs, TABLE_ENEMY) - bosses);
     json_number(out, "bosses", bosses);
@@ -22,6 +25,8 @@ static void add_counts(Buffer *out, const Defs *defs) {
     json_number(out, "buffs", defs_count(defs, TABLE_BUFF));
     json_number(out, "regions", defs_count(defs, TABLE_REGION) - lanes);
     json_number(out, "lanes", lanes);
+    json_number(out, "materials", materials);
+    json_number(out, "rooms", rooms);
     json_end_line(out);
 }
 

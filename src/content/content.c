@@ -71,7 +71,6 @@ static const char *game_folder(Arena *arena, const ContentDesc *desc) {
 
 static void check_assets(Loader *loader, const ContentDesc *desc) {
     static const char *const NOUNS[] = {"sprite", "sound", "music"};
-    const char *shipped = game_folder(&loader->scratch, desc);
     /* A build of brasswood-sim alone renders no audio to check against. */
     bool has_audio = os_is_folder(arena_format(&loader->scratch, "%s/audio", desc->data_folder));
     Buffer path = {0};
@@ -79,7 +78,7 @@ static void check_assets(Loader *loader, const ContentDesc *desc) {
          use++) {
         buffer_truncate(&path, 0);
         if ((use->kind != ASSET_SPRITE && !has_audio) || asset_find(desc, use->kind, use->id, &path)) continue;
-        if (use->origin.file && strncmp(use->origin.file->path, shipped, strlen(shipped)) == 0) {
+        if (loader_is_games_own(loader, use->origin)) {
             loader_error(loader, use->origin, "there is no file for the %s '%s'", NOUNS[use->kind], use->id);
         } else {
             diagnostics_warning(loader->diagnostics, use->origin,
@@ -101,7 +100,9 @@ static Defs *build(HoconReader *reader, const ContentDesc *desc, Diagnostics *di
                      .diagnostics = diagnostics,
                      .read_definition = tables_read_definition,
                      .error_count = !is_sound,
-                     .suggestions_left = MOST_SUGGESTIONS_TRIED};
+                     .suggestions_left = MOST_SUGGESTIONS_TRIED,
+                     .is_modified = !desc || is_scenario || desc->mod_count > 0};
+    if (desc) loader.game_folder = game_folder(&loader.scratch, desc);
     for (int32_t i = 0; i < root->count && loader_can_afford(&loader, 0, root->origin); i++)
         if (!is_content_key(&root->fields[i], is_scenario)) check_other_key(&loader, &root->fields[i], is_scenario);
     tables_read(&loader, root);

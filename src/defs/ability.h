@@ -47,6 +47,7 @@ typedef enum Effect {
 typedef struct AbilityDef {
     DefHead head; /* its sprite is the projectile or particle, if it has one */
     OpList actions;
+    Ref element; /* of its damage; it also strikes the ground on each of its cells */
     Shape shape;
     AimStyle aim;
     Hits hits;
@@ -114,6 +115,7 @@ typedef struct BuffDef {
     bool harmful;         /* Cleanse removes it */
     TraitSet resisted_by; /* it is not applied to a bearer with any of these */
     Perks perks;
+    Ref element; /* of its damage; ground that absorbs this puts it out */
     OpList on_apply, on_tick, on_remove;
     Colour colour; /* tints the bearer */
 } BuffDef;
@@ -124,6 +126,7 @@ typedef struct HazardDef {
     DefHead head;
     int32_t turns;   /* 0..1000000; 0 lasts for good */
     int32_t every;   /* how often on-stay and on-tick run; default 1, 1..1000000 */
+    Ref element;     /* of its damage; from its second turn it strikes the ground, unless that absorbs it */
     OpList on_enter; /* against a creature that comes onto the cell */
     OpList on_stay;  /* against each creature on the cell */
     Ref on_tick;     /* an ability, used from the cell */

@@ -42,6 +42,7 @@ typedef struct EnemyDef {
     int32_t hp;           /* required, 1..HP_LIMIT */
     StatBlock stats;      /* max-hp defaults to hp, and is not below it; damage is not negative; speed 0..SPEED_LIMIT */
     Formula blow;         /* `damage`, if that is a formula and not a number */
+    Ref element;          /* of its blows */
     int32_t max_stacking; /* default 1, 1..PILE_LIMIT */
     int32_t xp;           /* 0..HP_LIMIT */
     int32_t cost;         /* of a wave's size; default 1, 1..1000 */
@@ -53,7 +54,7 @@ typedef struct EnemyDef {
     Ref loot;            /* dropped at death, in a mode with `drops` */
     int32_t loot_chance; /* percent; default 100 */
     int32_t size;        /* percent of a cell, as drawn; default 100, 25..300 */
-    bool flies;          /* drawn hovering */
+    bool flies;          /* it passes over `low` terrain */
     Glow light;
     Colour colour; /* of its shards */
 } EnemyDef;

@@ -21,6 +21,9 @@ typedef struct Defs {
     DefTable tables[TABLE_COUNT];
     MotionDef motion;
     Corrections corrections;
+    Ref trample_element;         /* 0 if no element is `of-tramples` */
+    TraitSet fears;              /* every trait that some terrain is `feared-by` */
+    TraitSet spared;             /* every trait that some terrain `spares` */
     const ScenarioDef *scenario; /* NULL unless one was loaded */
     const char *resolved_text;   /* the content as JSON, from which these can be loaded again */
 } Defs;
@@ -51,6 +54,7 @@ static inline const DefHead *defs_head(const Defs *defs, TableId table, Ref ref)
     }
 
 DEFS_ACCESSOR(StatDef, defs_stat, TABLE_STAT)
+DEFS_ACCESSOR(ElementDef, defs_element, TABLE_ELEMENT)
 DEFS_ACCESSOR(AbilityDef, defs_ability, TABLE_ABILITY)
 DEFS_ACCESSOR(BuffDef, defs_buff, TABLE_BUFF)
 DEFS_ACCESSOR(BehaviourDef, defs_behaviour, TABLE_BEHAVIOUR)
@@ -65,6 +69,7 @@ DEFS_ACCESSOR(TerrainDef, defs_terrain, TABLE_TERRAIN)
 DEFS_ACCESSOR(RegionDef, defs_region, TABLE_REGION)
 DEFS_ACCESSOR(LocationDef, defs_location, TABLE_LOCATION)
 DEFS_ACCESSOR(DialogueDef, defs_dialogue, TABLE_DIALOGUE)
+DEFS_ACCESSOR(RoomDef, defs_room, TABLE_ROOM)
 DEFS_ACCESSOR(ModeDef, defs_mode, TABLE_MODE)
 DEFS_ACCESSOR(DifficultyDef, defs_difficulty, TABLE_DIFFICULTY)
 DEFS_ACCESSOR(ScriptDef, defs_script, TABLE_SCRIPT)

@@ -16,6 +16,7 @@ typedef enum Category {
     CATEGORY_SCROLL,
     CATEGORY_WAND,
     CATEGORY_STAFF,
+    CATEGORY_KEY,
     CATEGORY_COUNT
 } Category;
 
@@ -32,6 +33,7 @@ typedef struct ItemDef {
 
     Formula damage;          /* default 1 */
     Formula thrown_damage;   /* default: damage */
+    Ref element;             /* of both; a throw strikes the ground with it, even where it hits nobody */
     int32_t accuracy;        /* default 100, 0..1000 */
     int32_t range;           /* of a throw or a zap; default DEFAULT_RANGE, 1..RANGE_LIMIT */
     int32_t reach;           /* a step towards a foe this many cells off strikes it; default 1, 1..8 */

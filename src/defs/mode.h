@@ -4,6 +4,7 @@
 #include "defs/command.h"
 #include "defs/creature.h"
 #include "defs/place.h"
+#include "defs/room.h"
 
 /* `when { .. }` or `unless { .. }`: every key that is given must match. With none given, `when` always holds and
  * `unless` never does. */
@@ -38,6 +39,7 @@ typedef struct WaveDef {
 
 typedef struct FloorDef {
     Ref region;          /* required */
+    Ref room;            /* the whole floor, in place of a generated one */
     Ref boss;            /* an enemy */
     RefList portals;     /* the locations to choose from */
     int32_t exits;       /* how many of them get a portal; default 2, 0..4 */
@@ -73,45 +75,16 @@ typedef struct ModeDef {
     bool unlisted; /* the menus leave it out; the command line can still start it */
 } ModeDef;
 
-typedef enum PlacementType {
-    PLACE_ENEMY,    /* { enemy = KIND } */
-    PLACE_OBSTACLE, /* { obstacle = PROP } */
-    PLACE_CRYSTAL,  /* { crystal = XP } */
-    PLACE_CHEST,    /* { chest = [ITEMS] } */
-    PLACE_PORTAL,   /* { portal = LOCATION } */
-    PLACE_ITEM,     /* { item = ID }, with the other keys of an ItemSpec */
-    PLACE_HAZARD,   /* { hazard = ID } */
-    PLACE_HIVE,     /* { hive = HP } */
-    PLACE_HORDE     /* { horde = KIND, count = N }: scattered over the cells that can reach the knight; no `at` */
-} PlacementType;
-
-typedef struct Placement {
-    PlacementType type;
-    Ref kind; /* the enemy, prop, location or hazard */
-    Cell at;  /* required */
-    Ref name;
-    int32_t amount; /* a crystal's xp; the hive's hp; a hazard's `power`; `count` of enemies, default 1, 1..200000 */
-    LIST_OF(ItemSpec) items;
-
-    int32_t hp, max_hp; /* an enemy's; 0 for its kind's */
-    Ref script;
-    bool asleep;
-
-    Ref dialogue;          /* a portal's or an obstacle's; an empty list is none */
-    int32_t opens_after;   /* a portal's: waves; 0..1000 */
-    bool opens_when_clear; /* a portal's: sealed while any enemy lives */
-} Placement;
-
 /* A scenario's own keys stand at the top of its file, and so may those of a mode, which are merged over the mode
  * that `mode` names (by default `scenario`, the quiet one). The result is a new mode, with the id "scenario-file". */
 typedef struct ScenarioDef {
     Ref mode;
     uint64_t seed; /* default 1 */
     Ref difficulty;
-    int32_t width, height;  /* 0 if there is no `map`: then the mode's first floor is generated */
-    const char *const *map; /* rows of equal length: '#' wall, '.' floor, ',' path, '~' liquid, ':' dark floor */
-    Ref region;             /* gives the map its look; default: the region `mossy-verge` */
-    bool unexplored;        /* the map starts unseen */
-    LIST_OF(Placement) place;
+    DrawnMap map;    /* with none, and no `room`, the mode's first floor is generated */
+    Ref room;        /* in place of `map`; one that is dealt into floors gets a cell of floor all round it */
+    Ref region;      /* gives the map its look; default: the room's first, or else `mossy-verge` */
+    bool unexplored; /* the map starts unseen */
+    PlacementList place;
     LIST_OF(Command) commands;
 } ScenarioDef;

@@ -1,32 +1,7 @@
-/* Places and what stands in them: terrain, props, regions, portal destinations and dialogue. */
+/* Places and what is said in them: regions, portal destinations and dialogue. */
 #pragma once
 
-#include "defs/ability.h"
-
-enum { TERRAIN_LIMIT = 255 };
-
-/* Ground differs only in look; a wall stops everyone. Sprites are SPRITE-1 to SPRITE-variants, and so on. */
-typedef struct TerrainDef {
-    DefHead head;
-    bool wall;
-    bool organic;     /* a wall drawn large, so that it overlaps its neighbours */
-    bool liquid;      /* drawn rippling */
-    bool hot;         /* drawn with heat haze */
-    int32_t layer;    /* ground lays its -edge and -corner sprites over neighbours of a lower layer; 0..9 */
-    int32_t variants; /* default 1, 1..16 */
-    int32_t faces;    /* how many SPRITE-face-N a wall has, for where it is open to the south; 0..16 */
-    bool rounded;     /* ground that has an -inner sprite, to round the corners of its neighbours */
-    Colour colour;    /* on the map, and under an organic wall */
-    Glow light;
-} TerrainDef;
-
-/* An obstacle; with dialogue, a doodad. */
-typedef struct PropDef {
-    DefHead head;
-    Ref dialogue;
-    bool fragile; /* ClearObstacles removes it */
-    Glow light;
-} PropDef;
+#include "defs/terrain.h"
 
 /* In a list, a bare id is short for an entry with the defaults. */
 typedef struct SpawnEntry {
@@ -38,6 +13,15 @@ typedef struct SpawnEntry {
 } SpawnEntry;
 
 typedef LIST_OF(SpawnEntry) SpawnList;
+
+/* Patches of a terrain, or props, strewn over a region's floors. */
+typedef struct Scatter {
+    Ref terrain;     /* one of terrain and obstacle is required */
+    Ref obstacle;    /* a prop */
+    int32_t patches; /* for each 1,000 open cells; default 2, 0..200 */
+    int32_t size;    /* the most cells in one; default 1, 1..200 */
+    bool straight;   /* a patch is a line; ground that carries runs along it */
+} Scatter;
 
 typedef struct RegionDef {
     DefHead head;
@@ -54,7 +38,9 @@ typedef struct RegionDef {
     int32_t hazards;   /* 0..200 */
     Ref ornament;      /* a hazard that only gives light */
     int32_t ornaments; /* 0..200 */
-    RefList doodads;   /* props, dealt in turn over the region's floors */
+    LIST_OF(Scatter) scatter;
+    int32_t rooms;   /* how many are dealt into each floor; 0..16 */
+    RefList doodads; /* props, dealt in turn over the region's floors */
     SpawnList enemies;
     Formula packs, chests, items; /* how many on a floor */
     Ref floor_loot, chest_loot;

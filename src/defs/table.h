@@ -14,20 +14,22 @@ typedef enum TableId {
     TABLE_NONE,
     TABLE_STAT,       /* StatDef */
     TABLE_TRAIT,      /* DefHead; `traits { flying {} }` declares one */
+    TABLE_ELEMENT,    /* ElementDef */
     TABLE_ABILITY,    /* AbilityDef */
     TABLE_BUFF,       /* BuffDef */
     TABLE_BEHAVIOUR,  /* BehaviourDef */
     TABLE_ENEMY,      /* EnemyDef */
     TABLE_HAZARD,     /* HazardDef */
-    TABLE_PROP,       /* PropDef */
     TABLE_ITEM,       /* ItemDef */
     TABLE_LOOK,       /* LookDef */
     TABLE_LOOT,       /* LootDef */
     TABLE_GIFT,       /* GiftDef */
     TABLE_TERRAIN,    /* TerrainDef */
+    TABLE_PROP,       /* PropDef */
     TABLE_REGION,     /* RegionDef */
     TABLE_LOCATION,   /* LocationDef */
     TABLE_DIALOGUE,   /* DialogueDef */
+    TABLE_ROOM,       /* RoomDef */
     TABLE_MODE,       /* ModeDef */
     TABLE_DIFFICULTY, /* DifficultyDef */
     TABLE_TEXT,       /* DefHead; `text` is flattened, so the id is a dotted path and the name is the text */

@@ -20,7 +20,7 @@ const char *const STACKING_NAMES[STACKING_COUNT + 1] = {"restart", "keep", "exte
 const char *const GIFT_TYPE_NAMES[GIFT_TYPE_COUNT + 1] = {"gift", "passive", "evolution"};
 const char *const DIRECTION_NAMES[] = {"wait", "n", "e", "s", "w", NULL};
 const char *const CATEGORY_NAMES[CATEGORY_COUNT + 1] = {
-    "weapon", "ammunition", "armour", "ring", "food", "potion", "scroll", "wand", "staff",
+    "weapon", "ammunition", "armour", "ring", "food", "potion", "scroll", "wand", "staff", "key",
 };
 
 const char *const SIDE_NAMES[] = {"wild", "knight", "horde", NULL};

@@ -15,7 +15,7 @@ TEST(a_scenario_changes_the_mode_that_it_names) {
     assert_int_equal(mode->knight.stats.of[STAT_DAMAGE], 3);
     assert_int_equal(mode->knight.stats.of[defs_find(defs, TABLE_STAT, "STR")], 2);
     assert_false(FIND(defs_mode, defs, TABLE_MODE, "x")->drops);
-    assert_true(defs->scenario->seed == 1 && defs->scenario->width == 5 && defs->scenario->height == 2);
+    assert_true(defs->scenario->seed == 1 && defs->scenario->map.width == 5 && defs->scenario->map.height == 2);
 }
 
 TEST(placements_are_read_by_their_kind) {

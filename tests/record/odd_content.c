@@ -115,6 +115,7 @@ static void add_ability(Writer *writer) {
     add_formula(writer, ", radius = ");
     add_formula(writer, ", count = ");
     add_number(writer, ", cooldown = ", 0, 2);
+    add_id(writer, ", element = ");
     add_ops(writer, ", actions = ", OP_ACTION);
     add(writer, " [{ ApplyBuff: ");
     add_id(writer, "");
@@ -170,8 +171,42 @@ static void add_loot(Writer *writer) {
     add(writer, "]");
 }
 
+static void add_element(Writer *writer) {
+    add_one_of(writer, "of-tramples = ", WORDS("true", "false"));
+}
+
+static void add_reaction(Writer *writer, bool may_burst) {
+    add_id(writer, "\nreactions.");
+    add_number(writer, " { chain = ", 0, 3);
+    add_number(writer, ", turns = ", 0, 3);
+    if (rng_percent(&writer->rng, 70)) add_id(writer, ", becomes = ");
+    if (rng_percent(&writer->rng, 30)) add_id(writer, ", splash = ");
+    if (may_burst) add_id(writer, ", burst = ");
+    add_one_of(writer, ", absorbs = ", WORDS("true", "false"));
+    add_ops(writer, ", do = ", OP_ACTION);
+    add(writer, " }");
+}
+
+static void add_terrain(Writer *writer) {
+    add_one_of(writer, "", WORDS("cover", "wall", "chasm", "opaque", "low", "sheds"));
+    add_number(writer, " = true, every = 2, cost = ", 1, 2);
+    add_one_of(writer, ", cover = ", WORDS("true", "true", "false"));
+    add_number(writer, ", slides = ", 0, 2);
+    add_one_of(writer, ", carries = ", WORDS("none", "none", "n", "e"));
+    add_number(writer, ", lasts = ", 0, 5);
+    for (const char *const *key = WORDS(", then = ", ", element = "); *key; key++) add_id(writer, *key);
+    for (const char *const *key = WORDS(", spreads = ", ", grows = "); *key; key++)
+        if (rng_percent(&writer->rng, 30)) add_id(writer, *key);
+    for (const char *const *key = WORDS("\non-enter = ", "\non-stay = ", "\non-wait = ", "\non-slam = "); *key; key++)
+        add_ops(writer, *key, OP_ACTION);
+    add_one_of(writer, "\nfeared-by = [", TRAITS);
+    add(writer, "]");
+    add_reaction(writer, false);
+}
+
 static void add_prop(Writer *writer) {
     add_one_of(writer, "fragile = ", WORDS("true", "false"));
+    add_reaction(writer, true);
 }
 
 static void add_section(Writer *writer, const char *section, void (*add_keys)(Writer *)) {
@@ -187,10 +222,12 @@ static const char DRAWN_FLOOR[] =
     "knight.at = [1, 1]\n"
     "place = [{ horde = odd-0, count = 3 }, { horde = odd-1, count = 3, asleep = true }\n"
     "  { hazard = odd-0, at = [2, 2] }, { hazard = odd-1, at = [1, 3] }, { obstacle = odd-0, at = [4, 1] }\n"
+    "  { terrain = odd-0, at = [5, 2] }, { terrain = odd-1, at = [5, 1] }, { terrain = odd-2, at = [3, 3] }\n"
     "  { chest = [odd-0], at = [2, 0] }, { crystal = 9, at = [0, 1] }, { portal = odd, at = [9, 5] }]\n";
 
 static const char GENERATED_FLOORS[] =
     "regions.odd = ${regions.mossy-verge} { width = 24, height = 12, enemies = [odd-0, odd-1], packs = 2 }\n"
+    "regions.odd.scatter = [{ terrain = odd-0, patches = 30, size = 3 }, { terrain = odd-1, patches = 20 }]\n"
     "regions.wide = ${regions.odd} { width = 36 }, floors = [odd, wide]\n";
 
 void odd_content_write(uint64_t seed, Buffer *text) {
@@ -202,6 +239,8 @@ void odd_content_write(uint64_t seed, Buffer *text) {
     add_section(&writer, "items", add_item);
     add_section(&writer, "gifts", add_gift);
     add_section(&writer, "loot", add_loot);
+    add_section(&writer, "elements", add_element);
+    add_section(&writer, "terrain", add_terrain);
     add_section(&writer, "props", add_prop);
     add(&writer, seed % 2 ? DRAWN_FLOOR : GENERATED_FLOORS);
     add_number(&writer, "hive-hp = ", 0, 1);

@@ -6,10 +6,18 @@
 
 enum { LONGEST_QUOTED_VALUE = 60 };
 
+bool loader_is_games_own(const Loader *loader, Origin origin) {
+    const char *folder = loader->game_folder;
+    return !folder || (origin.file && strncmp(origin.file->path, folder, strlen(folder)) == 0);
+}
+
 void loader_error(Loader *loader, Origin origin, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    if (!loader->gave_up) diagnostics_verror(loader->diagnostics, origin, format, arguments);
+    if (loader->excuses && loader_is_games_own(loader, origin))
+        loader->excused_count++;
+    else if (!loader->gave_up)
+        diagnostics_verror(loader->diagnostics, origin, format, arguments);
     va_end(arguments);
     loader->error_count++;
 }

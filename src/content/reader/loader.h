@@ -27,6 +27,10 @@ typedef struct Loader {
     AssetUse *asset_uses; /* growable array */
     int32_t error_count;
     int32_t suggestions_left; /* a budget of comparisons, so that many errors stay cheap */
+    const char *game_folder;  /* where the game's own content is; NULL for resolved text, which was checked before */
+    bool is_modified;         /* there is more than the game's own content */
+    bool excuses;             /* errors in the game's own content are counted here too, and not reported */
+    int32_t excused_count;
     bool forbids_dice;
     bool gave_up;
 } Loader;
@@ -89,6 +93,9 @@ struct RecordSpec {
     { .key = (name) }
 
 void loader_error(Loader *loader, Origin origin, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Whether this was written in the game's own content. */
+bool loader_is_games_own(const Loader *loader, Origin origin);
 
 /* "'KEY' must be WANTED, but this is ...". Silent for a value whose error has been reported. */
 void loader_wrong_value(Loader *loader, const char *key, const char *wanted, const HoconValue *value);

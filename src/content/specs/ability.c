@@ -39,6 +39,7 @@ static void finish_ability(Loader *loader, const HoconValue *value, void *record
 static const KeySpec ABILITY_KEYS[] = {
     GROUP(head, HEAD_SPEC),
     OPS_KEY("actions", actions, OP_ACTION),
+    REF_KEY("element", element, TABLE_ELEMENT),
     KEY("shape", shape, CHOICE_TYPE, .choices = SHAPE_NAMES),
     KEY("aim", aim, CHOICE_TYPE, .choices = AIM_NAMES),
     KEY("hits", hits, CHOICE_TYPE, .choices = HITS_NAMES),
@@ -105,6 +106,7 @@ static const KeySpec BUFF_KEYS[] = {
     PLAIN_KEY("harmful", harmful, BOOL_TYPE),
     PLAIN_KEY("resisted-by", resisted_by, TRAITS_TYPE),
     GROUP(perks, PERKS_SPEC),
+    REF_KEY("element", element, TABLE_ELEMENT),
     OPS_KEY("on-apply", on_apply, OP_ACTION),
     OPS_KEY("on-tick", on_tick, OP_ACTION),
     OPS_KEY("on-remove", on_remove, OP_ACTION),
@@ -119,6 +121,7 @@ static const KeySpec HAZARD_KEYS[] = {
     GROUP(head, HEAD_SPEC),
     NUMBER_KEY("turns", turns, 0, 0, MILLION),
     NUMBER_KEY("every", every, 1, 1, MILLION),
+    REF_KEY("element", element, TABLE_ELEMENT),
     OPS_KEY("on-enter", on_enter, OP_ACTION),
     OPS_KEY("on-stay", on_stay, OP_ACTION),
     REF_KEY("on-tick", on_tick, TABLE_ABILITY),

@@ -106,6 +106,7 @@ static const KeySpec ENEMY_KEYS[] = {
     KEY("hp", hp, NUMBER_TYPE, .required = true, .least = 1, .most = HP_LIMIT),
     LATER_KEY("stats"),
     KEY("side", side, CHOICE_TYPE, .fallback = SIDE_HORDE, .choices = SIDE_NAMES),
+    REF_KEY("element", element, TABLE_ELEMENT),
     NUMBER_KEY("max-stacking", max_stacking, 1, 1, PILE_LIMIT),
     NUMBER_KEY("xp", xp, 0, 0, HP_LIMIT),
     NUMBER_KEY("cost", cost, 1, 1, 1000),

@@ -21,6 +21,7 @@ static const KeySpec ITEM_KEYS[] = {
     NUMBER_KEY("value", value, 1, 0, VALUE_LIMIT),
     FORMULA_KEY("damage", damage, 1),
     FORMULA_KEY("thrown-damage", thrown_damage, 0),
+    REF_KEY("element", element, TABLE_ELEMENT),
     NUMBER_KEY("accuracy", accuracy, 100, 0, ACCURACY_LIMIT),
     NUMBER_KEY("range", range, DEFAULT_RANGE, 1, RANGE_LIMIT),
     NUMBER_KEY("reach", reach, 1, 1, 8),

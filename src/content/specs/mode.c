@@ -52,9 +52,26 @@ static const KeySpec WAVE_KEYS[] = {
 static const RecordSpec WAVE_SPEC = {"waves", sizeof(RECORD), WAVE_KEYS, .finish = finish_waves};
 #undef RECORD
 
+static void finish_floor(Loader *loader, const HoconValue *value, void *record) {
+    const FloorDef *floor = record;
+    const RoomDef *room = defs_room(loader->defs, floor->room);
+    if (!room->map.rows || room->left_out) return;
+    Origin origin = loader_origin(value, "room");
+    Cell cell;
+    if (!drawn_find(&room->map, GLYPH_START, &cell))
+        loader_error(loader, origin, "to be a whole floor, the room '%s' needs an @ for the knight", room->head.id);
+    if (floor->boss && !drawn_find(&room->map, GLYPH_BOSS, &cell))
+        loader_error(loader, origin, "this floor has a boss, so the room '%s' needs a ! for it", room->head.id);
+    int32_t exits = int_min(floor->exits, floor->portals.count);
+    if (drawn_count(&room->map, GLYPH_PORTAL) < exits)
+        loader_error(loader, origin, "this floor has %d portals, so the room '%s' needs a > for each", exits,
+                     room->head.id);
+}
+
 #define RECORD FloorDef
 static const KeySpec FLOOR_KEYS[] = {
     KEY("region", region, REF_TYPE, .required = true, .table = TABLE_REGION),
+    REF_KEY("room", room, TABLE_ROOM),
     REF_KEY("boss", boss, TABLE_ENEMY),
     KEY("portals", portals, REF_LIST_TYPE, .table = TABLE_LOCATION),
     NUMBER_KEY("exits", exits, 2, 0, 4),
@@ -62,7 +79,7 @@ static const KeySpec FLOOR_KEYS[] = {
     REF_KEY("dialogue", dialogue, TABLE_DIALOGUE),
     {0},
 };
-static const RecordSpec FLOOR_SPEC = {"a floor", sizeof(RECORD), FLOOR_KEYS, .bare = "region"};
+static const RecordSpec FLOOR_SPEC = {"a floor", sizeof(RECORD), FLOOR_KEYS, .bare = "region", .finish = finish_floor};
 #undef RECORD
 
 /* Marks every entry that overriding leads to from this rule, and returns whether the list has the rule at all. */

@@ -1,35 +1,6 @@
-/* The keys of terrain, props, regions, locations and dialogue. */
+/* The keys of regions, locations and dialogue. */
 #include "content/specs/specs.h"
 #include "sim/mapgen/mapgen.h"
-
-#define RECORD TerrainDef
-static const KeySpec TERRAIN_KEYS[] = {
-    GROUP(head, HEAD_SPEC),
-    PLAIN_KEY("wall", wall, BOOL_TYPE),
-    PLAIN_KEY("organic", organic, BOOL_TYPE),
-    PLAIN_KEY("liquid", liquid, BOOL_TYPE),
-    PLAIN_KEY("hot", hot, BOOL_TYPE),
-    NUMBER_KEY("layer", layer, 0, 0, 9),
-    NUMBER_KEY("variants", variants, 1, 1, 16),
-    NUMBER_KEY("faces", faces, 0, 0, 16),
-    PLAIN_KEY("rounded", rounded, BOOL_TYPE),
-    PLAIN_KEY("colour", colour, COLOUR_TYPE),
-    OBJECT_KEY("light", light, GLOW_SPEC),
-    {0},
-};
-const RecordSpec TERRAIN_SPEC = {"a terrain", sizeof(RECORD), .keys = TERRAIN_KEYS};
-#undef RECORD
-
-#define RECORD PropDef
-static const KeySpec PROP_KEYS[] = {
-    GROUP(head, HEAD_SPEC),
-    REF_KEY("dialogue", dialogue, TABLE_DIALOGUE),
-    PLAIN_KEY("fragile", fragile, BOOL_TYPE),
-    OBJECT_KEY("light", light, GLOW_SPEC),
-    {0},
-};
-const RecordSpec PROP_SPEC = {"a prop", sizeof(RECORD), .keys = PROP_KEYS};
-#undef RECORD
 
 #define RECORD SpawnEntry
 static const KeySpec SPAWN_KEYS[] = {
@@ -45,12 +16,36 @@ const RecordSpec SPAWN_SPEC = {"an entry for an enemy", sizeof(RECORD), SPAWN_KE
 
 /* Regions */
 
+static void finish_scatter(Loader *loader, const HoconValue *value, void *record) {
+    const Scatter *scatter = record;
+    if (!loader_given(value, "terrain") && !loader_given(value, "obstacle"))
+        loader_error(loader, value->origin, "an entry of 'scatter' needs the key 'terrain' or 'obstacle'");
+    const TerrainDef *terrain = defs_terrain(loader->defs, scatter->terrain);
+    if (scatter->obstacle && (terrain->wall || terrain->chasm))
+        loader_error(loader, loader_origin(value, "obstacle"), "an obstacle cannot stand on '%s'", terrain->head.id);
+}
+
+#define RECORD Scatter
+static const KeySpec SCATTER_KEYS[] = {
+    REF_KEY("terrain", terrain, TABLE_TERRAIN), REF_KEY("obstacle", obstacle, TABLE_PROP),
+    NUMBER_KEY("patches", patches, 2, 0, 200),  NUMBER_KEY("size", size, 1, 1, 200),
+    PLAIN_KEY("straight", straight, BOOL_TYPE), {0},
+};
+const RecordSpec SCATTER_SPEC = {"an entry of 'scatter'", sizeof(RECORD), SCATTER_KEYS, .finish = finish_scatter};
+#undef RECORD
+
 static void settle_terrain(Loader *loader, const HoconValue *region, const char *key, bool is_wall, Ref *terrain,
                            Ref fallback) {
     if (*terrain && defs_terrain(loader->defs, *terrain)->wall != is_wall)
         loader_error(loader, loader_origin(region, key), "'%s' must name a terrain that is %s", key,
                      is_wall ? "a wall" : "not a wall");
     if (!*terrain) *terrain = fallback;
+}
+
+/* Generators count on the knight being able to cross all four. */
+static void check_crossable(Loader *loader, const HoconValue *region, const char *key, Ref terrain) {
+    if (defs_terrain(loader->defs, terrain)->chasm && loader_given(region, key))
+        loader_error(loader, loader_origin(region, key), "'%s' cannot be a chasm; put it in 'scatter' or a room", key);
 }
 
 static void finish_region(Loader *loader, const HoconValue *value, void *record) {
@@ -60,6 +55,12 @@ static void finish_region(Loader *loader, const HoconValue *value, void *record)
     settle_terrain(loader, value, "path", false, &region->path, region->floor);
     if (!region->liquid) region->liquid = region->floor;
     if (!region->patch) region->patch = region->floor;
+    check_crossable(loader, value, "floor", region->floor);
+    check_crossable(loader, value, "path", region->path);
+    check_crossable(loader, value, "liquid", region->liquid);
+    check_crossable(loader, value, "patch", region->patch);
+    if (defs_terrain(loader->defs, region->floor)->cover)
+        loader_error(loader, loader_origin(value, "floor"), "'floor' cannot be a cover, since covers lie over it");
     if (loader_given(value, "music")) return;
     region->music = region->head.id;
     loader_use_asset(loader, ASSET_MUSIC, region->music, value->origin);
@@ -83,6 +84,8 @@ static const KeySpec REGION_KEYS[] = {
     NUMBER_KEY("hazards", hazards, 0, 0, 200),
     REF_KEY("ornament", ornament, TABLE_HAZARD),
     NUMBER_KEY("ornaments", ornaments, 0, 0, 200),
+    LIST_KEY("scatter", scatter, SCATTER_SPEC),
+    NUMBER_KEY("rooms", rooms, 0, 0, 16),
     KEY("doodads", doodads, REF_LIST_TYPE, .table = TABLE_PROP),
     LIST_KEY("enemies", enemies, SPAWN_SPEC),
     FORMULA_KEY("packs", packs, 0),

@@ -4,65 +4,21 @@
 
 #include "base/memory/array.h"
 #include "content/reader/command_text.h"
+#include "content/specs/drawn_map.h"
 #include "content/specs/placements.h"
 #include "content/specs/specs.h"
 #include "content/specs/tables.h"
 
-static const char MAP_CHARACTERS[] = "#.,~:";
 static const char QUIET_MODE[] = "scenario", OWN_MODE[] = "scenario-file", USUAL_REGION[] = "mossy-verge";
-
-static bool is_good_row(Loader *loader, const HoconValue *row, int32_t width) {
-    if (row->type != HOCON_STRING) {
-        loader_wrong_value(loader, "map", "a list of rows in quotes", row);
-        return false;
-    }
-    size_t good = strspn(row->text, MAP_CHARACTERS);
-    if (good < (size_t)row->count) {
-        loader_error(loader, row->origin,
-                     "the map has an unknown character at x = %zu; use # for wall, . for floor, and , ~ : for path, "
-                     "liquid and dark floor",
-                     good);
-    } else if (row->count < 1 || row->count > MAP_SIDE_LIMIT) {
-        loader_error(loader, row->origin, "a row of the map must be 1 to %d cells long, but this one has %d",
-                     MAP_SIDE_LIMIT, row->count);
-    } else if (width && row->count != width) {
-        loader_error(loader, row->origin, "this row of the map has %d cells, but the first has %d", row->count, width);
-    } else {
-        return true;
-    }
-    return false;
-}
-
-/* `out` is the whole scenario, which keeps no map unless all of it is good. */
-static void read_map(Loader *loader, const KeySpec *spec, const HoconValue *value, void *out) {
-    if (!loader_expect(loader, spec->key, value, HOCON_ARRAY)) return;
-    if (value->count < 1 || value->count > MAP_SIDE_LIMIT) {
-        loader_error(loader, value->origin, "the map must have 1 to %d rows, but it has %d", MAP_SIDE_LIMIT,
-                     value->count);
-        return;
-    }
-    const char **rows = ARENA_NEW(&loader->defs->arena, const char *, value->count);
-    int32_t width = 0, good_rows = 0;
-    for (int32_t y = 0; y < value->count; y++) {
-        if (!is_good_row(loader, value->items[y], width)) continue;
-        rows[good_rows++] = arena_text(&loader->defs->arena, value->items[y]->text);
-        width = value->items[y]->count;
-    }
-    if (good_rows < value->count) return;
-    ScenarioDef *scenario = out;
-    scenario->map = rows;
-    scenario->width = width;
-    scenario->height = good_rows;
-}
-
-static const ValueType MAP_TYPE = {read_map, PRESET_NONE};
 
 #define RECORD ScenarioDef
 static const KeySpec SCENARIO_KEYS[] = {
     REF_KEY("mode", mode, TABLE_MODE),
     PLAIN_KEY("seed", seed, SEED_TYPE),
     REF_KEY("difficulty", difficulty, TABLE_DIFFICULTY),
-    {"map", 0, &MAP_TYPE, .required = false},
+    LATER_KEY("map"),
+    LATER_KEY("legend"),
+    REF_KEY("room", room, TABLE_ROOM),
     REF_KEY("region", region, TABLE_REGION),
     PLAIN_KEY("unexplored", unexplored, BOOL_TYPE),
     LATER_KEY("place"),
@@ -131,19 +87,47 @@ static const HoconValue *read_own_mode(Loader *loader, const HoconValue *root, S
     return value;
 }
 
+static bool has_own_map(const HoconValue *root) {
+    return loader_given(root, "map") || loader_given(root, "room");
+}
+
+static void read_map(Loader *loader, const HoconValue *root, ScenarioDef *scenario) {
+    drawn_map_read(loader, root, &scenario->map);
+    if (loader_given(root, "legend") && !loader_given(root, "map"))
+        loader_error(loader, loader_origin(root, "legend"), "'legend' needs a 'map' to explain");
+    if (!scenario->room) return;
+    const RoomDef *room = defs_room(loader->defs, scenario->room);
+    Origin origin = loader_origin(root, "room");
+    if (loader_given(root, "map")) {
+        loader_error(loader, origin, "a scenario has either a 'map' or a 'room', not both");
+    } else if (room->left_out) {
+        loader_error(loader, origin, "the room '%s' needs something that has been removed", room->head.id);
+    } else if (room->map.rows) {
+        scenario->map = room->regions.count ? drawn_map_with_margin(loader, &room->map) : room->map;
+        if (room->regions.count && !loader_given(root, "region")) scenario->region = room->regions.items[0];
+    }
+}
+
+/* Starts the knight on the map's @, or else at the corner of a room's margin. Returns whether it has either. */
+static bool start_at_glyph(Loader *loader, const ScenarioDef *scenario) {
+    ModeDef *mode = (ModeDef *)loader->defs->tables[TABLE_MODE].items[scenario->mode];
+    return drawn_find(&scenario->map, GLYPH_START, &mode->knight.at) ||
+           defs_room(loader->defs, scenario->room)->regions.count;
+}
+
 static void check_start(Loader *loader, const HoconValue *root, const HoconValue *mode_value, bool mode_is_sound,
                         const ScenarioDef *scenario) {
     const ModeDef *mode = defs_mode(loader->defs, scenario->mode);
     const HoconValue *knight = loader_given(mode_value, "knight"), *at = loader_given(knight, "at");
-    if (!loader_given(root, "map")) {
+    if (!has_own_map(root)) {
         if (!mode->floors.count && !loader_given(root, "state") && mode_is_sound)
             loader_error(loader, root->origin, "a scenario needs a 'map', or a 'mode' that has floors");
         if (at) loader_error(loader, at->origin, "'at' needs a 'map' to be on");
-    } else if (at && scenario->map && mode_is_sound) {
+    } else if (at && scenario->map.rows && mode_is_sound) {
         placements_check_cell(loader, scenario, mode->knight.at, at->origin);
-    } else if (!at && mode_is_sound) {
+    } else if (!at && mode_is_sound && !start_at_glyph(loader, scenario)) {
         loader_error(loader, loader_origin(root, "knight"),
-                     "a scenario with a map needs the knight's cell: knight { at = [x, y] }");
+                     "a scenario with a map needs the knight's cell: knight { at = [x, y] }, or an @");
     }
 }
 
@@ -151,7 +135,7 @@ static void read_places(Loader *loader, const HoconValue *root, ScenarioDef *sce
     const HoconValue *list = loader_given(root, "place");
     if (!list) return;
     placements_read(loader, list, scenario);
-    for (int32_t i = 0; i < scenario->place.count && !loader_given(root, "map"); i++)
+    for (int32_t i = 0; i < scenario->place.count && !has_own_map(root); i++)
         if (loader_given(list->items[i], "at"))
             loader_error(loader, loader_origin(list->items[i], "at"), "'at' needs a 'map' to be on");
 }
@@ -169,6 +153,7 @@ const ScenarioDef *scenario_read(Loader *loader, const HoconValue *root) {
     scenario->seed = 1;
     scenario->region = defs_find(loader->defs, TABLE_REGION, USUAL_REGION);
     record_read(loader, &SCENARIO_SPEC, pick_fields(loader, root, &SCENARIO_SPEC), scenario);
+    read_map(loader, root, scenario);
     bool has_base = scenario->mode || !loader_given(root, "mode");
     int32_t errors_before = loader->error_count;
     const HoconValue *mode_value = read_own_mode(loader, root, scenario);

@@ -11,6 +11,7 @@ static const struct {
 } SECTIONS[TABLE_COUNT] = {
     [TABLE_STAT] = {&STAT_SPEC, STAT_LIMIT - 1},
     [TABLE_TRAIT] = {&TRAIT_SPEC, TRAIT_LIMIT - 1},
+    [TABLE_ELEMENT] = {&ELEMENT_SPEC, ELEMENT_LIMIT},
     [TABLE_ABILITY] = {&ABILITY_SPEC, 0},
     [TABLE_BUFF] = {&BUFF_SPEC, 0},
     [TABLE_BEHAVIOUR] = {&BEHAVIOUR_SPEC, 0},
@@ -25,6 +26,7 @@ static const struct {
     [TABLE_REGION] = {&REGION_SPEC, 0},
     [TABLE_LOCATION] = {&LOCATION_SPEC, 0},
     [TABLE_DIALOGUE] = {&DIALOGUE_SPEC, 0},
+    [TABLE_ROOM] = {&ROOM_SPEC, 0},
     [TABLE_MODE] = {&MODE_SPEC, 0},
     [TABLE_DIFFICULTY] = {&DIFFICULTY_SPEC, 0},
 };
@@ -105,20 +107,40 @@ static DefHead *declared_by(Loader *loader, TableId table, const HoconField *fie
     return ref ? loader->defs->tables[table].items[ref] : NULL;
 }
 
+/* The game's rooms name many things, which a mod that knows nothing of them is free to remove. */
+static void read_room(Loader *loader, const HoconValue *value, RoomDef *room) {
+    loader->excuses = loader->is_modified;
+    loader->excused_count = 0;
+    tables_read_definition(loader, TABLE_ROOM, value, &room->head);
+    room->left_out = loader->excused_count > 0;
+    loader->error_count -= loader->excused_count;
+    loader->excuses = false;
+}
+
+/* For what looks at other definitions of the same table. */
+static void check_definition(Loader *loader, TableId table, const HoconValue *value, const DefHead *head) {
+    if (table == TABLE_GIFT) spec_check_gift(loader, value, (const GiftDef *)head);
+    if (table == TABLE_ELEMENT) spec_check_element(loader, value, (const ElementDef *)head);
+    if (table == TABLE_TERRAIN) spec_check_terrain(loader, value, (const TerrainDef *)head);
+}
+
 static void read_section(Loader *loader, TableId table, const HoconValue *section) {
     const HoconField *end = section->fields + section->count;
     size_t outside = loader_enter(loader, defs_table_name(table));
     for (const HoconField *field = section->fields; field < end; field++) {
         DefHead *head = declared_by(loader, table, field);
         size_t outer = loader_enter(loader, field->key);
-        if (head) tables_read_definition(loader, table, field->value, head);
+        if (head && table == TABLE_ROOM)
+            read_room(loader, field->value, (RoomDef *)head);
+        else if (head)
+            tables_read_definition(loader, table, field->value, head);
         buffer_truncate(&loader->path, outer);
     }
     buffer_truncate(&loader->path, outside);
     if (table == TABLE_LOOT) spec_check_loot(loader, section);
-    for (const HoconField *field = section->fields; table == TABLE_GIFT && field < end; field++) {
+    for (const HoconField *field = section->fields; field < end; field++) {
         const DefHead *head = declared_by(loader, table, field);
-        if (head) spec_check_gift(loader, field->value, (const GiftDef *)head);
+        if (head) check_definition(loader, table, field->value, head);
     }
 }
 
@@ -150,6 +172,7 @@ void tables_read(Loader *loader, const HoconValue *root) {
         preset_blank_texts(SECTIONS[table].spec, loader->defs->tables[table].items[0]);
         if (sections[table]) declare_section(loader, table, section);
     }
+    spec_declare_resistances(loader, sections[TABLE_ELEMENT]);
     /* The order of the tables puts each after those whose contents its checks look at. */
     for (TableId table = TABLE_STAT; table < TABLE_TEXT; table++)
         if (sections[table]) read_section(loader, table, sections[table]);

@@ -62,8 +62,7 @@ void payload_put_progress(Buffer *out, const World *world) {
     bytes_put_varint(out, world->phase);
     for (int32_t i = 0; i < COUNT_OF(figures); i++) bytes_put_signed(out, figures[i]);
     bytes_put_text(out, id_of(world->defs, TABLE_REGION, world->floor.region));
-    bytes_put_text(out, knight->killer.enemy ? id_of(world->defs, TABLE_ENEMY, knight->killer.enemy)
-                                             : id_of(world->defs, TABLE_HAZARD, knight->killer.hazard));
+    bytes_put_text(out, cause_head(world->defs, knight->killer)->id);
 }
 
 void payload_get_progress(Bytes *in, RunProgress *progress) {

@@ -237,7 +237,7 @@ static void verify_start(Replay *replay) {
     if (origin == RUN_FROM_SETUP && world_mode(world)->floors.count) start = run_start(replay->defs, world->setup);
     const ScenarioDef *scenario = replay->defs->scenario;
     if (origin == RUN_FROM_SCENARIO && scenario &&
-        (scenario->map || defs_mode(replay->defs, scenario->mode)->floors.count))
+        (scenario->map.rows || defs_mode(replay->defs, scenario->mode)->floors.count))
         start = run_start_scenario(replay->defs);
     if (!start) return;
     compare_with_snapshot(replay, start, world, 0);

@@ -126,6 +126,30 @@ const ActionType ACTION_GIVE_ITEM = {
     .needs_only_a_place = true,
 };
 
+typedef struct TakeItemArguments {
+    Ref item;
+    Formula count;
+} TakeItemArguments;
+
+static void take_item(const Cast *cast, const void *arguments, Entity *target) {
+    const TakeItemArguments *given = arguments;
+    World *world = cast->world;
+    if (target->role != ROLE_KNIGHT) return;
+    for (int32_t left = cast_roll(cast, &given->count, target); left > 0 && spend_on_items(cast, 1); left--) {
+        const Entity *item = pack_find(world, (Command){.type = COMMAND_DROP, .item = given->item});
+        if (!item) return;
+        item_consume(world, world_edit(world, item), COMMAND_DROP, cast->origin);
+    }
+}
+
+const ActionType ACTION_TAKE_ITEM = {
+    {"TakeItem",
+     {PARAM(REF, "item", TakeItemArguments, item, .table = TABLE_ITEM, .required = true),
+      PARAM(FORMULA, "count", TakeItemArguments, count, .fallback = 1)}},
+    .run = take_item,
+    .on_source = true,
+};
+
 static void steal(const Cast *cast, const void *arguments, Entity *target) {
     (void)arguments;
     World *world = cast->world;

@@ -2,6 +2,7 @@
 #include "sim/effects/cast.h"
 #include "sim/effects/combat.h"
 #include "sim/effects/motion.h"
+#include "sim/effects/reactions.h"
 #include "sim/rules/rulebook.h"
 #include "sim/stats/creature.h"
 
@@ -34,13 +35,19 @@ typedef struct ChargeArguments {
 static void charge(const Cast *cast, const void *arguments, Entity *target) {
     const ChargeArguments *given = arguments;
     if (target->role == ROLE_HIVE || !cast->aim.direction) return;
+    Ref element = entity_has_trait(target, TRAIT_TRAMPLES) ? cast->world->defs->trample_element : cast->element;
     int32_t attempts = int_min(cast_roll(cast, &given->steps, target), RANGE_LIMIT);
     for (int32_t i = 0; i < attempts && entity_is_alive(target) && cast_spend(cast, 1); i++) {
+        /* First, so that it goes on through what it breaks. */
+        Cell ahead = cell_step(target->physics.cell, cast->aim.direction);
+        ground_strike(cast->world, (Strike){element, ahead, target->physics.cell, cast->by, false});
+        if (!entity_is_alive(target)) return;
         Move move = move_step(cast->world, target, cast->aim.direction);
         move.motion = MOTION_CHARGE;
         /* A charge does not stop to chat, or to open anything. */
         if (target->role == ROLE_KNIGHT && !grid_is_open(&cast->world->grid, move.to)) return;
         const Rule *refusal = rulebook_execute(cast->world, &move).refusal;
+        if (!refusal && grid_is(&cast->world->grid, move.to, TILE_CHASM)) return;
         if (!refusal || refusal->on_charge == CHARGE_GOES_ON) continue;
         if (refusal->on_charge == CHARGE_CRASHES) cast_apply_to(*cast, given->on_wall, target);
         return;

@@ -1,6 +1,7 @@
 /* Actions that move their target, whether it likes it or not. */
 #include "sim/effects/cast.h"
 #include "sim/effects/combat.h"
+#include "sim/effects/footing.h"
 #include "sim/effects/motion.h"
 
 static bool can_be_moved(const Cast *cast, const Entity *target) {
@@ -8,13 +9,18 @@ static bool can_be_moved(const Cast *cast, const Entity *target) {
 }
 
 /* Returns whether something stopped it short. */
-static bool slide(World *world, Entity *target, Direction direction, int32_t distance) {
+static bool shove(World *world, Entity *target, Direction direction, int32_t distance) {
     Cell to = target->physics.cell;
     int32_t steps = 0;
-    for (; steps < int_min(distance, RANGE_LIMIT) && motion_fits(world, target, cell_step(to, direction)); steps++)
+    bool falls = false;
+    while (steps < int_min(distance, RANGE_LIMIT) && !falls &&
+           footing_can_be_forced(world, target, cell_step(to, direction))) {
         to = cell_step(to, direction);
+        falls = footing_gives_way(world, target, to);
+        steps++;
+    }
     if (steps) motion_move(world, target, to, MOTION_PUSHED);
-    return steps < distance;
+    return steps < distance && !falls;
 }
 
 /* A blast pushes and pulls about its own middle. */
@@ -32,7 +38,7 @@ static void push(const Cast *cast, const void *arguments, Entity *target) {
     if (!can_be_moved(cast, target)) return;
     Direction away = cell_direction(centre_of(cast), target->physics.cell);
     if (!away) away = direction_turn(cast->aim.direction, target == cast->source ? 2 : 0);
-    if (!away || !slide(cast->world, target, away, cast_roll(cast, &given->distance, target))) return;
+    if (!away || !shove(cast->world, target, away, cast_roll(cast, &given->distance, target))) return;
     int32_t slam = cast_roll(cast, &given->slam, target);
     if (slam > 0) combat_damage(cast, target, slam, HIT_PLAIN);
 }
@@ -55,7 +61,7 @@ static void pull(const Cast *cast, const void *arguments, Entity *target) {
     Cell from = target->physics.cell, centre = centre_of(cast);
     int32_t gap = int_max(int_abs(centre.x - from.x), int_abs(centre.y - from.y));
     int32_t distance = int_min(gap, cast_roll(cast, &given->distance, target));
-    if (can_be_moved(cast, target)) slide(cast->world, target, cell_direction(from, centre), distance);
+    if (can_be_moved(cast, target)) shove(cast->world, target, cell_direction(from, centre), distance);
 }
 
 const ActionType ACTION_PULL = {

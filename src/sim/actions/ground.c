@@ -1,6 +1,7 @@
-/* Actions on cells rather than on creatures. */
+/* Actions on what lies or stands on cells, and on their light. */
 #include "sim/effects/cast.h"
 #include "sim/effects/hazards.h"
+#include "sim/effects/reactions.h"
 #include "sim/effects/spawn.h"
 #include "sim/world/sight.h"
 
@@ -55,9 +56,7 @@ static void clear_obstacles(const Cast *cast, const void *arguments, Entity *tar
     World *world = cast->world;
     for (int32_t i = 0; i < cast_area_size(cast, target); i++) {
         Entity *obstacle = world_first_at(world, cast_area_cell(cast, target, i), ROLE_OBSTACLE);
-        if (!obstacle || !defs_prop(world->defs, obstacle->kind)->fragile) continue;
-        event_emit(world, EVENT_VANISHED, obstacle);
-        entity_retire(world, obstacle);
+        if (obstacle && defs_prop(world->defs, obstacle->kind)->fragile) obstacle_remove(world, obstacle, cast->by);
     }
 }
 

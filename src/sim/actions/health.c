@@ -4,16 +4,40 @@
 
 typedef struct DealDamageArguments {
     Formula amount;
+    Ref element;
 } DealDamageArguments;
 
 static void deal_damage(const Cast *cast, const void *arguments, Entity *target) {
     const DealDamageArguments *given = arguments;
-    combat_damage(cast, target, cast_roll(cast, &given->amount, target), HIT_PLAIN);
+    Cast own = *cast;
+    if (given->element) own.element = given->element;
+    combat_damage(&own, target, cast_roll(cast, &given->amount, target), HIT_PLAIN);
 }
 
 const ActionType ACTION_DEAL_DAMAGE = {
-    {"DealDamage", {PARAM(FORMULA, "amount", DealDamageArguments, amount, .required = true)}},
+    {"DealDamage",
+     {PARAM(FORMULA, "amount", DealDamageArguments, amount, .required = true),
+      PARAM(REF, "element", DealDamageArguments, element, .table = TABLE_ELEMENT)}},
     .run = deal_damage,
+    .harms = true,
+};
+
+typedef struct SlayArguments {
+    Formula otherwise;
+} SlayArguments;
+
+/* A boss, the knight and the hive are only hurt. */
+static void slay(const Cast *cast, const void *arguments, Entity *target) {
+    const SlayArguments *given = arguments;
+    if (target->role == ROLE_ENEMY && !entity_has_trait(target, TRAIT_BOSS))
+        combat_slay(cast, target);
+    else
+        combat_damage(cast, target, cast_roll(cast, &given->otherwise, target), HIT_PLAIN);
+}
+
+const ActionType ACTION_SLAY = {
+    {"Slay", {PARAM(FORMULA, "else", SlayArguments, otherwise, .fallback = 0)}},
+    .run = slay,
     .harms = true,
 };
 

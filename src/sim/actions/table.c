@@ -3,6 +3,7 @@
 
 #define EACH_ROW(X)                                                                                                    \
     X(ACTION_DEAL_DAMAGE)                                                                                              \
+    X(ACTION_SLAY)                                                                                                     \
     X(ACTION_HEAL)                                                                                                     \
     X(ACTION_APPLY_BUFF)                                                                                               \
     X(ACTION_REMOVE_BUFF)                                                                                              \
@@ -24,6 +25,8 @@
     X(ACTION_HAZARD)                                                                                                   \
     X(ACTION_OBSTRUCT)                                                                                                 \
     X(ACTION_CLEAR_OBSTACLES)                                                                                          \
+    X(ACTION_CHANGE_GROUND)                                                                                            \
+    X(ACTION_STRIKE_GROUND)                                                                                            \
     X(ACTION_LIGHT)                                                                                                    \
     X(ACTION_REVEAL)                                                                                                   \
     X(ACTION_IDENTIFY)                                                                                                 \
@@ -31,6 +34,7 @@
     X(ACTION_ENCHANT)                                                                                                  \
     X(ACTION_RECHARGE)                                                                                                 \
     X(ACTION_GIVE_ITEM)                                                                                                \
+    X(ACTION_TAKE_ITEM)                                                                                                \
     X(ACTION_STEAL)                                                                                                    \
     X(ACTION_MAGNET)                                                                                                   \
     X(ACTION_GAIN_XP)                                                                                                  \

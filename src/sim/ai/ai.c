@@ -14,7 +14,7 @@ static int32_t speed_of(const World *world, const Entity *enemy) {
 static void stir_in_sleep(World *world, Entity *enemy) {
     Cell here = enemy->physics.cell, knight = world_knight(world)->physics.cell;
     if (cell_within(here, knight, defs_enemy(world->defs, enemy->kind)->wake_radius) &&
-        grid_line_is_clear(&world->grid, here, knight))
+        grid_line_is_visible(&world->grid, here, knight))
         creature_set_awake(world, enemy, true);
 }
 

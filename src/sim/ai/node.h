@@ -53,5 +53,8 @@ NodeResult mind_step(Mind *mind, Direction direction);
 /* Takes the step only if the rules allow it. */
 NodeResult mind_try_step(Mind *mind, Direction direction);
 
+/* The same, unless it fears the ground there. */
+NodeResult mind_try_safe_step(Mind *mind, Direction direction);
+
 NodeResult mind_flee(Mind *mind);
 NodeResult mind_wander(Mind *mind);

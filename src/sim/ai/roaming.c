@@ -10,8 +10,8 @@ static NodeResult head_for(Mind *mind, Cell goal) {
     Direction first = cell_direction(here, goal);
     bool across = first == DIRECTION_EAST || first == DIRECTION_WEST;
     Direction second = cell_direction(here, across ? (Cell){here.x, goal.y} : (Cell){goal.x, here.y});
-    if (first && mind_try_step(mind, first)) return NODE_ACTED;
-    return second ? mind_try_step(mind, second) : NODE_FAILED;
+    if (first && mind_try_safe_step(mind, first)) return NODE_ACTED;
+    return second ? mind_try_safe_step(mind, second) : NODE_FAILED;
 }
 
 NodeResult mind_wander(Mind *mind) {

@@ -15,6 +15,11 @@ NodeResult mind_try_step(Mind *mind, Direction direction) {
     return rulebook_try(mind->world, &move) ? NODE_ACTED : NODE_FAILED;
 }
 
+NodeResult mind_try_safe_step(Mind *mind, Direction direction) {
+    if (detour_is_feared(mind->world, mind->self, cell_step(mind->self->physics.cell, direction))) return NODE_FAILED;
+    return mind_try_step(mind, direction);
+}
+
 static int32_t steps_to_goal(const Mind *mind, Direction direction) {
     return flow_distance(&mind->world->flow, &mind->world->grid, cell_step(mind->self->physics.cell, direction));
 }
@@ -28,12 +33,11 @@ static int32_t vary(const Mind *mind, int32_t choices) {
     return (int32_t)(((uint32_t)mind->self->handle.generation + (uint32_t)mind->world->turn) % (uint32_t)choices);
 }
 
-/* A set of the four directions has a bit for each, clockwise from north in the lowest. */
-enum { ALL_WAYS = 0xf };
+static const DirectionSet ALL_WAYS = 0xf;
 
 /* The directions in which a step leads one nearer to the flow's goal, or one farther. It compares all four without
  * branching, because across a horde the processor cannot predict which will match. */
-static uint32_t ways_along_flow(const Mind *mind, bool towards) {
+static DirectionSet ways_along_flow(const Mind *mind, bool towards) {
     const Grid *grid = &mind->world->grid;
     const int32_t *here = &mind->world->flow.distance[grid_index(grid, mind->self->physics.cell)];
     if (*here < 0 || *here == FLOW_FAR) return 0;
@@ -44,14 +48,14 @@ static uint32_t ways_along_flow(const Mind *mind, bool towards) {
 }
 
 /* The same set, renumbered so that its lowest bit stands for `first`. */
-static uint32_t ways_counted_from(uint32_t ways, Direction first) {
+static DirectionSet ways_counted_from(DirectionSet ways, Direction first) {
     uint32_t quarters = first - DIRECTION_NORTH;
     return (ways >> quarters | ways << (4 - quarters)) & ALL_WAYS;
 }
 
-/* Tries each way along the flow, clockwise from `first`. */
-static NodeResult step_along_flow(Mind *mind, Direction first, bool towards) {
-    uint32_t untried = ways_counted_from(ways_along_flow(mind, towards), first);
+/* Tries each of the ways, clockwise from `first`. */
+static NodeResult step_along(Mind *mind, DirectionSet ways, Direction first) {
+    DirectionSet untried = ways_counted_from(ways, first);
     while (untried) {
         int32_t quarters = __builtin_ctz(untried); /* the lowest bit that is set */
         if (mind_try_step(mind, direction_turn(first, quarters))) return NODE_ACTED;
@@ -70,7 +74,12 @@ const NodeType NODE_STRIKE = {{.name = "Strike"}, .run = strike};
 
 static NodeResult approach(Mind *mind) {
     Direction ahead = cell_direction(mind->self->physics.cell, mind->world->flow.goal);
-    return ahead ? step_along_flow(mind, ahead, true) : NODE_FAILED;
+    if (!ahead) return NODE_FAILED;
+    DirectionSet ways = detour_is_wanted(mind->world, mind->self) ? detour_ways(mind->world, mind->self) : 0;
+    if (!ways) ways = ways_along_flow(mind, true);
+    /* A flyer far out over a chasm is on neither field. */
+    if (!ways && grid_is(&mind->world->grid, mind->self->physics.cell, TILE_CHASM)) ways = ALL_WAYS;
+    return step_along(mind, ways, ahead);
 }
 
 static NodeResult approach_only(Mind *mind, const void *arguments) {
@@ -92,14 +101,14 @@ static NodeResult chase(Mind *mind, const void *arguments) {
         return NODE_ACTED;
     if (!goal_is_quarry || steps_to_goal(mind, DIRECTION_NONE) > FLANKING_RANGE || vary(mind, FLANKING_PERIOD))
         return NODE_FAILED;
-    return mind_try_step(mind, direction_turn(to_quarry, vary(mind, 2) ? 1 : 3));
+    return mind_try_safe_step(mind, direction_turn(to_quarry, vary(mind, 2) ? 1 : 3));
 }
 
 const NodeType NODE_CHASE = {{.name = "Chase"}, .run = chase};
 
 NodeResult mind_flee(Mind *mind) {
     Direction away = cell_direction(mind->quarry->physics.cell, mind->self->physics.cell);
-    return away ? step_along_flow(mind, away, false) : NODE_FAILED;
+    return away ? step_along(mind, ways_along_flow(mind, false), away) : NODE_FAILED;
 }
 
 static NodeResult flee(Mind *mind, const void *arguments) {
@@ -120,7 +129,7 @@ static NodeResult keep_distance(Mind *mind, const void *arguments) {
     int32_t near = given->near, far = int_max(near, given->far);
     if (gap_to_quarry(mind) < near) return mind_flee(mind);
     bool in_sight = gap_to_quarry(mind) <= far &&
-                    grid_line_is_clear(&mind->world->grid, mind->self->physics.cell, mind->quarry->physics.cell);
+                    grid_line_is_visible(&mind->world->grid, mind->self->physics.cell, mind->quarry->physics.cell);
     return in_sight ? NODE_FAILED : approach(mind);
 }
 
@@ -144,7 +153,7 @@ static NodeResult line_up(Mind *mind, const void *arguments) {
         int_abs(there.x - here.x) < int_abs(there.y - here.y) ? (Cell){there.x, here.y} : (Cell){here.x, there.y};
     const Grid *grid = &mind->world->grid;
     if (grid_is(grid, corner, TILE_WALL) || !grid_line_is_clear(grid, corner, there)) return NODE_FAILED;
-    return mind_try_step(mind, cell_direction(here, corner));
+    return mind_try_safe_step(mind, cell_direction(here, corner));
 }
 
 const NodeType NODE_LINE_UP = {

@@ -233,7 +233,7 @@ bool shape_aim_at(const Scope *scope, const AbilityDef *ability, Cell cell, Aim 
     int32_t range = shape_range(scope, ability);
     if (ability->shape == SHAPE_BLAST && range > 0) {
         *aim = (Aim){direction, cell};
-        return cell_within(source->cell, cell, range) && grid_line_is_clear(&scope->world->grid, source->cell, cell);
+        return cell_within(source->cell, cell, range) && grid_line_is_visible(&scope->world->grid, source->cell, cell);
     }
     *aim = shape_aim_along(scope, ability, source->cell, direction);
     return true;

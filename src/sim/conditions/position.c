@@ -17,7 +17,7 @@ static bool is_within(const Query *query, const Formula *steps) {
 static bool is_in_sight(const Query *query, const Formula *steps) {
     const Scope *scope = &query->scope;
     return is_within(query, steps) &&
-           grid_line_is_clear(&scope->world->grid, scope->source->physics.cell, scope->target->physics.cell);
+           grid_line_is_visible(&scope->world->grid, scope->source->physics.cell, scope->target->physics.cell);
 }
 
 typedef struct WithinArguments {

@@ -18,6 +18,7 @@
     X(CONDITION_READY)                                                                                                 \
     X(CONDITION_CHILDREN_BELOW)                                                                                        \
     X(CONDITION_CARRIES)                                                                                               \
+    X(CONDITION_ON_GROUND)                                                                                             \
     X(CONDITION_WITHIN)                                                                                                \
     X(CONDITION_IN_LINE)                                                                                               \
     X(CONDITION_SEES)                                                                                                  \

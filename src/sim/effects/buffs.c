@@ -10,6 +10,8 @@ static void run_actions(World *world, Buff buff, Entity *bearer, OpList actions)
     cast.source = world_entity(world, buff.applier.handle);
     cast.by = buff.applier;
     cast.buff = buff.kind;
+    cast.terrain = buff.terrain;
+    cast.element = defs_buff(world->defs, buff.kind)->element;
     cast.side = buff.side;
     cast.stats = &buff.stats;
     cast.rank = buff.rank;
@@ -30,6 +32,7 @@ static void note_applier(const Cast *cast, const StatBlock *stats, Buff *buff) {
     buff->stats = *stats;
     buff->applier = cast->by;
     buff->side = cast->side;
+    buff->terrain = cast->terrain;
     buff->rank = cast->rank;
     buff->amount = cast->amount;
 }
@@ -49,12 +52,23 @@ static Buff *add_buff(World *world, Entity *bearer, Ref kind) {
     return buff;
 }
 
+static bool is_put_out(const World *world, const BuffDef *def, const Entity *bearer) {
+    Cell cell = bearer->physics.cell;
+    return ground_absorbs(world, cell, def->element) && terrain_touches(world, ground_terrain(world, cell), bearer);
+}
+
+/* One who is proof against an element does not catch it. */
+static bool is_resisted(const World *world, const BuffDef *def, const Entity *bearer) {
+    bool is_proof = def->harmful && creature_resistance(world, bearer, def->element) >= 100;
+    return (bearer->status.traits & def->resisted_by) || is_proof || is_put_out(world, def, bearer);
+}
+
 void buff_apply(const Cast *cast, Entity *bearer, Ref kind, int32_t turns) {
     World *world = cast->world;
     const BuffDef *def = defs_buff(world->defs, kind);
     const Buff *held_buff = buff_find(world, bearer, kind);
     Buff *buff = held_buff ? pool_get(&world->buffs, held_buff->handle) : NULL;
-    if ((bearer->status.traits & def->resisted_by) || (buff && def->stacking == STACKING_KEEP)) return;
+    if (is_resisted(world, def, bearer) || (buff && def->stacking == STACKING_KEEP)) return;
     int32_t held = count_copies(world, bearer, 0);
     if (world->buffs.count >= ENTITY_LIMIT || (!buff && held >= BUFFS_PER_BEARER)) return;
     cast_spend(cast, held);
@@ -105,6 +119,10 @@ static void age_buff(World *world, Buff *buff) {
     const BuffDef *def = defs_buff(world->defs, buff->kind);
     Handle handle = buff->handle;
     if (!entity_is_alive(bearer)) return;
+    if (is_put_out(world, def, bearer)) {
+        remove_buff(world, buff, bearer);
+        return;
+    }
     buff->age = int_add(buff->age, 1);
     if (def->on_tick.count && buff->age % def->every == 0) run_actions(world, *buff, bearer, def->on_tick);
     if (pool_get(&world->buffs, handle) && entity_is_alive(bearer) && buff->turns && buff->age >= buff->turns)

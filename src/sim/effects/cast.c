@@ -2,6 +2,7 @@
 
 #include "sim/aim/action.h"
 #include "sim/aim/shape.h"
+#include "sim/effects/reactions.h"
 #include "sim/stats/creature.h"
 
 Cast cast_from(World *world, Entity *source) {
@@ -91,6 +92,7 @@ void cast_gather(Cast *cast, Ref ability) {
     const AbilityDef *def = defs_ability(cast->world->defs, ability);
     Scope scope = cast_scope(cast, NULL);
     cast->ability = ability;
+    cast->element = def->element;
     cast->direct = false;
     cast->cells.first = arrcount(scratch->cells);
     cast->targets = (Span){arrcount(scratch->targets), 0};
@@ -130,12 +132,17 @@ void cast_announce(const Cast *cast) {
     }
 }
 
+void cast_run_ability(const Cast *cast) {
+    cast_run(cast, defs_ability(cast->world->defs, cast->ability)->actions);
+    ground_strike_shape(cast);
+}
+
 void cast_ability(Cast cast, Ref ability) {
     if (!ability || !cast.source || cast.world->scratch.depth >= CAST_DEPTH_LIMIT || !cast_spend(&cast, 1)) return;
     cast_gather(&cast, ability);
     cast_announce(&cast);
     cast.missed = false;
-    cast_run(&cast, defs_ability(cast.world->defs, ability)->actions);
+    cast_run_ability(&cast);
     cast_release(&cast);
 }
 

@@ -26,7 +26,9 @@ struct Cast {
     const StatBlock *stats; /* if set, stands in for the source's */
     int32_t rank, stacks, increment, amount;
     Ref ability;
-    Ref buff; /* whose own actions these are */
+    Ref buff;    /* whose own actions these are */
+    Ref terrain; /* the same, or the terrain that applied that buff */
+    Ref element; /* of the damage that it deals */
     Cell origin;
     Aim aim;
     Span cells, targets;
@@ -36,6 +38,11 @@ struct Cast {
 
 /* A cast with a source and nothing else yet, pointing the way that the source faces. */
 Cast cast_from(World *world, Entity *source);
+
+/* Whether these are a terrain's own actions, and not those of a buff or an ability that it set going. */
+static inline bool cast_is_the_grounds_own(const Cast *cast) {
+    return cast->terrain && !cast->buff && !cast->ability;
+}
 
 Scope cast_scope(const Cast *cast, const Entity *target);
 int32_t cast_roll(const Cast *cast, const Formula *formula, const Entity *target);
@@ -67,6 +74,9 @@ void cast_announce(const Cast *cast);
 void cast_gather(Cast *cast, Ref ability);
 void cast_gather_at(Cast *cast, Cell cell); /* everyone on one cell */
 void cast_release(const Cast *cast);
+
+/* Runs the gathered ability's actions, and then lets its element strike the ground. */
+void cast_run_ability(const Cast *cast);
 
 /* Runs actions against the cast's targets. */
 void cast_run(const Cast *cast, OpList actions);

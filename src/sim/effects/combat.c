@@ -1,5 +1,6 @@
 #include "sim/effects/combat.h"
 
+#include "sim/effects/reactions.h"
 #include "sim/effects/spawn.h"
 #include "sim/effects/triggers.h"
 #include "sim/items/loot.h"
@@ -18,7 +19,7 @@ static int32_t bounded_stat(const World *world, const Entity *creature, Ref stat
 }
 
 /* In hundredths of a hit point. In whole ones, armour would round a small blow either to nothing or to all of it. */
-static int64_t hundredths_taken(const Scope *scope, int32_t amount, Cell from) {
+static int64_t hundredths_taken(const Scope *scope, int32_t amount, Ref element, Cell from) {
     const World *world = scope->world;
     const Entity *target = scope->target;
     if (amount <= 0) return 0;
@@ -30,18 +31,35 @@ static int64_t hundredths_taken(const Scope *scope, int32_t amount, Cell from) {
         armour >= 0 ? taken * ARMOUR_SCALE / (ARMOUR_SCALE + armour) : taken * (ARMOUR_SCALE - armour) / ARMOUR_SCALE;
     if (taken > (int64_t)INT32_MAX * 100) taken = (int64_t)INT32_MAX * 100;
     taken = taken * (100 - int_min(100, bounded_stat(world, target, STAT_RESISTANCE))) / 100;
+    taken = taken * (100 - int_max(-STAT_EFFECT_LIMIT, creature_resistance(world, target, element))) / 100;
     return is_shielded_from(target, from) ? taken * SHIELDED_PERCENT / 100 : taken;
 }
 
-static Cause cause_of(Actor by) {
-    return (Cause){by.role == ROLE_ENEMY ? by.kind : 0, by.role == ROLE_HAZARD ? by.kind : 0};
+static bool is_of_the_ground(const Cast *cast) {
+    return cast->terrain || cast->by.role == ROLE_OBSTACLE;
+}
+
+/* The ground has no stats to grow, so it keeps pace with the floor: with the horde's hp against the horde, and with
+ * its blows against the knight. */
+static int32_t at_the_floors_pace(const World *world, const Entity *target, int32_t amount) {
+    return int_percent(amount, target->role == ROLE_ENEMY ? spawn_hp_percent(world) : spawn_damage_percent(world));
+}
+
+static Cause cause_of(const Cast *cast) {
+    Actor by = cast->by;
+    return (Cause){.enemy = by.role == ROLE_ENEMY ? by.kind : 0,
+                   .hazard = by.role == ROLE_HAZARD ? by.kind : 0,
+                   .terrain = cast->terrain,
+                   .prop = by.role == ROLE_OBSTACLE ? by.kind : 0};
+}
+
+static bool causes_are_equal(Cause a, Cause b) {
+    return a.enemy == b.enemy && a.hazard == b.hazard && a.terrain == b.terrain && a.prop == b.prop;
 }
 
 static void tally_harm(Knight *knight, Cause cause, int32_t amount) {
     int32_t i = 0;
-    while (i < arrcount(knight->harms) &&
-           (knight->harms[i].cause.enemy != cause.enemy || knight->harms[i].cause.hazard != cause.hazard))
-        i++;
+    while (i < arrcount(knight->harms) && !causes_are_equal(knight->harms[i].cause, cause)) i++;
     if (i == arrcount(knight->harms)) arrput(knight->harms, ((Harm){.cause = cause}));
     knight->harms[i].amount = int_add(knight->harms[i].amount, amount);
 }
@@ -78,31 +96,23 @@ static void kill(const Cast *cast, Entity *target) {
         drop_what_it_carries(world, target);
         entity_retire(world, target);
         leave_spoils(cast, target);
-        if (cast->side == SIDE_KNIGHT && sides_are_hostile(cast->side, target->side))
+        if ((cast->side == SIDE_KNIGHT || is_of_the_ground(cast)) && sides_are_hostile(SIDE_KNIGHT, target->side))
             world->knight.kills = int_add(world->knight.kills, 1);
     } else {
         /* The knight and the hive stay where they fell, for the last screen to show. */
         entity_set(target, ENTITY_DEAD, true);
         entity_count(world, target, -1);
-        world->knight.killer = cause_of(cast->by);
+        world->knight.killer = cause_of(cast);
     }
     triggers_fire(world, target, TRIGGER_DEATH, cast->source, 0);
     Entity *killer = cast->side == SIDE_KNIGHT ? world_knight(world) : cast->source;
     if (entity_is_alive(killer)) triggers_fire(world, killer, TRIGGER_KILL, target, 0);
 }
 
-void combat_damage(const Cast *cast, Entity *target, int32_t amount, HitKind hit) {
+/* `amount` is what gets through. */
+static void wound(const Cast *cast, Entity *target, int32_t amount, HitKind hit, bool critical) {
     World *world = cast->world;
     Status *status = &target->status;
-    if (!creature_is_exposed(target)) return;
-    Scope scope = cast_scope(cast, target);
-    bool critical =
-        amount > 0 && target != cast->source && rng_percent(&world->combat_rng, scope_stat(&scope, STAT_CRIT));
-    if (critical) amount = int_add(amount, amount);
-    int64_t hundredths = hundredths_taken(&scope, amount, cast->origin) + status->wound;
-    amount = int_saturate(hundredths / 100);
-    status->wound = (int32_t)(hundredths % 100);
-
     Event *event = event_emit(world, EVENT_DAMAGED, target);
     event->by = cast->by;
     event->from = cast->origin;
@@ -114,8 +124,10 @@ void combat_damage(const Cast *cast, Entity *target, int32_t amount, HitKind hit
     event->damaged.shielded = is_shielded_from(target, cast->origin);
     event->damaged.ability = cast->ability;
     event->damaged.buff = cast->buff;
+    event->damaged.terrain = cast->terrain;
+    event->damaged.element = cast->element;
     if (target->role == ROLE_KNIGHT)
-        tally_harm(&world->knight, cause_of(cast->by), event->damaged.hp_before - event->damaged.hp_after);
+        tally_harm(&world->knight, cause_of(cast), event->damaged.hp_before - event->damaged.hp_after);
 
     if (status->hp == 0) {
         kill(cast, target);
@@ -123,6 +135,25 @@ void combat_damage(const Cast *cast, Entity *target, int32_t amount, HitKind hit
     }
     creature_set_awake(world, target, true);
     if (amount > 0 && target != cast->source) triggers_fire(world, target, TRIGGER_HURT, cast->source, amount);
+}
+
+void combat_damage(const Cast *cast, Entity *target, int32_t amount, HitKind hit) {
+    World *world = cast->world;
+    if (!creature_is_exposed(target)) return;
+    Scope scope = cast_scope(cast, target);
+    Cell cell = target->physics.cell;
+    if (is_of_the_ground(cast)) amount = at_the_floors_pace(world, target, amount);
+    bool critical =
+        amount > 0 && target != cast->source && rng_percent(&world->combat_rng, scope_stat(&scope, STAT_CRIT));
+    if (critical) amount = int_add(amount, amount);
+    int64_t hundredths = hundredths_taken(&scope, amount, cast->element, cast->origin) + target->status.wound;
+    target->status.wound = (int32_t)(hundredths % 100);
+    wound(cast, target, int_saturate(hundredths / 100), hit, critical);
+    ground_strike_for(cast, cell);
+}
+
+void combat_slay(const Cast *cast, Entity *target) {
+    if (entity_is_alive(target)) wound(cast, target, target->status.hp, HIT_PLAIN, false);
 }
 
 void combat_heal(World *world, Actor by, Entity *target, int32_t amount) {

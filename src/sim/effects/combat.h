@@ -8,8 +8,11 @@
 
 #include "sim/effects/cast.h"
 
-/* Deals damage from the cast's source, with all that follows from it. */
+/* Deals damage from the cast's source, with all that follows from it. Its element strikes the ground there. */
 void combat_damage(const Cast *cast, Entity *target, int32_t amount, HitKind hit);
+
+/* Takes all of its hp, whatever protects it. */
+void combat_slay(const Cast *cast, Entity *target);
 
 void combat_heal(World *world, Actor by, Entity *target, int32_t amount);
 

@@ -1,5 +1,6 @@
 #include "sim/effects/hazards.h"
 
+#include "sim/effects/reactions.h"
 #include "sim/effects/spawn.h"
 #include "sim/stats/creature.h"
 
@@ -11,6 +12,7 @@ static Entity *hazard_of_kind(World *world, Cell cell, Ref kind) {
 
 void hazard_lay(const Cast *cast, Ref kind, int32_t power, Cell cell) {
     World *world = cast->world;
+    if (ground_absorbs(world, cell, defs_hazard(world->defs, kind)->element)) return;
     Entity *hazard = hazard_of_kind(world, cell, kind);
     if (!hazard && !entity_has_room(world)) return;
     if (!hazard) {
@@ -26,6 +28,7 @@ static Cast cast_of(World *world, Entity *hazard) {
     Cast cast = cast_from(world, hazard);
     cast.amount = hazard->hazard.power;
     cast.rank = hazard->hazard.rank;
+    cast.element = defs_hazard(world->defs, hazard->kind)->element;
     return cast;
 }
 
@@ -45,8 +48,15 @@ static void afflict_those_on_it(World *world, Entity *hazard, OpList actions) {
 
 void hazard_tick(World *world, Entity *hazard) {
     const HazardDef *def = defs_hazard(world->defs, hazard->kind);
+    if (ground_absorbs(world, hazard->physics.cell, def->element)) {
+        event_emit(world, EVENT_VANISHED, hazard);
+        entity_retire(world, hazard);
+        return;
+    }
     if (!def->turns && !def->on_stay.count && !def->on_tick) return;
     int32_t age = hazard->hazard.age = int_add(hazard->hazard.age, 1);
+    /* Not at once, so that a trail of embers catches behind whoever lays it. */
+    if (age > 1 && def->element) ground_strike(world, (Strike){def->element, hazard->physics.cell, hazard->physics.cell, actor_of(hazard), false});
     if (age % def->every == 0) {
         if (def->on_stay.count) afflict_those_on_it(world, hazard, def->on_stay);
         if (def->on_tick) cast_ability_unaimed(cast_of(world, hazard), def->on_tick);

@@ -1,6 +1,7 @@
 #include "sim/effects/item_use.h"
 
 #include "sim/effects/combat.h"
+#include "sim/effects/reactions.h"
 #include "sim/items/flight.h"
 #include "sim/items/pack.h"
 
@@ -45,7 +46,7 @@ static void hit_with_missile(Cast cast, const Entity *item, Entity *target) {
     combat_damage(&cast, target, cast_roll(&cast, damage, target), HIT_PLAIN);
     if (!ability) return;
     cast_announce(&impact);
-    cast_run(&impact, defs_ability(world->defs, ability)->actions);
+    cast_run_ability(&impact);
     cast_release(&impact);
 }
 
@@ -53,6 +54,7 @@ static void hit_with_missile(Cast cast, const Entity *item, Entity *target) {
 void item_throw(World *world, Entity *item, Direction direction) {
     const ItemDef *def = item_def(world, item);
     Cast cast = cast_with(world, item);
+    cast.element = def->element;
     Flight flight = flight_trace(world, item, COMMAND_THROW, direction, 0);
     int32_t thrown = arrcount(world->events), hits = 0;
     emit_flight(world, EVENT_THROWN, item, flight.end);
@@ -69,6 +71,7 @@ void item_throw(World *world, Entity *item, Direction direction) {
         item_consume(world, item, COMMAND_THROW, flight.end);
         return;
     }
+    if (flight.length) ground_strike_for(&cast, flight.end);
     item_transfer(world, item, (ItemPlace){.cell = landing_near(world, flight.end)}, true);
     arrlast(world->events).from = flight.end;
 }
@@ -97,6 +100,7 @@ void item_use_up(World *world, Entity *item, CommandType how) {
     item_consume(world, item, how, cast.origin);
     item_identify(world, item);
     if (ability->shape == SHAPE_ADJACENT || ability->shape == SHAPE_SELF) {
+        cast.element = ability->element;
         cast_apply_to(cast, ability->actions, cast.source);
         return;
     }

@@ -19,6 +19,7 @@ void melee_enemy_blow(World *world, Entity *enemy, Entity *target) {
     swing(world, enemy, target->physics.cell, 0);
     if (!combat_roll_hit(world, enemy, target, creature_hit_chance(world, 100, target))) return;
     Cast cast = cast_from(world, enemy);
+    cast.element = defs_enemy(world->defs, enemy->kind)->element;
     int32_t damage = creature_roll_blow(world, enemy);
     combat_damage(&cast, target, damage, HIT_BLOW);
     if (target->role == ROLE_KNIGHT) {
@@ -45,6 +46,7 @@ static bool knight_hits(const Cast *cast, const Entity *weapon, Entity *target) 
 static void strike_in_shape(Cast cast, const Entity *weapon, Ref strike) {
     World *world = cast.world;
     cast_gather(&cast, strike);
+    if (!cast.element) cast.element = item_def(world, weapon)->element;
     cast_announce(&cast);
     int32_t struck = 0;
     for (int32_t i = 0; i < cast.targets.count; i++) {
@@ -52,7 +54,7 @@ static void strike_in_shape(Cast cast, const Entity *weapon, Ref strike) {
         if (knight_hits(&cast, weapon, target)) world->scratch.targets[cast.targets.first + struck++] = target;
     }
     cast.targets.count = struck;
-    cast_run(&cast, defs_ability(world->defs, strike)->actions);
+    cast_run_ability(&cast);
     cast_release(&cast);
 }
 
@@ -64,6 +66,7 @@ void melee_knight_blow(World *world, Direction direction, int32_t distance) {
     Cast cast = cast_from(world, knight);
     cast.aim = (Aim){direction, cell};
     cast.increment = weapon ? weapon->item.increment : 0;
+    cast.element = weapon ? item_def(world, weapon)->element : 0;
     if (weapon && item_def(world, weapon)->strike) {
         strike_in_shape(cast, weapon, item_def(world, weapon)->strike);
     } else {

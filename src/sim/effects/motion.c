@@ -2,42 +2,43 @@
 
 #include "sim/aim/action.h"
 #include "sim/effects/experience.h"
+#include "sim/effects/footing.h"
 #include "sim/effects/hazards.h"
 #include "sim/effects/spawn.h"
 #include "sim/effects/triggers.h"
 #include "sim/items/pack.h"
 #include "sim/stats/creature.h"
 
-static bool is_forced(Motion motion) {
-    return motion == MOTION_PUSHED || motion == MOTION_TELEPORT;
-}
-
 static void relocate(World *world, Entity *creature, Cell to, Motion motion) {
     Event *event = event_emit(world, EVENT_MOVED, creature);
     event->to = to;
     event->moved.motion = motion;
     /* A wind-up is aimed from where its owner stands, so it would now hit cells that were never marked as dangerous. */
-    if (is_forced(motion)) creature_interrupt(creature);
+    if (motion_is_forced(motion)) creature_interrupt(creature);
     grid_place(world, creature, to);
 }
 
-static void arrive(World *world, Entity *creature) {
+static void arrive(World *world, Entity *creature, Cell from, Motion motion) {
+    Cell cell = creature->physics.cell;
     if (creature->role == ROLE_KNIGHT) {
-        experience_collect_at(world, creature->physics.cell);
+        experience_collect_at(world, cell);
         pack_gather(world);
     }
     if (grid_holds(&world->grid, creature->physics.cell, ROLE_HAZARD)) hazards_meet(world, creature);
+    if (grid_is(&world->grid, cell, TILE_ACTS) && cell_equal(creature->physics.cell, cell))
+        footing_meet(world, creature, from, motion);
 }
 
 void motion_settle_on(World *world, Entity *creature, Cell cell) {
     bool is_still_there = entity_is_alive(creature) && cell_equal(creature->physics.cell, cell);
-    if (world->defs->corrections.every_arrival && is_still_there) arrive(world, creature);
+    if (world->defs->corrections.every_arrival && is_still_there) arrive(world, creature, cell, MOTION_TELEPORT);
 }
 
 void motion_move(World *world, Entity *creature, Cell to, Motion motion) {
+    Cell from = creature->physics.cell;
     relocate(world, creature, to, motion);
-    arrive(world, creature);
-    if (!is_forced(motion) && entity_is_alive(creature)) triggers_fire(world, creature, TRIGGER_STEP, NULL, 0);
+    arrive(world, creature, from, motion);
+    if (!motion_is_forced(motion) && entity_is_alive(creature)) triggers_fire(world, creature, TRIGGER_STEP, NULL, 0);
 }
 
 void motion_exchange(World *world, Entity *creature, Cell there) {
@@ -52,7 +53,7 @@ void motion_exchange(World *world, Entity *creature, Cell there) {
     }
     if (knight) relocate(world, knight, here, MOTION_TELEPORT);
     motion_move(world, creature, there, MOTION_TELEPORT);
-    if (entity_is_alive(knight)) arrive(world, knight);
+    if (entity_is_alive(knight)) arrive(world, knight, here, MOTION_TELEPORT);
     for (int32_t i = first; i < arrcount(scratch->targets); i++) motion_settle_on(world, scratch->targets[i], here);
     arrsetlen(scratch->targets, (size_t)first);
 }

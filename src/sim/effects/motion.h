@@ -3,7 +3,13 @@
 
 #include "sim/world/world.h"
 
-/* Moves a creature, and lets it meet what is there: hazards, and for the knight items and crystals. Asks no rule. */
+/* Whether it is moved by something other than its own will. */
+static inline bool motion_is_forced(Motion motion) {
+    return motion != MOTION_STEP && motion != MOTION_CHARGE && motion != MOTION_LEAP;
+}
+
+/* Moves a creature, and lets it meet what is there: the ground, hazards, and for the knight items and crystals. Asks no
+ * rule. */
 void motion_move(World *world, Entity *creature, Cell to, Motion motion);
 
 /* Lets a creature that was put on `cell` in some other way meet what is there, unless it has since died or moved. */
@@ -12,7 +18,7 @@ void motion_settle_on(World *world, Entity *creature, Cell cell);
 /* A creature that stands alone changes places with everyone on another cell. */
 void motion_exchange(World *world, Entity *creature, Cell there);
 
-/* Whether it could be put on this cell by a push, a leap or a teleport. */
+/* Whether it could be put on this cell by a leap or a teleport. */
 bool motion_fits(const World *world, const Entity *creature, Cell cell);
 
 /* The farthest cell that it fits within `range`, over anything but walls; its own cell if there is none. */

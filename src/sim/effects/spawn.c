@@ -27,21 +27,28 @@ static int32_t scaled(int32_t value, int32_t percent) {
     return value > 0 ? int_max(1, int_saturate(((int64_t)value * percent + 50) / 100)) : 0;
 }
 
+int32_t spawn_hp_percent(const World *world) {
+    int32_t percent = formula_expect(&world_mode(world)->waves.hp, &(Scope){.world = world});
+    Ref location = world->floor.location;
+    return location ? int_percent(percent, defs_location(world->defs, location)->enemy_hp) : percent;
+}
+
+int32_t spawn_damage_percent(const World *world) {
+    return int_max(0, formula_expect(&world_mode(world)->waves.damage, &(Scope){.world = world}));
+}
+
 void spawn_shape_enemy(World *world, Entity *enemy, Ref kind) {
     const EnemyDef *def = defs_enemy(world->defs, kind);
-    const WaveDef *waves = &world_mode(world)->waves;
-    Scope scope = {.world = world};
-    int32_t hp_percent = formula_expect(&waves->hp, &scope), xp_percent = formula_expect(&waves->xp, &scope);
-    if (world->floor.location) {
-        hp_percent = int_percent(hp_percent, defs_location(world->defs, world->floor.location)->enemy_hp);
+    int32_t hp_percent = spawn_hp_percent(world);
+    int32_t xp_percent = formula_expect(&world_mode(world)->waves.xp, &(Scope){.world = world});
+    if (world->floor.location)
         xp_percent = int_percent(xp_percent, defs_location(world->defs, world->floor.location)->xp);
-    }
     enemy->kind = kind;
     enemy->status.hp = scaled(def->hp, hp_percent);
     enemy->status.max_hp = scaled(def->stats.of[STAT_MAX_HP], hp_percent);
     if (!handle_is_set(enemy->family.parent) || !world->defs->corrections.children_no_xp)
         enemy->status.xp = scaled(def->xp, xp_percent);
-    enemy->status.power = int_max(0, formula_expect(&waves->damage, &scope)) - 100;
+    enemy->status.power = spawn_damage_percent(world) - 100;
     enemy->behaviour.resume = 0;
     entity_derive(world, enemy);
     creature_refresh(world, enemy);
@@ -58,6 +65,8 @@ Entity *spawn_enemy(World *world, Ref kind, Cell cell) {
 bool spawn_has_room(const World *world, Ref kind, Cell cell) {
     const Tile *tile = grid_tile(&world->grid, cell);
     if ((tile->flags & TILE_WALL) || tile_holds(tile, ROLE_KNIGHT) || tile_holds(tile, ROLE_HIVE)) return false;
+    if ((tile->flags & TILE_CHASM) && !(ground_terrain(world, cell)->low && defs_enemy(world->defs, kind)->flies))
+        return false;
     if (!tile->pile_size) return true;
     return world_pile_kind(world, tile) == kind && tile->pile_size < defs_enemy(world->defs, kind)->max_stacking;
 }
@@ -80,7 +89,7 @@ Entity *spawn_obstacle(World *world, Ref prop, Cell cell) {
 }
 
 Entity *spawn_crystal(World *world, int32_t xp, Cell cell) {
-    Entity *crystal = spawn(world, ROLE_CRYSTAL, 0, cell);
+    Entity *crystal = spawn(world, ROLE_CRYSTAL, 0, grid_resting_place(&world->grid, cell));
     crystal->crystal.xp = xp;
     return crystal;
 }

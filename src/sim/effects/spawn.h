@@ -11,10 +11,14 @@ Entity *spawn_knight(World *world);
 /* Awake, and as strong as the floor and the wave make it. The cell must have room: see spawn_has_room. */
 Entity *spawn_enemy(World *world, Ref kind, Cell cell);
 
+/* How strong the floor and the wave make the horde: percents of a kind's own hp and damage. */
+int32_t spawn_hp_percent(const World *world);
+int32_t spawn_damage_percent(const World *world);
+
 /* Makes an enemy into a fresh one of this kind, where it stands. */
 void spawn_shape_enemy(World *world, Entity *enemy, Ref kind);
 
-/* Whether one more of this kind could stand here: no wall, knight, hive, other kind or full pile. */
+/* Whether one more of this kind could stand here: no wall, chasm, knight, hive, other kind or full pile. */
 bool spawn_has_room(const World *world, Ref kind, Cell cell);
 
 /* Emits its arrival, runs its spawn triggers, and lets an enemy meet what is on its cell. `maker` may be NULL. */

@@ -3,6 +3,11 @@
 #include "sim/items/pack.h"
 #include "sim/stats/creature.h"
 
+static bool is_caught(const World *world, Cell cell) {
+    const Entity *obstacle = world_first_at(world, cell, ROLE_OBSTACLE);
+    return obstacle && defs_prop(world->defs, obstacle->kind)->catches;
+}
+
 Flight flight_trace(const World *world, const Entity *item, CommandType how, Direction direction, int32_t flown) {
     const ItemDef *def = item_def(world, item);
     Flight flight = {.end = cell_ahead(world_knight(world)->physics.cell, direction, flown), .length = flown};
@@ -11,6 +16,7 @@ Flight flight_trace(const World *world, const Entity *item, CommandType how, Dir
         flight.end = cell_step(flight.end, direction);
         flight.length++;
         flight.target = creature_first_exposed(world, flight.end);
+        if (is_caught(world, flight.end)) break;
     }
     flight.chance = creature_hit_chance(
         world, item_accuracy(world, item, how == COMMAND_ZAP ? def->zap_accuracy : def->accuracy), flight.target);

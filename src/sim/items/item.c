@@ -31,6 +31,7 @@ bool item_transfer(World *world, Entity *item, ItemPlace to, bool announce) {
     Cell from = whereabouts(world, item, to.cell);
     bool fits = !to.holder || to.holder->role != ROLE_KNIGHT || pack_has_room(world, item->kind);
     if (!fits) to.holder = NULL;
+    if (!to.holder) to.cell = grid_resting_place(&world->grid, to.cell);
 
     pack_unequip(world, item);
     grid_lift(world, item);
@@ -39,11 +40,9 @@ bool item_transfer(World *world, Entity *item, ItemPlace to, bool announce) {
     if (!to.holder) grid_place(world, item, to.cell);
     if (!announce) return fits;
 
-    Event *event = event_emit(world,
-                              !to.holder                      ? EVENT_DROPPED
-                              : to.holder->role == ROLE_ENEMY ? EVENT_STOLEN
-                                                              : EVENT_PICKED_UP,
-                              item);
+    EventType type = EVENT_DROPPED;
+    if (to.holder) type = to.holder->role == ROLE_ENEMY ? EVENT_STOLEN : EVENT_PICKED_UP;
+    Event *event = event_emit(world, type, item);
     event->by = actor_of(to.holder);
     event->from = from;
     event->to = to.cell;

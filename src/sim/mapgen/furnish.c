@@ -2,7 +2,7 @@
 
 #include "sim/effects/spawn.h"
 #include "sim/items/loot.h"
-#include "sim/mapgen/spots.h"
+#include "sim/mapgen/scatter.h"
 #include "sim/stats/creature.h"
 
 /* Distances, in steps from the start or in cells round a thing. */
@@ -65,6 +65,18 @@ static void place_boss(Furnisher *furnisher) {
     }
 }
 
+/* The next of the floor's portals, from `*index` on, when `wanted` are still to be chosen. This is selection
+ * sampling: each set of locations is as likely as any other. */
+static Ref choose_location(Rng *rng, const FloorDef *floor, int32_t wanted, int32_t *index) {
+    while (rng_below(rng, floor->portals.count - *index) >= wanted) ++*index;
+    return floor->portals.items[(*index)++];
+}
+
+static void raise_portal(World *world, const FloorDef *floor, Ref location, Cell cell) {
+    Ref own = defs_location(world->defs, location)->dialogue;
+    spawn_portal(world, location, own ? own : floor->dialogue, floor->opens_after, cell);
+}
+
 /* The portals stand together, so that the choice is between where they lead and not how far off they are. */
 static void place_portals(Furnisher *furnisher) {
     const FloorDef *floor = furnisher->floor;
@@ -75,16 +87,11 @@ static void place_portals(Furnisher *furnisher) {
                      .apart = PORTALS_APART,
                      .roomy = true,
                      .dry = true};
-    int32_t wanted = int_min(floor->exits, floor->portals.count);
-    for (int32_t i = 0; wanted > 0; i++) {
-        /* Selection sampling: each set of locations is as likely as any other. */
-        if (rng_below(layout->rng, floor->portals.count - i) >= wanted) continue;
-        wanted--;
+    for (int32_t wanted = int_min(floor->exits, floor->portals.count), index = 0; wanted > 0; wanted--) {
+        Ref location = choose_location(layout->rng, floor, wanted, &index);
         Cell cell;
         if (!take_fixture(furnisher, spot, &cell)) return;
-        Ref location = floor->portals.items[i];
-        Ref own = defs_location(furnisher->world->defs, location)->dialogue;
-        spawn_portal(furnisher->world, location, own ? own : floor->dialogue, floor->opens_after, cell);
+        raise_portal(furnisher->world, floor, location, cell);
         spot.near = cell;
         spot.within = PORTAL_PAIR_REACH;
     }
@@ -176,21 +183,45 @@ static void place_hazards(Furnisher *furnisher, Ref kind, int32_t density, SpotD
     }
 }
 
-void furnish_floor(World *world, const FloorDef *floor, Layout *layout) {
+void furnish_floor(World *world, const FloorDef *floor, Layout *layout, const Stamp *rooms) {
     const RegionDef *region = defs_region(world->defs, floor->region);
     Furnisher furnisher = {
         world, floor, region, defs_location(world->defs, world->floor.location), layout, spots_begin(layout)};
     place_knight(&furnisher);
+    for (int32_t i = 0; i < arrcount(rooms); i++) {
+        spots_keep_clear(&furnisher.spots, area_grown(stamp_area(rooms[i]), 1));
+        stamp_furnish(world, rooms[i]);
+    }
     place_boss(&furnisher);
     place_portals(&furnisher);
     place_doodads(&furnisher);
     place_chests(&furnisher);
     place_items(&furnisher);
     place_packs(&furnisher);
+    for (int32_t i = 0; i < region->scatter.count; i++) {
+        const Scatter *scatter = &region->scatter.items[i];
+        scatter_patches(world, &furnisher.spots, scatter, count_at_density(&furnisher, scatter->patches));
+    }
     place_obstacles(&furnisher);
     place_hazards(&furnisher, region->hazard, region->hazards,
                   (SpotDesc){.use = SPOT_BLOCKED, .least_steps = SAFE_STEPS, .dry = true, .off_path = true});
     place_hazards(&furnisher, region->ornament, region->ornaments,
                   (SpotDesc){.use = SPOT_WALKED, .by_wall = true, .dry = true, .off_path = true});
     spots_free(&furnisher.spots);
+}
+
+void furnish_drawn_floor(World *world, const FloorDef *floor) {
+    const DrawnMap *map = &defs_room(world->defs, floor->room)->map;
+    Cell start = {0}, lair;
+    drawn_find(map, GLYPH_START, &start);
+    grid_place(world, world_knight(world), start);
+    stamp_furnish(world, (Stamp){.map = map});
+    if (floor->boss && drawn_find(map, GLYPH_BOSS, &lair)) spawn_sleeper(world, floor->boss, lair);
+
+    int32_t wanted = int_min(floor->exits, floor->portals.count), index = 0;
+    Area area = stamp_area((Stamp){.map = map});
+    EACH_CELL_OF (cell, area) {
+        if (!wanted || map->rows[cell.y][cell.x] != GLYPH_PORTAL) continue;
+        raise_portal(world, floor, choose_location(&world->map_rng, floor, wanted--, &index), cell);
+    }
 }

@@ -1,7 +1,10 @@
 /* Puts everything on a floor whose terrain is laid: the knight, the boss, portals, treasure, sleepers and scenery. */
 #pragma once
 
-#include "sim/mapgen/layout.h"
-#include "sim/world/world.h"
+#include "sim/mapgen/stamp.h"
 
-void furnish_floor(World *world, const FloorDef *floor, Layout *layout);
+/* `rooms` is a growable array of those that were dealt into it. */
+void furnish_floor(World *world, const FloorDef *floor, Layout *layout, const Stamp *rooms);
+
+/* For a floor that is one room, which says where everything goes. */
+void furnish_drawn_floor(World *world, const FloorDef *floor);

@@ -1,4 +1,5 @@
-/* Floors made from a seed: a generator carves the terrain, and furnishing puts things on it. */
+/* Floors made from a seed: a generator carves the terrain, rooms are dealt into it, and furnishing puts things on it.
+ */
 #pragma once
 
 #include "sim/world/world.h"

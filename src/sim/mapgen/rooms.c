@@ -53,13 +53,13 @@ static void build_room(Layout *layout, const Site *site) {
     }
 }
 
-static void build_hall(Layout *layout, Link link) {
+static void build_hall(Layout *layout, SiteLink link) {
     Area span = {int_min(link.from.x, link.to.x), int_min(link.from.y, link.to.y), int_max(link.from.x, link.to.x),
                  int_max(link.from.y, link.to.y)};
     layout_paint(layout, area_grown(span, HALL_MARGIN), LAND_FLOOR);
 }
 
-static void dig_corridor(Layout *layout, Link link) {
+static void dig_corridor(Layout *layout, SiteLink link) {
     int32_t extra = rng_percent(layout->rng, WIDE_CORRIDOR_CHANCE);
     Cell *route = link_route(layout, link, CORRIDOR_RUN);
     for (int32_t i = 0; i < arrcount(route); i++) {

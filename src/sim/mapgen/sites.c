@@ -41,7 +41,7 @@ static void link_sites(Sites *sites, Rng *rng, int32_t columns, int32_t loops) {
         for (int32_t j = 0; j < count; j++) {
             if (groups[j] == merged) groups[j] = kept;
         }
-        arrput(sites->links, ((Link){sites->sites[pairs[i].first].middle, sites->sites[pairs[i].second].middle}));
+        arrput(sites->links, ((SiteLink){sites->sites[pairs[i].first].middle, sites->sites[pairs[i].second].middle}));
     }
     arrfree(pairs);
     memory_free(groups);
@@ -84,7 +84,7 @@ void sites_free(Sites *sites) {
     arrfree(sites->links);
 }
 
-Cell *link_route(Layout *layout, Link link, int32_t longest_run) {
+Cell *link_route(Layout *layout, SiteLink link, int32_t longest_run) {
     Cell *route = NULL, at = link.from;
     arrput(route, at);
     while (!cell_equal(at, link.to)) {
@@ -98,7 +98,7 @@ Cell *link_route(Layout *layout, Link link, int32_t longest_run) {
     return route;
 }
 
-static void pave_leg(Layout *layout, Link link, int32_t verge) {
+static void pave_leg(Layout *layout, SiteLink link, int32_t verge) {
     Cell *route = link_route(layout, link, WINDING_RUN);
     for (int32_t i = 0; i < arrcount(route); i++) {
         Cell sway = layout_random_cell(layout, area_around(route[i], 1, 1));
@@ -108,11 +108,11 @@ static void pave_leg(Layout *layout, Link link, int32_t verge) {
     arrfree(route);
 }
 
-void link_pave(Layout *layout, Link link, int32_t verge) {
+void link_pave(Layout *layout, SiteLink link, int32_t verge) {
     Cell halfway = {(link.from.x + link.to.x) / 2, (link.from.y + link.to.y) / 2};
     Direction aside = direction_turn(cell_direction(link.from, link.to), 1);
     Cell bend = cell_ahead(halfway, aside, rng_between(layout->rng, -DETOUR, DETOUR));
     if (!area_holds(area_grown(layout->inside, -verge), bend)) bend = halfway;
-    pave_leg(layout, (Link){link.from, bend}, verge);
-    pave_leg(layout, (Link){bend, link.to}, verge);
+    pave_leg(layout, (SiteLink){link.from, bend}, verge);
+    pave_leg(layout, (SiteLink){bend, link.to}, verge);
 }

@@ -10,13 +10,13 @@ typedef struct Site {
     bool is_start, is_arena;
 } Site;
 
-typedef struct Link {
+typedef struct SiteLink {
     Cell from, to; /* the middles of two sites */
-} Link;
+} SiteLink;
 
 typedef struct Sites {
     Site *sites; /* stb array */
-    Link *links; /* stb array */
+    SiteLink *links; /* stb array */
 } Sites;
 
 typedef struct SitesDesc {
@@ -30,7 +30,7 @@ Sites sites_scatter(Layout *layout, SitesDesc desc);
 void sites_free(Sites *sites);
 
 /* The cells from one end of a link to the other, in straight runs of up to `longest_run`; an stb array. */
-Cell *link_route(Layout *layout, Link link, int32_t longest_run);
+Cell *link_route(Layout *layout, SiteLink link, int32_t longest_run);
 
 /* Lays a winding path along a link, with `verge` cells of floor to each side. */
-void link_pave(Layout *layout, Link link, int32_t verge);
+void link_pave(Layout *layout, SiteLink link, int32_t verge);

@@ -1,9 +1,7 @@
 #include "sim/mapgen/spots.h"
 
 #include "base/memory/array.h"
-
-/* Clockwise from the north, so that the even ones are the four steps. */
-static const Cell RING[] = {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}};
+#include "sim/world/passage.h"
 
 Spots spots_begin(Layout *layout) {
     Spots spots = {.layout = layout};
@@ -34,20 +32,8 @@ void spots_keep_clear(Spots *spots, Area area) {
     }
 }
 
-static bool ring_is_open(const Spots *spots, Cell cell, int32_t index) {
-    Cell offset = RING[index % COUNT_OF(RING)];
-    return use_at(spots, (Cell){cell.x + offset.x, cell.y + offset.y}) <= SPOT_WALKED;
-}
-
-/* True if the cell has open neighbours, and they all join up round it. */
-static bool can_be_walked_round(const Spots *spots, Cell cell) {
-    int32_t neighbours = 0, joins = 0;
-    for (int32_t i = 0; i < COUNT_OF(RING); i += 2) {
-        if (!ring_is_open(spots, cell, i)) continue;
-        neighbours++;
-        joins += ring_is_open(spots, cell, i + 1) && ring_is_open(spots, cell, i + 2);
-    }
-    return neighbours > 0 && joins >= neighbours - 1;
+static bool is_open(const void *spots, Cell cell) {
+    return use_at(spots, cell) <= SPOT_WALKED;
 }
 
 static bool any_use_in(const Spots *spots, Area area, SpotUse least) {
@@ -69,7 +55,7 @@ static bool ground_fits(const Layout *layout, const SpotDesc *desc, Cell cell) {
 bool spots_take_at(Spots *spots, SpotDesc desc, Cell cell) {
     if (use_at(spots, cell) != SPOT_FREE || !ground_fits(spots->layout, &desc, cell)) return false;
     if (desc.roomy && any_use_in(spots, area_around(cell, 1, 1), SPOT_BLOCKED)) return false;
-    if (desc.use >= SPOT_BLOCKED && !can_be_walked_round(spots, cell)) return false;
+    if (desc.use >= SPOT_BLOCKED && !cell_can_be_walked_round(cell, is_open, spots)) return false;
     if (desc.apart && any_use_in(spots, area_around(cell, desc.apart, desc.apart), SPOT_FIXTURE)) return false;
     spots->uses[layout_index(spots->layout, cell)] = desc.use;
     if (desc.use == SPOT_FIXTURE) spots_keep_clear(spots, area_around(cell, 1, 1));

@@ -2,7 +2,7 @@
 
 const FloorDef *floor_def(const World *world) {
     const ScenarioDef *scenario = world->defs->scenario;
-    if (scenario && scenario->width && scenario->mode == world->setup.mode) return NULL;
+    if (scenario && scenario->map.rows && scenario->mode == world->setup.mode) return NULL;
     const ModeDef *mode = world_mode(world);
     return world->floor.number <= mode->floors.count ? &mode->floors.items[world->floor.number - 1] : NULL;
 }

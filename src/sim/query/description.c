@@ -27,6 +27,10 @@ bool actions_can_harm(const Defs *defs, OpList actions) {
     return can_harm(defs, actions, &left) || left <= 0;
 }
 
+bool terrain_can_harm(const Defs *defs, const TerrainDef *terrain) {
+    return actions_can_harm(defs, terrain->on_enter) || actions_can_harm(defs, terrain->on_stay);
+}
+
 const Formula *actions_stated_amount(OpList actions, const char *name) {
     for (int32_t i = 0; i < actions.count; i++) {
         const OpSignature *signature = actions.items[i].signature;

@@ -6,5 +6,8 @@
 /* Whether any of them, or any that they hold or use, is of a kind that can deal damage. */
 bool actions_can_harm(const Defs *defs, OpList actions);
 
+/* Whether it can hurt one who comes onto it or stays. */
+bool terrain_can_harm(const Defs *defs, const TerrainDef *terrain);
+
 /* The first parameter of the first of them that has this name, if that is a formula; else NULL. */
 const Formula *actions_stated_amount(OpList actions, const char *name);

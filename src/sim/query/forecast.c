@@ -33,6 +33,7 @@ void forecaster_destroy(Forecaster *forecaster) {
         Forecast *forecast = &forecaster->answers[i].forecast;
         arrfree(forecast->sources);
         arrfree(forecast->casualties);
+        arrfree(forecast->ground);
         arrfree(forecast->path);
         arrfree(forecast->area);
     }

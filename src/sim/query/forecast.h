@@ -13,9 +13,10 @@
 
 /* All that one sort of thing deals to the knight. */
 typedef struct HarmSource {
-    Role role; /* ROLE_NONE for something unseen, or for a buff's ticks */
+    Role role; /* ROLE_NONE for something unseen, a buff's ticks or the ground */
     Ref kind;
     Ref buff;      /* the one whose ticks these are, or 0 */
+    Ref terrain;   /* the ground that deals it, or 0 */
     int32_t count; /* how many hits */
     int32_t damage;
 } HarmSource;
@@ -27,6 +28,15 @@ typedef struct Casualty {
     int32_t damage;
     bool dies;
 } Casualty;
+
+/* A cell in sight on which the ground would react or change. Where it would do so twice, this tells of the last. */
+typedef struct GroundMark {
+    Cell cell;
+    Ref terrain;     /* as it would end up */
+    Ref element;     /* 0 if only time or an action would change it */
+    bool by_knight;  /* his move or his gifts would set it off */
+    bool is_harmful; /* to one who stood there */
+} GroundMark;
 
 typedef struct Forecast {
     Command command;
@@ -43,6 +53,9 @@ typedef struct Forecast {
 
     /* Those of one cell are together. For a throw or a zap, only those whom it reaches, or what it sets off. */
     Casualty *casualties;
+
+    /* Those of a wait that are not by the knight are what the ground is about to do. */
+    GroundMark *ground;
 
     /* For a throw or a zap. */
     bool effect_known;

@@ -25,10 +25,12 @@ static void clear(Forecast *forecast, const World *world, Command command) {
                            .flight.end = world_knight(world)->physics.cell,
                            .sources = forecast->sources,
                            .casualties = forecast->casualties,
+                           .ground = forecast->ground,
                            .path = forecast->path,
                            .area = forecast->area};
     arrclear(forecast->sources);
     arrclear(forecast->casualties);
+    arrclear(forecast->ground);
     arrclear(forecast->path);
     arrclear(forecast->area);
 }

@@ -1,5 +1,7 @@
 #include "sim/query/toll.h"
 
+#include "sim/query/description.h"
+
 void toll_begin(Toll *toll, const World *world, Forecast *forecast, bool is_of_a_shot) {
     for (int32_t i = 0; i < arrcount(toll->touched); i++) toll->wounds[toll->touched[i]] = (Wound){0};
     arrclear(toll->touched);
@@ -22,6 +24,7 @@ static bool is_seen(const World *world, const Event *event) {
 
 static HarmSource source_of(const World *world, const Event *event) {
     if (event->damaged.buff) return (HarmSource){.buff = event->damaged.buff};
+    if (event->damaged.terrain) return (HarmSource){.terrain = event->damaged.terrain};
     return is_seen(world, event) ? (HarmSource){.role = event->by.role, .kind = event->by.kind} : (HarmSource){0};
 }
 
@@ -31,7 +34,9 @@ static void hurt_the_knight(Toll *toll, const Event *event) {
     int32_t at = 0;
     for (; at < arrcount(forecast->sources); at++) {
         const HarmSource *known = &forecast->sources[at];
-        if (known->role == source.role && known->kind == source.kind && known->buff == source.buff) break;
+        if (known->role == source.role && known->kind == source.kind && known->buff == source.buff &&
+            known->terrain == source.terrain)
+            break;
     }
     if (at == arrcount(forecast->sources)) arrput(forecast->sources, source);
     source = forecast->sources[at];
@@ -62,10 +67,42 @@ static void touch_an_enemy(Toll *toll, const Event *event) {
     if (event->type == EVENT_DAMAGED) wound->damage = int_add(wound->damage, event->damaged.amount);
 }
 
+static void mark_the_ground(Toll *toll, const Event *event) {
+    const World *world = toll->world;
+    if (!grid_is(&world->grid, event->to, TILE_VISIBLE)) return;
+    GroundMark mark = {.cell = event->to, .by_knight = event->by.role == ROLE_KNIGHT};
+    Ref was;
+    if (event->type == EVENT_GROUND_CHANGED) {
+        was = event->ground_changed.was;
+        mark.terrain = event->ground_changed.now;
+        mark.element = event->ground_changed.element;
+    } else {
+        was = mark.terrain = event->ground_reacted.terrain;
+        mark.element = event->ground_reacted.element;
+    }
+    const Reaction *reaction = defs_terrain(world->defs, was)->reactions.to[mark.element];
+    mark.is_harmful = (reaction && actions_can_harm(world->defs, reaction->actions)) ||
+                      terrain_can_harm(world->defs, defs_terrain(world->defs, mark.terrain));
+
+    GroundMark **marks = &toll->forecast->ground;
+    int32_t index = grid_index(&world->grid, mark.cell);
+    while (arrcount(toll->marks) < grid_tile_count(&world->grid)) arrput(toll->marks, 0);
+    /* The index is never cleared, so a place counts only if it holds this very cell. */
+    int32_t place = toll->marks[index];
+    if (place && place <= arrcount(*marks) && cell_equal((*marks)[place - 1].cell, mark.cell)) {
+        mark.is_harmful |= (*marks)[place - 1].is_harmful;
+        (*marks)[place - 1] = mark;
+    } else {
+        arrput(*marks, mark);
+        toll->marks[index] = arrcount(*marks);
+    }
+}
+
 void toll_add(Toll *toll, const Event *events, int32_t count) {
     for (int32_t i = 0; i < count; i++) {
         const Event *event = &events[i];
         EventType type = event->type;
+        if (type == EVENT_GROUND_CHANGED || type == EVENT_GROUND_REACTED) mark_the_ground(toll, event);
         bool is_pushed = type == EVENT_MOVED && !toll->last_id_of_move;
         if (type != EVENT_DAMAGED && type != EVENT_DIED && type != EVENT_BUFF_APPLIED && !is_pushed) continue;
         if (event->who.role == ROLE_ENEMY) touch_an_enemy(toll, event);
@@ -89,4 +126,5 @@ void toll_finish(Toll *toll) {
 void toll_free(Toll *toll) {
     arrfree(toll->wounds);
     arrfree(toll->touched);
+    arrfree(toll->marks);
 }

@@ -1,4 +1,5 @@
-/* Adding up a rehearsal's events: who hurts the knight, and which of the enemies in his sight are hurt. */
+/* Adding up a rehearsal's events: who hurts the knight, which of the enemies in his sight are hurt, and what the
+ * ground in his sight does. */
 #pragma once
 
 #include "sim/query/forecast.h"
@@ -15,6 +16,7 @@ typedef struct Toll {
     Forecast *forecast;
     Wound *wounds;    /* growable, by slot */
     int32_t *touched; /* growable: the slots whose wounds are not zero */
+    int32_t *marks;   /* growable, by grid_index: a place in the forecast's `ground` plus one, or 0 */
     bool is_of_a_shot;
     int32_t last_id_of_move; /* 0 during the move; hazards up to this id, and newer than the world, are the move's */
 } Toll;

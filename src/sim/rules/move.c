@@ -2,6 +2,7 @@
 
 #include "sim/aim/shape.h"
 #include "sim/effects/cast.h"
+#include "sim/effects/footing.h"
 #include "sim/effects/item_use.h"
 #include "sim/effects/motion.h"
 #include "sim/effects/triggers.h"
@@ -51,7 +52,10 @@ void move_perform(World *world, const Move *move) {
         /* Content may leave the wall rule out, but there is still nowhere beyond the map. */
         if (grid_contains(&world->grid, move->to)) motion_move(world, actor, move->to, move->motion);
         break;
-    case COMMAND_WAIT: triggers_fire(world, actor, TRIGGER_WAIT, NULL, 0); break;
+    case COMMAND_WAIT:
+        footing_wait(world, actor);
+        triggers_fire(world, actor, TRIGGER_WAIT, NULL, 0);
+        break;
     case COMMAND_CAST: cast(world, actor, move); break;
     case COMMAND_THROW: item_throw(world, item, move->direction); break;
     case COMMAND_ZAP: item_zap(world, item, move->direction); break;

@@ -5,6 +5,7 @@
 
 static void trample(World *world, const Move *move) {
     Cast cast = cast_from(world, world_edit(world, move->actor));
+    cast.element = world->defs->trample_element;
     cast_gather_at(&cast, move->to);
     int32_t damage = creature_roll_blow(world, move->actor);
     for (int32_t i = 0; i < cast.targets.count; i++) {

@@ -6,6 +6,7 @@
     X(RULE_PHASE)                                                                                                      \
     X(RULE_NO_SUCH_THING)                                                                                              \
     X(RULE_STUNNED)                                                                                                    \
+    X(RULE_PLAYER_ONTO_FIXTURE)                                                                                        \
     X(RULE_WALL)                                                                                                       \
     X(RULE_PLAYER_ONTO_ENEMY)                                                                                          \
     X(RULE_MELEE_STRIKE)                                                                                               \
@@ -14,12 +15,15 @@
     X(RULE_PLAYER_ONTO_PORTAL)                                                                                         \
     X(RULE_PLAYER_ONTO_DOODAD)                                                                                         \
     X(RULE_REACH_STRIKE)                                                                                               \
+    X(RULE_BREAK_OUT)                                                                                                  \
     X(RULE_OBSTACLE)                                                                                                   \
     X(RULE_ENEMY_ONTO_PLAYER)                                                                                          \
     X(RULE_ENEMY_ONTO_HIVE)                                                                                            \
     X(RULE_STEAM_POWERED_TREANT)                                                                                       \
     X(RULE_ENEMY_ONTO_DIFFERENT_ENEMY)                                                                                 \
     X(RULE_ENEMY_ONTO_MAX_STACK)                                                                                       \
+    X(RULE_BRINK)                                                                                                      \
+    X(RULE_MIRED)                                                                                                      \
     X(RULE_ROOTED)                                                                                                     \
     X(RULE_UNKNOWN_ABILITY)                                                                                            \
     X(RULE_COOLDOWN)                                                                                                   \

@@ -49,6 +49,7 @@ static void wake_floor(World *world) {
     event->floor_entered.number = world->floor.number;
     event->floor_entered.region = world->floor.region;
     waves_start_clock(world);
+    ground_start(world);
     creatures_refresh(world);
     world_update_flow(world);
     EACH_ENTITY (entity, world)
@@ -83,8 +84,10 @@ World *run_start_scenario(const Defs *defs) {
     const ScenarioDef *scenario = defs->scenario;
     World *world =
         begin(defs, (Setup){.seed = scenario->seed, .mode = scenario->mode, .difficulty = scenario->difficulty});
-    if (scenario->width) scenario_lay_map(world, scenario);
-    if (!scenario->width) build_floor(world, 1, 0);
+    if (scenario->map.rows)
+        scenario_lay_map(world, scenario);
+    else
+        build_floor(world, 1, 0);
     scenario_place_all(world, scenario);
     return set_out(world);
 }
@@ -98,6 +101,7 @@ static void leave_floor(World *world) {
     }
     grid_lift(world, knight);
     arrclear(world->in_view);
+    ground_clear(&world->ground);
 }
 
 void run_enter_floor(World *world, int32_t number, Ref location) {

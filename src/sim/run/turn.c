@@ -3,8 +3,9 @@
  * 1. Gifts fire, from where he now stands. They come before the enemies so that where he steps is how he aims, and what
  * they kill never strikes back.
  *
- * 2. Upkeep: hazards tick, and creatures regenerate. It too comes before the enemies, so that those who die of it do
- * not act.
+ * 2. Upkeep: hazards tick and creatures regenerate, and then the ground spreads, carries and burns. It too comes
+ * before the enemies, so that those who die of it do not act, and so that what they set alight is seen before it
+ * spreads.
  *
  * 3. Enemies act, in order of slot, along a flow field that already knows where he has gone. One that was made during
  * this command waits for the next, so nothing strikes before the player has seen it.
@@ -26,6 +27,7 @@
 #include "sim/progress/gifts.h"
 #include "sim/rules/rulebook.h"
 #include "sim/run/checks.h"
+#include "sim/run/ground_turn.h"
 #include "sim/run/upkeep.h"
 #include "sim/run/waves.h"
 #include "sim/world/sight.h"
@@ -55,6 +57,7 @@ static void before_the_enemies(World *world) {
 
     gifts_fire(world);
     upkeep_run(world);
+    ground_take_turn(world);
     world_update_flow(world);
 }
 
@@ -69,6 +72,8 @@ static void after_the_enemies(World *world) {
 void turn_settle(World *world) {
     checks_run(world);
     entity_reap(world);
+    ground_settle(world);
+    passage_update(world);
     portals_update(world);
     world_update_flow(world);
     sight_update(world);
@@ -76,6 +81,7 @@ void turn_settle(World *world) {
 
 void turn_begin_command(World *world) {
     arrclear(world->events);
+    world->scratch.command++;
     int32_t actors = world->role_counts[ROLE_ENEMY] + world->role_counts[ROLE_HAZARD];
     world->scratch.fuel = FUEL_PER_COMMAND + FUEL_PER_ACTOR * actors;
     world->scratch.search_fuel = SEARCH_FUEL_PER_COMMAND + SEARCH_FUEL_PER_ACTOR * actors;

@@ -7,6 +7,8 @@ static const char *pile_fault(const World *world, Cell cell) {
     const Tile *tile = grid_tile(&world->grid, cell);
     const Entity *first = world_first_enemy(world, cell);
     if ((tile->flags & TILE_WALL) && tile->roles) return "something is inside a wall";
+    if ((tile->flags & TILE_CHASM) && (tile_holds(tile, ROLE_CRYSTAL) || tile_holds(tile, ROLE_ITEM)))
+        return "something lies in a chasm";
     if (!first) return NULL;
     if (tile_holds(tile, ROLE_KNIGHT)) return "the knight shares a cell with an enemy";
     if (tile->pile_size > defs_enemy(world->defs, first->kind)->max_stacking) return "a pile is over-full";

@@ -17,6 +17,8 @@ void world_copy_begin(World *to, const World *from) {
     COPY_ARRAY(knight.known_items);
     COPY_ARRAY(knight.harms);
     COPY_ARRAY(flags);
+    COPY_ARRAY(ground.cells);
+    COPY_ARRAY(ground.places);
     COPY_ARRAY(looks);
     COPY_ARRAY(in_view);
     COPY_ARRAY(upkept);

@@ -112,11 +112,13 @@ static const char *link_records(World *world) {
 const char *world_restore(World *world) {
     const char *fault = find_fault(world);
     if (!fault) fault = link_records(world);
+    if (!fault) fault = ground_restore(world);
     if (fault) return fault;
     world->rulebook = rulebook_create(world_mode(world));
     items_deal_looks(world);
     EACH_ENTITY (entity, world)
         if (role_is_creature(entity->role)) creature_refresh(world, entity);
+    passage_update(world);
     world_update_flow(world);
     sight_update(world);
     return NULL;

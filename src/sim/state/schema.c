@@ -4,6 +4,9 @@
 
 #include "sim/state/schema_tables.h"
 
+/* The longest list is the ground's, which may have every cell. */
+enum { LIST_LIMIT = MAP_SIDE_LIMIT * MAP_SIDE_LIMIT };
+
 static const void *next_world(const World *world, int32_t *cursor) {
     return (*cursor)++ ? NULL : world;
 }
@@ -36,7 +39,7 @@ static bool add_to_pool(Pool *pool, const Handle *record) {
     }                                                                                                                  \
     static bool add_##name(World *world, const void *record) {                                                         \
         arrput(world->list, *(const Record *)record);                                                                  \
-        return arrcount(world->list) <= ENTITY_LIMIT;                                                                  \
+        return arrcount(world->list) <= LIST_LIMIT;                                                                    \
     }
 
 POOL_SECTION(entities)
@@ -45,6 +48,7 @@ LIST_SECTION(gifts, HeldGift, knight.gifts)
 LIST_SECTION(harms, Harm, knight.harms)
 LIST_SECTION(known, Ref, knight.known_items)
 LIST_SECTION(flags, Ref, flags)
+LIST_SECTION(ground, GroundCell, ground.cells)
 
 static const Section SECTIONS[] = {
     {1, "world", true, sizeof(World), ROWS(WORLD_PARTS), next_world, NULL},
@@ -54,6 +58,7 @@ static const Section SECTIONS[] = {
     {5, "harms", false, sizeof(Harm), ROWS(HARM_PARTS), next_harms, add_harms},
     {6, "known", false, sizeof(Ref), ROWS(KNOWN_PARTS), next_known, add_known},
     {7, "flags", false, sizeof(Ref), ROWS(STORY_PARTS), next_flags, add_flags},
+    {8, "ground", false, sizeof(GroundCell), ROWS(GROUND_PARTS), next_ground, add_ground},
 };
 
 const Section *schema_section(int32_t index) {
@@ -63,7 +68,8 @@ const Section *schema_section(int32_t index) {
 bool field_is_default(const Field *field, const void *record) {
     static const StatBlock ZEROS = {0};
     bool is_wide = field->type == FIELD_U64 || field->type == FIELD_CELL || field->type == FIELD_HANDLE;
-    size_t size = field->type == FIELD_STATS ? sizeof(StatBlock) : is_wide ? sizeof(uint64_t) : sizeof(int32_t);
+    size_t size = is_wide ? sizeof(uint64_t) : sizeof(int32_t);
+    if (field->type == FIELD_STATS) size = sizeof(StatBlock);
     return memcmp(field_value(field, record), &ZEROS, size) == 0;
 }
 

@@ -1,4 +1,4 @@
-/* The fields of each kind of record, for schema.c and world_hash.c alone. They are in a header so that the compiler
+/* The fields of each kind of record, for schema.c and hash.c alone. They are in a header so that the compiler
  * can unroll the hash over them. */
 #pragma once
 
@@ -76,6 +76,8 @@ static const Field KNIGHT_FIELDS[] = {
     {37, "kills", NATURAL(World, knight.kills)},
     {38, "killer", REF(World, knight.killer.enemy, TABLE_ENEMY)},
     {39, "killing-hazard", REF(World, knight.killer.hazard, TABLE_HAZARD)},
+    {41, "killing-terrain", REF(World, knight.killer.terrain, TABLE_TERRAIN)},
+    {42, "killing-prop", REF(World, knight.killer.prop, TABLE_PROP)},
 };
 static const Part WORLD_PARTS[] = {
     {"run", ROWS(RUN_FIELDS), 0},       {"streams", ROWS(STREAM_FIELDS), 0}, {"floor", ROWS(FLOOR_FIELDS), 0},
@@ -101,6 +103,7 @@ static const Field STATUS_FIELDS[] = {
     {12, "power", INT(Entity, status.power, -100, INT32_MAX)},
     {13, "wound", INT(Entity, status.wound, 0, 99)},
     {14, "xp", NATURAL(Entity, status.xp)},
+    {32, "mired-until", NATURAL(Entity, status.mired_until)},
 };
 static const Field BEHAVIOUR_FIELDS[] = {
     {15, "energy", INT(Entity, behaviour.energy, 0, ORDINARY_SPEED - 1)},
@@ -154,6 +157,7 @@ static const Field BUFF_FIELDS[] = {
     {12, "applier-name", REF(Buff, applier.name, TABLE_NAME)},
     {13, "side", CHOICE(Buff, side, SIDE_NAMES)},
     {14, "stats", OF_TYPE(FIELD_STATS, Buff, stats)},
+    {15, "terrain", REF(Buff, terrain, TABLE_TERRAIN)},
 };
 static const Field GIFT_FIELDS[] = {
     {1, "gift", REF(HeldGift, gift, TABLE_GIFT)},
@@ -164,6 +168,13 @@ static const Field HARM_FIELDS[] = {
     {1, "enemy", REF(Harm, cause.enemy, TABLE_ENEMY)},
     {2, "hazard", REF(Harm, cause.hazard, TABLE_HAZARD)},
     {3, "amount", NATURAL(Harm, amount)},
+    {4, "terrain", REF(Harm, cause.terrain, TABLE_TERRAIN)},
+    {5, "prop", REF(Harm, cause.prop, TABLE_PROP)},
+};
+static const Field GROUND_FIELDS[] = {
+    {1, "at", OF_TYPE(FIELD_CELL, GroundCell, cell)},
+    {2, "under", REF(GroundCell, under, TABLE_TERRAIN)},
+    {3, "turns-left", NATURAL(GroundCell, turns_left)},
 };
 static const Field KNOWN_FIELDS[] = {{1, "item", .type = FIELD_REF, .table = TABLE_ITEM}};
 static const Field STORY_FIELDS[] = {{1, "name", .type = FIELD_REF, .table = TABLE_NAME}};
@@ -171,5 +182,6 @@ static const Field STORY_FIELDS[] = {{1, "name", .type = FIELD_REF, .table = TAB
 static const Part BUFF_PARTS[] = {{"buff", ROWS(BUFF_FIELDS), 0}};
 static const Part GIFT_PARTS[] = {{"gift", ROWS(GIFT_FIELDS), 0}};
 static const Part HARM_PARTS[] = {{"harm", ROWS(HARM_FIELDS), 0}};
+static const Part GROUND_PARTS[] = {{"ground", ROWS(GROUND_FIELDS), 0}};
 static const Part KNOWN_PARTS[] = {{"known", ROWS(KNOWN_FIELDS), 0}};
 static const Part STORY_PARTS[] = {{"flag", ROWS(STORY_FIELDS), 0}};

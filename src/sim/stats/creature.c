@@ -163,3 +163,12 @@ int32_t creature_hit_chance(const World *world, int32_t accuracy, const Entity *
     int32_t evasion = target ? int_clamp(creature_stat(world, target, STAT_EVASION), 0, 100) : 0;
     return int_percent(int_clamp(accuracy, 0, 100), 100 - evasion);
 }
+
+int32_t creature_resistance(const World *world, const Entity *creature, Ref element) {
+    if (!element) return 0;
+    const ElementDef *def = defs_element(world->defs, element);
+    int32_t percent = creature_stat(world, creature, def->resistance);
+    if (def->kind_of)
+        percent = int_add(percent, creature_stat(world, creature, defs_element(world->defs, def->kind_of)->resistance));
+    return int_min(percent, 100);
+}

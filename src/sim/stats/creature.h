@@ -25,6 +25,9 @@ bool creature_next_perks(const World *world, const Entity *creature, PerkCursor 
 
 int32_t creature_stat(const World *world, const Entity *creature, Ref stat);
 
+/* The percent of an element's damage that it ignores, up to 100; below 0 it takes more. 0 for no element. */
+int32_t creature_resistance(const World *world, const Entity *creature, Ref element);
+
 /* Works out its traits again, and the knight's stats, after anything that gives perks has changed. */
 void creature_refresh(World *world, Entity *creature);
 

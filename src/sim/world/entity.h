@@ -60,6 +60,7 @@ typedef struct Status {
     int32_t power;  /* percent added to its kind's damage */
     int32_t wound;  /* hundredths of a hit point that armour let through and that are not yet taken */
     int32_t xp;
+    int32_t mired_until; /* the turn from which it can step out of slow ground */
 } Status;
 
 /* Which way an ability points, and the cell that it centres on. */

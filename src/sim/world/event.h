@@ -40,8 +40,10 @@ typedef enum EventType {
     EVENT_EQUIPPED,
     EVENT_UNEQUIPPED,
     EVENT_IDENTIFIED,
-    EVENT_STOLEN, /* by: the thief; to: its cell */
-    EVENT_LIT,    /* round `to` */
+    EVENT_STOLEN,         /* by: the thief; to: its cell */
+    EVENT_LIT,            /* round `to` */
+    EVENT_GROUND_CHANGED, /* who: nobody; by; to: the cell; from: the cell that set it off */
+    EVENT_GROUND_REACTED, /* the same, for a reaction that leaves the terrain as it is */
     EVENT_LEVEL_GAINED,
     EVENT_GIFT_GAINED,
     EVENT_GIFT_EVOLVED,
@@ -57,7 +59,16 @@ typedef enum EventType {
     EVENT_TYPE_COUNT
 } EventType;
 
-typedef enum Motion { MOTION_STEP, MOTION_CHARGE, MOTION_LEAP, MOTION_PUSHED, MOTION_TELEPORT } Motion;
+typedef enum Motion {
+    MOTION_STEP,
+    MOTION_CHARGE,
+    MOTION_LEAP,
+    MOTION_PUSHED,
+    MOTION_TELEPORT,
+    MOTION_SLID,
+    MOTION_CARRIED,
+    MOTION_THROWN_CLEAR
+} Motion;
 
 /* How damage was dealt: by an action or a missile, by a blow, or by a trample. */
 typedef enum HitKind { HIT_PLAIN, HIT_BLOW, HIT_TRAMPLE } HitKind;
@@ -91,6 +102,8 @@ typedef struct DamagedEvent {
     int32_t hp_before, hp_after;
     Ref ability; /* 0 if none dealt it */
     Ref buff;    /* whose own actions dealt it, or 0 */
+    Ref terrain; /* whose actions dealt it, or applied that buff; or 0 */
+    Ref element;
     HitKind hit;
     bool critical, shielded;
 } DamagedEvent;
@@ -156,6 +169,16 @@ typedef struct IdentifiedEvent {
 typedef struct LitEvent {
     int32_t radius;
 } LitEvent;
+
+typedef struct GroundChangedEvent {
+    Ref was, now;         /* terrain */
+    Ref was_under, under; /* what each lay over, or 0 */
+    Ref element;          /* 0 if time or an action changed it */
+} GroundChangedEvent;
+
+typedef struct GroundReactedEvent {
+    Ref terrain, element;
+} GroundReactedEvent;
 
 typedef struct LevelGainedEvent {
     int32_t level;
@@ -237,6 +260,8 @@ typedef struct Event {
         EquippedEvent unequipped;
         IdentifiedEvent identified;
         LitEvent lit;
+        GroundChangedEvent ground_changed;
+        GroundReactedEvent ground_reacted;
         LevelGainedEvent level_gained;
         GiftGainedEvent gift_gained;
         GiftEvolvedEvent gift_evolved;

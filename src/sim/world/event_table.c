@@ -1,7 +1,8 @@
 #include "sim/world/event_table.h"
 
 static const char *motion_name(int32_t motion) {
-    return (const char *const[]){"step", "charge", "leap", "pushed", "teleport"}[motion];
+    return (const char *const[]){
+        "step", "charge", "leap", "pushed", "teleport", "slid", "carried", "thrown-clear"}[motion];
 }
 
 static const char *slot_name(int32_t slot) {
@@ -34,7 +35,8 @@ static const EventInfo EVENTS[] = {
      "damaged",
      {BY, MARK("critical", damaged.critical), MARK("shielded", damaged.shielded),
       REF("ability", damaged.ability, TABLE_ABILITY), NUMBER("amount", damaged.amount),
-      NUMBER("before", damaged.hp_before), NUMBER("after", damaged.hp_after), REF("buff", damaged.buff, TABLE_BUFF)}},
+      NUMBER("before", damaged.hp_before), NUMBER("after", damaged.hp_after), REF("buff", damaged.buff, TABLE_BUFF),
+      REF("terrain", damaged.terrain, TABLE_TERRAIN), REF("element", damaged.element, TABLE_ELEMENT)}},
     {EVENT_HEALED,
      "healed",
      {BY, NUMBER("amount", healed.amount), NUMBER("before", healed.hp_before), NUMBER("after", healed.hp_after)}},
@@ -72,6 +74,15 @@ static const EventInfo EVENTS[] = {
     {EVENT_IDENTIFIED, "identified", {REF("look", identified.look, TABLE_LOOK)}},
     {EVENT_STOLEN, "stolen", {BY, TO}},
     {EVENT_LIT, "lit", {TO, NUMBER("radius", lit.radius)}},
+    {EVENT_GROUND_CHANGED,
+     "ground-changed",
+     {REF("now", ground_changed.now, TABLE_TERRAIN), REF("was", ground_changed.was, TABLE_TERRAIN),
+      REF("under", ground_changed.under, TABLE_TERRAIN), REF("element", ground_changed.element, TABLE_ELEMENT), BY,
+      FROM, TO}},
+    {EVENT_GROUND_REACTED,
+     "ground-reacted",
+     {REF("terrain", ground_reacted.terrain, TABLE_TERRAIN), REF("element", ground_reacted.element, TABLE_ELEMENT), BY,
+      FROM, TO}},
     {EVENT_LEVEL_GAINED, "level-gained", {NUMBER("level", level_gained.level)}},
     {EVENT_GIFT_GAINED, "gift-gained", {REF("gift", gift_gained.gift, TABLE_GIFT), NUMBER("rank", gift_gained.rank)}},
     {EVENT_GIFT_EVOLVED,

@@ -18,8 +18,9 @@ static void make_room(Flow *flow, size_t count) {
 static void copy_walls(Flow *flow, const Grid *grid) {
     size_t count = (size_t)grid_tile_count(grid);
     make_room(flow, count);
-    for (size_t i = 0; i < count; i++) flow->blank[i] = grid->tiles[i].flags & TILE_WALL ? FLOW_FAR : UNREACHED;
-    flow->revision = grid->revision;
+    for (size_t i = 0; i < count; i++)
+        flow->blank[i] = grid->tiles[i].flags & (TILE_WALL | TILE_CHASM) ? FLOW_FAR : UNREACHED;
+    flow->revision = grid->wall_revision;
 }
 
 /* If the cell is new, gives it its distance and queues it. Returns the queue's new length. It always writes, and
@@ -52,7 +53,7 @@ static void flood(Flow *flow, const Grid *grid) {
 
 void flow_update(Flow *flow, const Grid *grid, Cell goal) {
     ENSURE(grid_contains(grid, goal));
-    bool same_walls = flow->blank && flow->revision == grid->revision;
+    bool same_walls = flow->blank && flow->revision == grid->wall_revision;
     if (same_walls && cell_equal(flow->goal, goal)) return;
     if (!same_walls) copy_walls(flow, grid);
     flow->goal = goal;

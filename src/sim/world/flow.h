@@ -1,4 +1,5 @@
-/* The flow field: every cell's distance in steps from one goal, round walls. The whole horde steers by it. */
+/* The flow field: every cell's distance in steps from one goal, round walls and chasms. The whole horde steers by
+ * it, though those that mind the ground take a detour when they are near (detour.h). */
 #pragma once
 
 #include "sim/world/grid.h"
@@ -13,7 +14,7 @@ typedef struct Flow {
     size_t tile_count;
     int32_t reached;
     Cell goal;
-    uint32_t revision; /* of the grid, as `blank` has it */
+    uint32_t revision; /* of the grid's walls, as `blank` has it */
 } Flow;
 
 /* Floods afresh, unless neither the goal nor the walls have changed. */

@@ -14,23 +14,41 @@ static uint64_t tile_hash(const Grid *grid, Cell cell, const Tile *tile) {
     return hash_mix(grid->terrain_ids[tile->terrain] + place);
 }
 
+static uint32_t flags_of(const TerrainDef *terrain) {
+    uint32_t flags = terrain->wall ? TILE_WALL : 0;
+    if (terrain->wall ? !terrain->see_through : terrain->opaque) flags |= TILE_OPAQUE;
+    if (terrain->chasm) flags |= TILE_CHASM;
+    return terrain_acts(terrain) ? flags | TILE_ACTS : flags;
+}
+
 static void lay(Grid *grid, Cell cell, const TerrainDef *terrain) {
     ENSURE(terrain->head.ref <= TERRAIN_LIMIT);
     Tile *tile = tile_at(grid, cell);
     grid->terrain_ids[terrain->head.ref] = terrain->head.id_hash;
     tile->terrain = (uint8_t)terrain->head.ref;
-    tile->flags = (uint8_t)(terrain->wall ? tile->flags | TILE_WALL : tile->flags & ~TILE_WALL);
+    uint32_t was = tile->flags;
+    tile->flags = (uint8_t)((was & (TILE_LIT | TILE_SEEN | TILE_VISIBLE)) | flags_of(terrain));
+    grid->acting_cells += ((tile->flags & TILE_ACTS) != 0) - ((was & TILE_ACTS) != 0);
+    if ((was ^ tile->flags) & (TILE_WALL | TILE_CHASM)) {
+        grid->wall_revision++;
+        grid->barrier_revision++;
+    }
     grid->terrain_hash += tile_hash(grid, cell, tile);
 }
 
 void grid_reset(Grid *grid, int32_t width, int32_t height, const TerrainDef *terrain) {
     ENSURE(width > 0 && height > 0 && width <= MAP_SIDE_LIMIT && height <= MAP_SIDE_LIMIT);
-    uint32_t revision = grid->revision + 1;
+    Grid fresh = {.width = width,
+                  .height = height,
+                  .stride = width + 2,
+                  .revision = grid->revision + 1,
+                  .wall_revision = grid->wall_revision + 1,
+                  .barrier_revision = grid->barrier_revision + 1};
     grid_free(grid);
-    *grid = (Grid){.width = width, .height = height, .stride = width + 2, .revision = revision};
+    *grid = fresh;
     int32_t tile_count = grid_tile_count(grid);
     grid->tiles = memory_alloc((size_t)tile_count, sizeof *grid->tiles);
-    for (int32_t i = 0; i < tile_count; i++) grid->tiles[i].flags = TILE_WALL;
+    for (int32_t i = 0; i < tile_count; i++) grid->tiles[i].flags = TILE_WALL | TILE_OPAQUE;
     for (int32_t y = 0; y < height; y++)
         for (int32_t x = 0; x < width; x++) lay(grid, (Cell){x, y}, terrain);
     quadtree_reset(&grid->enemies, width, height);
@@ -72,8 +90,8 @@ void grid_mark(Grid *grid, Cell cell, uint32_t flags) {
 }
 
 /* Bresenham's line, always drawn from the upper end so that both directions meet the same cells. */
-bool grid_line_is_clear(const Grid *grid, Cell from, Cell to) {
-    if (from.y > to.y || (from.y == to.y && from.x > to.x)) return grid_line_is_clear(grid, to, from);
+static bool line_avoids(const Grid *grid, Cell from, Cell to, TileFlag blocking) {
+    if (from.y > to.y || (from.y == to.y && from.x > to.x)) return line_avoids(grid, to, from, blocking);
     int32_t across = int_abs(to.x - from.x), down = to.y - from.y, error = across - down;
     for (Cell at = from; !cell_equal(at, to);) {
         Cell next = at;
@@ -86,12 +104,34 @@ bool grid_line_is_clear(const Grid *grid, Cell from, Cell to) {
             next.y++;
             error += across;
         }
-        bool between_corners = next.x != at.x && next.y != at.y && grid_is(grid, (Cell){next.x, at.y}, TILE_WALL) &&
-                               grid_is(grid, (Cell){at.x, next.y}, TILE_WALL);
-        if (between_corners || (!cell_equal(next, to) && grid_is(grid, next, TILE_WALL))) return false;
+        bool between_corners = next.x != at.x && next.y != at.y && grid_is(grid, (Cell){next.x, at.y}, blocking) &&
+                               grid_is(grid, (Cell){at.x, next.y}, blocking);
+        if (between_corners || (!cell_equal(next, to) && grid_is(grid, next, blocking))) return false;
         at = next;
     }
     return true;
+}
+
+bool grid_line_is_clear(const Grid *grid, Cell from, Cell to) {
+    return line_avoids(grid, from, to, TILE_WALL);
+}
+
+bool grid_line_is_visible(const Grid *grid, Cell from, Cell to) {
+    return line_avoids(grid, from, to, TILE_WALL | TILE_OPAQUE);
+}
+
+Cell grid_resting_place(const Grid *grid, Cell cell) {
+    for (int32_t distance = 1; distance <= RANGE_LIMIT && grid_is(grid, cell, TILE_CHASM); distance++) {
+        for (int32_t i = 0; i < 4 * distance; i++) {
+            Cell near = cell_on_diamond(cell, distance, i);
+            if (grid_is_open(grid, near) && grid_line_is_clear(grid, cell, near)) return near;
+        }
+    }
+    return cell;
+}
+
+static void note_barrier(Grid *grid, const Entity *entity) {
+    if (BARRIER_ROLES & 1u << entity->role) grid->barrier_revision++;
 }
 
 static Occupants *occupants_for(Tile *tile, const Entity *entity) {
@@ -118,7 +158,10 @@ static inline void link_in(World *world, Tile *tile, Entity *entity, CellMates m
     *link_before(grid, occupants, mates.next) = link;
     entity->flags |= ENTITY_COLLIDES;
     tile->roles = (uint16_t)(tile->roles | 1u << entity->role);
-    if (entity->role != ROLE_ENEMY) return;
+    if (entity->role != ROLE_ENEMY) {
+        note_barrier(grid, entity);
+        return;
+    }
     bool is_of_one_kind = entity->kind <= UINT16_MAX && (!tile->pile_size || tile->pile_kind == entity->kind);
     tile->pile_kind = is_of_one_kind ? (uint16_t)entity->kind : 0;
     if (tile->pile_size++ == 0) quadtree_set(&grid->enemies, entity->physics.cell, true);
@@ -156,5 +199,8 @@ void grid_lift(World *world, Entity *entity) {
         entity->role == ROLE_ENEMY ? --tile->pile_size == 0 : !world_first_at(world, physics->cell, entity->role);
     if (!was_last) return;
     tile->roles = (uint16_t)(tile->roles & ~(1u << entity->role));
-    if (entity->role == ROLE_ENEMY) quadtree_set(&world->grid.enemies, physics->cell, false);
+    if (entity->role == ROLE_ENEMY)
+        quadtree_set(&world->grid.enemies, physics->cell, false);
+    else
+        note_barrier(&world->grid, entity);
 }

@@ -12,8 +12,11 @@
 typedef enum TileFlag {
     TILE_LIT = 1 << 0,
     TILE_SEEN = 1 << 1,
-    TILE_WALL = 1 << 2,   /* derived from the terrain */
-    TILE_VISIBLE = 1 << 3 /* derived: the knight sees it now */
+    TILE_WALL = 1 << 2,    /* derived from the terrain, like the last three */
+    TILE_VISIBLE = 1 << 3, /* derived: the knight sees it now */
+    TILE_OPAQUE = 1 << 4,
+    TILE_CHASM = 1 << 5,
+    TILE_ACTS = 1 << 6 /* see terrain_acts */
 } TileFlag;
 
 /* In order of arrival. */
@@ -46,6 +49,9 @@ typedef struct Grid {
     Quadtree enemies;
     uint64_t terrain_hash;                   /* of terrain, light and memory; kept up as they change */
     uint32_t revision;                       /* rises whenever terrain or light changes, for caches */
+    uint32_t wall_revision;                  /* the same for walls and chasms */
+    uint32_t barrier_revision;               /* the same for all that grid_is_open looks at */
+    int32_t acting_cells;                    /* how many have TILE_ACTS */
     uint64_t terrain_ids[TERRAIN_LIMIT + 1]; /* the hash of each terrain's id */
 } Grid;
 
@@ -79,11 +85,13 @@ static inline bool grid_holds(const Grid *grid, Cell cell, Role role) {
     return tile_holds(grid_tile(grid, cell), role);
 }
 
+/* What stands still and stops the knight. */
+enum { BARRIER_ROLES = 1 << ROLE_OBSTACLE | 1 << ROLE_CHEST | 1 << ROLE_PORTAL | 1 << ROLE_HIVE };
+
 /* Whether the knight could stand here, were no creature in the way. */
 static inline bool grid_is_open(const Grid *grid, Cell cell) {
-    const uint32_t blocking = 1u << ROLE_OBSTACLE | 1u << ROLE_CHEST | 1u << ROLE_PORTAL | 1u << ROLE_HIVE;
     const Tile *tile = grid_tile(grid, cell);
-    return !(tile->flags & TILE_WALL) && !(tile->roles & blocking);
+    return !(tile->flags & (TILE_WALL | TILE_CHASM)) && !(tile->roles & BARRIER_ROLES);
 }
 
 /* A new map of unlit, unseen `terrain`. No entity may be on the old one. */
@@ -99,6 +107,12 @@ void grid_mark(Grid *grid, Cell cell, uint32_t flags);
 
 /* Whether no wall lies between the two cells. The same in both directions. */
 bool grid_line_is_clear(const Grid *grid, Cell from, Cell to);
+
+/* The same, and nothing that is opaque either. */
+bool grid_line_is_visible(const Grid *grid, Cell from, Cell to);
+
+/* Where something that is let go of over this cell comes to lie: the cell itself, unless that is a chasm. */
+Cell grid_resting_place(const Grid *grid, Cell cell);
 
 /* Puts the entity on a cell of the map, behind whatever is there, taking it from where it was. Asks no rule. */
 void grid_place(World *world, Entity *entity, Cell cell);

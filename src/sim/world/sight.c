@@ -4,7 +4,8 @@ typedef struct Slope {
     int32_t rise, run;
 } Slope;
 
-/* Shadowcasting: rows at growing depth, each between two slopes that narrow as walls are met. */
+/* Shadowcasting: rows at growing depth, each between two slopes that narrow as walls and other opaque cells
+ * are met. */
 typedef struct Sweep {
     World *world;
     Cell centre;
@@ -59,7 +60,7 @@ static void sweep_row(const Sweep *sweep, int32_t depth, Slope left, Slope right
     for (int32_t column = first; column <= last; column++) {
         Cell cell = {middle.x + column * sideways.x, middle.y + column * sideways.y};
         int32_t index = grid_index(grid, cell);
-        bool wall = grid->tiles[index].flags & TILE_WALL;
+        bool wall = grid->tiles[index].flags & TILE_OPAQUE;
         bool centred = column * left.run >= depth * left.rise && column * right.run <= depth * right.rise;
         if (index && (wall || centred) && column * column <= reach) visit(sweep, cell, &grid->tiles[index]);
         Slope edge = {2 * column - 1, 2 * depth};

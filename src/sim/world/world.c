@@ -19,6 +19,7 @@ void world_destroy(World *world) {
     pool_free(&world->entities);
     pool_free(&world->buffs);
     grid_free(&world->grid);
+    ground_free(&world->ground);
     arrfree(world->events);
     flow_free(&world->flow);
     arrfree(world->in_view);
@@ -29,6 +30,9 @@ void world_destroy(World *world) {
     arrfree(world->scratch.targets);
     arrfree(world->scratch.found);
     arrfree(world->scratch.retired);
+    arrfree(world->scratch.strikes);
+    memory_free(world->scratch.detours);
+    passage_free(&world->scratch.portal_reach);
     memory_free(world);
 }
 
@@ -38,6 +42,19 @@ void *world_lookup_first_at(const World *world, Cell cell, Role role) {
     EACH_THING_AT (thing, world, cell)
         if (thing->role == role) return world_lookup_link(world, entity_link(thing));
     return NULL;
+}
+
+const DefHead *cause_head(const Defs *defs, Cause cause) {
+    if (cause.terrain) return defs_head(defs, TABLE_TERRAIN, cause.terrain);
+    if (cause.prop) return defs_head(defs, TABLE_PROP, cause.prop);
+    return cause.hazard ? defs_head(defs, TABLE_HAZARD, cause.hazard) : defs_head(defs, TABLE_ENEMY, cause.enemy);
+}
+
+Cause cause_find(const Defs *defs, const char *id) {
+    if (defs_find(defs, TABLE_ENEMY, id)) return (Cause){.enemy = defs_find(defs, TABLE_ENEMY, id)};
+    if (defs_find(defs, TABLE_HAZARD, id)) return (Cause){.hazard = defs_find(defs, TABLE_HAZARD, id)};
+    if (defs_find(defs, TABLE_TERRAIN, id)) return (Cause){.terrain = defs_find(defs, TABLE_TERRAIN, id)};
+    return (Cause){.prop = defs_find(defs, TABLE_PROP, id)};
 }
 
 bool world_has_flag(const World *world, Ref name) {
@@ -59,4 +76,5 @@ void world_update_flow(World *world) {
     if (!goal) goal = world_entity(world, world->hive);
     if (!goal) goal = world_knight(world);
     flow_update(&world->flow, &world->grid, goal->physics.cell);
+    detours_forget(world->scratch.detours);
 }

@@ -10,8 +10,11 @@
 
 #include "base/memory/array.h"
 #include "base/numbers/rng.h"
+#include "sim/world/detour.h"
 #include "sim/world/event.h"
 #include "sim/world/flow.h"
+#include "sim/world/ground.h"
+#include "sim/world/passage.h"
 
 enum { OFFER_COUNT = 3 };
 
@@ -23,9 +26,9 @@ typedef struct Setup {
     Ref banned_gift, first_gift; /* for studies of balance: never offered; the only first offer */
 } Setup;
 
-/* Who or what did harm: an enemy kind, a hazard, or with neither the knight himself. */
+/* Who or what did harm: an enemy kind, a hazard, a terrain, a prop, or with none the knight himself. */
 typedef struct Cause {
-    Ref enemy, hazard;
+    Ref enemy, hazard, terrain, prop;
 } Cause;
 
 typedef struct Harm {
@@ -78,7 +81,8 @@ typedef struct Buff {
     Ref kind;
     Handle bearer;
     Actor applier;
-    Side side; /* the applier's */
+    Side side;   /* the applier's */
+    Ref terrain; /* if the ground applied it */
     int32_t age, turns, stacks;
     int32_t rank, amount; /* as they were for the action that applied it */
     StatBlock stats;      /* the applier's, at that time */
@@ -91,6 +95,10 @@ typedef struct Scratch {
     Entity **targets; /* likewise */
     Cell *found;      /* for one search at a time */
     Handle *retired;
+    uint64_t command;  /* counts them */
+    uint64_t *strikes; /* growable, by grid_index: the command and the element that last struck the cell */
+    Detours *detours;  /* NULL until an enemy needs one */
+    PortalReach portal_reach;
     int32_t depth;       /* of abilities and triggers that set each other off */
     int32_t search_fuel; /* how many more cells and enemies behaviour trees may look at */
     int32_t fuel;        /* how much more work they may do in this command */
@@ -118,6 +126,7 @@ struct World {
     Pool entities;
     Pool buffs;
     Grid grid;
+    Ground ground;
 
     /* The rest is derived, or lasts for one command. */
     Event *events; /* growable: those of the last command */
@@ -131,6 +140,7 @@ struct World {
     Ref *looks;           /* growable, by item: what each looks like until it is known */
     Handle hive;
     Flow flow;
+    bool is_shut_in;           /* there are portals, and the knight cannot walk to any */
     Cell *in_view;             /* growable: the cells that have TILE_VISIBLE */
     struct Rulebook *rulebook; /* one block of memory */
     Scratch scratch;
@@ -209,6 +219,12 @@ static inline bool world_either_has_fallen(const Entity *knight, const Entity *h
 static inline bool world_is_lost(const World *world) {
     return world_either_has_fallen(world_knight(world), world_entity(world, world->hive));
 }
+
+/* The definition behind a cause; a blank one for the knight himself. */
+const DefHead *cause_head(const Defs *defs, Cause cause);
+
+/* The reverse, for a score or a summary, which keeps only the id. */
+Cause cause_find(const Defs *defs, const char *id);
 
 bool world_has_flag(const World *world, Ref name);
 

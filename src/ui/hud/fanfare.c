@@ -73,6 +73,8 @@ static void take_event(Fanfare *fanfare, const World *world, const Event *event)
     case EVENT_IDENTIFIED:
     case EVENT_STOLEN:
     case EVENT_LIT:
+    case EVENT_GROUND_CHANGED:
+    case EVENT_GROUND_REACTED:
     case EVENT_LEVEL_GAINED:
     case EVENT_GIFT_GAINED:
     case EVENT_DIALOGUE_STARTED:

@@ -143,6 +143,8 @@ static LogNote note_of(const World *world, const Event *event) {
     case EVENT_ZAPPED:
     case EVENT_CONSUMED:
     case EVENT_LIT:
+    case EVENT_GROUND_CHANGED:
+    case EVENT_GROUND_REACTED:
     case EVENT_DIALOGUE_STARTED:
     case EVENT_STORY:
     case EVENT_PHASE_CHANGED:

@@ -59,6 +59,8 @@ static bool is_alarming(const World *world, const Event *event) {
     case EVENT_UNEQUIPPED:
     case EVENT_IDENTIFIED:
     case EVENT_LIT:
+    case EVENT_GROUND_CHANGED:
+    case EVENT_GROUND_REACTED:
     case EVENT_LEVEL_GAINED:
     case EVENT_GIFT_GAINED:
     case EVENT_GIFT_EVOLVED:

@@ -54,6 +54,8 @@ EventStyle event_style(EventType type) {
     case EVENT_STORY: /* the rest are for the log, the screens and the debugger */
     case EVENT_MESSAGE:
     case EVENT_PHASE_CHANGED:
+    case EVENT_GROUND_CHANGED:
+    case EVENT_GROUND_REACTED:
     case EVENT_RULE_ASKED:
     case EVENT_NODE_RAN:
     case EVENT_TYPE_COUNT: break;

@@ -23,7 +23,10 @@ float puppet_travel_seconds(const ViewStage *stage, Motion motion) {
     switch (motion) {
     case MOTION_STEP: return stage_seconds(stage, stage->motion.hop_ms);
     case MOTION_CHARGE: return stage_seconds(stage, stage->motion.charge_ms);
+    case MOTION_THROWN_CLEAR:
     case MOTION_LEAP: return stage_seconds(stage, stage->motion.leap_ms);
+    case MOTION_SLID:
+    case MOTION_CARRIED:
     case MOTION_PUSHED: return stage_seconds(stage, stage->motion.push_ms);
     case MOTION_TELEPORT: break;
     }

@@ -77,10 +77,10 @@ static const Expected ARMOUR[] = {
     {"brass-plate", "+armour, -spring, strikes"},
     {"bramble-coat", "+armour, harms, poisoned, strikes"},
     {"moth-cloak", "+armour, +evasion, dodges, strikes"},
-    {"boiler-suit", "+armour, harms, shoves, strikes"},
+    {"boiler-suit", "+armour, +fire-resistance, harms, shoves, strikes"},
     {"beekeepers-veil", "+armour, bee-cloud, harms, strikes"},
     {"snail-shell", "+armour, +block, -haste, strikes"},
-    {"storm-mantle", "+armour, harms, strikes"},
+    {"storm-mantle", "+armour, +shock-resistance, harms, strikes"},
     {"pilgrims-poncho", "+armour, heals, strikes"},
     {0},
 };

@@ -102,7 +102,8 @@ TEST(every_shipped_item_can_be_found_and_no_table_is_ever_empty) {
         tally_loot(stage, "treasure", floor, tally);
     }
     for (Ref kind = 1; kind <= defs_count(stage->defs, TABLE_ITEM); kind++)
-        if (!tally[kind]) fail_msg("%s is in no loot", defs_item(stage->defs, kind)->head.id);
+        if (!tally[kind] && defs_item(stage->defs, kind)->category != CATEGORY_KEY) /* a key lies by its gate */
+            fail_msg("%s is in no loot", defs_item(stage->defs, kind)->head.id);
 }
 
 RUN_TESTS(cmocka_unit_test(a_new_wand_or_staff_is_worth_fifty_times_two_to_ten),

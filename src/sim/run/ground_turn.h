@@ -1,0 +1,6 @@
+/* The ground's share of a turn. */
+#pragma once
+
+#include "sim/world/world.h"
+
+void ground_take_turn(World *world);
