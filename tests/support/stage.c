@@ -199,3 +199,7 @@ int32_t stage_threat_turns(const Stage *stage, Cell cell) {
     threats_free(&threats);
     return turns;
 }
+
+const char *stage_terrain(const Stage *stage, int32_t x, int32_t y) {
+    return ground_terrain(stage->world, (Cell){x, y})->head.id;
+}

@@ -52,6 +52,9 @@ Ref stage_ref(const Stage *stage, TableId table, const char *id);
 /* Below, `who` is a name, an enemy kind, "knight", or NULL for anyone. */
 int32_t stage_count(const Stage *stage, EventType type, const char *who);
 
+/* The id of a cell's terrain. */
+const char *stage_terrain(const Stage *stage, int32_t x, int32_t y);
+
 /* The first definition that an event names, such as its ability or its buff. */
 Ref stage_event_ref(const Event *event);
 
@@ -70,4 +73,5 @@ const char *stage_texts(Stage *stage, EventType type);
         assert_int_equal((cell).x, expected_x);                                                                        \
         assert_int_equal((cell).y, expected_y);                                                                        \
     } while (0)
+#define assert_terrain(stage, x, y, id) assert_string_equal(stage_terrain(stage, x, y), id)
 #define assert_at(stage, name, x, y) assert_cell(stage_get(stage, name)->physics.cell, x, y)

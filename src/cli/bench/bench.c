@@ -18,6 +18,7 @@ static const Benchmark BENCHMARKS[] = {
     {"horde-100k", bench_horde, 100000},
     {"yardstick-flow", bench_yardstick, 0},
     {"flow", bench_flow, 10000},
+    {"blaze-256", bench_blaze, 256},
     {"tags-1k", bench_tags, 1000},
     {"preview-2k", bench_preview, 2300},
     {"preview-23k", bench_preview, 23000},

@@ -36,6 +36,7 @@ const char *bench_temporary_path(Bench *bench, const char *suffix);
 bool bench_yardstick(Bench *bench, int32_t size);
 bool bench_horde(Bench *bench, int32_t size);
 bool bench_flow(Bench *bench, int32_t size);
+bool bench_blaze(Bench *bench, int32_t side);
 bool bench_floor(Bench *bench, int32_t size);
 bool bench_content(Bench *bench, int32_t size);
 bool bench_tags(Bench *bench, int32_t size);

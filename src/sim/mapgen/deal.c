@@ -1,6 +1,6 @@
 #include "sim/mapgen/deal.h"
 
-enum { PLACE_TRIES = 120, START_CLEARANCE = 3, ARENA_CLEARANCE = 8 };
+enum { PLACE_TRIES = 120, START_CLEARANCE = 4, ARENA_CLEARANCE = 8 };
 
 /* Percent of a room's ring that is open already. With less it would be a hole in the wall that nobody finds. */
 enum { LEAST_OPEN_RING = 25 };

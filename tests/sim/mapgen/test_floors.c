@@ -85,8 +85,11 @@ static void assert_playable(const World *world) {
     memory_free(steps);
 }
 
+/* A room may lock its prize away, so these floors have none: test_passage.c searches those that do. */
+#define NO_ROOMS "rooms = null\n"
+
 TEST(a_thousand_floors_of_each_region_are_playable) {
-    Stage *stage = stage_open(CORRIDOR);
+    Stage *stage = stage_open(CORRIDOR NO_ROOMS);
     for (uint64_t seed = 1; seed <= RUNS; seed++) {
         World *world = start(stage, "run", seed);
         assert_int_equal(world_mode(world)->floors.count, 12);
@@ -104,7 +107,7 @@ TEST(every_generator_copes_with_odd_sizes_and_crowding) {
     static const Cell SIZES[] = {{24, 9}, {25, 30}, {130, 10}, {33, 17}, {90, 70}};
     for (int32_t generator = 0; mapgen_name(generator); generator++) {
         Buffer text = {0};
-        buffer_format(&text, CORRIDOR "modes.run.hive-hp = 5\nmodes.run.floors = [\n");
+        buffer_format(&text, CORRIDOR NO_ROOMS "modes.run.hive-hp = 5\nmodes.run.floors = [\n");
         for (int32_t i = 0; i < COUNT_OF(SIZES); i++)
             buffer_format(&text, "{ region = r%d, boss = tollhorn, portals = [lookout], exits = 1 }\n", i);
         buffer_format(&text, "]\n");
@@ -170,8 +173,15 @@ TEST(the_lane_is_one_cell_wide_with_the_hive_behind_the_knight) {
     world_destroy(world);
 }
 
+static bool is_a_regions_doodad(const Defs *defs, Ref prop) {
+    for (Ref region = 1; region <= defs_count(defs, TABLE_REGION); region++)
+        for (int32_t i = 0; i < defs_region(defs, region)->doodads.count; i++)
+            if (defs_region(defs, region)->doodads.items[i] == prop) return true;
+    return false;
+}
+
 TEST(a_run_meets_each_doodad_once) {
-    Stage *stage = stage_open(CORRIDOR);
+    Stage *stage = stage_open(CORRIDOR NO_ROOMS);
     World *world = start(stage, "run", 3);
     int32_t *met = memory_alloc((size_t)defs_count(stage->defs, TABLE_PROP) + 1, sizeof *met);
     for (int32_t number = 1; number <= world_mode(world)->floors.count; number++) {
@@ -180,14 +190,14 @@ TEST(a_run_meets_each_doodad_once) {
             if (entity->role == ROLE_OBSTACLE) met[entity->kind]++;
     }
     for (Ref prop = 1; prop <= defs_count(stage->defs, TABLE_PROP); prop++)
-        if (defs_prop(stage->defs, prop)->dialogue) assert_int_equal(met[prop], 1);
+        if (is_a_regions_doodad(stage->defs, prop)) assert_int_equal(met[prop], 1);
     memory_free(met);
     world_destroy(world);
 }
 
 TEST(a_location_changes_the_floor_that_it_leads_to) {
-    Stage *stage = stage_open(CORRIDOR "regions.mossy-verge.chests = 2\n"
-                                       "locations.test { extra-chests = 3, dark = true }");
+    Stage *stage = stage_open(CORRIDOR NO_ROOMS "regions.mossy-verge.chests = 2\n"
+                                                "locations.test { extra-chests = 3, dark = true }");
     World *world = start(stage, "run", 1);
     assert_int_equal(world->role_counts[ROLE_CHEST], 2);
     assert_true(grid_is(&world->grid, world_knight(world)->physics.cell, TILE_LIT));
