@@ -31,8 +31,7 @@ static void draw_backdrop(Ui *ui, Screen *root, Screen *top, DrawList *list) {
         ViewOverlays overlays = {.no_hints = covered};
         if (root->type->overlay) root->type->overlay(ui, root, &overlays);
         if (top != root && top->type->overlay) top->type->overlay(ui, top, &overlays);
-        if (root->situation && !overlays.no_hints && !overlays.tags.count)
-            moves_add_steps(&overlays.tags, root->situation);
+        if (root->situation && !overlays.no_hints && !overlays.tags.count) overlays.tags = moves_steps(root->situation);
         view_set_options(root->view, ui->settings.view);
         view_draw(root->view, &overlays, list);
     }
@@ -64,7 +63,7 @@ void ui_draw(Ui *ui, DrawList *list) {
     if (!top) return;
     lay_out(ui, pixels);
     Situation *situation = root ? root->situation : NULL;
-    if (situation) situation_begin_frame(situation);
+    if (situation) situation_allow_work(situation);
     screen_build_top(ui);
     if (root) draw_backdrop(ui, root, top, list);
 

@@ -195,10 +195,14 @@ void view_draw(View *view, const ViewOverlays *overlays, DrawList *list) {
     crystals_draw(&effects->crystals, stage, list);
     hints_draw_marks(&view->hints, stage, overlays, list);
     overlays_draw(stage, overlays, list);
-    tags_draw_moves(stage, list, &overlays->tags, tween_progress(view->hints.shown, stage->now));
-    if (overlays->pointed) tags_draw_kills(stage, list, overlays->pointed);
+    tags_draw_moves(stage, list, overlays, tween_progress(view->hints.shown, stage->now));
     numbers_draw(&effects->numbers, stage, list);
     list->layer = LAYER_UI;
+}
+
+const Threat *view_threat_at(const View *view, Cell cell) {
+    const World *world = view->stage.world;
+    return grid_contains(&world->grid, cell) ? threats_at(&view->hints.threats, world, cell) : NULL;
 }
 
 Cell view_cell_at(const View *view, Vec2 pixel) {

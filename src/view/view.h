@@ -54,6 +54,7 @@ void view_follow_knight(View *view);
  * Leaves the list in LAYER_UI. */
 void view_draw(View *view, const ViewOverlays *overlays, DrawList *list);
 
-/* These two go by the frame last drawn. The cell may be off the map. */
+/* These three go by the frame last drawn. The cell may be off the map. */
+const Threat *view_threat_at(const View *view, Cell cell); /* NULL if it is not marked */
 Cell view_cell_at(const View *view, Vec2 pixel);
 Box view_cell_box(const View *view, Cell cell);

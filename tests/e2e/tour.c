@@ -123,6 +123,24 @@ static void let_bot_play(Tour *tour, Policy policy, int32_t floor) {
     bot_destroy(bot);
 }
 
+/* Cornered, so that every move has a card, a shot has a cost, and a wait is asked about. */
+static void see_peril(Tour *tour) {
+    enum { TAGS = 9 };
+    const char *path = scratch_file(
+        "peril.conf",
+        "map = [\".......\", \".......\", \".......\"], items.dart.accuracy = 50\n"
+        "knight { at = [3, 1], hp = 9, pack = [dart] }\n"
+        "place = [{ enemy = cog-rat, at = [4, 1], count = 3 }, { enemy = tin-soldier, at = [3, 0], count = 2 }]");
+    tour_start(tour, (GameStart){.scenario_path = path});
+    tour_press(tour, INPUT_LOOK);
+    for (int32_t i = 0; i < TAGS; i++) tour_press(tour, INPUT_NEXT_PAGE);
+    tour_press(tour, INPUT_CANCEL);
+    tour_press(tour, INPUT_THROW);
+    tour_press(tour, INPUT_CANCEL);
+    tour_press(tour, INPUT_WAIT);
+    tour_rows(tour);
+}
+
 static void see_replay(Tour *tour) {
     enum { MARKS = 4 };
     viewer_watch(tour->ui, session_replay_path(tour->ui->game.session));
@@ -155,6 +173,7 @@ static void require_all_reached(const Tour *tour, Arena *arena, const char *path
 void tour_screens(Player *player, Visitor *visit) {
     Tour tour = {player, player->ui, visit, {0}};
     see_front_door(&tour);
+    see_peril(&tour);
     tour_start(&tour, (GameStart){.mode = "line", .has_seed = true, .seed = 1});
     tour_answer_prompts(&tour);
     let_bot_play(&tour, POLICY_IDLE, INT32_MAX);

@@ -1,5 +1,6 @@
 #include "sim/query/forecast.h"
 
+#include "sim/items/pack.h"
 #include "sim/query/rehearsal.h"
 
 enum { EVERY_HIT = INT32_MAX };
@@ -123,19 +124,48 @@ const Forecast *forecast_death(Forecaster *forecaster, Command command) {
     return NULL;
 }
 
-static bool is_survived(const Forecast *forecast) {
-    return forecast && forecast->takes_turn && !forecast->fatal;
+/* Tries the command, in each direction if it takes one. */
+static bool is_survived(Forecaster *forecaster, Command command, Command *way_out) {
+    bool is_aimed = command_takes_direction(command.type);
+    EACH_DIRECTION (direction) {
+        if (is_aimed) command.direction = direction;
+        const Forecast *forecast = forecast_of(forecaster, command);
+        *way_out = command;
+        if (forecast && forecast->takes_turn && !forecast_death(forecaster, command)) return true;
+        if (!is_aimed) break;
+    }
+    return false;
 }
 
-bool forecast_can_survive(Forecaster *forecaster) {
-    for (Direction direction = DIRECTION_NONE; direction <= DIRECTION_WEST; direction++)
-        if (is_survived(forecast_of_step(forecaster, direction))) return true;
-    RefList abilities = world_mode(forecaster->world)->knight.abilities;
-    for (int32_t i = 0; i < abilities.count; i++) {
-        EACH_DIRECTION (direction) {
-            Command cast = {.type = COMMAND_CAST, .direction = direction, .ability = abilities.items[i]};
-            if (is_survived(forecast_of(forecaster, cast))) return true;
+/* Leaving takes no turn, so no rehearsal shows that it saves him. */
+static bool is_beside_an_open_portal(const World *world, Command *way_out) {
+    EACH_DIRECTION (direction) {
+        *way_out = (Command){.type = COMMAND_STEP, .direction = direction};
+        Move move = move_from_command(world, *way_out);
+        const Rule *refusal = rulebook_ask(world, &move);
+        const Entity *portal = world_first_at(world, move.to, ROLE_PORTAL);
+        if (portal && !entity_has(portal, ENTITY_SEALED) && refusal && refusal->outcome == RULE_INTERACTS) return true;
+    }
+    return false;
+}
+
+static bool pack_saves_him(Forecaster *forecaster, Command *way_out) {
+    PackSlot slots[PACK_SLOTS];
+    for (int32_t i = 0, count = pack_list(forecaster->world, slots); i < count; i++) {
+        for (CommandType type = 0; type < COMMAND_COUNT; type++) {
+            Command use = {.type = type, .item_id = slots[i].item->handle.generation};
+            if (command_takes_item(type) && is_survived(forecaster, use, way_out)) return true;
         }
     }
     return false;
+}
+
+bool forecast_can_survive(Forecaster *forecaster, Command *way_out) {
+    if (is_survived(forecaster, (Command){.type = COMMAND_WAIT}, way_out)) return true;
+    if (is_survived(forecaster, (Command){.type = COMMAND_STEP}, way_out)) return true;
+    RefList abilities = world_mode(forecaster->world)->knight.abilities;
+    for (int32_t i = 0; i < abilities.count; i++)
+        if (is_survived(forecaster, (Command){.type = COMMAND_CAST, .ability = abilities.items[i]}, way_out))
+            return true;
+    return is_beside_an_open_portal(forecaster->world, way_out) || pack_saves_him(forecaster, way_out);
 }

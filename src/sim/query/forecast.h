@@ -96,5 +96,6 @@ const Forecast *forecast_of_step(Forecaster *forecaster, Direction direction);
 /* The command's forecast if it loses the game, or else that of a miss which does, or else NULL. */
 const Forecast *forecast_death(Forecaster *forecaster, Command command);
 
-/* Whether a wait, a step or one of the knight's own abilities takes a turn and does not lose the game. */
-bool forecast_can_survive(Forecaster *forecaster);
+/* Whether some move is sure not to lose the game: a wait, a step, one of the knight's abilities, an open portal or
+ * something in his pack. `way_out` is then the first such. */
+bool forecast_can_survive(Forecaster *forecaster, Command *way_out);

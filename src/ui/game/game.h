@@ -45,5 +45,6 @@ SessionDesc game_session_desc(Ui *ui, bool saved);
 /* Finishes its files. No screen that shows it may stay open. */
 void game_close(Ui *ui);
 
-/* The one way in which screens give commands: it is recorded, animated and logged. Returns whether it took a turn. */
+/* The one way in which screens give commands: it is recorded, animated and logged. Returns whether it took a turn.
+ * A move that the player chooses comes here by way of last_chance.h. */
 bool game_play(Ui *ui, Command command);

@@ -4,8 +4,16 @@
 #include "ui/hud/names.h"
 #include "ui/kit/kit.h"
 
-static const float HEAD_HEIGHT = 40, INSET = 10;
+static const float HEAD_HEIGHT = 40, INSET = 10, LIST_ROW_HEIGHT = 26, VALUE_WIDTH = 70;
 enum { CARD_LIMIT = 3 };
+
+static void draw_row(DrawList *list, Box box, const CardRow *row) {
+    Box icon = box_cut_left(&box, box.height);
+    if (row->sprite) icon_draw(list, icon, row->sprite);
+    box_cut_left(&box, GAP / 2.0f);
+    label_draw(list, box_cut_right(&box, VALUE_WIDTH), flush_right(style_text(SIZE_TEXT, PAINT_HURT)), row->value);
+    label_draw(list, box, style_text(SIZE_SMALL, PAINT_CREAM), row->label);
+}
 
 void card_draw(DrawList *list, const Card *card, Box *room) {
     const char *texts[] = {card->facts, card->warning, card->description};
@@ -20,7 +28,8 @@ void card_draw(DrawList *list, const Card *card, Box *room) {
         heights[i] = height + needed <= room->height ? needed : 0;
         height += heights[i];
     }
-    Box box = box_cut_top(room, height);
+    int32_t rows = int_min(card->row_count, (int32_t)((room->height - height) / LIST_ROW_HEIGHT));
+    Box box = box_cut_top(room, height + (float)rows * LIST_ROW_HEIGHT);
     box_cut_top(room, GAP / 2.0f);
     panel_draw(list, box);
     box = box_inset(box, INSET);
@@ -30,6 +39,7 @@ void card_draw(DrawList *list, const Card *card, Box *room) {
     box_cut_top(&box, 3);
     for (int32_t i = 0; i < COUNT_OF(texts); i++)
         if (heights[i] > 0) draw_paragraph(list, box_cut_top(&box, heights[i]), styles[i], texts[i]);
+    for (int32_t i = 0; i < rows; i++) draw_row(list, box_cut_top(&box, LIST_ROW_HEIGHT), &card->rows[i]);
 }
 
 /* Either may be NULL. */
@@ -140,7 +150,7 @@ static int32_t find_things(const World *world, Cell cell, const Entity *things[C
     return count;
 }
 
-void card_draw_cell(Kit *kit, DrawList *list, const World *world, const Situation *situation, Cell cell, Box room,
+void card_draw_cell(Kit *kit, DrawList *list, const World *world, const Threat *threat, Cell cell, Box room,
                     bool ground) {
     if (!grid_is(&world->grid, cell, TILE_SEEN)) {
         if (ground) card_draw(list, &(Card){.title = ui_text(kit, "look.unseen")}, &room);
@@ -152,10 +162,8 @@ void card_draw_cell(Kit *kit, DrawList *list, const World *world, const Situatio
         Card card = card_of(kit, world, things[i]);
         card_draw(list, &card, &room);
     }
-    const Forecast *stay = forecast_of_step(situation->forecaster, DIRECTION_NONE);
-    int32_t damage = stay && grid_holds(&world->grid, cell, ROLE_KNIGHT) ? stay->damage : 0;
     const DefHead *terrain = &defs_terrain(world->defs, grid_tile(&world->grid, cell)->terrain)->head;
     Card card = {.title = ui_capitalised(kit, terrain->name), .description = terrain->description};
-    if (damage > 0) card.warning = UI_FILL(kit, "look.expect", {"damage", .number = damage});
-    if (ground && (!count || damage > 0)) card_draw(list, &card, &room);
+    if (threat) card.warning = ui_count(kit, "look.threatened", threat->turns);
+    if (ground && (!count || threat)) card_draw(list, &card, &room);
 }

@@ -16,30 +16,42 @@ static Direction nth_direction(const World *world, int32_t index) {
     return (Direction)(DIRECTION_NORTH + (int_max((int32_t)facing - DIRECTION_NORTH, 0) + index) % DIRECTION_WEST);
 }
 
-void moves_add_steps(MoveTags *tags, const Situation *situation) {
+MoveTags moves_steps(const Situation *situation) {
     const World *world = situation->world;
     Cell here = world_knight(world)->physics.cell;
-    if (world->phase != PHASE_PLAY) return;
-    add(tags, (MoveTag){{.type = COMMAND_WAIT}, here, forecast_of_step(situation->forecaster, DIRECTION_NONE)});
+    MoveTags tags = {0};
+    if (world->phase != PHASE_PLAY) return tags;
+    add(&tags, (MoveTag){{.type = COMMAND_WAIT}, here, forecast_of_step(situation->forecaster, DIRECTION_NONE)});
     for (int32_t i = 0; i < DIRECTION_WEST; i++) {
         Command step = {.type = COMMAND_STEP, .direction = nth_direction(world, i)};
-        add(tags, (MoveTag){step, cell_step(here, step.direction), forecast_of(situation->forecaster, step)});
+        add(&tags, (MoveTag){step, cell_step(here, step.direction), forecast_of(situation->forecaster, step)});
     }
+    return tags;
 }
 
-void moves_add_leaps(MoveTags *tags, const Situation *situation) {
+/* Until its forecast tells where a leap lands, its tag waits beside him. */
+static MoveTags with_leaps(MoveTags tags, const Situation *situation) {
     const World *world = situation->world;
     Cell here = world_knight(world)->physics.cell;
     Ref ability = moves_leap_ability(world);
-    if (!ability) return;
+    if (!ability) return tags;
     EACH_DIRECTION (direction) {
         Command leap = {.type = COMMAND_CAST, .direction = direction, .ability = ability};
         Move move = move_from_command(world, leap);
         if (rulebook_ask(world, &move)) continue;
         const Forecast *forecast = forecast_of(situation->forecaster, leap);
         bool lands_elsewhere = forecast && !cell_equal(forecast->destination, here);
-        add(tags, (MoveTag){leap, lands_elsewhere ? forecast->destination : cell_step(here, direction), forecast});
+        add(&tags, (MoveTag){leap, lands_elsewhere ? forecast->destination : cell_step(here, direction), forecast});
     }
+    return tags;
+}
+
+MoveTags moves_leaps(const Situation *situation) {
+    return with_leaps((MoveTags){0}, situation);
+}
+
+MoveTags moves_all(const Situation *situation) {
+    return with_leaps(moves_steps(situation), situation);
 }
 
 const MoveTag *moves_at(const MoveTags *tags, Cell cell) {

@@ -59,3 +59,14 @@ ItemFace names_cause(Kit *kit, const World *world, Cause cause) {
     const char *name = ui_text(kit, "name.own-doing");
     return (ItemFace){name, name, "", role_sprite(world, ROLE_KNIGHT, 0), true};
 }
+
+ItemFace names_harm(Kit *kit, const World *world, const HarmSource *source) {
+    if (source->buff) {
+        const DefHead *head = &defs_buff(world->defs, source->buff)->head;
+        return (ItemFace){head->name, head->name, head->description, head->sprite, true};
+    }
+    if (source->role == ROLE_KNIGHT) return names_cause(kit, world, (Cause){0});
+    if (source->role != ROLE_NONE) return names_face(kit, world, source->role, source->kind);
+    const char *name = ui_text(kit, "name.unseen");
+    return (ItemFace){name, name, "", "effects/alert", true};
+}

@@ -13,3 +13,4 @@ const char *names_hero_portrait(const World *world);
 /* "the cog rat", "3 cog rats", or a boss's own name. */
 const char *names_phrase(Kit *kit, const World *world, Role role, Ref kind, int32_t count);
 ItemFace names_cause(Kit *kit, const World *world, Cause cause);
+ItemFace names_harm(Kit *kit, const World *world, const HarmSource *source);

@@ -6,6 +6,9 @@
 /* In the forecaster's units, which are about one for each entity in each rehearsal. */
 enum { WORK_A_FRAME = 32000 };
 
+/* For a use of the pack, which has no tag to warn of it, and for finding a way out of a death. */
+enum { WORK_IN_PERIL = 16 * WORK_A_FRAME };
+
 static void find_landmarks(Situation *situation, const World *world) {
     situation->boss = situation->portal = (Handle){0};
     EACH_ENTITY (entity, world) {
@@ -101,7 +104,7 @@ static bool allow_work(Situation *situation) {
     return stay != NULL;
 }
 
-void situation_begin_frame(Situation *situation) {
+void situation_allow_work(Situation *situation) {
     allow_work(situation);
 }
 
@@ -114,12 +117,27 @@ Safety situation_judge(Situation *situation, Command command) {
                                                                                                          : SAFETY_SAFE;
 }
 
+bool situation_find_peril(Situation *situation, Command command, Peril *peril) {
+    Forecaster *forecaster = situation->forecaster;
+    forecaster_allow(forecaster, command_takes_item(command.type) ? WORK_IN_PERIL : WORK_A_FRAME);
+    const Forecast *death = forecast_death(forecaster, command);
+    /* A press that scoops does no more than that. The step after it is another press. */
+    if (!death || death->interrupted || (death->scoops && death->takes_turn)) return false;
+    *peril = (Peril){.command = command, .effect_known = death->effect_known, .hive_falls = death->hive_falls};
+    peril->on_a_miss = death != forecast_of(forecaster, command);
+
+    forecaster_allow(forecaster, WORK_IN_PERIL);
+    bool can_survive = forecast_can_survive(forecaster, &peril->way_out);
+    peril->knows_a_way_out = can_survive && !forecaster_is_behind(forecaster);
+    return can_survive || forecaster_is_behind(forecaster);
+}
+
 bool situation_has_hazard(const World *world, Cell cell) {
     EACH_THING_AT (thing, world, cell) {
         if (thing->role != ROLE_HAZARD) continue;
         const HazardDef *def = defs_hazard(world->defs, thing->kind);
         bool acts = def->on_enter.count || def->on_stay.count || def->single_use;
-        if (acts && (def->wild || side_is_foe(world, thing->side))) return true;
+        if (acts && entities_are_hostile(thing, world_knight(world))) return true;
     }
     return false;
 }

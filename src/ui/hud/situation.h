@@ -20,14 +20,26 @@ typedef struct Situation {
 void situation_read(Situation *situation, const World *world);
 void situation_free(Situation *situation);
 
-/* Gives the forecaster its allowance for a frame. */
-void situation_begin_frame(Situation *situation);
+/* Gives the forecaster its allowance for a frame, or for a press. */
+void situation_allow_work(Situation *situation);
 
 typedef enum Safety { SAFETY_PENDING, SAFETY_SAFE, SAFETY_RISKY } Safety;
 
 /* Whether a held key or a walk may make this move. It is risky if it would hurt him or end on a hazard, or if the last
  * command left him where staying has begun to hurt. */
 Safety situation_judge(Situation *situation, Command command);
+
+/* A move that would lose the game, though another would not. */
+typedef struct Peril {
+    Command command;
+    bool effect_known; /* if not, the item was taken to do nothing */
+    bool on_a_miss, hive_falls;
+    bool knows_a_way_out; /* false if the horde is too large to look through the other moves */
+    Command way_out;
+} Peril;
+
+/* A move that has a tag never waits for it: if its forecast is still pending, there is no peril. */
+bool situation_find_peril(Situation *situation, Command command, Peril *peril);
 
 /* Whether there is a hazard on the cell that is not his own. */
 bool situation_has_hazard(const World *world, Cell cell);

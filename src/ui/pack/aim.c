@@ -1,66 +1,16 @@
 #include "ui/pack/aim.h"
 
-#include "ui/game/game.h"
+#include "ui/game/last_chance.h"
 #include "ui/pack/choices.h"
 #include "ui/pack/sheet.h"
+#include "ui/pack/shots.h"
 
-static const float CARD_WIDTH = 430, CARD_HEIGHT = 72;
+static const float CARD_WIDTH = 430, KNIGHT_LANE = 72, LINE_HEIGHT = 26;
 
 typedef struct Aiming {
     Command command;
     AimManner manner;
 } Aiming;
-
-typedef struct Toll {
-    int32_t deaths, hurt, damage;
-} Toll;
-
-static Toll toll_of(const Forecast *preview) {
-    Toll toll = {0};
-    for (int32_t i = 0; i < arrcount(preview->casualties); i++) {
-        const Casualty *casualty = &preview->casualties[i];
-        if (casualty->dies)
-            toll.deaths++;
-        else if (casualty->damage > 0)
-            toll.hurt++;
-        toll.damage = int_add(toll.damage, casualty->damage);
-    }
-    return toll;
-}
-
-/* Above zero if `a` is the better shot. It goes only by what the preview tells the player. */
-static int64_t compare_shots(const Forecast *a, const Forecast *b) {
-    Toll first = toll_of(a), second = toll_of(b);
-    if (first.deaths != second.deaths) return first.deaths - second.deaths;
-    if (first.damage != second.damage) return (int64_t)first.damage - second.damage;
-    /* Then a shot with a target, and the nearer one; then a shot that is not blocked at once. */
-    if (a->flight.target && !b->flight.target) return 1;
-    if (!a->flight.target && b->flight.target) return -1;
-    if (a->flight.target) return b->flight.length - a->flight.length;
-    return (a->flight.length > 0) - (b->flight.length > 0);
-}
-
-static const Forecast *preview_of(const Ui *ui, Command command) {
-    return forecast_of(ui->game.hud.situation.forecaster, command);
-}
-
-static Direction facing(const Ui *ui) {
-    Direction direction = world_knight(game_world(&ui->game))->physics.facing;
-    return direction ? direction : DIRECTION_EAST;
-}
-
-/* A tie goes to the way that the knight faces. NULL until all four have been worked out. */
-static const Forecast *best_shot(const Ui *ui, Command command) {
-    command.direction = facing(ui);
-    const Forecast *best = preview_of(ui, command);
-    EACH_DIRECTION (direction) {
-        command.direction = direction;
-        const Forecast *shot = preview_of(ui, command);
-        if (!best || !shot) return NULL;
-        if (compare_shots(shot, best) > 0) best = shot;
-    }
-    return best;
-}
 
 /* The world stands still while he aims, so the item is always there. */
 static PackSlot aimed_slot(const World *world, Command command) {
@@ -87,9 +37,8 @@ static void build(Ui *ui, Screen *screen) {
 }
 
 static void shoot(Ui *ui, Command command) {
-    while (screen_top(ui) != screen_root(ui)) screen_close(ui, screen_top(ui));
     quick_remember(&ui->game.quick, game_world(&ui->game), command);
-    game_play(ui, command);
+    last_chance_play(ui, command);
 }
 
 static void turn_to(Ui *ui, Aiming *aiming, Direction direction) {
@@ -138,42 +87,17 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
 
 static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
     const Aiming *aiming = screen->state;
-    *overlays = (ViewOverlays){.aim = preview_of(ui, aiming->command),
+    *overlays = (ViewOverlays){.aim = forecast_of(ui->game.hud.situation.forecaster, aiming->command),
                                .no_hints = true,
                                .see_all = overlays->see_all,
                                .debug = overlays->debug};
 }
 
-static const char *joined(Ui *ui, const char *first, const char *second) {
-    return UI_FILL(&ui->kit, "aim.joined", {"first", .text = first}, {"second", .text = second});
-}
-
-/* "95% to hit · kills 3 · hurts 2" */
-static const char *outcome_text(Ui *ui, Command command, const Forecast *preview) {
-    const Entity *item = aimed_slot(game_world(&ui->game), command).item;
-    if (command.type == COMMAND_ZAP && item_charges(item) == 0) return ui_text(&ui->kit, "aim.spent");
-    if (preview->flight.length == 0 && arrcount(preview->area) == 0) return ui_text(&ui->kit, "aim.blocked");
-    Toll toll = toll_of(preview);
-    const char *text = preview->flight.target
-                           ? UI_FILL(&ui->kit, "aim.chance", {"chance", .number = preview->flight.chance})
-                           : ui_text(&ui->kit, "aim.no-target");
-    if (toll.deaths) text = joined(ui, text, UI_FILL(&ui->kit, "aim.kills", {"count", .number = toll.deaths}));
-    if (toll.hurt) text = joined(ui, text, UI_FILL(&ui->kit, "aim.hurts", {"count", .number = toll.hurt}));
-    return preview->effect_known ? text : joined(ui, text, ui_text(&ui->kit, "aim.unknown"));
-}
-
-const char *aim_best_shot_text(Ui *ui, Command command) {
-    const Forecast *best = best_shot(ui, command);
-    if (!best || !best->flight.target) return "";
-    return ui_fill(&ui->kit, ui_text_in(&ui->kit, "aim.best", command_name((int32_t)command.type)),
-                   TEXT_VALUES({"outcome", .text = outcome_text(ui, command, best)}));
-}
-
 /* Above the prompts, unless the knight is so far to the right that it would hide a shot to the south. */
-static Box card_box(const Ui *ui, Box knight) {
+static Box card_box(const Ui *ui, Box knight, float height) {
     Box room = ui->kit.body;
-    Box row = box_cut_bottom(&room, CARD_HEIGHT);
-    float width = float_min(CARD_WIDTH, (row.width - CARD_HEIGHT) / 2);
+    Box row = box_cut_bottom(&room, height);
+    float width = float_min(CARD_WIDTH, (row.width - KNIGHT_LANE) / 2);
     return box_centre(knight).x > row.x + row.width - width ? box_cut_left(&row, width) : box_cut_right(&row, width);
 }
 
@@ -181,16 +105,18 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     const Aiming *aiming = screen->state;
     const World *world = game_world(&ui->game);
     PackSlot slot = aimed_slot(world, aiming->command);
-    Box card = card_box(ui, ui_cell_box(ui, world_knight(world)->physics.cell));
+    ShotWords words = shots_describe(&ui->kit, &ui->game.hud.situation, aiming->command);
+    float height = (*words.cost ? 3 : 2) * LINE_HEIGHT + 2 * GAP;
+    Box card = card_box(ui, ui_cell_box(ui, world_knight(world)->physics.cell), height);
     panel_draw(list, card);
     card = box_inset(card, GAP);
     const char *name = sheet_aiming_title(&ui->kit, world, aiming->command.type, slot);
-    icon_draw(list, box_cut_left(&card, card.height), item_face(world, slot.item->kind).sprite);
+    icon_draw(list, box_cut_left(&card, 2 * LINE_HEIGHT), item_face(world, slot.item->kind).sprite);
     box_cut_left(&card, GAP);
     if (aiming->manner == AIM_AT_ONCE) name = UI_FILL(&ui->kit, "aim.which-way", {"what", .text = name});
-    label_draw(list, box_cut_top(&card, card.height / 2), style_text(SIZE_TEXT, PAINT_GOLD), name);
-    const Forecast *preview = preview_of(ui, aiming->command);
-    if (preview) label_draw(list, card, style_text(SIZE_TEXT, PAINT_CREAM), outcome_text(ui, aiming->command, preview));
+    label_draw(list, box_cut_top(&card, LINE_HEIGHT), style_text(SIZE_TEXT, PAINT_GOLD), name);
+    label_draw(list, box_cut_top(&card, LINE_HEIGHT), style_text(SIZE_TEXT, PAINT_CREAM), words.outcome);
+    if (*words.cost) label_draw(list, card, style_text(SIZE_TEXT, PAINT_HURT), words.cost);
 }
 
 static const ScreenType AIM = {.name = "aim",
@@ -202,9 +128,10 @@ static const ScreenType AIM = {.name = "aim",
                                .overlay = overlay,
                                .draw = draw};
 
+/* In a horde so large that the best shot is not known yet, it starts the way that he faces. */
 void aim_open(Ui *ui, Command command, AimManner manner) {
-    situation_begin_frame(&ui->game.hud.situation);
-    const Forecast *best = best_shot(ui, command);
-    command.direction = best ? best->command.direction : facing(ui);
+    situation_allow_work(&ui->game.hud.situation);
+    const Forecast *best = shots_best(&ui->game.hud.situation, command);
+    command.direction = best ? best->command.direction : shots_facing(game_world(&ui->game));
     *(Aiming *)screen_open(ui, &AIM)->state = (Aiming){.command = command, .manner = manner};
 }

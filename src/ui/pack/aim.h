@@ -12,6 +12,3 @@ typedef enum AimManner {
 /* `command` names the item of a slot by its id, and lacks its direction.
  * Cancelling goes back to the screen beneath; shooting goes back to the map. */
 void aim_open(Ui *ui, Command command, AimManner manner);
-
-/* What a throw or a zap would do in its best direction, in words; "" if it has no enemy in sight to hit. */
-const char *aim_best_shot_text(Ui *ui, Command command);

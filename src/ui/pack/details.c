@@ -1,7 +1,7 @@
 /* The right half of the pack screen: the selected item's sheet, and a button for each thing that it can do. */
-#include "ui/pack/aim.h"
 #include "ui/pack/page.h"
 #include "ui/pack/sheet.h"
+#include "ui/pack/shots.h"
 
 static const float HEAD_SHARE = 0.15f, BUTTON_HEIGHT = 46, KEY_HEIGHT = 22, MOST_FACT_HEIGHT = 30,
                    LEAST_FACT_HEIGHT = 17, VALUE_SHARE = 0.29f, TEXT_IN_ROW = 0.76f;
@@ -93,14 +93,15 @@ static void draw_buttons(Ui *ui, PackPage *page, DrawList *list, Box row) {
     }
 }
 
-/* Tells what the best zap would do, or else the best throw. Cuts its line off the foot of the box. */
+/* Tells what the best zap would do, or else the best throw. Cuts its lines off the foot of the box. */
 static void draw_best_shot(Ui *ui, const PackPage *page, DrawList *list, Box *box, float size) {
     for (int32_t i = 0; i < page->choices.count; i++) {
         Command command = page->choices.of[i].command;
         if (!command_takes_direction(command.type)) continue;
-        const char *text = aim_best_shot_text(ui, command);
-        TextStyle style = style_text(size, PAINT_GOLD);
-        if (*text) label_draw(list, box_cut_bottom(box, fonts_line_height(style)), style, text);
+        ShotWords words = shots_describe_best(&ui->kit, &ui->game.hud.situation, command);
+        float height = fonts_line_height(style_text(size, PAINT_GOLD));
+        if (*words.cost) label_draw(list, box_cut_bottom(box, height), style_text(size, PAINT_HURT), words.cost);
+        if (*words.outcome) label_draw(list, box_cut_bottom(box, height), style_text(size, PAINT_GOLD), words.outcome);
         return;
     }
 }

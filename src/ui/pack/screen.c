@@ -1,5 +1,5 @@
 /* The pack screen: choosing an item, and then what to do with it. */
-#include "ui/game/game.h"
+#include "ui/game/last_chance.h"
 #include "ui/pack/aim.h"
 #include "ui/pack/pack.h"
 #include "ui/pack/page.h"
@@ -88,8 +88,7 @@ static void make_choice(Ui *ui, Screen *screen, const ItemChoice *choice) {
         aim_open(ui, choice->command, AIM_WITH_CARE);
         return;
     }
-    screen_close(ui, screen);
-    game_play(ui, choice->command);
+    last_chance_play(ui, choice->command);
 }
 
 static void select_tile(Ui *ui, PackPage *page, int32_t tile) {

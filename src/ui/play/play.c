@@ -2,8 +2,9 @@
 
 #include "sim/query/query.h"
 #include "ui/game/game.h"
-#include "ui/hud/card.h"
+#include "ui/game/last_chance.h"
 #include "ui/hud/moves.h"
+#include "ui/hud/pointing.h"
 #include "ui/inspector/inspector.h"
 #include "ui/pack/pack.h"
 #include "ui/play/route.h"
@@ -52,21 +53,21 @@ static void collect_crystals_ahead(Ui *ui, Command step) {
     const World *world = game_world(&ui->game);
     Move tried = move_from_command(world, step);
     const Rule *refusal = rulebook_ask(world, &tried);
-    if (refusal && refusal->outcome == RULE_COLLECTS) game_play(ui, step);
+    if (refusal && refusal->outcome == RULE_COLLECTS) last_chance_play(ui, step);
 }
 
 /* Makes one move for a held key or a walk, and returns whether another may follow. */
 static bool move_automatically(Ui *ui, Command command) {
     const World *world = game_world(&ui->game);
     collect_crystals_ahead(ui, command);
-    if (world->phase != PHASE_PLAY) return false;
-    return game_play(ui, command) && !ui->game.hud.situation.alarming && world->phase == PHASE_PLAY;
+    if (world->phase != PHASE_PLAY || screen_top(ui) != screen_root(ui)) return false;
+    return last_chance_play(ui, command) && !ui->game.hud.situation.alarming && world->phase == PHASE_PLAY;
 }
 
 /* A held key skips its beat while the move's forecast is pending, and stops short of danger. */
 static void move(Ui *ui, Command command, bool held) {
     if (!held) {
-        game_play(ui, command);
+        last_chance_play(ui, command);
         return;
     }
     Safety safety = situation_judge(&ui->game.hud.situation, command);
@@ -127,7 +128,7 @@ static bool press(Ui *ui, const InputEvent *event) {
     case INPUT_LEFT:
     case INPUT_RIGHT: move(ui, step_towards(direction_of_action(event->action)), event->repeat); break;
     case INPUT_WAIT: move(ui, (Command){.type = COMMAND_WAIT}, event->repeat); break;
-    case INPUT_PICK_UP: game_play(ui, (Command){.type = COMMAND_PICK_UP}); break;
+    case INPUT_PICK_UP: last_chance_play(ui, (Command){.type = COMMAND_PICK_UP}); break;
     case INPUT_LEAP: leap(ui); break;
 
     case INPUT_LOOK: look_open(ui); break;
@@ -157,7 +158,8 @@ static void click(Ui *ui, const InputEvent *event) {
     else if (!points_at_map(ui))
         gifts_open(ui);
     else if (cell_equal(cell, knight_cell(ui)))
-        game_play(ui, (Command){.type = grid_holds(&world->grid, cell, ROLE_ITEM) ? COMMAND_PICK_UP : COMMAND_WAIT});
+        last_chance_play(ui,
+                         (Command){.type = grid_holds(&world->grid, cell, ROLE_ITEM) ? COMMAND_PICK_UP : COMMAND_WAIT});
     else
         play_walk_to(ui, cell);
 }
@@ -239,8 +241,8 @@ static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
     Play *play = screen->state;
     if (screen_top(ui) != screen || (!play->travelling && !points_at_map(ui))) return;
     plan_route(ui, play, play->travelling ? play->goal : ui_cell_at(ui, ui->kit.pointer));
-    overlays->has_cursor = true;
-    overlays->cursor = play->goal;
+    overlays->tags = moves_steps(screen->situation);
+    pointing_overlay(overlays, play->goal);
     overlays->path = play->route.cells;
     overlays->path_length = arrcount(play->route.cells);
 }
@@ -253,8 +255,9 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     Box beside_prompts = {ui->kit.area.x, ui->kit.area.y, ui->kit.prompts.box.x - ui->kit.area.x - GAP,
                           ui->kit.area.height};
     hud_draw_log(&ui->kit, hud, list, beside_prompts.width >= LEAST_LOG_WIDTH ? beside_prompts : ui->kit.body);
-    if (points_at_map(ui) && !((Play *)screen->state)->travelling)
-        card_draw_cell(&ui->kit, list, hud->world, &hud->situation, ui_cell_at(ui, ui->kit.pointer), hud->side, false);
+    if (!points_at_map(ui) || ((Play *)screen->state)->travelling) return;
+    MoveTags tags = moves_steps(&hud->situation);
+    pointing_draw_cards(&ui->kit, list, hud, &tags, ui_cell_at(ui, ui->kit.pointer), false);
 }
 
 static void close_play(Ui *ui, Screen *screen) {

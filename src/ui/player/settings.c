@@ -6,6 +6,7 @@ Settings settings_default(void) {
     return (Settings){
         .vsync = true,
         .ui_scale = 1,
+        .ask_before_death = true,
         .view = {.zoom = 1, .speed = 1},
         .volumes = {.master = 1, .music = 0.7f, .effects = 1},
         .input = input_default_settings(),

@@ -18,6 +18,7 @@ typedef struct Settings {
     float ui_scale;    /* of text and panels */
     float safe_margin; /* the share of the screen that is left clear at each edge, for televisions */
     ColourFilter colour_filter;
+    bool ask_before_death;
     ViewOptions view;
     AudioVolumes volumes;
     InputSettings input;

@@ -1,14 +1,10 @@
 /* The leap: all four landings at once, each with its cost. A direction or a click takes one. */
 #include "sim/query/query.h"
-#include "ui/game/game.h"
+#include "ui/game/last_chance.h"
+#include "ui/hud/move_card.h"
 #include "ui/hud/moves.h"
+#include "ui/hud/pointing.h"
 #include "ui/screens/screens.h"
-
-static MoveTags landings(const Ui *ui) {
-    MoveTags tags = {0};
-    moves_add_leaps(&tags, &ui->game.hud.situation);
-    return tags;
-}
 
 static bool is_allowed(const World *world, Command command) {
     Move move = move_from_command(world, command);
@@ -40,24 +36,25 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
         kit_sound(&ui->kit, "ui-error");
         return true;
     }
-    screen_close(ui, screen);
-    game_play(ui, command);
+    last_chance_play(ui, command);
     return true;
 }
 
 static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
     (void)screen;
-    overlays->no_hints = overlays->shows_landings = true;
-    overlays->tags = landings(ui);
+    overlays->no_hints = overlays->shows_arcs = true;
+    overlays->tags = moves_leaps(&ui->game.hud.situation);
     const MoveTag *pointed = pointed_landing(ui, &overlays->tags);
-    overlays->has_cursor = pointed && pointed->forecast;
-    if (!overlays->has_cursor) return;
-    overlays->cursor = pointed->cell;
-    overlays->pointed = pointed->forecast;
+    if (pointed && pointed->forecast) pointing_overlay(overlays, pointed->cell);
 }
 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {
     (void)screen;
+    const Hud *hud = &ui->game.hud;
+    MoveTags tags = moves_leaps(&hud->situation);
+    const MoveTag *pointed = pointed_landing(ui, &tags);
+    Box side = hud->side;
+    if (pointed) move_card_draw(&ui->kit, list, hud->world, pointed->command, pointed->forecast, &side);
     Box foot = {ui->kit.area.x + GAP, ui->kit.prompts.box.y, ui->kit.prompts.box.x - ui->kit.area.x - 3 * GAP,
                 ui->kit.prompts.box.height};
     label_draw(list, foot, outlined(flush_right(style_text(SIZE_TEXT, PAINT_GOLD))),

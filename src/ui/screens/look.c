@@ -1,6 +1,7 @@
-/* Looking: a cursor on the map, and a card for whatever is under it. */
+/* Looking: a cursor on the map, and a card for whatever is under it, a move's tag included. */
 #include "sim/query/query.h"
-#include "ui/hud/card.h"
+#include "ui/hud/moves.h"
+#include "ui/hud/pointing.h"
 #include "ui/screens/screens.h"
 
 typedef struct Look {
@@ -20,17 +21,34 @@ static int64_t nearness(const World *world, Cell cell) {
     return (int64_t)cell_distance(cell, world_knight(world)->physics.cell) << 32 | grid_index(&world->grid, cell);
 }
 
-/* The next thing in sight that is farther off (`way` 1) or nearer (-1), going round at the ends. */
-static Cell next_of_interest(const World *world, Cell from, int32_t way) {
-    Cell found = from;
-    uint64_t least = UINT64_MAX;
-    for (int32_t i = 0; i < arrcount(world->in_view); i++) {
-        uint64_t gap = (uint64_t)(way * (nearness(world, world->in_view[i]) - nearness(world, from)));
-        if (!gap || gap >= least || !is_of_interest(world, world->in_view[i])) continue;
-        least = gap;
-        found = world->in_view[i];
-    }
-    return found;
+/* A step that is free has nothing on the map to go to, but a landing always has its frame. */
+static bool shows_on_map(const MoveTag *tag) {
+    return tag->forecast && (tag->command.type == COMMAND_CAST || forecast_has_cost(tag->forecast));
+}
+
+typedef struct Tour {
+    const World *world;
+    Cell from, found;
+    int32_t way;
+    uint64_t least_gap;
+} Tour;
+
+/* The gap wraps round, so what is behind comes after all that is ahead. */
+static void consider(Tour *tour, Cell cell) {
+    uint64_t gap = (uint64_t)(tour->way * (nearness(tour->world, cell) - nearness(tour->world, tour->from)));
+    if (!gap || gap >= tour->least_gap) return;
+    tour->least_gap = gap;
+    tour->found = cell;
+}
+
+/* The next thing in sight or tag that is farther off (`way` 1) or nearer (-1), going round at the ends. */
+static Cell next_of_interest(const World *world, const MoveTags *tags, Cell from, int32_t way) {
+    Tour tour = {world, from, from, way, UINT64_MAX};
+    for (int32_t i = 0; i < arrcount(world->in_view); i++)
+        if (is_of_interest(world, world->in_view[i])) consider(&tour, world->in_view[i]);
+    for (int32_t i = 0; i < tags->count; i++)
+        if (shows_on_map(&tags->of[i])) consider(&tour, tags->of[i].cell);
+    return tour.found;
 }
 
 static void build(Ui *ui, Screen *screen) {
@@ -46,9 +64,11 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
     Cell cell = look->cursor;
     if (event->kind == INPUT_POINTER_MOVED || event_is_click(event)) cell = ui_cell_at(ui, event->at);
     if (event->kind == INPUT_PRESSED) cell = cell_step(cell, direction_of_action(event->action));
-    if (event_is_press(event, INPUT_NEXT_PAGE) || event_is_press(event, INPUT_ALTERNATE))
-        cell = next_of_interest(world, cell, 1);
-    if (event_is_press(event, INPUT_PREVIOUS_PAGE)) cell = next_of_interest(world, cell, -1);
+    int32_t way = event_is_press(event, INPUT_ALTERNATE) ? 1 : event_step(event, INPUT_PREVIOUS_PAGE, INPUT_NEXT_PAGE);
+    if (way) {
+        MoveTags tags = moves_all(&ui->game.hud.situation);
+        cell = next_of_interest(world, &tags, cell, way);
+    }
     if (grid_contains(&world->grid, cell)) look->cursor = cell;
     if (event->kind == INPUT_PRESSED) view_focus(ui->game.view, look->cursor);
     if (event_toggles(event, INPUT_LOOK)) screen_close(ui, screen);
@@ -57,14 +77,15 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
 }
 
 static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
-    (void)ui;
-    overlays->has_cursor = overlays->all_footprints = true;
-    overlays->cursor = ((const Look *)screen->state)->cursor;
+    overlays->all_footprints = true;
+    overlays->tags = moves_all(&ui->game.hud.situation);
+    pointing_overlay(overlays, ((const Look *)screen->state)->cursor);
 }
 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {
     const Hud *hud = &ui->game.hud;
-    card_draw_cell(&ui->kit, list, hud->world, &hud->situation, ((const Look *)screen->state)->cursor, hud->side, true);
+    MoveTags tags = moves_all(&hud->situation);
+    pointing_draw_cards(&ui->kit, list, hud, &tags, ((const Look *)screen->state)->cursor, true);
 }
 
 static void close_look(Ui *ui, Screen *screen) {
@@ -84,6 +105,8 @@ static const ScreenType LOOK = {.name = "look",
 void look_open(Ui *ui) {
     const World *world = game_world(&ui->game);
     Look *look = screen_open(ui, &LOOK)->state;
-    look->cursor = next_of_interest(world, world_knight(world)->physics.cell, 1);
+    /* It starts on a thing or a step, and not on one of the landings that are nearly always there. */
+    MoveTags steps = moves_steps(&ui->game.hud.situation);
+    look->cursor = next_of_interest(world, &steps, world_knight(world)->physics.cell, 1);
     view_focus(ui->game.view, look->cursor);
 }

@@ -46,7 +46,8 @@ static void draw_aim_prompt(const ViewStage *stage, DrawList *list) {
     }
 }
 
-static void draw_landing(const ViewStage *stage, DrawList *list, Cell to, bool costs) {
+/* Ends in the knight, as he would stand there. */
+static void draw_arc(const ViewStage *stage, DrawList *list, Cell to) {
     Cell from = world_knight(stage->world)->physics.cell;
     for (int32_t dot = 1; dot < ARC_DOTS; dot++) {
         float along = (float)dot / ARC_DOTS, rise = 0.45f * ease_arch(along);
@@ -54,17 +55,18 @@ static void draw_landing(const ViewStage *stage, DrawList *list, Cell to, bool c
         draw_dot(stage, list, vec_add(at, from.y == to.y ? (Vec2){0, -rise} : (Vec2){rise / 2, 0}), 0.055f,
                  PAINT_CREAM);
     }
-    Rgba colour = costs ? PAINT_DANGER : PAINT_HEALING;
-    hints_draw_frame(stage, list, to, rgba_faded(colour, 0.25f), colour);
     draw_sprite(
         list, role_sprite(stage->world, ROLE_KNIGHT, 0),
         &(SpriteDraw){.box = camera_box(&stage->camera, cell_centre(to), 0.82f), .fade = 0.45f, .flip = to.x < from.x});
 }
 
-static void draw_landings(const ViewStage *stage, DrawList *list, const MoveTags *tags) {
-    for (const MoveTag *tag = tags->of; tag < tags->of + tags->count; tag++)
-        if (tag->command.type == COMMAND_CAST && tag->forecast)
-            draw_landing(stage, list, tag->cell, forecast_has_cost(tag->forecast));
+static void draw_landings(const ViewStage *stage, DrawList *list, const ViewOverlays *overlays) {
+    for (const MoveTag *tag = overlays->tags.of; tag < overlays->tags.of + overlays->tags.count; tag++) {
+        if (tag->command.type != COMMAND_CAST || !tag->forecast) continue;
+        Rgba colour = forecast_has_cost(tag->forecast) ? PAINT_DANGER : PAINT_HEALING;
+        hints_draw_frame(stage, list, tag->cell, rgba_faded(colour, 0.25f), colour);
+        if (overlays->shows_arcs || tag->forecast == overlays->pointed) draw_arc(stage, list, tag->cell);
+    }
 }
 
 static void draw_path(const ViewStage *stage, DrawList *list, const Cell *path, int32_t length) {
@@ -136,7 +138,7 @@ static void draw_debug(const ViewStage *stage, DrawList *list, uint32_t debug) {
 void overlays_draw(const ViewStage *stage, const ViewOverlays *overlays, DrawList *list) {
     if (overlays->debug) draw_debug(stage, list, overlays->debug);
     draw_path(stage, list, overlays->path, overlays->path_length);
-    if (overlays->shows_landings) draw_landings(stage, list, &overlays->tags);
+    draw_landings(stage, list, overlays);
     if (overlays->aim)
         draw_aim(stage, list, overlays->aim);
     else if (overlays->aim_prompt)

@@ -9,6 +9,8 @@ static const float HEIGHT = 0.34f, ICON_ROOM = 0.42f, DIGIT_WIDTH = 0.15f, SKULL
 /* How far above the middle of its cell a tag lies. A strike's keeps clear of the enemy's health and count. */
 static const float TOP = 0.33f, MIDDLE = 0, FOOT = -0.29f;
 
+static const float FADED = 0.45f;
+
 typedef struct Pill {
     Vec2 at;
     Rgba fill, border;
@@ -80,15 +82,6 @@ static Pill pill_of(const MoveTag *tag) {
     return pill;
 }
 
-void tags_draw_moves(const ViewStage *stage, DrawList *list, const MoveTags *tags, float opacity) {
-    for (const MoveTag *tag = tags->of; tag < tags->of + tags->count && opacity > 0; tag++) {
-        if (!tag->forecast)
-            draw_pending(stage, list, place_of(tag), opacity);
-        else if (forecast_has_cost(tag->forecast))
-            draw_pill(stage, list, pill_of(tag), opacity);
-    }
-}
-
 bool tags_cover(const MoveTags *tags, Cell cell) {
     for (const MoveTag *tag = tags->of; tag < tags->of + tags->count; tag++)
         if (cell_equal(tag->cell, cell) && (!tag->forecast || forecast_has_cost(tag->forecast))) return true;
@@ -124,9 +117,28 @@ void tags_draw_casualties(const ViewStage *stage, DrawList *list, const Forecast
         draw_toll(stage, list, take_pile(forecast->casualties, &next), TOP);
 }
 
-void tags_draw_kills(const ViewStage *stage, DrawList *list, const Forecast *forecast) {
+/* Returns whether there were any. */
+static bool draw_kills(const ViewStage *stage, DrawList *list, const Forecast *forecast) {
+    bool any = false;
     for (int32_t next = 0; next < arrcount(forecast->casualties);) {
+        const Entity *first = world_entity(stage->world, forecast->casualties[next].enemy);
         PileToll toll = take_pile(forecast->casualties, &next);
-        if (toll.deaths) draw_toll(stage, list, toll, MIDDLE);
+        if (!toll.deaths || !stage_is_foe(stage, actor_of(first))) continue;
+        draw_toll(stage, list, toll, MIDDLE);
+        any = true;
+    }
+    return any;
+}
+
+/* While kills are marked the other moves' tags fade, so that it is plain whose kills they are. */
+void tags_draw_moves(const ViewStage *stage, DrawList *list, const ViewOverlays *overlays, float opacity) {
+    bool marks_kills = overlays->pointed && draw_kills(stage, list, overlays->pointed);
+    const MoveTags *tags = &overlays->tags;
+    for (const MoveTag *tag = tags->of; tag < tags->of + tags->count && opacity > 0; tag++) {
+        float shown = marks_kills && tag->forecast != overlays->pointed ? opacity * FADED : opacity;
+        if (!tag->forecast)
+            draw_pending(stage, list, place_of(tag), shown);
+        else if (forecast_has_cost(tag->forecast))
+            draw_pill(stage, list, pill_of(tag), shown);
     }
 }

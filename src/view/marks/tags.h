@@ -4,12 +4,9 @@
 
 #include "view/stage/stage.h"
 
-/* A move that costs nothing has no tag. */
-void tags_draw_moves(const ViewStage *stage, DrawList *list, const MoveTags *tags, float opacity);
+/* The overlays' moves, of which one that costs nothing has no tag, and the foes that the one pointed at would kill. */
+void tags_draw_moves(const ViewStage *stage, DrawList *list, const ViewOverlays *overlays, float opacity);
 bool tags_cover(const MoveTags *tags, Cell cell);
 
 /* One tag for each cell: how many die there, or else the most damage that one of them takes. */
 void tags_draw_casualties(const ViewStage *stage, DrawList *list, const Forecast *forecast);
-
-/* Only the deaths, and clear of the moves' tags. */
-void tags_draw_kills(const ViewStage *stage, DrawList *list, const Forecast *forecast);

@@ -44,7 +44,7 @@ static inline bool forecast_has_cost(const Forecast *forecast) {
 /* What the interface wants on the map in one frame. Zeroed, it is the map with no tags. */
 typedef struct ViewOverlays {
     MoveTags tags;
-    bool shows_landings;     /* an arc to each leap's tag, and the knight as he would stand there */
+    bool shows_arcs;         /* to the landing of every leap, and not only of one that is pointed at */
     const Forecast *pointed; /* of a move whose kills are marked */
     const Forecast *aim;     /* of a throw or a zap: its path, its area and whom it hurts */
     bool aim_prompt;         /* an arrow on each side of the knight: "which way?" */

@@ -109,14 +109,16 @@ TEST(a_throw_may_be_fatal_by_missing) {
                                   "knight { hp = 7, pack = [pin] }, place = [{ enemy = biter, at = [2, 1] }]");
     assert_false(stage_forecast(stage, "throw pin e")->fatal);
     assert_non_null(forecast_death(stage->forecaster, stage_command(stage, "throw pin e")));
-    assert_true(forecast_can_survive(stage->forecaster)); /* by a leap */
+    Command way_out;
+    assert_true(forecast_can_survive(stage->forecaster, &way_out));
+    assert_int_equal(way_out.type, COMMAND_CAST);
 }
 
 TEST(the_fall_of_the_hive_is_fatal) {
     Stage *stage = stage_open(CORRIDOR BITER "place = [{ hive = 7, at = [5, 1] }, { enemy = biter, at = [6, 1] }]");
     const Forecast *forecast = stage_forecast(stage, "wait");
     assert_true(forecast->fatal && forecast->hive_falls && forecast->damage == 0);
-    assert_false(forecast_can_survive(stage->forecaster));
+    assert_false(forecast_can_survive(stage->forecaster, &(Command){0}));
 }
 
 TEST(work_that_is_spread_out_gives_the_same_answers) {

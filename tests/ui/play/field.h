@@ -16,3 +16,10 @@
     } while (0)
 
 #define assert_turn(player, number) assert_int_equal(player_world(player)->turn, number)
+
+/* It bites whoever is next to it, and one blow kills it. */
+#define BITER                                                                                                          \
+    "enemies.biter { name = biter, plural = biters, hp = 1, damage = 7, max-stacking = 9, sprite = enemies/cog-rat "   \
+    "}\n"
+
+#define assert_hp(player, number) assert_int_equal(world_knight(player_world(player))->status.hp, number)

@@ -77,6 +77,7 @@ TEST(death_names_the_killer_and_the_damage_and_offers_another_go) {
         FIELD
         "knight.hp = 12, enemies.ogre { hp = 9, damage = 10, sprite = enemies/treant }, enemies.cog-rat.damage = 2\n"
         "place = [ { enemy = cog-rat, at = [2, 2] }, { enemy = ogre, at = [3, 3] } ]");
+    player->ui->settings.ask_before_death = false;
     for (int32_t i = 0; i < 3; i++) player_tap(player, "Space");
     assert_screen(player, "end");
     assert_sees(player, "Brought down by the ogre");
