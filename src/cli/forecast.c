@@ -13,6 +13,8 @@ static void add_sources(Buffer *out, const Defs *defs, const Forecast *forecast)
         json_open(out, NULL, '{');
         if (source->buff)
             report_ref(out, "buff", defs, TABLE_BUFF, source->buff);
+        else if (source->terrain)
+            report_ref(out, "terrain", defs, TABLE_TERRAIN, source->terrain);
         else if (source->kind)
             report_ref(out, "by", defs, role_table(source->role), source->kind);
         else

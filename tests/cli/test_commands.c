@@ -24,6 +24,22 @@ static void assert_fails(Result result, ExitCode code, const char *message) {
     assert_contains(result.err, message);
 }
 
+TEST(forecast_prints_what_the_tags_show) {
+    const char *path =
+        scratch_file("cornered.conf",
+                     "map = [\"#####\", \"#...#\", \"#####\"], enemies.biter { hp = 1, damage = 3, max-stacking = 2 }\n"
+                     "knight { at = [2, 1], hp = 6, claws = 1 }, place = [{ enemy = biter, at = [3, 1], name = a },\n"
+                     "{ enemy = biter, at = [3, 1], name = b }]");
+    assert_string_equal(SIM_OK("forecast", path),
+                        "{\"command\": \"n\", \"damage\": 0, \"fatal\": false, \"from\": [], \"kills\": []}\n"
+                        "{\"command\": \"e\", \"damage\": 3, \"fatal\": false, "
+                        "\"from\": [{\"by\": \"biter\", \"hits\": 1, \"damage\": 3}], \"kills\": [\"a\"]}\n"
+                        "{\"command\": \"s\", \"damage\": 0, \"fatal\": false, \"from\": [], \"kills\": []}\n"
+                        "{\"command\": \"w\", \"damage\": 0, \"fatal\": false, \"from\": [], \"kills\": []}\n"
+                        "{\"command\": \"wait\", \"damage\": 6, \"fatal\": true, "
+                        "\"from\": [{\"by\": \"biter\", \"hits\": 2, \"damage\": 6}], \"kills\": []}\n");
+}
+
 TEST(run_prints_events_then_the_state) {
     const char *out = SIM_OK("run", scratch_file("fight.conf", FIGHT));
     assert_contains(out,
@@ -147,7 +163,7 @@ TEST(bad_usage_exits_with_2) {
     assert_string_equal(SIM_OK("run", "--version"), "brasswood-sim " BRASSWOOD_VERSION "\n");
 }
 
-RUN_TESTS(cmocka_unit_test(run_prints_events_then_the_state),
+RUN_TESTS(cmocka_unit_test(forecast_prints_what_the_tags_show), cmocka_unit_test(run_prints_events_then_the_state),
           cmocka_unit_test(a_mod_changes_the_game_and_its_replay_needs_it_no_more),
           cmocka_unit_test(dump_shows_any_turn_of_a_replay_or_a_save),
           cmocka_unit_test(diff_gives_the_first_turn_and_the_fields),

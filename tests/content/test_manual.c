@@ -109,6 +109,7 @@ static const struct {
     {"Dialogues", &DIALOGUE_SPEC},
     {"The knight", &KNIGHT_SPEC},
     {"Modes", &MODE_SPEC},
+    {"Corrections", &CORRECTIONS_SPEC},
     {"Scenarios", &SCENARIO_SPEC},
 };
 

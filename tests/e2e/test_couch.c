@@ -193,7 +193,12 @@ static void quit_and_continue(void) {
 }
 
 static void die_and_watch_the_replay(void) {
-    for (int32_t i = 0; i < PATIENCE && !world_is_over(player_world(player)); i++) play(DIRECTION_NONE);
+    for (int32_t i = 0; i < PATIENCE && !world_is_over(player_world(player)); i++) {
+        play(DIRECTION_NONE);
+        if (!is_on("last-chance")) continue;
+        player_wait(player, 1);
+        choose("Do it anyway");
+    }
     int32_t turns = player_world(player)->turn;
     wait_for("end");
     assert_true(profile_count_scores(&player->ui->profile, "run") == 1);

@@ -65,6 +65,11 @@ ItemFace names_harm(Kit *kit, const World *world, const HarmSource *source) {
         const DefHead *head = &defs_buff(world->defs, source->buff)->head;
         return (ItemFace){head->name, head->name, head->description, head->sprite, true};
     }
+    if (source->terrain) {
+        const DefHead *head = &defs_terrain(world->defs, source->terrain)->head;
+        return (ItemFace){head->name, head->name, head->description, arena_format(&kit->scratch, "%s-1", head->sprite),
+                          true};
+    }
     if (source->role == ROLE_KNIGHT) return names_cause(kit, world, (Cause){0});
     if (source->role != ROLE_NONE) return names_face(kit, world, source->role, source->kind);
     const char *name = ui_text(kit, "name.unseen");

@@ -46,7 +46,14 @@ static void draw_aim_prompt(const ViewStage *stage, DrawList *list) {
     }
 }
 
-/* Ends in the knight, as he would stand there. */
+/* The knight, as he would stand on the cell. */
+static void draw_ghost(const ViewStage *stage, DrawList *list, Cell cell) {
+    draw_sprite(list, role_sprite(stage->world, ROLE_KNIGHT, 0),
+                &(SpriteDraw){.box = camera_box(&stage->camera, cell_centre(cell), 0.82f),
+                              .fade = 0.45f,
+                              .flip = cell.x < world_knight(stage->world)->physics.cell.x});
+}
+
 static void draw_arc(const ViewStage *stage, DrawList *list, Cell to) {
     Cell from = world_knight(stage->world)->physics.cell;
     for (int32_t dot = 1; dot < ARC_DOTS; dot++) {
@@ -55,9 +62,14 @@ static void draw_arc(const ViewStage *stage, DrawList *list, Cell to) {
         draw_dot(stage, list, vec_add(at, from.y == to.y ? (Vec2){0, -rise} : (Vec2){rise / 2, 0}), 0.055f,
                  PAINT_CREAM);
     }
-    draw_sprite(
-        list, role_sprite(stage->world, ROLE_KNIGHT, 0),
-        &(SpriteDraw){.box = camera_box(&stage->camera, cell_centre(to), 0.82f), .fade = 0.45f, .flip = to.x < from.x});
+    draw_ghost(stage, list, to);
+}
+
+/* Shows where a step ends if that is past the next cell, as on ice. */
+static void draw_overshoot(const ViewStage *stage, DrawList *list, const Forecast *move) {
+    bool goes_far = cell_distance(move->destination, world_knight(stage->world)->physics.cell) > 1;
+    if (move->command.type == COMMAND_STEP && goes_far && fog_shows(&stage->fog, move->destination))
+        draw_ghost(stage, list, move->destination);
 }
 
 static void draw_landings(const ViewStage *stage, DrawList *list, const ViewOverlays *overlays) {
@@ -139,6 +151,7 @@ void overlays_draw(const ViewStage *stage, const ViewOverlays *overlays, DrawLis
     if (overlays->debug) draw_debug(stage, list, overlays->debug);
     draw_path(stage, list, overlays->path, overlays->path_length);
     draw_landings(stage, list, overlays);
+    if (overlays->pointed) draw_overshoot(stage, list, overlays->pointed);
     if (overlays->aim)
         draw_aim(stage, list, overlays->aim);
     else if (overlays->aim_prompt)

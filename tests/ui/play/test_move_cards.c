@@ -77,6 +77,26 @@ TEST(a_buff_and_a_hazard_are_named) {
     player_quit(player);
 }
 
+TEST(the_ground_is_named) {
+    Player *player = player_start_scenario(
+        "terrain.nettles { name = nettles, sprite = terrain/grass, on-enter = [{ DealDamage: 4 }] }\n"
+        "map = [\".n.\"], legend.n = nettles, knight.at = [0, 0]");
+    point_at(player, 1, 0);
+    assert_sees(player, "Step east You take 4 −4 Nettles");
+    player_quit(player);
+}
+
+TEST(pointing_at_a_step_onto_ice_shows_where_it_ends) {
+    Player *player = player_start_scenario("terrain.glaze { sprite = terrain/grass, slides = 9 }\n"
+                                           "map = [\".gg...\"], legend.g = glaze, knight.at = [0, 0]");
+    assert_string_equal(player_marks(player, (Cell){3, 0}), "");
+    point_at(player, 1, 0);
+    assert_marked(player, 3, 0, KNIGHT_SPRITE);
+    player_tap(player, "Right");
+    assert_knight_at(player, 3, 0);
+    player_quit(player);
+}
+
 TEST(what_is_out_of_sight_is_counted_but_not_named_or_marked) {
     Player *player =
         player_start_scenario("map = [\"::::::::\"], knight { at = [0, 0], gifts = [g] }\n"
@@ -119,7 +139,8 @@ RUN_TESTS(cmocka_unit_test(the_mouse_lists_who_deals_what_and_a_click_bears_it_o
           cmocka_unit_test(the_mouse_says_nothing_of_a_move_that_is_free),
           cmocka_unit_test(a_pad_reaches_every_tag_and_landing_with_one_button),
           cmocka_unit_test(the_mouse_tells_of_a_landing_while_he_chooses_a_leap),
-          cmocka_unit_test(a_buff_and_a_hazard_are_named),
+          cmocka_unit_test(a_buff_and_a_hazard_are_named), cmocka_unit_test(the_ground_is_named),
+          cmocka_unit_test(pointing_at_a_step_onto_ice_shows_where_it_ends),
           cmocka_unit_test(what_is_out_of_sight_is_counted_but_not_named_or_marked),
           cmocka_unit_test(a_long_list_ends_in_the_sum_of_the_rest),
           cmocka_unit_test(looking_at_a_marked_cell_says_when_it_is_hit))

@@ -38,6 +38,7 @@ TEST(the_first_version_is_still_read) {
     Settings got = load(SOURCE_DIR "/tests/ui/player/samples/settings-1.conf");
     assert_string_equal(buffer_text(&messages), "");
     assert_string_equal(got.difficulty, "gentle");
+    assert_true(got.ask_before_death); /* it is newer than the file */
     assert_true(got.mod_count == 2 && settings_mod_is_enabled(&got, "мой мод"));
     assert_true(got.placement.fullscreen && got.placement.monitor == 1 && got.placement.has_position);
     assert_true(got.placement.width == 1600 && got.placement.height == 900 && got.placement.x == -40);
