@@ -1,6 +1,4 @@
 /* brasswood-sim check: validates content, and counts it. */
-#include <string.h>
-
 #include "cli/cli.h"
 #include "cli/json.h"
 #include "sim/mapgen/mapgen.h"
@@ -11,7 +9,7 @@ static void add_counts(Buffer *out, const Defs *defs) {
         bosses += (defs_enemy(defs, enemy)->perks.traits & trait_bit(TRAIT_BOSS)) != 0;
     for (Ref gift = 1; gift <= defs_count(defs, TABLE_GIFT); gift++) gifts[defs_gift(defs, gift)->type]++;
     for (Ref region = 1; region <= defs_count(defs, TABLE_REGION); region++)
-        lanes += strcmp(mapgen_name(defs_region(defs, region)->generator), "lane") == 0;
+        lanes += mapgen_makes_a_lane(defs_region(defs, region)->generator);
     for (Ref terrain = 1; terrain <= defs_count(defs, TABLE_TERRAIN); terrain++)
         materials += terrain_is_material(defs_terrain(defs, terrain));
     for (Ref room = 1; room <= defs_count(defs, TABLE_ROOM); room++) rooms += !defs_room(defs, room)->left_out;

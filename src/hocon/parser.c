@@ -218,10 +218,10 @@ static void parse_field(Parser *parser, Syntax *object, const Place *place) {
         skip_newlines(parser);
         syntax_add(object, parse_member(parser, place, first));
         arrsetlen(parser->steps, first);
+    } else if (kind(parser) == TOKEN_CLOSE_OBJECT) {
+        stop(parser, "this '}' closes nothing");
     } else {
-        stop(parser, kind(parser) == TOKEN_CLOSE_OBJECT  ? "this '}' closes nothing"
-                     : kind(parser) == TOKEN_CLOSE_ARRAY ? "this ']' closes nothing"
-                                                         : "expected a key here");
+        stop(parser, kind(parser) == TOKEN_CLOSE_ARRAY ? "this ']' closes nothing" : "expected a key here");
     }
 }
 

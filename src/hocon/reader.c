@@ -122,10 +122,13 @@ static void read_file(HoconReader *reader, const char *path, Origin origin, Synt
 static bool may_include(HoconReader *reader, Include include) {
     if (++reader->include_count > HOCON_MAX_INCLUDES)
         reader_give_up(reader, include.origin, "too many includes: the limit is %d", HOCON_MAX_INCLUDES);
-    const char *fault = !reader->open_count                           ? "this text is not a file, so it has no folder"
-                        : strstr(include.name, "://")                 ? "URLs are not supported"
-                        : strlen(include.name) > LONGEST_INCLUDE_NAME ? "the name is too long"
-                                                                      : NULL;
+    const char *fault = NULL;
+    if (!reader->open_count)
+        fault = "this text is not a file, so it has no folder";
+    else if (strstr(include.name, "://"))
+        fault = "URLs are not supported";
+    else if (strlen(include.name) > LONGEST_INCLUDE_NAME)
+        fault = "the name is too long";
     return fault ? refuse_file(reader, include.origin, include.name, fault) : !reader->gave_up;
 }
 

@@ -41,12 +41,14 @@ static bool takes_subject(CommandType type) {
     return command_takes_item(type) || type == COMMAND_CAST || type == COMMAND_CHOOSE;
 }
 
+static const char *subject_of(CommandType type) {
+    if (type == COMMAND_CAST) return " ABILITY";
+    if (type == COMMAND_CHOOSE) return " NUMBER";
+    return command_takes_item(type) ? " ITEM" : "";
+}
+
 static bool report_form(CommandType type, Buffer *problem) {
-    const char *subject = type == COMMAND_CAST       ? " ABILITY"
-                          : type == COMMAND_CHOOSE   ? " NUMBER"
-                          : command_takes_item(type) ? " ITEM"
-                                                     : "";
-    buffer_format(problem, "this command is written \"%s%s%s", command_name((int32_t)type), subject,
+    buffer_format(problem, "this command is written \"%s%s%s", command_name((int32_t)type), subject_of(type),
                   command_takes_direction(type) ? " DIRECTION\", where the direction is n, e, s or w" : "\"");
     return false;
 }

@@ -210,9 +210,10 @@ static void parse_product(FormulaParser *parser) {
     while (accept(parser, '*') || accept(parser, '/') || accept(parser, '%')) {
         char mark = parser->at[-1];
         parse_factor(parser);
-        emit(parser, (FormulaStep){.code = mark == '*'   ? FORMULA_MULTIPLY
-                                           : mark == '/' ? FORMULA_DIVIDE
-                                                         : FORMULA_REMAINDER});
+        FormulaStep step = {.code = FORMULA_MULTIPLY};
+        if (mark == '/') step.code = FORMULA_DIVIDE;
+        if (mark == '%') step.code = FORMULA_REMAINDER;
+        emit(parser, step);
     }
 }
 

@@ -56,6 +56,11 @@ static const OpSignature *find_signature(OpFamily family, Suggestion *name, Op *
     return signature;
 }
 
+static OpFamily family_of(ParamType type) {
+    if (type == PARAM_NODES) return OP_NODE;
+    return type == PARAM_CONDITIONS ? OP_CONDITION : OP_ACTION;
+}
+
 static KeySpec key_for_param(const Param *param) {
     static const ValueType *const TYPES[] = {
         [PARAM_NUMBER] = &NUMBER_TYPE, [PARAM_BOOL] = &BOOL_TYPE,       [PARAM_CHOICE] = &CHOICE_TYPE,
@@ -72,9 +77,7 @@ static KeySpec key_for_param(const Param *param) {
         .most = param->most,
         .table = param->table,
         .choices = param->choices,
-        .family = param->type == PARAM_NODES        ? OP_NODE
-                  : param->type == PARAM_CONDITIONS ? OP_CONDITION
-                                                    : OP_ACTION,
+        .family = family_of(param->type),
     };
 }
 

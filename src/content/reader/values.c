@@ -112,11 +112,9 @@ static void read_asset(Loader *loader, const KeySpec *spec, const HoconValue *va
             "'%s' must be a path within the game's or the mod's own folder, with no '..', '\\', ':' or leading '/'",
             spec->key);
     } else if (!spec->is_own_sprite) {
-        loader_use_asset(loader,
-                         spec->type == &SPRITE_TYPE  ? ASSET_SPRITE
-                         : spec->type == &SOUND_TYPE ? ASSET_SOUND
-                                                     : ASSET_MUSIC,
-                         *id, value->origin);
+        AssetKind kind = spec->type == &SOUND_TYPE ? ASSET_SOUND : ASSET_MUSIC;
+        if (spec->type == &SPRITE_TYPE) kind = ASSET_SPRITE;
+        loader_use_asset(loader, kind, *id, value->origin);
     }
 }
 

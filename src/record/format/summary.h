@@ -25,7 +25,7 @@ typedef struct RunProgress {
     Phase phase;
     int32_t turn, floor, wave, level, kills;
     char region[SUMMARY_TEXT_SIZE]; /* an id */
-    char killer[SUMMARY_TEXT_SIZE]; /* an enemy's or a hazard's id, or "" */
+    char killer[SUMMARY_TEXT_SIZE]; /* the id of its Cause, or "" */
 } RunProgress;
 
 typedef struct RunSummary {

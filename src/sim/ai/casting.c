@@ -20,9 +20,9 @@ static bool find_aim(const Mind *mind, const Scope *scope, const AbilityDef *abi
                          .fuel = mind_search_fuel(mind)};
         return targeting_nearest(&sought, int_max(1, shape_range(scope, ability)), cell);
     }
-    const Entity *whom = at == AT_KNIGHT ? world_knight(world)
-                         : at == AT_HIVE ? world_entity(world, world->hive)
-                                         : mind->quarry;
+    const Entity *whom = mind->quarry;
+    if (at == AT_KNIGHT) whom = world_knight(world);
+    if (at == AT_HIVE) whom = world_entity(world, world->hive);
     if (whom) *cell = at == AT_AHEAD ? cell_step(self->cell, self->facing) : whom->physics.cell;
     return whom != NULL;
 }

@@ -23,7 +23,8 @@ Entity *item_create(World *world, Ref kind) {
 /* Where it is, be that on the ground or with someone; `otherwise` for one that is nowhere yet. */
 static Cell whereabouts(const World *world, const Entity *item, Cell otherwise) {
     const Entity *holder = world_entity(world, item->family.parent);
-    return holder ? holder->physics.cell : entity_has(item, ENTITY_COLLIDES) ? item->physics.cell : otherwise;
+    if (holder) return holder->physics.cell;
+    return entity_has(item, ENTITY_COLLIDES) ? item->physics.cell : otherwise;
 }
 
 bool item_transfer(World *world, Entity *item, ItemPlace to, bool announce) {
@@ -65,7 +66,8 @@ typedef struct ShuffledRef {
 
 static int by_key(const void *a, const void *b) {
     const ShuffledRef *first = a, *second = b;
-    return first->key != second->key ? (first->key > second->key ? 1 : -1) : first->ref - second->ref;
+    if (first->key == second->key) return first->ref - second->ref;
+    return first->key > second->key ? 1 : -1;
 }
 
 /* A category's items or looks, in an order that the seed decides: a growable array. */

@@ -7,15 +7,23 @@
 typedef struct Generator {
     const char *name;
     void (*carve)(Layout *layout);
+    bool is_a_lane;
 } Generator;
 
 static const Generator GENERATORS[] = {
-    {"clearings", generate_clearings}, {"rooms", generate_rooms}, {"marsh", generate_marsh},
-    {"machinery", generate_machinery}, {"lane", generate_lane},
+    {"clearings", .carve = generate_clearings},
+    {"rooms", .carve = generate_rooms},
+    {"marsh", .carve = generate_marsh},
+    {"machinery", .carve = generate_machinery},
+    {"lane", .carve = generate_lane, .is_a_lane = true},
 };
 
 const char *mapgen_name(int32_t generator) {
     return generator >= 0 && generator < COUNT_OF(GENERATORS) ? GENERATORS[generator].name : NULL;
+}
+
+bool mapgen_makes_a_lane(int32_t generator) {
+    return GENERATORS[generator].is_a_lane;
 }
 
 static uint32_t light_of(const World *world) {

@@ -5,9 +5,8 @@
 
 static void explain_seal(World *world, const Entity *portal) {
     int32_t turns = portal_turns_left(world, portal);
-    const char *key = turns               ? "message.portal-sealed"
-                      : floor_boss(world) ? "message.portal-guarded"
-                                          : "message.portal-not-clear";
+    const char *key = floor_boss(world) ? "message.portal-guarded" : "message.portal-not-clear";
+    if (turns) key = "message.portal-sealed";
     event_message(world, key)->amount = turns;
 }
 

@@ -28,19 +28,13 @@ int32_t progress_place(const Ui *ui) {
     return profile_place_of(&ui->profile, table, ranking, session_info(ui->game.session)->id);
 }
 
-static const char *killer_id(const World *world) {
-    Cause killer = world->knight.killer;
-    if (killer.enemy) return defs_enemy(world->defs, killer.enemy)->head.id;
-    return killer.hazard ? defs_hazard(world->defs, killer.hazard)->head.id : "";
-}
-
 static void note_score(Ui *ui, const World *world, const RunInfo *info) {
     Score score = {.table = table_of(&ui->game),
                    .id = info->id,
                    .seed = info->seed,
                    .started = info->started,
                    .difficulty = info->difficulty,
-                   .killer = killer_id(world),
+                   .killer = cause_head(world->defs, world->knight.killer)->id,
                    .won = ending_of(world->phase) == ENDING_WON,
                    .floor = world->floor.number,
                    .wave = world->floor.wave,

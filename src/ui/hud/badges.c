@@ -48,11 +48,8 @@ static void draw_count(Kit *kit, DrawList *list, Box box, int32_t count, bool br
 }
 
 static void draw_gift(DrawList *list, Box box, const GiftDef *def, int32_t rank, bool due) {
-    draw_plate(list, box, def->head.sprite,
-               due                           ? PAINT_GOLD
-               : def->type == GIFT_EVOLUTION ? PAINT_PORTAL
-                                             : PAINT_RIM,
-               false);
+    Rgba rim = def->type == GIFT_EVOLUTION ? PAINT_PORTAL : PAINT_RIM;
+    draw_plate(list, box, def->head.sprite, due ? PAINT_GOLD : rim, false);
     int32_t pips = def->ranks > 1 ? int_min(def->ranks, MOST_PIPS) : 0;
     float step = box.width / (float)int_max(pips + 1, 6), left = box_centre(box).x - step * (float)(pips - 1) / 2;
     for (int32_t i = 0; i < pips; i++) {

@@ -47,8 +47,8 @@ static void draw_pattern(DrawList *list, const World *world, Ref gift, int32_t o
             Box square = {box.x + size * (float)(cell.x - least.x), box.y + size * (float)(cell.y - least.y), size,
                           size};
             bool covered = holds_cell(cells, cell), gained = covered && !holds_cell(old, cell);
-            Rgba fill = !covered ? rgba_faded(PAINT_WELL, 0.6f)
-                                 : rgba_faded(gained ? PAINT_HEALING : colour, seeks ? 0.4f : 0.85f);
+            Rgba fill = rgba_faded(gained ? PAINT_HEALING : colour, seeks ? 0.4f : 0.85f);
+            if (!covered) fill = rgba_faded(PAINT_WELL, 0.6f);
             draw_box(list, &(BoxDraw){.box = box_inset(square, size * 0.07f),
                                       .radius = size / 5,
                                       .fill = fill,
@@ -90,14 +90,19 @@ static Ref find_partner(const World *world, const GiftDef *def) {
 static void draw_hint(Kit *kit, DrawList *list, const World *world, const GiftDef *def, Ref partner, Box box) {
     const DefHead *other = &defs_gift(world->defs, partner)->head;
     bool held = gift_held(world, partner) != NULL;
-    const char *key = def->evolves_into ? held ? "evolves-with-held" : "evolves-with"
-                      : held            ? "evolves-held"
-                                        : "evolves";
+    const char *key = held ? "evolves-held" : "evolves";
+    if (def->evolves_into) key = held ? "evolves-with-held" : "evolves-with";
     rule_draw(list, box_cut_top(&box, 6));
     icon_draw(list, box_inset(box_cut_left(&box, box.height + 4), 3), other->sprite);
     TextStyle style = style_text(SIZE_SMALL - 1, held ? PAINT_MAGIC : PAINT_MUTED);
     const char *text = ui_fill(kit, ui_text_in(kit, "gifts", key), TEXT_VALUES({"partner", .text = other->name}));
     passage_draw_centred(list, box, style, text);
+}
+
+static const char *rank_key(const GiftDef *def, int32_t old_rank, int32_t rank) {
+    if (!old_rank) return def->type == GIFT_PASSIVE ? "new-passive" : "new-gift";
+    if (rank != old_rank) return "next-rank";
+    return def->type == GIFT_EVOLUTION ? "evolution" : "rank";
 }
 
 static void draw_head(Kit *kit, DrawList *list, const GiftDef *def, int32_t old_rank, int32_t rank, Box head) {
@@ -107,12 +112,8 @@ static void draw_head(Kit *kit, DrawList *list, const GiftDef *def, int32_t old_
     box_cut_left(&head, GAP);
     head = box_centred_in(head, head.width, 52);
     label_draw(list, box_cut_top(&head, 31), style_title(SIZE_LARGE + 1), def->head.name);
-    const char *key = !old_rank                     ? def->type == GIFT_PASSIVE ? "new-passive" : "new-gift"
-                      : rank != old_rank            ? "next-rank"
-                      : def->type == GIFT_EVOLUTION ? "evolution"
-                                                    : "rank";
     const char *text =
-        ui_fill(kit, ui_text_in(kit, "gifts", key),
+        ui_fill(kit, ui_text_in(kit, "gifts", rank_key(def, old_rank, rank)),
                 TEXT_VALUES({"before", .number = old_rank}, {"rank", .number = rank}, {"ranks", .number = def->ranks}));
     label_draw(list, head, style_text(SIZE_SMALL, old_rank ? PAINT_CREAM : PAINT_CRYSTAL), text);
 }

@@ -46,18 +46,45 @@ const char *names_hero_portrait(const World *world) {
     return strcmp(sprite, KNIGHT_SPRITE) == 0 ? "portraits/" KNIGHT_SPRITE : sprite;
 }
 
+const char *names_the(Kit *kit, const char *name) {
+    return UI_FILL(kit, "name.one", {"name", .text = ui_uncapitalised(kit, name)});
+}
+
 const char *names_phrase(Kit *kit, const World *world, Role role, Ref kind, int32_t count) {
     ItemFace face = names_face(kit, world, role, kind);
     if (count > 1) return UI_FILL(kit, "name.many", {"count", .number = count}, {"name", .text = face.plural});
     bool proper = role == ROLE_ENEMY && defs_enemy(world->defs, kind)->perks.traits & trait_bit(TRAIT_BOSS);
+    if (role == ROLE_OBSTACLE) return defs_prop(world->defs, kind)->dialogue ? face.name : names_the(kit, face.name);
     return proper ? face.name : UI_FILL(kit, "name.one", {"name", .text = face.name});
 }
 
+const char *names_terrain_sprite(Kit *kit, const TerrainDef *terrain) {
+    return arena_format(&kit->scratch, "%s-1", terrain->head.sprite);
+}
+
+const char *names_cause_sprite(Kit *kit, const Defs *defs, Cause cause) {
+    if (cause.terrain) return names_terrain_sprite(kit, defs_terrain(defs, cause.terrain));
+    return cause_head(defs, cause)->sprite;
+}
+
+const char *names_cause_by_id(const Defs *defs, const char *id) {
+    const DefHead *head = cause_head(defs, cause_find(defs, id));
+    return head->ref ? head->name : id;
+}
+
 ItemFace names_cause(Kit *kit, const World *world, Cause cause) {
-    if (cause.enemy) return names_face(kit, world, ROLE_ENEMY, cause.enemy);
-    if (cause.hazard) return names_face(kit, world, ROLE_HAZARD, cause.hazard);
+    const DefHead *head = cause_head(world->defs, cause);
+    if (head->ref)
+        return (ItemFace){head->name, head->name, head->description, names_cause_sprite(kit, world->defs, cause), true};
     const char *name = ui_text(kit, "name.own-doing");
     return (ItemFace){name, name, "", role_sprite(world, ROLE_KNIGHT, 0), true};
+}
+
+const char *names_cause_phrase(Kit *kit, const World *world, Cause cause) {
+    const char *name = names_cause(kit, world, cause).name;
+    if (cause.terrain) return names_the(kit, name);
+    if (cause.prop) return names_phrase(kit, world, ROLE_OBSTACLE, cause.prop, 1);
+    return cause.enemy ? names_phrase(kit, world, ROLE_ENEMY, cause.enemy, 1) : name;
 }
 
 ItemFace names_harm(Kit *kit, const World *world, const HarmSource *source) {
@@ -65,11 +92,7 @@ ItemFace names_harm(Kit *kit, const World *world, const HarmSource *source) {
         const DefHead *head = &defs_buff(world->defs, source->buff)->head;
         return (ItemFace){head->name, head->name, head->description, head->sprite, true};
     }
-    if (source->terrain) {
-        const DefHead *head = &defs_terrain(world->defs, source->terrain)->head;
-        return (ItemFace){head->name, head->name, head->description, arena_format(&kit->scratch, "%s-1", head->sprite),
-                          true};
-    }
+    if (source->terrain) return names_cause(kit, world, (Cause){.terrain = source->terrain});
     if (source->role == ROLE_KNIGHT) return names_cause(kit, world, (Cause){0});
     if (source->role != ROLE_NONE) return names_face(kit, world, source->role, source->kind);
     const char *name = ui_text(kit, "name.unseen");

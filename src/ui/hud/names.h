@@ -12,5 +12,16 @@ const char *names_hero_portrait(const World *world);
 
 /* "the cog rat", "3 cog rats", or a boss's own name. */
 const char *names_phrase(Kit *kit, const World *world, Role role, Ref kind, int32_t count);
+
+/* "the boiling pool", for terrain and props, whose names have a capital. */
+const char *names_the(Kit *kit, const char *name);
+const char *names_terrain_sprite(Kit *kit, const TerrainDef *terrain);
+
 ItemFace names_cause(Kit *kit, const World *world, Cause cause);
+const char *names_cause_phrase(Kit *kit, const World *world, Cause cause);
+
+/* For a score or a recording, which keeps only an id. That serves as the name if the mod that defined it is gone. */
+const char *names_cause_by_id(const Defs *defs, const char *id);
+const char *names_cause_sprite(Kit *kit, const Defs *defs, Cause cause);
+
 ItemFace names_harm(Kit *kit, const World *world, const HarmSource *source);

@@ -58,6 +58,19 @@ const char *ui_capitalised(Kit *kit, const char *text) {
     return finish(kit);
 }
 
+const char *ui_uncapitalised(Kit *kit, const char *text) {
+    if (!*text) return text;
+    uint32_t first = utf8_next(&text);
+    utf8_append(begin(kit), utf8_lower(first));
+    buffer_add_text(&kit->wording, text);
+    return finish(kit);
+}
+
+const char *ui_joined(Kit *kit, const char *key, const char *first, const char *second) {
+    if (!first || !second) return first ? first : second;
+    return UI_FILL(kit, key, {"first", .text = first}, {"second", .text = second});
+}
+
 const char *ui_label_text(Kit *kit, ControlLabel label) {
     if (label.shape == LABEL_NONE) return ui_text(kit, "key.unbound");
     const char *word = label.word ? ui_text_in(kit, "key", label.word) : "";

@@ -34,6 +34,12 @@ const char *ui_seed(Kit *kit, uint64_t seed);
 /* With its first letter a capital: for a name that starts a heading or a sentence. */
 const char *ui_capitalised(Kit *kit, const char *text);
 
+/* The reverse, for a name in the middle of a sentence. */
+const char *ui_uncapitalised(Kit *kit, const char *text);
+
+/* By the pattern under the key, which takes {first} and {second}. If either is NULL, this is the other. */
+const char *ui_joined(Kit *kit, const char *key, const char *first, const char *second);
+
 /* What is printed on a key or a button. */
 const char *ui_label_text(Kit *kit, ControlLabel label);
 

@@ -3,6 +3,7 @@
 #include "ui/game/game.h"
 #include "ui/game/modes.h"
 #include "ui/kit/tabs.h"
+#include "ui/hud/names.h"
 #include "ui/menus/menus.h"
 
 static const Vec2 SIZE = {860, 620};
@@ -62,13 +63,13 @@ static void label_tabs(Ui *ui, Scores *scores) {
 }
 
 /* The id serves if the mod that defined it is gone. */
-static const char *name_in(const Ui *ui, TableId table, const char *id, const char *otherwise) {
-    Ref ref = defs_find(ui->library.defs, table, id);
-    return ref ? defs_head(ui->library.defs, table, ref)->name : otherwise;
+static const char *difficulty_of(const Ui *ui, const Score *score) {
+    Ref ref = defs_find(ui->library.defs, TABLE_DIFFICULTY, score->difficulty);
+    return ref ? defs_head(ui->library.defs, TABLE_DIFFICULTY, ref)->name : score->difficulty;
 }
 
 static const char *describe(Ui *ui, const Score *score) {
-    const char *id = score->killer, *killer = name_in(ui, TABLE_ENEMY, id, name_in(ui, TABLE_HAZARD, id, id));
+    const char *killer = names_cause_by_id(ui->library.defs, score->killer);
     const char *seed = ui_seed(&ui->kit, score->seed);
     return UI_FILL(&ui->kit, *killer && !score->won ? "scores.slain" : "scores.seed", {"killer", .text = killer},
                    {"seed", .text = seed});
@@ -131,7 +132,7 @@ static void draw_score(Ui *ui, DrawList *list, Box row, const Scores *scores, in
                                        [LEVEL] = ui_number(&ui->kit, score->level),
                                        [KILLS] = ui_number(&ui->kit, score->kills),
                                        [DIFFICULTY] =
-                                           name_in(ui, TABLE_DIFFICULTY, score->difficulty, score->difficulty),
+                                           difficulty_of(ui, score),
                                        [DATE] = date_text(ui, score->started)};
     draw_columns(list, row, style_text(SIZE_TEXT - 1, score->won ? PAINT_GOLD : PAINT_CREAM), texts);
 }

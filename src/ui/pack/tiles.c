@@ -19,13 +19,12 @@ static void draw_plate(DrawList *list, const PackPage *page, int32_t tile, bool 
                                   .softness = 8});
         fill = rgba_mix(fill, PAINT_BRASS, 0.3f);
     }
+    Rgba rim = equipped ? rgba_faded(PAINT_STEEL, 0.8f) : (Rgba){0};
     draw_box(list, &(BoxDraw){.box = box,
                               .radius = TILE_RADIUS,
                               .fill = fill,
                               .fill_bottom = item ? rgba_mix(fill, PAINT_INK, 0.35f) : fill,
-                              .border = selected   ? PAINT_GOLD
-                                        : equipped ? rgba_faded(PAINT_STEEL, 0.8f)
-                                                   : (Rgba){0},
+.border = selected ? PAINT_GOLD : rim,
                               .border_width = selected ? 3 : 1.5f});
 }
 

@@ -76,7 +76,7 @@ static void draw_head(Ui *ui, DrawList *list, const World *world, Box box) {
     bool won = ending_of(world->phase) == ENDING_WON, hive_fell = !won && entity_is_alive(world_knight(world));
     ItemFace face = names_cause(&ui->kit, world, killer);
     const char *loss = hive_fell ? "hive" : "dead", *outcome = won ? "won" : loss;
-    const char *who = killer.enemy ? names_phrase(&ui->kit, world, ROLE_ENEMY, killer.enemy, 1) : face.name;
+    const char *who = names_cause_phrase(&ui->kit, world, killer);
     const char *story =
         ui_fill(&ui->kit, ui_text_in(&ui->kit, "end.story", outcome),
                 TEXT_VALUES({"who", .text = who},

@@ -6,6 +6,7 @@
 #include "record/live/store.h"
 #include "ui/game/modes.h"
 #include "ui/hud/ending.h"
+#include "ui/hud/names.h"
 #include "ui/viewer/viewer.h"
 
 static const float WIDTH = 940, HEIGHT = 600, SUMMARY_WIDTH = 290, FACT_HEIGHT = 24, FOOT_HEIGHT = 30;
@@ -24,10 +25,6 @@ static const char *name_of(Ui *ui, TableId table, const char *id) {
     return ref ? defs_head(ui->library.defs, table, ref)->name : id;
 }
 
-static TableId killer_table(Ui *ui, const RunProgress *progress) {
-    return defs_find(ui->library.defs, TABLE_HAZARD, progress->killer) ? TABLE_HAZARD : TABLE_ENEMY;
-}
-
 static const char *outcome_key(const RunProgress *progress) {
     switch (ending_of(progress->phase)) {
     case ENDING_WON: return "runs.won";
@@ -41,7 +38,7 @@ static const char *outcome(Ui *ui, const StoredRun *run) {
     const RunProgress *progress = &run->summary.progress;
     if (run->state != FILE_GOOD) return ui_text(&ui->kit, run->state == FILE_NEWER ? "runs.newer" : "runs.damaged");
     return UI_FILL(&ui->kit, outcome_key(progress),
-                   {"killer", .text = name_of(ui, killer_table(ui, progress), progress->killer)},
+                   {"killer", .text = names_cause_by_id(ui->library.defs, progress->killer)},
                    {"floor", .number = progress->floor});
 }
 
@@ -53,9 +50,9 @@ static const char *portrait(Ui *ui, const StoredRun *run) {
     case ENDING_WON: return "ui/viewer/crown";
     case ENDING_LOST: break;
     }
-    TableId table = killer_table(ui, progress);
-    Ref killer = defs_find(ui->library.defs, table, progress->killer);
-    return killer ? defs_head(ui->library.defs, table, killer)->sprite : "effects/skull";
+    const Defs *defs = ui->library.defs;
+    Cause killer = cause_find(defs, progress->killer);
+    return cause_head(defs, killer)->ref ? names_cause_sprite(&ui->kit, defs, killer) : "effects/skull";
 }
 
 static const char *age(Ui *ui, const StoredRun *run) {
