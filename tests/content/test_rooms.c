@@ -57,7 +57,7 @@ TEST(a_belt_turns_and_mirrors_with_its_room) {
     Stage *stage = stage_open(ROOM "rooms.test { map = [\"ep.\", \"...\"], legend { e = belt-east, p = pit } }");
     const DrawnMap *map = &defs_room(stage->defs, stage_ref(stage, TABLE_ROOM, "test"))->map;
     for (int32_t way = 0; way < 8; way++) {
-        Stamp stamp = {map, {way % 4 * 3, way / 4 * 3}, way / 4 == 1, way % 4};
+        Stamp stamp = {map, {way % 4 * 3, way / 4 * 3}, .is_mirrored = way / 4 == 1, .quarters = way % 4};
         stamp_lay(stage->world, stamp, TILE_LIT);
         Area area = stamp_area(stamp);
         int32_t belts = 0;

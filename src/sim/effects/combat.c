@@ -39,10 +39,8 @@ static bool is_of_the_ground(const Cast *cast) {
     return cast->terrain || cast->by.role == ROLE_OBSTACLE;
 }
 
-/* The ground has no stats to grow, so it keeps pace with the floor: with the horde's hp against the horde, and with
- * its blows against the knight. */
-static int32_t at_the_floors_pace(const World *world, const Entity *target, int32_t amount) {
-    return int_percent(amount, target->role == ROLE_ENEMY ? spawn_hp_percent(world) : spawn_damage_percent(world));
+int32_t combat_ground_damage(const World *world, Role target, int32_t amount) {
+    return int_percent(amount, target == ROLE_ENEMY ? spawn_hp_percent(world) : spawn_damage_percent(world));
 }
 
 static Cause cause_of(const Cast *cast) {
@@ -142,7 +140,7 @@ void combat_damage(const Cast *cast, Entity *target, int32_t amount, HitKind hit
     if (!creature_is_exposed(target)) return;
     Scope scope = cast_scope(cast, target);
     Cell cell = target->physics.cell;
-    if (is_of_the_ground(cast)) amount = at_the_floors_pace(world, target, amount);
+    if (is_of_the_ground(cast)) amount = combat_ground_damage(world, target->role, amount);
     bool critical =
         amount > 0 && target != cast->source && rng_percent(&world->combat_rng, scope_stat(&scope, STAT_CRIT));
     if (critical) amount = int_add(amount, amount);

@@ -24,3 +24,7 @@ bool combat_roll_missile(World *world, const Entity *target, int32_t chance);
 
 /* Takes an enemy out of play without a death: what it carries is dropped, and nothing else is. */
 void combat_dismiss(World *world, Entity *enemy);
+
+/* What an amount of the ground's damage comes to, before defences. The ground has no stats to grow, so it keeps pace
+ * with the floor: with the horde's hp against the horde, and with its blows against the knight. */
+int32_t combat_ground_damage(const World *world, Role target, int32_t amount);

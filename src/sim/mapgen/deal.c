@@ -78,7 +78,7 @@ static bool find_place(Layout *layout, const RoomDef *room, const Stamp *others,
     int32_t best_score = 0;
     Area land = area_grown(layout->inside, -1);
     for (int32_t i = 0; i < PLACE_TRIES; i++) {
-        Stamp stamp = {.map = &room->map};
+        Stamp stamp = {.map = &room->map, .room = room->head.ref};
         stamp.quarters = room->turns ? rng_below(layout->rng, 4) : 0;
         stamp.is_mirrored = room->mirrors && rng_percent(layout->rng, 50);
         Area size = stamp_area(stamp),

@@ -48,7 +48,7 @@ static void lay_terrain(World *world, const RegionDef *region, const Layout *lay
 static void build_drawn(World *world, const FloorDef *floor, const RegionDef *region) {
     const DrawnMap *map = &defs_room(world->defs, floor->room)->map;
     grid_reset(&world->grid, map->width, map->height, defs_terrain(world->defs, region->floor));
-    stamp_lay(world, (Stamp){.map = map}, light_of(world));
+    stamp_lay(world, (Stamp){.map = map, .room = floor->room}, light_of(world));
     furnish_drawn_floor(world, floor);
 }
 

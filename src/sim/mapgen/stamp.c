@@ -56,6 +56,8 @@ void stamp_lay(World *world, Stamp stamp, uint32_t marks) {
                           current_on_floor(world, stamp, placements.items[i].terrain));
         if (glyph != GLYPH_DARK) grid_mark(&world->grid, cell, marks);
     }
+    Area laid = stamp_area(stamp);
+    if (stamp.room) arrput(world->rooms, ((LaidRoom){stamp.room, {laid.left, laid.top}, {laid.right, laid.bottom}}));
 }
 
 void stamp_furnish(World *world, Stamp stamp) {

@@ -9,12 +9,13 @@ typedef struct Stamp {
     Cell corner;      /* the top left of where it lies */
     bool is_mirrored; /* east for west, before it is turned */
     int32_t quarters; /* clockwise; 0..3 */
+    Ref room;         /* whose map it is; 0 for a scenario's own */
 } Stamp;
 
 /* The cells that it covers. */
 Area stamp_area(Stamp stamp);
 
-/* Lays its terrain, and gives these TileFlags to all but its dark cells. */
+/* Lays its terrain, notes its room, and gives these TileFlags to all but its dark cells. */
 void stamp_lay(World *world, Stamp stamp, uint32_t marks);
 
 /* Makes what its legend places. */

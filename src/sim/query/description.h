@@ -11,3 +11,7 @@ bool terrain_can_harm(const Defs *defs, const TerrainDef *terrain);
 
 /* The first parameter of the first of them that has this name, if that is a formula; else NULL. */
 const Formula *actions_stated_amount(OpList actions, const char *name);
+
+/* The first element that it deals, itself or by the hazards that it lays; 0 if there is none. */
+Ref gift_element(const Defs *defs, const GiftDef *gift);
+Ref item_element(const Defs *defs, const ItemDef *item);

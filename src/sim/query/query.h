@@ -6,6 +6,7 @@
 #pragma once
 
 #include "sim/aim/shape.h"
+#include "sim/effects/combat.h"
 #include "sim/items/pack.h"
 #include "sim/progress/dialogue.h"
 #include "sim/progress/floor.h"

@@ -12,5 +12,6 @@ const Rule RULE_MIRED = {
     .moves = COMMAND_BIT(COMMAND_STEP),
     .movers = MOVER_ANY,
     .refuses = refuses,
+    .message = "message.mired",
     .takes_turn = true,
 };

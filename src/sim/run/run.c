@@ -102,6 +102,7 @@ static void leave_floor(World *world) {
     grid_lift(world, knight);
     arrclear(world->in_view);
     ground_clear(&world->ground);
+    arrclear(world->rooms);
 }
 
 void run_enter_floor(World *world, int32_t number, Ref location) {

@@ -19,6 +19,7 @@ void world_copy_begin(World *to, const World *from) {
     COPY_ARRAY(flags);
     COPY_ARRAY(ground.cells);
     COPY_ARRAY(ground.places);
+    COPY_ARRAY(rooms);
     COPY_ARRAY(looks);
     COPY_ARRAY(in_view);
     COPY_ARRAY(upkept);

@@ -49,6 +49,7 @@ LIST_SECTION(harms, Harm, knight.harms)
 LIST_SECTION(known, Ref, knight.known_items)
 LIST_SECTION(flags, Ref, flags)
 LIST_SECTION(ground, GroundCell, ground.cells)
+LIST_SECTION(rooms, LaidRoom, rooms)
 
 static const Section SECTIONS[] = {
     {1, "world", true, sizeof(World), ROWS(WORLD_PARTS), next_world, NULL},
@@ -59,6 +60,7 @@ static const Section SECTIONS[] = {
     {6, "known", false, sizeof(Ref), ROWS(KNOWN_PARTS), next_known, add_known},
     {7, "flags", false, sizeof(Ref), ROWS(STORY_PARTS), next_flags, add_flags},
     {8, "ground", false, sizeof(GroundCell), ROWS(GROUND_PARTS), next_ground, add_ground},
+    {9, "rooms", false, sizeof(LaidRoom), ROWS(ROOM_PARTS), next_rooms, add_rooms},
 };
 
 const Section *schema_section(int32_t index) {

@@ -176,6 +176,11 @@ static const Field GROUND_FIELDS[] = {
     {2, "under", REF(GroundCell, under, TABLE_TERRAIN)},
     {3, "turns-left", NATURAL(GroundCell, turns_left)},
 };
+static const Field ROOM_FIELDS[] = {
+    {1, "room", REF(LaidRoom, room, TABLE_ROOM)},
+    {2, "first", OF_TYPE(FIELD_CELL, LaidRoom, first)},
+    {3, "last", OF_TYPE(FIELD_CELL, LaidRoom, last)},
+};
 static const Field KNOWN_FIELDS[] = {{1, "item", .type = FIELD_REF, .table = TABLE_ITEM}};
 static const Field STORY_FIELDS[] = {{1, "name", .type = FIELD_REF, .table = TABLE_NAME}};
 
@@ -183,5 +188,6 @@ static const Part BUFF_PARTS[] = {{"buff", ROWS(BUFF_FIELDS), 0}};
 static const Part GIFT_PARTS[] = {{"gift", ROWS(GIFT_FIELDS), 0}};
 static const Part HARM_PARTS[] = {{"harm", ROWS(HARM_FIELDS), 0}};
 static const Part GROUND_PARTS[] = {{"ground", ROWS(GROUND_FIELDS), 0}};
+static const Part ROOM_PARTS[] = {{"room", ROWS(ROOM_FIELDS), 0}};
 static const Part KNOWN_PARTS[] = {{"known", ROWS(KNOWN_FIELDS), 0}};
 static const Part STORY_PARTS[] = {{"flag", ROWS(STORY_FIELDS), 0}};

@@ -20,6 +20,7 @@ void world_destroy(World *world) {
     pool_free(&world->buffs);
     grid_free(&world->grid);
     ground_free(&world->ground);
+    arrfree(world->rooms);
     arrfree(world->events);
     flow_free(&world->flow);
     arrfree(world->in_view);
@@ -55,6 +56,15 @@ Cause cause_find(const Defs *defs, const char *id) {
     if (defs_find(defs, TABLE_HAZARD, id)) return (Cause){.hazard = defs_find(defs, TABLE_HAZARD, id)};
     if (defs_find(defs, TABLE_TERRAIN, id)) return (Cause){.terrain = defs_find(defs, TABLE_TERRAIN, id)};
     return (Cause){.prop = defs_find(defs, TABLE_PROP, id)};
+}
+
+Ref world_room_at(const World *world, Cell cell) {
+    for (int32_t i = 0; i < arrcount(world->rooms); i++) {
+        LaidRoom laid = world->rooms[i];
+        if (cell.x >= laid.first.x && cell.x <= laid.last.x && cell.y >= laid.first.y && cell.y <= laid.last.y)
+            return laid.room;
+    }
+    return 0;
 }
 
 bool world_has_flag(const World *world, Ref name) {

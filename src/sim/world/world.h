@@ -68,6 +68,12 @@ typedef struct Floor {
     int32_t wave_clock; /* turns until the next; 0 if there are none */
 } Floor;
 
+/* Where a room was laid on this floor. No rule reads it: it is kept so that the player can be told where he is. */
+typedef struct LaidRoom {
+    Ref room;
+    Cell first, last; /* its corners */
+} LaidRoom;
+
 /* What waits for the player's answer. Rules set these, and the post-move checks turn them into a phase. */
 typedef struct Prompt {
     Ref dialogue;
@@ -127,6 +133,7 @@ struct World {
     Pool buffs;
     Grid grid;
     Ground ground;
+    LaidRoom *rooms; /* growable */
 
     /* The rest is derived, or lasts for one command. */
     Event *events; /* growable: those of the last command */
@@ -225,6 +232,9 @@ const DefHead *cause_head(const Defs *defs, Cause cause);
 
 /* The reverse, for a score or a summary, which keeps only the id. */
 Cause cause_find(const Defs *defs, const char *id);
+
+/* The room that the cell is in, or 0. */
+Ref world_room_at(const World *world, Cell cell);
 
 bool world_has_flag(const World *world, Ref name);
 

@@ -10,7 +10,12 @@ typedef struct CardRow {
     const char *label, *value;
 } CardRow;
 
-enum { CARD_ROW_LIMIT = 5 };
+/* A line or two beside an icon. */
+typedef struct CardNote {
+    const char *sprite, *text;
+} CardNote;
+
+enum { CARD_ROW_LIMIT = 5, CARD_NOTE_LIMIT = ELEMENT_LIMIT + 1 };
 
 /* Only the title is needed. */
 typedef struct Card {
@@ -18,17 +23,17 @@ typedef struct Card {
     const char *facts;
     const char *warning;
     const char *description;
+    CardNote notes[CARD_NOTE_LIMIT];
+    int32_t note_count;
     CardRow rows[CARD_ROW_LIMIT]; /* a list of harms, at its foot */
     int32_t row_count;
 } Card;
+
+/* Does nothing if the text is NULL. */
+void card_add_note(Card *card, const char *sprite, const char *text);
 
 /* Cuts as much as it needs off the top of `room`, and leaves out what does not fit. */
 void card_draw(DrawList *list, const Card *card, Box *room);
 
 Card card_of_gift(Kit *kit, const World *world, const HeldGift *held);
 Card card_of_buff(Kit *kit, const World *world, const Buff *buff);
-
-/* A card for each thing on a cell that the knight knows of. With `ground`, there is one for the cell itself if it is
- * bare or has a `threat`. */
-void card_draw_cell(Kit *kit, DrawList *list, const World *world, const Threat *threat, Cell cell, Box room,
-                    bool ground);

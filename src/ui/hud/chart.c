@@ -31,8 +31,9 @@ Cell chart_cell_at(const Chart *chart, Vec2 point) {
 }
 
 /* Packs all that colour_of reads into one number, so that neighbours can be compared. 0 is a cell that is left dark. */
-static int32_t look_of(const Tile *tile) {
-    if (!(tile->flags & TILE_SEEN) || tile->flags & TILE_WALL) return 0;
+static int32_t look_of(const World *world, const Tile *tile) {
+    /* A wall that is a cover is a gate or some other fixture, and worth finding again. */
+    if (!(tile->flags & TILE_SEEN) || (tile->flags & TILE_WALL && !defs_terrain(world->defs, tile->terrain)->cover)) return 0;
     enum { IN_SIGHT = 1, OBSTRUCTED = 2, TERRAIN_SHIFT = 2 };
     int32_t look = (tile->terrain + 1) << TERRAIN_SHIFT;
     if (tile_holds(tile, ROLE_OBSTACLE)) look |= OBSTRUCTED;
@@ -51,10 +52,10 @@ static void draw_ground_row(const Chart *chart, DrawList *list, const World *wor
     for (int32_t x = chart->first.x, end; x < chart->end.x; x = end) {
         const Tile *tile = grid_tile(&world->grid, (Cell){x, y});
         end = x + 1;
-        while (end < chart->end.x && look_of(tile + (end - x)) == look_of(tile)) end++;
+        while (end < chart->end.x && look_of(world, tile + (end - x)) == look_of(world, tile)) end++;
         Box run = chart_cell_box(chart, (Cell){x, y});
         run.width *= (float)(end - x);
-        if (look_of(tile)) draw_rect(list, run, colour_of(world, tile));
+        if (look_of(world, tile)) draw_rect(list, run, colour_of(world, tile));
     }
 }
 

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "sim/query/query.h"
+#include "ui/hud/nature.h"
 #include "ui/kit/kit.h"
 
 static const float CARD_WIDTH = 300, CARD_HEIGHT = 420, CARD_GAP = 16, FIGURE_HEIGHT = 23, HINT_HEIGHT = 42,
@@ -105,7 +106,7 @@ static const char *rank_key(const GiftDef *def, int32_t old_rank, int32_t rank) 
     return def->type == GIFT_EVOLUTION ? "evolution" : "rank";
 }
 
-static void draw_head(Kit *kit, DrawList *list, const GiftDef *def, int32_t old_rank, int32_t rank, Box head) {
+static void draw_head(Kit *kit, DrawList *list, const Defs *defs, const GiftDef *def, int32_t old_rank, int32_t rank, Box head) {
     Box plate = box_cut_left(&head, head.height);
     draw_box(list, &(BoxDraw){.box = plate, .radius = 12, .fill = PAINT_WELL, .fill_bottom = PAINT_PANEL});
     icon_draw(list, box_inset(plate, 4), def->head.sprite);
@@ -115,6 +116,8 @@ static void draw_head(Kit *kit, DrawList *list, const GiftDef *def, int32_t old_
     const char *text =
         ui_fill(kit, ui_text_in(kit, "gifts", rank_key(def, old_rank, rank)),
                 TEXT_VALUES({"before", .number = old_rank}, {"rank", .number = rank}, {"ranks", .number = def->ranks}));
+    Ref element = gift_element(defs, def);
+    if (element) nature_draw_element(kit, list, &head, &defs_element(defs, element)->head);
     label_draw(list, head, style_text(SIZE_SMALL, old_rank ? PAINT_CREAM : PAINT_CRYSTAL), text);
 }
 
@@ -132,7 +135,7 @@ void gift_card_draw(Kit *kit, DrawList *list, const World *world, Ref gift, Box 
                                   .border = PAINT_GOLD,
                                   .border_width = 4});
     box = box_inset(box, float_mix(12, 18, roomy));
-    draw_head(kit, list, def, old_rank, rank, box_cut_top(&box, float_mix(52, 72, roomy)));
+    draw_head(kit, list, world->defs, def, old_rank, rank, box_cut_top(&box, float_mix(52, 72, roomy)));
     box_cut_top(&box, float_mix(4, GAP, roomy));
     passage_draw(list, box_cut_top(&box, float_mix(56, 68, roomy)), style_prose(SIZE_TEXT - 1, PAINT_CREAM),
                  def->head.description);

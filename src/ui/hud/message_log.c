@@ -47,7 +47,9 @@ static LogNote note_of_damage(const World *world, const Event *event) {
     if (!event->damaged.amount) return UNTOLD;
     if (event->who.role == ROLE_HIVE) return about("hive-hurt", TONE_BAD, (Actor){0}, event->damaged.amount);
     if (event->who.role == ROLE_KNIGHT) {
-        if (event->by.role == ROLE_HAZARD) return about("hazard", TONE_BAD, event->by, event->damaged.amount);
+        if (event->damaged.terrain)
+            return naming("ground", TONE_BAD, &defs_terrain(world->defs, event->damaged.terrain)->head, event->damaged.amount);
+        if (event->by.role == ROLE_HAZARD || event->by.role == ROLE_OBSTACLE) return about("hazard", TONE_BAD, event->by, event->damaged.amount);
         if (event->by.role == ROLE_ENEMY && (event->damaged.hit != HIT_PLAIN || event->damaged.critical ||
                                              event->damaged.shielded || event->damaged.ability))
             return crowding(about("hurt", TONE_BAD, event->by, event->damaged.amount));
@@ -75,7 +77,35 @@ static LogNote note_of_death(const World *world, const Event *event) {
     if (event->who.role == ROLE_KNIGHT) return about("death", TONE_BAD, (Actor){0}, 0);
     if (event->who.role == ROLE_HIVE) return about("hive-falls", TONE_BAD, (Actor){0}, 0);
     if (!grid_is(&world->grid, event->to, TILE_VISIBLE)) return UNTOLD;
-    return crowding(about("falls", actor_is_foe(world, event->who) ? TONE_PLAIN : TONE_BAD, event->who, 0));
+    LogNote note = crowding(about("falls", actor_is_foe(world, event->who) ? TONE_PLAIN : TONE_BAD, event->who, 0));
+    if (grid_is(&world->grid, event->to, TILE_CHASM)) {
+        note.topic = "falls-in";
+        note.text = ground_terrain(world, event->to)->head.name;
+    }
+    return note;
+}
+
+static LogNote note_of_motion(const World *world, const Event *event) {
+    if (event->who.role != ROLE_KNIGHT) return UNTOLD;
+    const DefHead *terrain = &ground_terrain(world, event->from)->head;
+    if (event->moved.motion == MOTION_THROWN_CLEAR) return naming("thrown-clear", TONE_BAD, terrain, 0);
+    if (event->moved.motion == MOTION_CARRIED) return naming("carried", TONE_PLAIN, terrain, 0);
+    return event->moved.motion == MOTION_SLID ? about("slide", TONE_PLAIN, (Actor){0}, 0) : UNTOLD;
+}
+
+/* Only fixtures are told of. The map shows the rest, and a fire would flood the log. */
+static LogNote note_of_ground(const World *world, const Event *event) {
+    const GroundChangedEvent *change = &event->ground_changed;
+    const TerrainDef *was = defs_terrain(world->defs, change->was);
+    if (!was->wall || !grid_is(&world->grid, event->to, TILE_SEEN)) return UNTOLD;
+    if (change->now == change->was_under) return naming("opens", TONE_NEWS, &was->head, 0);
+    if (was->on_bump.count && !change->element) return naming("worked", TONE_PLAIN, &was->head, 0);
+    return defs_terrain(world->defs, change->now)->wall ? UNTOLD : naming("gives-way", TONE_NEWS, &was->head, 0);
+}
+
+static LogNote note_of_cast(const World *world, const Event *event) {
+    bool bursts = event->who.role == ROLE_OBSTACLE && grid_is(&world->grid, event->from, TILE_VISIBLE);
+    return bursts ? naming("bursts", TONE_PLAIN, &defs_prop(world->defs, event->who.kind)->head, 0) : UNTOLD;
 }
 
 static LogNote note_of_windup(const World *world, const Event *event) {
@@ -105,6 +135,9 @@ static LogNote note_of(const World *world, const Event *event) {
     case EVENT_DIED: return note_of_death(world, event);
     case EVENT_WOUND_UP: return note_of_windup(world, event);
     case EVENT_BUFF_APPLIED: return note_of_buff(world, event);
+    case EVENT_MOVED: return note_of_motion(world, event);
+    case EVENT_CAST: return note_of_cast(world, event);
+    case EVENT_GROUND_CHANGED: return note_of_ground(world, event);
     case EVENT_CHEST_OPENED: return about("chest", TONE_NEWS, (Actor){0}, 0);
     case EVENT_PICKED_UP: return about("picked-up", TONE_PLAIN, event->who, 0);
     case EVENT_EQUIPPED: return about(event->equipped.slot == SLOT_HAND ? "wield" : "wear", TONE_PLAIN, event->who, 0);
@@ -125,7 +158,6 @@ static LogNote note_of(const World *world, const Event *event) {
     case EVENT_MESSAGE: return (LogNote){.text = event->message.text, .amount = event->message.amount};
 
     /* The map or a screen shows these, or they are only for tools. */
-    case EVENT_MOVED:
     case EVENT_REFUSED:
     case EVENT_STRUCK:
     case EVENT_DAMAGED_PLAYER:
@@ -134,7 +166,6 @@ static LogNote note_of(const World *world, const Event *event) {
     case EVENT_TRANSFORMED:
     case EVENT_WOKE:
     case EVENT_SLEPT:
-    case EVENT_CAST:
     case EVENT_CAST_CELL:
     case EVENT_BUFF_REMOVED:
     case EVENT_CRYSTAL_COLLECTED:
@@ -143,7 +174,6 @@ static LogNote note_of(const World *world, const Event *event) {
     case EVENT_ZAPPED:
     case EVENT_CONSUMED:
     case EVENT_LIT:
-    case EVENT_GROUND_CHANGED:
     case EVENT_GROUND_REACTED:
     case EVENT_DIALOGUE_STARTED:
     case EVENT_STORY:
@@ -205,8 +235,9 @@ static const char *note_text(Kit *kit, const World *world, const LogNote *note, 
         note->crowds ? ui_text_in(kit, ui_fill(kit, "log.{topic}", TEXT_VALUES({"topic", .text = note->topic})), form)
                      : ui_text_in(kit, "log", note->topic);
     const char *who = note->role ? names_phrase(kit, world, note->role, note->kind, note->count) : "";
+    const char *what = note->text ? names_the(kit, note->text) : "";
     return ui_fill(kit, pattern,
-                   TEXT_VALUES({"who", .text = who}, {"name", .text = note->text}, {"count", .number = note->count},
+                   TEXT_VALUES({"who", .text = who}, {"what", .text = what}, {"name", .text = note->text}, {"count", .number = note->count},
                                {"amount", .number = note->amount}, {"level", .number = world->knight.level}));
 }
 

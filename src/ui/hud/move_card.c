@@ -59,9 +59,13 @@ static const char *facts_of(Kit *kit, const World *world, const Forecast *foreca
 }
 
 /* What the figures take for granted, or NULL. */
-static const char *proviso_of(Kit *kit, const Forecast *forecast) {
+static const char *proviso_of(Kit *kit, const World *world, const Forecast *forecast) {
     if (forecast->interrupted) return ui_text(kit, "move.interrupted");
     if (forecast->scoops) return ui_text(kit, "move.scoops");
+    if (forecast->command.type == COMMAND_STEP && forecast->takes_turn && !forecast->strikes) {
+        int32_t distance = cell_distance(world_knight(world)->physics.cell, forecast->destination);
+        if (distance != 1) return distance ? UI_FILL(kit, "move.goes-far", {"count", .number = distance}) : ui_text(kit, "move.stays");
+    }
     return forecast->effect_known ? NULL : ui_text(kit, "move.unknown");
 }
 
@@ -71,7 +75,7 @@ void move_card_draw(Kit *kit, DrawList *list, const World *world, Command comman
     if (forecast) {
         card.facts = facts_of(kit, world, forecast);
         if (forecast->fatal) card.warning = ui_text(kit, forecast->hive_falls ? "move.hive-falls" : "move.fatal");
-        card.description = proviso_of(kit, forecast);
+        card.description = proviso_of(kit, world, forecast);
         add_sources(kit, world, forecast, &card);
     }
     card_draw(list, &card, room);

@@ -1,6 +1,6 @@
 #include "ui/hud/pointing.h"
 
-#include "ui/hud/card.h"
+#include "ui/hud/cell_cards.h"
 #include "ui/hud/move_card.h"
 #include "ui/hud/moves.h"
 
@@ -18,5 +18,5 @@ void pointing_draw_cards(Kit *kit, DrawList *list, const Hud *hud, const MoveTag
         if (thorough || (tag->forecast && move_card_has_news(hud->world, tag->forecast)))
             move_card_draw(kit, list, hud->world, tag->command, tag->forecast, &room);
     }
-    card_draw_cell(kit, list, hud->world, view_threat_at(hud->view, cell), cell, room, thorough);
+    cell_cards_draw(kit, list, hud, cell, room, thorough);
 }

@@ -34,9 +34,10 @@ static bool is_alarming(const World *world, const Event *event) {
     case EVENT_DAMAGED: return event->damaged.amount > 0 && !actor_is_foe(world, event->who);
     case EVENT_WOUND_UP: return actor_is_foe(world, event->who) && grid_is(&world->grid, event->to, TILE_VISIBLE);
     case EVENT_WAVE: return event->wave.size > 0;
+    case EVENT_MOVED:
+        return event->who.role == ROLE_KNIGHT && (event->moved.motion == MOTION_SLID || event->moved.motion == MOTION_CARRIED);
     case EVENT_STOLEN:
     case EVENT_CHEST_OPENED: return true;
-    case EVENT_MOVED:
     case EVENT_REFUSED:
     case EVENT_STRUCK:
     case EVENT_MISSED:
@@ -113,8 +114,10 @@ Safety situation_judge(Situation *situation, Command command) {
     if (!forecast) return SAFETY_PENDING;
     bool is_newly_threatened = situation->staying_hurts && !situation->staying_hurt_before;
     bool hurts = forecast->damage > 0 || forecast->fatal;
-    return is_newly_threatened || hurts || situation_has_hazard(situation->world, forecast->destination) ? SAFETY_RISKY
-                                                                                                         : SAFETY_SAFE;
+    const World *world = situation->world;
+    bool overshoots = cell_distance(world_knight(world)->physics.cell, forecast->destination) > 1;
+    bool ends_badly = situation_has_hazard(world, forecast->destination) || situation_ground_harms(world, forecast->destination);
+    return is_newly_threatened || hurts || overshoots || ends_badly ? SAFETY_RISKY : SAFETY_SAFE;
 }
 
 bool situation_find_peril(Situation *situation, Command command, Peril *peril) {
@@ -140,4 +143,10 @@ bool situation_has_hazard(const World *world, Cell cell) {
         if (acts && entities_are_hostile(thing, world_knight(world))) return true;
     }
     return false;
+}
+
+bool situation_ground_harms(const World *world, Cell cell) {
+    if (!grid_is(&world->grid, cell, TILE_ACTS)) return false;
+    const TerrainDef *terrain = ground_terrain(world, cell);
+    return terrain_touches(world, terrain, world_knight(world)) && terrain_can_harm(world->defs, terrain);
 }

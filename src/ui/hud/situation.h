@@ -11,7 +11,7 @@ typedef struct Situation {
     const World *world;
     Forecaster *forecaster;
     bool foes_in_sight;                      /* any that are awake */
-    bool alarming;                           /* the last command hurt him or brought a new threat */
+    bool alarming;                           /* the last command hurt him, moved him or brought a new threat */
     bool staying_hurts, staying_hurt_before; /* as last known, and as that was before the last command */
     Handle boss, portal;                     /* the portal is an open one if there is any */
 } Situation;
@@ -25,8 +25,8 @@ void situation_allow_work(Situation *situation);
 
 typedef enum Safety { SAFETY_PENDING, SAFETY_SAFE, SAFETY_RISKY } Safety;
 
-/* Whether a held key or a walk may make this move. It is risky if it would hurt him or end on a hazard, or if the last
- * command left him where staying has begun to hurt. */
+/* Whether a held key or a walk may make this move. It is risky if it would hurt him, send him sliding, or end on a hazard
+ * or on harmful ground, or if the last command left him where staying has begun to hurt. */
 Safety situation_judge(Situation *situation, Command command);
 
 /* A move that would lose the game, though another would not. */
@@ -43,3 +43,6 @@ bool situation_find_peril(Situation *situation, Command command, Peril *peril);
 
 /* Whether there is a hazard on the cell that is not his own. */
 bool situation_has_hazard(const World *world, Cell cell);
+
+/* Whether the terrain there can hurt him. */
+bool situation_ground_harms(const World *world, Cell cell);

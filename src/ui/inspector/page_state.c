@@ -50,16 +50,34 @@ static void add_children(Dossier *dossier, const Entity *parent) {
         add_fact(dossier, dossier_actor_text(dossier, actor_of(child)), ROLE_NAMES[child->role]);
 }
 
+static void add_ground(Dossier *dossier) {
+    const World *world = dossier->world;
+    const Defs *defs = world->defs;
+    Cell cell = dossier->cell;
+    Ref under = ground_under(world, cell), room = world_room_at(world, cell);
+    dossier_add_heading(dossier, "ground");
+    add_fact(dossier, dossier_word(dossier, "terrain"), ground_terrain(world, cell)->head.id);
+    if (under) add_fact(dossier, dossier_word(dossier, "under"), defs_terrain(defs, under)->head.id);
+    if (ground_turns_left(world, cell))
+        add_fact(dossier, dossier_word(dossier, "turns-left"), ui_number(&dossier->ui->kit, ground_turns_left(world, cell)));
+    const char *elements = NULL;
+    for (Ref element = 1; element <= defs_count(defs, TABLE_ELEMENT); element++)
+        if (ground_reaction(world, cell, element))
+            elements = ui_joined(&dossier->ui->kit, "ground.and", elements, defs_element(defs, element)->head.id);
+    if (elements) add_fact(dossier, dossier_word(dossier, "reacts"), elements);
+    if (room) add_fact(dossier, dossier_word(dossier, "room"), defs_room(defs, room)->head.id);
+}
+
 static void add_tile(Dossier *dossier) {
     static const struct {
         const char *key;
         TileFlag flag;
-    } FLAGS[] = {{"wall", TILE_WALL}, {"lit", TILE_LIT}, {"seen", TILE_SEEN}, {"visible", TILE_VISIBLE}};
+    } FLAGS[] = {{"wall", TILE_WALL}, {"opaque", TILE_OPAQUE}, {"chasm", TILE_CHASM}, {"acts", TILE_ACTS}, {"lit", TILE_LIT}, {"seen", TILE_SEEN}, {"visible", TILE_VISIBLE}};
     const World *world = dossier->world;
     const Tile *tile = grid_tile(&world->grid, dossier->cell);
     int32_t distance = world->flow.distance ? flow_distance(&world->flow, &world->grid, dossier->cell) : FLOW_FAR;
+    add_ground(dossier);
     dossier_add_heading(dossier, "tile");
-    add_fact(dossier, dossier_word(dossier, "terrain"), defs_terrain(world->defs, tile->terrain)->head.id);
     for (int32_t i = 0; i < COUNT_OF(FLAGS); i++)
         add_fact(dossier, dossier_word(dossier, FLAGS[i].key),
                  dossier_word(dossier, tile->flags & FLAGS[i].flag ? "yes" : "no"));

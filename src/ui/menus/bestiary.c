@@ -1,4 +1,5 @@
 /* The bestiary: a page for each kind that the player has met, and a silhouette for each of the rest. */
+#include "ui/hud/nature.h"
 #include "ui/menus/menus.h"
 
 static const Vec2 SIZE = {940, 560};
@@ -62,6 +63,17 @@ static void draw_facts(Ui *ui, DrawList *list, Box box, const EnemyDef *kind) {
                   ui_number(&ui->kit, facts[i].value), PAINT_CREAM);
 }
 
+/* NULL if there is nothing to say. */
+static const char *nature_of(Ui *ui, const EnemyDef *kind) {
+    const Defs *defs = ui->library.defs;
+    const char *words = nature_traits(&ui->kit, defs, kind->flies, kind->perks.traits);
+    for (Ref ref = 1; ref <= defs_count(defs, TABLE_ELEMENT); ref++) {
+        const ElementDef *element = defs_element(defs, ref);
+        words = ui_joined(&ui->kit, "look.and", words, nature_resistance(&ui->kit, element, kind->stats.of[element->resistance]));
+    }
+    return words;
+}
+
 static void draw_page(Ui *ui, DrawList *list, Box room, const EnemyDef *kind) {
     bool met = is_met(ui, kind);
     label_draw(list, box_cut_top(&room, ROW_HEIGHT), style_title(SIZE_LARGE + 4), name_of(ui, kind));
@@ -74,6 +86,8 @@ static void draw_page(Ui *ui, DrawList *list, Box room, const EnemyDef *kind) {
         draw_facts(ui, list, upper, kind);
         label_draw(list, box_cut_bottom(&room, FACT_HEIGHT), style_prose(SIZE_SMALL, PAINT_MUTED),
                    ui_text(&ui->kit, "bestiary.grows"));
+        const char *nature = nature_of(ui, kind);
+        if (nature) label_draw(list, box_cut_top(&room, FACT_HEIGHT), style_text(SIZE_SMALL, PAINT_CRYSTAL), nature);
     }
     passage_draw(list, room, style_prose(SIZE_TEXT + 1, met ? PAINT_CREAM : PAINT_MUTED),
                  met ? kind->head.description : ui_text(&ui->kit, "bestiary.not-met"));

@@ -1,4 +1,5 @@
 /* The right half of the pack screen: the selected item's sheet, and a button for each thing that it can do. */
+#include "ui/hud/nature.h"
 #include "ui/pack/page.h"
 #include "ui/pack/sheet.h"
 #include "ui/pack/shots.h"
@@ -9,7 +10,7 @@ static const float HEAD_SHARE = 0.15f, BUTTON_HEIGHT = 46, KEY_HEIGHT = 22, MOST
 /* In a panel lower than this, everything is set tighter. */
 static const float ROOMY_HEIGHT = 480, TIGHT_BUTTON_HEIGHT = 34;
 
-static void draw_head(DrawList *list, Box box, const ItemSheet *sheet) {
+static void draw_head(Kit *kit, DrawList *list, Box box, const ItemSheet *sheet) {
     Box portrait = box_cut_left(&box, box.height);
     draw_box(list, &(BoxDraw){.box = box_inset(portrait, portrait.height * 0.1f),
                               .radius = portrait.height,
@@ -20,6 +21,7 @@ static void draw_head(DrawList *list, Box box, const ItemSheet *sheet) {
     TextStyle title = style_title(SIZE_TITLE), subtitle = style_text(SIZE_SMALL, PAINT_MUTED);
     box = box_centred_in(box, box.width, fonts_line_height(title) + fonts_line_height(subtitle));
     label_draw(list, box_cut_top(&box, fonts_line_height(title)), title, sheet->title);
+    if (sheet->element) nature_draw_element(kit, list, &box, sheet->element);
     label_draw(list, box, subtitle, sheet->subtitle);
 }
 
@@ -117,7 +119,7 @@ void page_draw_details(Ui *ui, PackPage *page, DrawList *list, Box box) {
         return;
     }
     ItemSheet sheet = sheet_make(&ui->kit, game_world(&ui->game), page->tiles[page->tile]);
-    draw_head(list, box_cut_top(&box, box.height * HEAD_SHARE), &sheet);
+    draw_head(&ui->kit, list, box_cut_top(&box, box.height * HEAD_SHARE), &sheet);
     rule_draw(list, box_cut_top(&box, roomy ? PADDING : GAP));
     draw_buttons(ui, page, list, box_cut_bottom(&box, roomy ? BUTTON_HEIGHT : TIGHT_BUTTON_HEIGHT));
     box_cut_bottom(&box, roomy ? GAP : GAP / 2.0f);

@@ -238,6 +238,8 @@ ItemSheet sheet_make(Kit *kit, const World *world, PackSlot slot) {
                        .description = face.description,
                        .sprite = face.sprite,
                        .rival = ""};
+    Ref element = item_element(world->defs, item_def(world, slot.item));
+    if (element && item_is_known(world, slot.item->kind)) sheet.element = &defs_element(world->defs, element)->head;
     add_note(kit, &sheet, world, slot.item);
     add_facts(&(SheetWriter){.kit = kit, .sheet = &sheet, .world = world, .item = slot.item});
     return sheet;

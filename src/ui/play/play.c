@@ -48,6 +48,13 @@ static PhaseScreen phase_screen(const Ui *ui) {
     return (PhaseScreen){0};
 }
 
+/* Whether the step would spend a turn and leave him where he is, as in deep water. */
+static bool is_held_back(const World *world, Command step) {
+    Move tried = move_from_command(world, step);
+    const Rule *refusal = rulebook_ask(world, &tried);
+    return refusal && refusal->outcome == RULE_BLOCKS && refusal->takes_turn;
+}
+
 /* Gathering the crystals ahead takes no turn and no step, so it is done as a command of its own before the step. */
 static void collect_crystals_ahead(Ui *ui, Command step) {
     const World *world = game_world(&ui->game);
@@ -64,7 +71,8 @@ static bool move_automatically(Ui *ui, Command command) {
     return last_chance_play(ui, command) && !ui->game.hud.situation.alarming && world->phase == PHASE_PLAY;
 }
 
-/* A held key skips its beat while the move's forecast is pending, and stops short of danger. */
+/* A held key skips its beat while the move's forecast is pending, and stops short of danger. It stops short of a fixture
+ * too, since working one takes no turn and cannot be undone. */
 static void move(Ui *ui, Command command, bool held) {
     if (!held) {
         last_chance_play(ui, command);
@@ -72,7 +80,9 @@ static void move(Ui *ui, Command command, bool held) {
     }
     Safety safety = situation_judge(&ui->game.hud.situation, command);
     if (safety == SAFETY_PENDING) return;
-    if (safety == SAFETY_RISKY || !move_automatically(ui, command)) input_brake(ui->kit.input);
+    Cell ahead = cell_step(knight_cell(ui), command.direction);
+    bool meets_a_fixture = ground_terrain(game_world(&ui->game), ahead)->on_bump.count > 0;
+    if (safety == SAFETY_RISKY || meets_a_fixture || !move_automatically(ui, command)) input_brake(ui->kit.input);
 }
 
 static Command step_towards(Direction direction) {
@@ -97,7 +107,8 @@ static void travel_on(Ui *ui, Play *play, bool first) {
     Safety safety = first ? SAFETY_SAFE : situation_judge(&ui->game.hud.situation, step);
     play->travelling = safety == SAFETY_PENDING;
     if (safety != SAFETY_SAFE) return;
-    play->travelling = move_automatically(ui, step) && !cell_equal(next, play->goal);
+    bool arrives = cell_equal(next, play->goal) && !is_held_back(game_world(&ui->game), step);
+    play->travelling = move_automatically(ui, step) && !arrives;
     play->until_step = ui->settings.input.repeat_interval;
 }
 

@@ -1,17 +1,24 @@
-/* Routes for travel: the shortest way over cells that the knight has seen, round enemies and hazards if
- * there is one. */
+/* Routes for travel: the best way over cells that the knight has seen. It goes round enemies, hazards and harmful
+ * ground if it can, and a fair way round ground that would slide or carry him. */
 #pragma once
 
 #include "sim/query/query.h"
+
+typedef enum Going { GOING_EASY, GOING_SLOW, GOING_AWKWARD, GOING_HARMFUL, GOING_COUNT } Going;
+
+typedef struct Reached {
+    Cell cell;
+    int32_t cost;
+} Reached;
 
 /* A zeroed one is empty, and may be reused. */
 typedef struct Route {
     Cell *cells;      /* growable: from the first step to the goal */
     uint8_t *came_by; /* growable, like the next: room for the search */
-    Cell *frontier;
+    Reached *queues[GOING_COUNT];
 } Route;
 
-/* The goal may be something to walk into, such as a chest. If it cannot be reached, the route goes as near as it
+/* The goal may be something to walk into, such as a chest or a lever. If it cannot be reached, the route goes as near as it
  * can; it is empty if that is where the knight stands. */
 void route_find(Route *route, const World *world, Cell goal);
 void route_free(Route *route);

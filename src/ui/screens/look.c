@@ -11,6 +11,7 @@ typedef struct Look {
 static bool is_of_interest(const World *world, Cell cell) {
     const Tile *tile = grid_tile(&world->grid, cell);
     const Entity *obstacle = world_first_at(world, cell, ROLE_OBSTACLE);
+    if (ground_terrain(world, cell)->on_bump.count) return true;
     return creature_first_exposed(world, cell) || (obstacle && obstacle->dialogue) || tile_holds(tile, ROLE_CHEST) ||
            tile_holds(tile, ROLE_PORTAL) || tile_holds(tile, ROLE_ITEM) || tile_holds(tile, ROLE_KNIGHT) ||
            situation_has_hazard(world, cell);
