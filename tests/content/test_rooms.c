@@ -1,5 +1,5 @@
 /* Rooms and legends: where they are put, and what is wrong with a bad one. */
-#include "sim/mapgen/stamp.h"
+#include "sim/mapgen/deal.h"
 #include "sim/run/run.h"
 #include "support/stage.h"
 
@@ -69,6 +69,92 @@ TEST(a_belt_turns_and_mirrors_with_its_room) {
     }
 }
 
+TEST(a_current_under_a_cover_turns_with_its_room) {
+    Stage *stage = stage_open(ROOM "rooms.test { map = [\"i\"], legend.i { terrain = ice, under = millrace-east } }");
+    const DrawnMap *map = &defs_room(stage->defs, stage_ref(stage, TABLE_ROOM, "test"))->map;
+    stamp_lay(stage->world, (Stamp){map, .quarters = 3}, TILE_LIT);
+    assert_int_equal(ground_under(stage->world, (Cell){0, 0}), stage_ref(stage, TABLE_TERRAIN, "millrace-north"));
+}
+
+static bool has_same_terrain(const World *drawing, Area area, const World *world, Cell corner) {
+    EACH_CELL_OF (cell, area) {
+        Cell there = {corner.x + cell.x, corner.y + cell.y};
+        if (ground_terrain(drawing, cell) != ground_terrain(world, there)) return false;
+    }
+    return true;
+}
+
+/* Lays the room every way on `drawing`, a spare world, and looks for the same terrain on the floor. */
+static bool find_room(const World *world, Ref room, World *drawing, Area *found) {
+    drawing->floor.region = world->floor.region;
+    Area floor = {0, 0, world->grid.width - 1, world->grid.height - 1};
+    for (int32_t way = 0; way < 8; way++) {
+        Stamp stamp = {&defs_room(world->defs, room)->map, .is_mirrored = way >= 4, .quarters = way % 4};
+        stamp_lay(drawing, stamp, TILE_LIT);
+        Area area = stamp_area(stamp);
+        EACH_CELL_OF (corner, floor) {
+            if (!has_same_terrain(drawing, area, world, corner)) continue;
+            stamp.corner = corner;
+            *found = stamp_area(stamp);
+            return true;
+        }
+    }
+    return false;
+}
+
+enum { LEVER_REACH = 9 };
+
+static bool is_in_a_levers_reach(Area a, Area b) {
+    Cell gap = {int_max(0, int_max(a.left - b.right, b.left - a.right)),
+                int_max(0, int_max(a.top - b.bottom, b.top - a.bottom))};
+    return cell_within((Cell){0, 0}, gap, LEVER_REACH);
+}
+
+/* Returns how many of the floor's rooms are on it, and adds them to `times_seen`. */
+static int32_t count_rooms(const World *world, World *drawing, int32_t *times_seen) {
+    Ref *hand = deal_rooms(world, world->floor.number);
+    Area *problems = NULL, area;
+    int32_t count = 0;
+    for (int32_t i = 0; i < arrcount(hand); i++) {
+        if (!find_room(world, hand[i], drawing, &area)) continue;
+        count++;
+        times_seen[hand[i]]++;
+        if (!defs_room(world->defs, hand[i])->problem) continue;
+        for (int32_t other = 0; other < arrcount(problems); other++)
+            assert_false(is_in_a_levers_reach(area, problems[other]));
+        arrput(problems, area);
+    }
+    arrfree(problems);
+    arrfree(hand);
+    return count;
+}
+
+TEST(most_floors_have_two_rooms_or_more_and_every_room_turns_up) {
+    enum { RUNS = 50, LEAST_PERCENT = 90, LEAST_ROOMS = 44 };
+    Stage *stage = stage_open(CORRIDOR);
+    Setup setup = {.mode = stage_ref(stage, TABLE_MODE, "run")};
+    int32_t rooms = defs_count(stage->defs, TABLE_ROOM);
+    int32_t *times_seen = memory_alloc((size_t)rooms + 1, sizeof *times_seen);
+    World *drawing = run_start(stage->defs, setup);
+    for (int32_t number = 1; number <= world_mode(drawing)->floors.count; number++) {
+        int32_t floors_with_two = 0;
+        for (setup.seed = 1; setup.seed <= RUNS; setup.seed++) {
+            World *world = run_start(stage->defs, setup);
+            run_enter_floor(world, number, 0);
+            floors_with_two += count_rooms(world, drawing, times_seen) >= 2;
+            world_destroy(world);
+        }
+        assert_in_range(floors_with_two * 100 / RUNS, LEAST_PERCENT, 100);
+    }
+    assert_true(rooms >= LEAST_ROOMS);
+    for (Ref room = 1; room <= rooms; room++) {
+        const RoomDef *def = defs_room(stage->defs, room);
+        if (def->regions.count && !times_seen[room]) fail_msg("'%s' is on no floor", def->head.id);
+    }
+    world_destroy(drawing);
+    memory_free(times_seen);
+}
+
 TEST(a_mod_may_remove_what_the_games_rooms_name) {
     Stage *stage =
         stage_open(CORRIDOR "terrain.cracked-wall = null, terrain.pit = null, regions.sunken-mill.scatter = null");
@@ -84,4 +170,6 @@ TEST(a_mod_may_remove_what_the_games_rooms_name) {
 
 RUN_TESTS(cmocka_unit_test(a_bad_room_is_reported_at_its_line), cmocka_unit_test(bad_ground_is_reported),
           cmocka_unit_test(a_room_can_be_a_whole_floor), cmocka_unit_test(a_belt_turns_and_mirrors_with_its_room),
+          cmocka_unit_test(a_current_under_a_cover_turns_with_its_room),
+          cmocka_unit_test(most_floors_have_two_rooms_or_more_and_every_room_turns_up),
           cmocka_unit_test(a_mod_may_remove_what_the_games_rooms_name))

@@ -5,6 +5,9 @@ enum { PLACE_TRIES = 120, START_CLEARANCE = 4, ARENA_CLEARANCE = 8 };
 /* Percent of a room's ring that is open already. With less it would be a hole in the wall that nobody finds. */
 enum { LEAST_OPEN_RING = 25 };
 
+/* The cells between two problems, so that the plates and levers of one do not lift the portcullises of the other. */
+enum { PROBLEMS_APART = 9 };
+
 typedef struct Deck {
     const Defs *defs;
     Rng rng;
@@ -62,19 +65,19 @@ static int32_t cells_in(Area area) {
 }
 
 /* 0 if it cannot lie there. Best is a place that takes little of the ground to fight on. */
-static int32_t score_place(const Layout *layout, Area area, const Stamp *others) {
+static int32_t score_place(const Layout *layout, Area area, const Area *barred) {
     Area ring = area_grown(area, 1);
     if (areas_meet(ring, area_around(layout->start, START_CLEARANCE, START_CLEARANCE))) return 0;
     int32_t clearance = layout->has_arena ? ARENA_CLEARANCE : 0;
     if (areas_meet(ring, area_around(layout->arena, clearance, clearance))) return 0;
-    for (int32_t i = 0; i < arrcount(others); i++)
-        if (areas_meet(ring, stamp_area(others[i]))) return 0;
+    for (int32_t i = 0; i < arrcount(barred); i++)
+        if (areas_meet(area, barred[i])) return 0;
     int32_t walls_inside = layout_count(layout, area, LAND_WALL), ring_cells = cells_in(ring) - cells_in(area);
     int32_t open_ring = ring_cells - (layout_count(layout, ring, LAND_WALL) - walls_inside);
     return open_ring * 100 < ring_cells * LEAST_OPEN_RING ? 0 : 1 + walls_inside + open_ring;
 }
 
-static bool find_place(Layout *layout, const RoomDef *room, const Stamp *others, Stamp *best) {
+static bool find_place(Layout *layout, const RoomDef *room, const Area *barred, Stamp *best) {
     int32_t best_score = 0;
     Area land = area_grown(layout->inside, -1);
     for (int32_t i = 0; i < PLACE_TRIES; i++) {
@@ -85,7 +88,7 @@ static bool find_place(Layout *layout, const RoomDef *room, const Stamp *others,
              corners = {land.left, land.top, land.right - size.right, land.bottom - size.bottom};
         if (corners.right < corners.left || corners.bottom < corners.top) continue;
         stamp.corner = layout_random_cell(layout, corners);
-        int32_t score = score_place(layout, stamp_area(stamp), others);
+        int32_t score = score_place(layout, stamp_area(stamp), barred);
         if (score <= best_score) continue;
         best_score = score;
         *best = stamp;
@@ -95,16 +98,22 @@ static bool find_place(Layout *layout, const RoomDef *room, const Stamp *others,
 
 Stamp *deal_places(const World *world, const Ref *rooms, Layout *layout) {
     Stamp *stamps = NULL;
+    Area *barred_to_places = NULL, *barred_to_problems = NULL;
     for (int32_t i = 0; i < arrcount(rooms); i++) {
+        const RoomDef *room = defs_room(world->defs, rooms[i]);
         Stamp stamp;
-        if (!find_place(layout, defs_room(world->defs, rooms[i]), stamps, &stamp)) continue;
+        if (!find_place(layout, room, room->problem ? barred_to_problems : barred_to_places, &stamp)) continue;
         Area area = stamp_area(stamp), ring = area_grown(area, 1);
         EACH_CELL_OF (cell, ring) {
             layout_set(layout, cell, area_holds(area, cell) ? LAND_WALL : LAND_FLOOR);
             layout->cells[layout_index(layout, cell)].dark = false;
         }
         arrput(stamps, stamp);
+        arrput(barred_to_places, ring);
+        arrput(barred_to_problems, room->problem ? area_grown(area, PROBLEMS_APART) : ring);
     }
+    arrfree(barred_to_places);
+    arrfree(barred_to_problems);
     if (stamps) layout_finish(layout);
     return stamps;
 }

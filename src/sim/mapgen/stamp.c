@@ -51,9 +51,12 @@ void stamp_lay(World *world, Stamp stamp, uint32_t marks) {
         terrain = terrain_running(world->defs, terrain, current_on_floor(world, stamp, terrain));
         grid_set_terrain(&world->grid, cell, defs_terrain(world->defs, terrain));
         PlacementList placements = drawn_placements(stamp.map, drawn);
-        for (int32_t i = 0; i < placements.count; i++)
-            placement_lay(world, &placements.items[i], cell,
-                          current_on_floor(world, stamp, placements.items[i].terrain));
+        for (int32_t i = 0; i < placements.count; i++) {
+            Placement placement = placements.items[i];
+            Direction under_runs = current_on_floor(world, stamp, placement.under);
+            placement.under = terrain_running(world->defs, placement.under, under_runs);
+            placement_lay(world, &placement, cell, current_on_floor(world, stamp, placement.terrain));
+        }
         if (glyph != GLYPH_DARK) grid_mark(&world->grid, cell, marks);
     }
     Area laid = stamp_area(stamp);
