@@ -101,8 +101,32 @@ TEST(throw_and_zap) {
     play_to_the_end(stage);
 }
 
+TEST(fire_and_grass) {
+    Stage *stage = stage_open_file(LESSON("7-fire-and-grass"));
+    assert_int_equal(stage->world->role_counts[ROLE_OBSTACLE], 15);
+    stage_play(stage, "e");
+    assert_terrain(stage, 5, 3, "flames");
+    stage_wait(stage, 18);
+    assert_int_equal(stage_count(stage, EVENT_DIED, "cog-rat"), 12);
+    assert_int_equal(stage->world->role_counts[ROLE_OBSTACLE], 0);
+    assert_int_equal(stage_count(stage, EVENT_DAMAGED, "knight"), 0);
+    play_to_the_end(stage);
+}
+
+TEST(water_shock_and_frost) {
+    Stage *stage = stage_open_file(LESSON("8-water-shock-and-frost"));
+    stage_play(stage, "wait, wait, e");
+    assert_int_equal(stage_count(stage, EVENT_DIED, "cog-rat"), 8);
+    assert_terrain(stage, 11, 3, "grass");
+    stage_play(stage, "s, e, e, n, e, e, e, e, e, e, e, e, e, n, e");
+    assert_terrain(stage, 16, 3, "ice");
+    assert_at(stage, "knight", 18, 3);
+    assert_int_equal(stage_count(stage, EVENT_DAMAGED, "knight"), 0);
+    play_to_the_end(stage);
+}
+
 TEST(waves_and_portals) {
-    Stage *stage = stage_open_file(LESSON("7-waves-and-portals"));
+    Stage *stage = stage_open_file(LESSON("9-waves-and-portals"));
     play_to_the_end(stage);
     assert_true(stage->world->floor.wave >= 3);
     assert_int_equal(stage_count(stage, EVENT_PORTAL_OPENED, NULL), 2);
@@ -110,4 +134,5 @@ TEST(waves_and_portals) {
 
 RUN_TESTS(cmocka_unit_test(step_and_strike), cmocka_unit_test(crystals_and_gifts), cmocka_unit_test(piles_and_thickets),
           cmocka_unit_test(the_leap), cmocka_unit_test(baiting_the_treant), cmocka_unit_test(throw_and_zap),
+          cmocka_unit_test(fire_and_grass), cmocka_unit_test(water_shock_and_frost),
           cmocka_unit_test(waves_and_portals))
