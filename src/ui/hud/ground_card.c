@@ -50,9 +50,12 @@ static void add_going(Kit *kit, Card *card, const TerrainDef *terrain) {
 static void add_reach(Kit *kit, const World *world, Card *card, const TerrainDef *terrain) {
     const char *spared = nature_traits(kit, world->defs, terrain->low, terrain->spares);
     if (spared && terrain_acts(terrain)) add_fact(kit, card, UI_FILL(kit, "ground.spares", {"traits", .text = spared}));
-    if (!terrain->spreads) return;
-    const char *element = defs_element(world->defs, terrain->spreads)->head.name;
-    add_fact(kit, card, UI_FILL(kit, "ground.spreads", {"element", .text = element}));
+    for (Ref ref = 1; ref <= defs_count(world->defs, TABLE_ELEMENT); ref++) {
+        const char *element = defs_element(world->defs, ref)->head.name;
+        const Reaction *reaction = terrain->reactions.to[ref];
+        if (ref == terrain->spreads) add_fact(kit, card, UI_FILL(kit, "ground.spreads", {"element", .text = element}));
+        if (reaction && reaction->absorbs) add_fact(kit, card, UI_FILL(kit, "ground.absorbs", {"element", .text = element}));
+    }
 }
 
 static const char *timer_words(Kit *kit, const World *world, Cell cell) {
@@ -98,8 +101,7 @@ static const char *reaction_words(Kit *kit, const World *world, const Reaction *
         words = ui_joined(kit, "ground.and", words, UI_FILL(kit, "ground.splash", {"element", .text = splash}));
     }
     words = ui_joined(kit, "ground.and", words, change_words(kit, world, reaction, under));
-    if (words && reaction->chain) words = UI_FILL(kit, "ground.chain", {"what", .text = words});
-    return ui_joined(kit, "ground.also", words, reaction->absorbs ? ui_text(kit, "ground.absorbs") : NULL);
+    return words && reaction->chain ? UI_FILL(kit, "ground.chain", {"what", .text = words}) : words;
 }
 
 /* Elements that do the same share a note. `otherwise` is for a reaction that has no words, and may be NULL. */
@@ -118,7 +120,7 @@ static void add_reactions(Kit *kit, const World *world, Card *card, const Reacti
         const char *names = defs_element(defs, element)->head.name;
         for (Ref other = element + 1; other <= ELEMENT_LIMIT; other++) {
             if (!words[other] || strcmp(words[other], words[element]) != 0) continue;
-            names = ui_joined(kit, "ground.or", names, defs_element(defs, other)->head.name);
+            names = ui_joined(kit, "ground.and", names, defs_element(defs, other)->head.name);
             words[other] = NULL;
         }
         const char *note = UI_FILL(kit, "ground.reaction", {"element", .text = names}, {"what", .text = words[element]});
@@ -128,7 +130,7 @@ static void add_reactions(Kit *kit, const World *world, Card *card, const Reacti
 
 Card ground_card(Kit *kit, const World *world, Cell cell, const GroundMark *next) {
     const TerrainDef *terrain = ground_terrain(world, cell);
-    Card card = {names_terrain_sprite(kit, terrain), ui_capitalised(kit, terrain->head.name),
+    Card card = {names_terrain_sprite(kit, world->defs, terrain), ui_capitalised(kit, terrain->head.name),
                  .description = terrain->head.description};
     add_going(kit, &card, terrain);
     add_deeds(kit, world, &card, terrain);

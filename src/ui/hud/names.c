@@ -58,12 +58,14 @@ const char *names_phrase(Kit *kit, const World *world, Role role, Ref kind, int3
     return proper ? face.name : UI_FILL(kit, "name.one", {"name", .text = face.name});
 }
 
-const char *names_terrain_sprite(Kit *kit, const TerrainDef *terrain) {
+const char *names_terrain_sprite(Kit *kit, const Defs *defs, const TerrainDef *terrain) {
+    /* The map animates flames, and their own sprite is only the embers under them. */
+    if (terrain->cover && terrain->spreads) return defs_element(defs, terrain->spreads)->head.sprite;
     return arena_format(&kit->scratch, "%s-1", terrain->head.sprite);
 }
 
 const char *names_cause_sprite(Kit *kit, const Defs *defs, Cause cause) {
-    if (cause.terrain) return names_terrain_sprite(kit, defs_terrain(defs, cause.terrain));
+    if (cause.terrain) return names_terrain_sprite(kit, defs, defs_terrain(defs, cause.terrain));
     return cause_head(defs, cause)->sprite;
 }
 

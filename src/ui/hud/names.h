@@ -15,7 +15,7 @@ const char *names_phrase(Kit *kit, const World *world, Role role, Ref kind, int3
 
 /* "the boiling pool", for terrain and props, whose names have a capital. */
 const char *names_the(Kit *kit, const char *name);
-const char *names_terrain_sprite(Kit *kit, const TerrainDef *terrain);
+const char *names_terrain_sprite(Kit *kit, const Defs *defs, const TerrainDef *terrain);
 
 ItemFace names_cause(Kit *kit, const World *world, Cause cause);
 const char *names_cause_phrase(Kit *kit, const World *world, Cause cause);

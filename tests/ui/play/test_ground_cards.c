@@ -14,7 +14,7 @@ static Player *pointing_at(const char *scenario, int32_t x, int32_t y) {
 
 TEST(a_terrain_that_only_a_mod_knows_is_told_from_its_definition) {
     Player *player = pointing_at(FIELD LAVA, 6, 2);
-    assert_sees(player, "Lava 3 turns a cell Each turn: 9 fire damage, burning Spares: Flies Spreads fire");
+    assert_sees(player, "Lava 3 turns a cell Each turn: 9 fire damage, burning Spares: Flying Spreads fire");
     assert_sees(player, "Frost: rubble for 7 turns");
     player_quit(player);
 }
@@ -49,7 +49,7 @@ TEST(plain_ground_has_a_card_only_when_looking) {
 
 TEST(a_prop_tells_what_sets_it_off) {
     Player *player = pointing_at(FIELD "place = [ { obstacle = powder-keg, at = [6, 2] } ]", 6, 2);
-    assert_sees(player, "Fire or shock or force: 16 force damage, a push (within 2)");
+    assert_sees(player, "Fire, shock, force: 16 force damage, a push (within 2)");
     player_quit(player);
 }
 
@@ -65,7 +65,7 @@ TEST(an_enemy_tells_how_it_stands_to_the_ground) {
                                              "stats { fire-resistance = 100, frost-resistance = -50, force-resistance = 25 } }\n"
                                              "place = [ { enemy = biter, at = [6, 2], terrain = ice } ]",
                                  6, 2);
-    assert_sees(player, "Flies · Wary Immune to fire Takes 50% more from frost Takes 25% less from force Ice");
+    assert_sees(player, "Flying · Wary Immune to fire Takes 50% more from frost Takes 25% less from force Ice");
     player_quit(player);
 }
 
