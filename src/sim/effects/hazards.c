@@ -56,7 +56,9 @@ void hazard_tick(World *world, Entity *hazard) {
     if (!def->turns && !def->on_stay.count && !def->on_tick) return;
     int32_t age = hazard->hazard.age = int_add(hazard->hazard.age, 1);
     /* Not at once, so that a trail of embers catches behind whoever lays it. */
-    if (age > 1 && def->element) ground_strike(world, (Strike){def->element, hazard->physics.cell, hazard->physics.cell, actor_of(hazard), false});
+    if (age > 1 && def->element)
+        ground_strike(world,
+                      (Strike){def->element, hazard->physics.cell, hazard->physics.cell, actor_of(hazard), false});
     if (age % def->every == 0) {
         if (def->on_stay.count) afflict_those_on_it(world, hazard, def->on_stay);
         if (def->on_tick) cast_ability_unaimed(cast_of(world, hazard), def->on_tick);

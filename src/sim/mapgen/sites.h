@@ -15,7 +15,7 @@ typedef struct SiteLink {
 } SiteLink;
 
 typedef struct Sites {
-    Site *sites; /* stb array */
+    Site *sites;     /* stb array */
     SiteLink *links; /* stb array */
 } Sites;
 

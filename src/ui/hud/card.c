@@ -53,7 +53,8 @@ void card_draw(DrawList *list, const Card *card, Box *room) {
     Paragraph paragraphs[PARAGRAPH_LIMIT], *end = paragraphs + list_paragraphs(card, paragraphs);
     for (Paragraph *it = paragraphs; it < end; it++) {
         if (!it->text || !*it->text) continue;
-        float needed = fonts_wrapped_height(list->fonts, it->style, it->text, room->width - 2 * INSET - indent_of(it)) + 3;
+        float needed =
+            fonts_wrapped_height(list->fonts, it->style, it->text, room->width - 2 * INSET - indent_of(it)) + 3;
         if (height + needed <= room->height) it->height = needed;
         height += it->height;
     }
@@ -80,18 +81,20 @@ Card card_of_gift(Kit *kit, const World *world, const HeldGift *held) {
     for (const GiftNumber *number = def->numbers.items; number && number < def->numbers.items + def->numbers.count;
          number++)
         facts = ui_joined(kit, "look.and", facts,
-                       UI_FILL(kit, "look.figure", {"label", .text = number->label},
-                               {"value", .number = formula_expect(&number->value, &scope)},
-                               {"unit", .text = number->unit}));
+                          UI_FILL(kit, "look.figure", {"label", .text = number->label},
+                                  {"value", .number = formula_expect(&number->value, &scope)},
+                                  {"unit", .text = number->unit}));
     Card card = {def->head.sprite, def->head.name, facts, .description = def->head.description};
     const DefHead *element = &defs_element(world->defs, gift_element(world->defs, def))->head;
-    if (element->ref) card_add_note(&card, element->sprite, UI_FILL(kit, "look.deals", {"element", .text = element->name}));
+    if (element->ref)
+        card_add_note(&card, element->sprite, UI_FILL(kit, "look.deals", {"element", .text = element->name}));
     return card;
 }
 
 Card card_of_buff(Kit *kit, const World *world, const Buff *buff) {
     const DefHead *head = &defs_buff(world->defs, buff->kind)->head;
     const char *facts = buff->turns ? ui_count(kit, "look.turns-left", buff->turns - buff->age) : NULL;
-    if (buff->stacks > 1) facts = ui_joined(kit, "look.and", facts, UI_FILL(kit, "look.stacks", {"count", .number = buff->stacks}));
+    if (buff->stacks > 1)
+        facts = ui_joined(kit, "look.and", facts, UI_FILL(kit, "look.stacks", {"count", .number = buff->stacks}));
     return (Card){head->sprite, ui_capitalised(kit, head->name), facts, .description = head->description};
 }

@@ -64,7 +64,8 @@ static void add_elements(Kit *kit, const World *world, Card *card, const Entity 
     for (Ref ref = 1; ref <= defs_count(world->defs, TABLE_ELEMENT); ref++) {
         const ElementDef *element = defs_element(world->defs, ref);
         if (ref == dealt)
-            card_add_note(card, element->head.sprite, UI_FILL(kit, "look.deals", {"element", .text = element->head.name}));
+            card_add_note(card, element->head.sprite,
+                          UI_FILL(kit, "look.deals", {"element", .text = element->head.name}));
         int32_t percent = creature_resistance(world, creature, ref);
         if (percent != creature_resistance(world, creature, element->kind_of))
             card_add_note(card, element->head.sprite, nature_resistance(kit, element, percent));
@@ -121,7 +122,8 @@ static void draw_ground(Kit *kit, DrawList *list, const Hud *hud, Cell cell, Box
     const GroundMark *next = mark_at(&hud->situation, cell);
     if (!even_if_plain && !next && !terrain_is_material(ground_terrain(hud->world, cell))) return;
     Card card = ground_card(kit, hud->world, cell, next);
-    if (threat) card.warning = ui_joined(kit, "ground.lines", card.warning, ui_count(kit, "look.threatened", threat->turns));
+    if (threat)
+        card.warning = ui_joined(kit, "ground.lines", card.warning, ui_count(kit, "look.threatened", threat->turns));
     card_draw(list, &card, room);
 }
 

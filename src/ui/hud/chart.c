@@ -33,7 +33,8 @@ Cell chart_cell_at(const Chart *chart, Vec2 point) {
 /* Packs all that colour_of reads into one number, so that neighbours can be compared. 0 is a cell that is left dark. */
 static int32_t look_of(const World *world, const Tile *tile) {
     /* A wall that is a cover is a gate or some other fixture, and worth finding again. */
-    if (!(tile->flags & TILE_SEEN) || (tile->flags & TILE_WALL && !defs_terrain(world->defs, tile->terrain)->cover)) return 0;
+    if (!(tile->flags & TILE_SEEN) || (tile->flags & TILE_WALL && !defs_terrain(world->defs, tile->terrain)->cover))
+        return 0;
     enum { IN_SIGHT = 1, OBSTRUCTED = 2, TERRAIN_SHIFT = 2 };
     int32_t look = (tile->terrain + 1) << TERRAIN_SHIFT;
     if (tile_holds(tile, ROLE_OBSTACLE)) look |= OBSTRUCTED;

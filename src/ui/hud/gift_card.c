@@ -106,7 +106,8 @@ static const char *rank_key(const GiftDef *def, int32_t old_rank, int32_t rank) 
     return def->type == GIFT_EVOLUTION ? "evolution" : "rank";
 }
 
-static void draw_head(Kit *kit, DrawList *list, const Defs *defs, const GiftDef *def, int32_t old_rank, int32_t rank, Box head) {
+static void draw_head(Kit *kit, DrawList *list, const Defs *defs, const GiftDef *def, int32_t old_rank, int32_t rank,
+                      Box head) {
     Box plate = box_cut_left(&head, head.height);
     draw_box(list, &(BoxDraw){.box = plate, .radius = 12, .fill = PAINT_WELL, .fill_bottom = PAINT_PANEL});
     icon_draw(list, box_inset(plate, 4), def->head.sprite);

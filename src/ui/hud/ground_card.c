@@ -44,7 +44,8 @@ static void add_going(Kit *kit, Card *card, const TerrainDef *terrain) {
         add_fact(kit, card, ui_count(kit, "ground.slides", terrain->slides));
     if (!terrain->carries) return;
     const char *way = ui_text_in(kit, "move.way", DIRECTION_NAMES[terrain->carries]);
-    add_fact(kit, card, ui_fill(kit, ui_count(kit, "ground.carries", terrain->every), TEXT_VALUES({"way", .text = way})));
+    add_fact(kit, card,
+             ui_fill(kit, ui_count(kit, "ground.carries", terrain->every), TEXT_VALUES({"way", .text = way})));
 }
 
 static void add_reach(Kit *kit, const World *world, Card *card, const TerrainDef *terrain) {
@@ -54,7 +55,8 @@ static void add_reach(Kit *kit, const World *world, Card *card, const TerrainDef
         const char *element = defs_element(world->defs, ref)->head.name;
         const Reaction *reaction = terrain->reactions.to[ref];
         if (ref == terrain->spreads) add_fact(kit, card, UI_FILL(kit, "ground.spreads", {"element", .text = element}));
-        if (reaction && reaction->absorbs) add_fact(kit, card, UI_FILL(kit, "ground.absorbs", {"element", .text = element}));
+        if (reaction && reaction->absorbs)
+            add_fact(kit, card, UI_FILL(kit, "ground.absorbs", {"element", .text = element}));
     }
 }
 
@@ -123,7 +125,8 @@ static void add_reactions(Kit *kit, const World *world, Card *card, const Reacti
             names = ui_joined(kit, "ground.and", names, defs_element(defs, other)->head.name);
             words[other] = NULL;
         }
-        const char *note = UI_FILL(kit, "ground.reaction", {"element", .text = names}, {"what", .text = words[element]});
+        const char *note =
+            UI_FILL(kit, "ground.reaction", {"element", .text = names}, {"what", .text = words[element]});
         card_add_note(card, defs_element(defs, element)->head.sprite, ui_capitalised(kit, note));
     }
 }

@@ -48,8 +48,10 @@ static LogNote note_of_damage(const World *world, const Event *event) {
     if (event->who.role == ROLE_HIVE) return about("hive-hurt", TONE_BAD, (Actor){0}, event->damaged.amount);
     if (event->who.role == ROLE_KNIGHT) {
         if (event->damaged.terrain)
-            return naming("ground", TONE_BAD, &defs_terrain(world->defs, event->damaged.terrain)->head, event->damaged.amount);
-        if (event->by.role == ROLE_HAZARD || event->by.role == ROLE_OBSTACLE) return about("hazard", TONE_BAD, event->by, event->damaged.amount);
+            return naming("ground", TONE_BAD, &defs_terrain(world->defs, event->damaged.terrain)->head,
+                          event->damaged.amount);
+        if (event->by.role == ROLE_HAZARD || event->by.role == ROLE_OBSTACLE)
+            return about("hazard", TONE_BAD, event->by, event->damaged.amount);
         if (event->by.role == ROLE_ENEMY && (event->damaged.hit != HIT_PLAIN || event->damaged.critical ||
                                              event->damaged.shielded || event->damaged.ability))
             return crowding(about("hurt", TONE_BAD, event->by, event->damaged.amount));
@@ -237,8 +239,9 @@ static const char *note_text(Kit *kit, const World *world, const LogNote *note, 
     const char *who = note->role ? names_phrase(kit, world, note->role, note->kind, note->count) : "";
     const char *what = note->text ? names_the(kit, note->text) : "";
     return ui_fill(kit, pattern,
-                   TEXT_VALUES({"who", .text = who}, {"what", .text = what}, {"name", .text = note->text}, {"count", .number = note->count},
-                               {"amount", .number = note->amount}, {"level", .number = world->knight.level}));
+                   TEXT_VALUES({"who", .text = who}, {"what", .text = what}, {"name", .text = note->text},
+                               {"count", .number = note->count}, {"amount", .number = note->amount},
+                               {"level", .number = world->knight.level}));
 }
 
 void message_log_take_events(Kit *kit, MessageLog *log, const World *world) {

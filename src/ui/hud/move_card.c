@@ -64,7 +64,8 @@ static const char *proviso_of(Kit *kit, const World *world, const Forecast *fore
     if (forecast->scoops) return ui_text(kit, "move.scoops");
     if (forecast->command.type == COMMAND_STEP && forecast->takes_turn && !forecast->strikes) {
         int32_t distance = cell_distance(world_knight(world)->physics.cell, forecast->destination);
-        if (distance != 1) return distance ? UI_FILL(kit, "move.goes-far", {"count", .number = distance}) : ui_text(kit, "move.stays");
+        if (distance != 1)
+            return distance ? UI_FILL(kit, "move.goes-far", {"count", .number = distance}) : ui_text(kit, "move.stays");
     }
     return forecast->effect_known ? NULL : ui_text(kit, "move.unknown");
 }

@@ -35,7 +35,8 @@ static bool is_alarming(const World *world, const Event *event) {
     case EVENT_WOUND_UP: return actor_is_foe(world, event->who) && grid_is(&world->grid, event->to, TILE_VISIBLE);
     case EVENT_WAVE: return event->wave.size > 0;
     case EVENT_MOVED:
-        return event->who.role == ROLE_KNIGHT && (event->moved.motion == MOTION_SLID || event->moved.motion == MOTION_CARRIED);
+        return event->who.role == ROLE_KNIGHT &&
+               (event->moved.motion == MOTION_SLID || event->moved.motion == MOTION_CARRIED);
     case EVENT_STOLEN:
     case EVENT_CHEST_OPENED: return true;
     case EVENT_REFUSED:
@@ -116,7 +117,8 @@ Safety situation_judge(Situation *situation, Command command) {
     bool hurts = forecast->damage > 0 || forecast->fatal;
     const World *world = situation->world;
     bool overshoots = cell_distance(world_knight(world)->physics.cell, forecast->destination) > 1;
-    bool ends_badly = situation_has_hazard(world, forecast->destination) || situation_ground_harms(world, forecast->destination);
+    bool ends_badly =
+        situation_has_hazard(world, forecast->destination) || situation_ground_harms(world, forecast->destination);
     return is_newly_threatened || hurts || overshoots || ends_badly ? SAFETY_RISKY : SAFETY_SAFE;
 }
 

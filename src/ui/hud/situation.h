@@ -25,8 +25,8 @@ void situation_allow_work(Situation *situation);
 
 typedef enum Safety { SAFETY_PENDING, SAFETY_SAFE, SAFETY_RISKY } Safety;
 
-/* Whether a held key or a walk may make this move. It is risky if it would hurt him, send him sliding, or end on a hazard
- * or on harmful ground, or if the last command left him where staying has begun to hurt. */
+/* Whether a held key or a walk may make this move. It is risky if it would hurt him, send him sliding, or end on a
+ * hazard or on harmful ground, or if the last command left him where staying has begun to hurt. */
 Safety situation_judge(Situation *situation, Command command);
 
 /* A move that would lose the game, though another would not. */

@@ -59,7 +59,8 @@ static void add_ground(Dossier *dossier) {
     add_fact(dossier, dossier_word(dossier, "terrain"), ground_terrain(world, cell)->head.id);
     if (under) add_fact(dossier, dossier_word(dossier, "under"), defs_terrain(defs, under)->head.id);
     if (ground_turns_left(world, cell))
-        add_fact(dossier, dossier_word(dossier, "turns-left"), ui_number(&dossier->ui->kit, ground_turns_left(world, cell)));
+        add_fact(dossier, dossier_word(dossier, "turns-left"),
+                 ui_number(&dossier->ui->kit, ground_turns_left(world, cell)));
     const char *elements = NULL;
     for (Ref element = 1; element <= defs_count(defs, TABLE_ELEMENT); element++)
         if (ground_reaction(world, cell, element))
@@ -72,7 +73,8 @@ static void add_tile(Dossier *dossier) {
     static const struct {
         const char *key;
         TileFlag flag;
-    } FLAGS[] = {{"wall", TILE_WALL}, {"opaque", TILE_OPAQUE}, {"chasm", TILE_CHASM}, {"acts", TILE_ACTS}, {"lit", TILE_LIT}, {"seen", TILE_SEEN}, {"visible", TILE_VISIBLE}};
+    } FLAGS[] = {{"wall", TILE_WALL}, {"opaque", TILE_OPAQUE}, {"chasm", TILE_CHASM},    {"acts", TILE_ACTS},
+                 {"lit", TILE_LIT},   {"seen", TILE_SEEN},     {"visible", TILE_VISIBLE}};
     const World *world = dossier->world;
     const Tile *tile = grid_tile(&world->grid, dossier->cell);
     int32_t distance = world->flow.distance ? flow_distance(&world->flow, &world->grid, dossier->cell) : FLOW_FAR;

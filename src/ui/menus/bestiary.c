@@ -69,7 +69,8 @@ static const char *nature_of(Ui *ui, const EnemyDef *kind) {
     const char *words = nature_traits(&ui->kit, defs, kind->flies, kind->perks.traits);
     for (Ref ref = 1; ref <= defs_count(defs, TABLE_ELEMENT); ref++) {
         const ElementDef *element = defs_element(defs, ref);
-        words = ui_joined(&ui->kit, "look.and", words, nature_resistance(&ui->kit, element, kind->stats.of[element->resistance]));
+        words = ui_joined(&ui->kit, "look.and", words,
+                          nature_resistance(&ui->kit, element, kind->stats.of[element->resistance]));
     }
     return words;
 }

@@ -2,8 +2,8 @@
 #include "platform/host.h"
 #include "ui/game/game.h"
 #include "ui/game/modes.h"
-#include "ui/kit/tabs.h"
 #include "ui/hud/names.h"
+#include "ui/kit/tabs.h"
 #include "ui/menus/menus.h"
 
 static const Vec2 SIZE = {860, 620};
@@ -126,14 +126,11 @@ static void draw_columns(DrawList *list, Box row, TextStyle style, const char *c
 
 static void draw_score(Ui *ui, DrawList *list, Box row, const Scores *scores, int32_t index) {
     const Score *score = scores->best[index];
-    const char *texts[COLUMN_COUNT] = {[PLACE] = ui_number(&ui->kit, index + 1),
-                                       [RESULT] = result_text(ui, score, current_mode(scores)->ranking),
-                                       [TURNS] = ui_number(&ui->kit, score->turns),
-                                       [LEVEL] = ui_number(&ui->kit, score->level),
-                                       [KILLS] = ui_number(&ui->kit, score->kills),
-                                       [DIFFICULTY] =
-                                           difficulty_of(ui, score),
-                                       [DATE] = date_text(ui, score->started)};
+    const char *texts[COLUMN_COUNT] = {
+        [PLACE] = ui_number(&ui->kit, index + 1),    [RESULT] = result_text(ui, score, current_mode(scores)->ranking),
+        [TURNS] = ui_number(&ui->kit, score->turns), [LEVEL] = ui_number(&ui->kit, score->level),
+        [KILLS] = ui_number(&ui->kit, score->kills), [DIFFICULTY] = difficulty_of(ui, score),
+        [DATE] = date_text(ui, score->started)};
     draw_columns(list, row, style_text(SIZE_TEXT - 1, score->won ? PAINT_GOLD : PAINT_CREAM), texts);
 }
 

@@ -19,7 +19,7 @@ typedef struct ItemSheet {
     const char *subtitle; /* "Armour · worn" */
     const char *description, *sprite;
     const DefHead *element; /* NULL if it has none that he knows of */
-    const char *note; /* of a curse, the chance of one, or a full pack; or "" */
+    const char *note;       /* of a curse, the chance of one, or a full pack; or "" */
     bool note_is_bad;
     const char *rival; /* the name of what it is compared with, or "" */
     ItemFact facts[FACT_LIMIT];

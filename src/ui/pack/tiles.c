@@ -24,7 +24,7 @@ static void draw_plate(DrawList *list, const PackPage *page, int32_t tile, bool 
                               .radius = TILE_RADIUS,
                               .fill = fill,
                               .fill_bottom = item ? rgba_mix(fill, PAINT_INK, 0.35f) : fill,
-.border = selected ? PAINT_GOLD : rim,
+                              .border = selected ? PAINT_GOLD : rim,
                               .border_width = selected ? 3 : 1.5f});
 }
 

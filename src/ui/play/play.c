@@ -71,8 +71,8 @@ static bool move_automatically(Ui *ui, Command command) {
     return last_chance_play(ui, command) && !ui->game.hud.situation.alarming && world->phase == PHASE_PLAY;
 }
 
-/* A held key skips its beat while the move's forecast is pending, and stops short of danger. It stops short of a fixture
- * too, since working one takes no turn and cannot be undone. */
+/* A held key skips its beat while the move's forecast is pending, and stops short of danger. It stops short of a
+ * fixture too, since working one takes no turn and cannot be undone. */
 static void move(Ui *ui, Command command, bool held) {
     if (!held) {
         last_chance_play(ui, command);

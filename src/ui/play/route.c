@@ -6,7 +6,8 @@
 #include "ui/hud/situation.h"
 
 /* How many steps he will take rather than enter one such cell. */
-static const int32_t COSTS[GOING_COUNT] = {[GOING_EASY] = 1, [GOING_SLOW] = 3, [GOING_AWKWARD] = 25, [GOING_HARMFUL] = 1000};
+static const int32_t COSTS[GOING_COUNT] = {
+    [GOING_EASY] = 1, [GOING_SLOW] = 3, [GOING_AWKWARD] = 25, [GOING_HARMFUL] = 1000};
 
 /* A sleeping enemy is avoided even out of sight. Otherwise the route would change whenever it came into view, and a
  * walk could go back and forth for ever. */
@@ -54,7 +55,8 @@ static Cell search(Route *route, const World *world, Cell start, Cell goal) {
     int32_t taken[GOING_COUNT] = {0};
     for (Going here; (here = cheapest(route, taken)) != GOING_COUNT;) {
         Reached from = route->queues[here][taken[here]++];
-        if (here <= GOING_SLOW && cell_distance_squared(from.cell, goal) < cell_distance_squared(best, goal)) best = from.cell;
+        if (here <= GOING_SLOW && cell_distance_squared(from.cell, goal) < cell_distance_squared(best, goal))
+            best = from.cell;
         EACH_DIRECTION (direction) {
             Cell cell = cell_step(from.cell, direction);
             uint8_t *came_by = &route->came_by[grid_index(grid, cell)];

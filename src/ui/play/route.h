@@ -18,7 +18,7 @@ typedef struct Route {
     Reached *queues[GOING_COUNT];
 } Route;
 
-/* The goal may be something to walk into, such as a chest or a lever. If it cannot be reached, the route goes as near as it
- * can; it is empty if that is where the knight stands. */
+/* The goal may be something to walk into, such as a chest or a lever. If it cannot be reached, the route goes as near
+ * as it can; it is empty if that is where the knight stands. */
 void route_find(Route *route, const World *world, Cell goal);
 void route_free(Route *route);

@@ -61,10 +61,11 @@ TEST(looking_goes_to_a_fixture_and_says_what_works_it) {
 }
 
 TEST(an_enemy_tells_how_it_stands_to_the_ground) {
-    Player *player = pointing_at(FIELD BITER "enemies.biter { flies = true, traits = [wary]\n"
-                                             "stats { fire-resistance = 100, frost-resistance = -50, force-resistance = 25 } }\n"
-                                             "place = [ { enemy = biter, at = [6, 2], terrain = ice } ]",
-                                 6, 2);
+    Player *player =
+        pointing_at(FIELD BITER "enemies.biter { flies = true, traits = [wary]\n"
+                                "stats { fire-resistance = 100, frost-resistance = -50, force-resistance = 25 } }\n"
+                                "place = [ { enemy = biter, at = [6, 2], terrain = ice } ]",
+                    6, 2);
     assert_sees(player, "Flying · Wary Immune to fire Takes 50% more from frost Takes 25% less from force Ice");
     player_quit(player);
 }
@@ -90,4 +91,10 @@ TEST(a_gift_and_a_known_item_show_their_element) {
     player_quit(player);
 }
 
-RUN_TESTS(cmocka_unit_test(a_terrain_that_only_a_mod_knows_is_told_from_its_definition), cmocka_unit_test(the_damage_told_is_the_damage_dealt_at_the_floors_pace), cmocka_unit_test(a_timer_counts_down_and_the_next_turn_is_foretold), cmocka_unit_test(plain_ground_has_a_card_only_when_looking), cmocka_unit_test(a_prop_tells_what_sets_it_off), cmocka_unit_test(looking_goes_to_a_fixture_and_says_what_works_it), cmocka_unit_test(an_enemy_tells_how_it_stands_to_the_ground), cmocka_unit_test(a_cell_in_a_room_names_it), cmocka_unit_test(a_gift_and_a_known_item_show_their_element))
+RUN_TESTS(cmocka_unit_test(a_terrain_that_only_a_mod_knows_is_told_from_its_definition),
+          cmocka_unit_test(the_damage_told_is_the_damage_dealt_at_the_floors_pace),
+          cmocka_unit_test(a_timer_counts_down_and_the_next_turn_is_foretold),
+          cmocka_unit_test(plain_ground_has_a_card_only_when_looking), cmocka_unit_test(a_prop_tells_what_sets_it_off),
+          cmocka_unit_test(looking_goes_to_a_fixture_and_says_what_works_it),
+          cmocka_unit_test(an_enemy_tells_how_it_stands_to_the_ground), cmocka_unit_test(a_cell_in_a_room_names_it),
+          cmocka_unit_test(a_gift_and_a_known_item_show_their_element))

@@ -16,8 +16,8 @@ static void hold(Player *player, const char *key) {
 /* The knight starts at the west end of the middle row, and X stands for the terrain. */
 static Player *start_by(const char *terrain, const char *top, const char *middle, const char *bottom) {
     char text[400];
-    snprintf(text, sizeof text, "map = [\"%s\", \"%s\", \"%s\"], legend.X = %s, knight.at = [0, 1]", top, middle, bottom,
-             terrain);
+    snprintf(text, sizeof text, "map = [\"%s\", \"%s\", \"%s\"], legend.X = %s, knight.at = [0, 1]", top, middle,
+             bottom, terrain);
     return player_start_scenario(text);
 }
 
@@ -93,10 +93,10 @@ TEST(a_click_on_a_fixture_walks_there_and_works_it) {
 }
 
 TEST(the_log_tells_of_a_fall) {
-    Player *player = player_start_scenario(
-        FIELD BITER "abilities.shove = [ { Push: 1 } ], commands = [\"cast shove e\"]\n"
-                    "knight.abilities = [shove]\n"
-                    "place = [ { enemy = biter, at = [3, 3] }, { terrain = pit, at = [4, 3] } ]");
+    Player *player =
+        player_start_scenario(FIELD BITER "abilities.shove = [ { Push: 1 } ], commands = [\"cast shove e\"]\n"
+                                          "knight.abilities = [shove]\n"
+                                          "place = [ { enemy = biter, at = [3, 3] }, { terrain = pit, at = [4, 3] } ]");
     assert_sees(player, "The biter falls into the pit.");
     player_quit(player);
 }
@@ -118,4 +118,10 @@ TEST(the_ground_and_a_prop_are_named_for_a_blow_and_a_death) {
     player_quit(player);
 }
 
-RUN_TESTS(cmocka_unit_test(a_walk_goes_round_ground_that_hurts_slides_carries_or_is_not_there), cmocka_unit_test(with_no_way_round_a_walk_stops_at_the_edge), cmocka_unit_test(a_walk_wades_all_the_way_through_deep_water), cmocka_unit_test(a_held_key_wades_on_but_stops_short_of_ice_and_of_a_fixture), cmocka_unit_test(being_carried_stops_a_held_key), cmocka_unit_test(a_click_on_a_fixture_walks_there_and_works_it), cmocka_unit_test(the_log_tells_of_a_fall), cmocka_unit_test(the_ground_and_a_prop_are_named_for_a_blow_and_a_death))
+RUN_TESTS(cmocka_unit_test(a_walk_goes_round_ground_that_hurts_slides_carries_or_is_not_there),
+          cmocka_unit_test(with_no_way_round_a_walk_stops_at_the_edge),
+          cmocka_unit_test(a_walk_wades_all_the_way_through_deep_water),
+          cmocka_unit_test(a_held_key_wades_on_but_stops_short_of_ice_and_of_a_fixture),
+          cmocka_unit_test(being_carried_stops_a_held_key),
+          cmocka_unit_test(a_click_on_a_fixture_walks_there_and_works_it), cmocka_unit_test(the_log_tells_of_a_fall),
+          cmocka_unit_test(the_ground_and_a_prop_are_named_for_a_blow_and_a_death))
