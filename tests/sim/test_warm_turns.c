@@ -41,4 +41,19 @@ TEST(warm_forecasts_allocate_nothing) {
     threats_free(&threats);
 }
 
-RUN_TESTS(cmocka_unit_test(a_warm_turn_allocates_nothing), cmocka_unit_test(warm_forecasts_allocate_nothing))
+TEST(warm_forecasts_of_reacting_ground_allocate_nothing) {
+    Stage *stage =
+        stage_open("map = [\"@;;;~~~~\", \"f;;k~~i~\", \";;;;~~~~\"], knight { hp = 1000, gifts = [thunderhead] }\n"
+                   "legend { f = flames, i = ice, k { obstacle = powder-keg } }, enemies.spring-hare.hp = 900\n"
+                   "place = [{ enemy = spring-hare, at = [7, 1] }], commands = [wait, wait]");
+    for (int32_t round = 0; round < 2; round++) {
+        allocations_take_count();
+        Forecaster *forecaster = stage_forecaster(stage);
+        for (Direction way = DIRECTION_NONE; way <= DIRECTION_WEST; way++) forecast_of_step(forecaster, way);
+        assert_true(arrcount(forecast_of_step(forecaster, DIRECTION_NONE)->ground) > 0);
+    }
+    assert_int_equal(allocations_take_count(), 0);
+}
+
+RUN_TESTS(cmocka_unit_test(a_warm_turn_allocates_nothing), cmocka_unit_test(warm_forecasts_allocate_nothing),
+          cmocka_unit_test(warm_forecasts_of_reacting_ground_allocate_nothing))

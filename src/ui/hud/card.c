@@ -64,7 +64,7 @@ void card_draw(DrawList *list, const Card *card, Box *room) {
     panel_draw(list, box);
     box = box_inset(box, INSET);
     Box head = box_cut_top(&box, HEAD_HEIGHT);
-    if (card->sprite) icon_draw(list, box_cut_left(&head, HEAD_HEIGHT + GAP), card->sprite);
+    if (card->sprite) icon_draw_on(list, box_cut_left(&head, HEAD_HEIGHT + GAP), card->sprite, card->backing);
     label_draw(list, head, style_title(SIZE_LARGE - 1), card->title);
     box_cut_top(&box, 3);
     for (const Paragraph *it = paragraphs; it < end; it++)

@@ -23,6 +23,7 @@ typedef struct Card {
     const char *facts;
     const char *warning;
     const char *description;
+    Rgba backing; /* of the sprite */
     CardNote notes[CARD_NOTE_LIMIT];
     int32_t note_count;
     CardRow rows[CARD_ROW_LIMIT]; /* a list of harms, at its foot */

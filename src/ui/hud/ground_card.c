@@ -134,7 +134,7 @@ static void add_reactions(Kit *kit, const World *world, Card *card, const Reacti
 Card ground_card(Kit *kit, const World *world, Cell cell, const GroundMark *next) {
     const TerrainDef *terrain = ground_terrain(world, cell);
     Card card = {names_terrain_sprite(kit, world->defs, terrain), ui_capitalised(kit, terrain->head.name),
-                 .description = terrain->head.description};
+                 .description = terrain->head.description, .backing = names_terrain_backing(terrain)};
     add_going(kit, &card, terrain);
     add_deeds(kit, world, &card, terrain);
     add_reach(kit, world, &card, terrain);

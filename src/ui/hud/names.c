@@ -58,9 +58,17 @@ const char *names_phrase(Kit *kit, const World *world, Role role, Ref kind, int3
     return proper ? face.name : UI_FILL(kit, "name.one", {"name", .text = face.name});
 }
 
+/* The map animates flames, and their own sprite is only the embers under them. */
+static bool is_shown_by_its_element(const TerrainDef *terrain) {
+    return terrain->cover && terrain->spreads;
+}
+
+Rgba names_terrain_backing(const TerrainDef *terrain) {
+    return terrain->wall || is_shown_by_its_element(terrain) ? (Rgba){0} : paint_or(terrain->colour, (Rgba){0});
+}
+
 const char *names_terrain_sprite(Kit *kit, const Defs *defs, const TerrainDef *terrain) {
-    /* The map animates flames, and their own sprite is only the embers under them. */
-    if (terrain->cover && terrain->spreads) return defs_element(defs, terrain->spreads)->head.sprite;
+    if (is_shown_by_its_element(terrain)) return defs_element(defs, terrain->spreads)->head.sprite;
     return arena_format(&kit->scratch, "%s-1", terrain->head.sprite);
 }
 

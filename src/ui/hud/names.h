@@ -15,6 +15,9 @@ const char *names_phrase(Kit *kit, const World *world, Role role, Ref kind, int3
 
 /* "the boiling pool", for terrain and props, whose names have a capital. */
 const char *names_the(Kit *kit, const char *name);
+
+/* A terrain's picture, and the colour to draw it on, which is clear for terrain 0. */
+Rgba names_terrain_backing(const TerrainDef *terrain);
 const char *names_terrain_sprite(Kit *kit, const Defs *defs, const TerrainDef *terrain);
 
 ItemFace names_cause(Kit *kit, const World *world, Cause cause);

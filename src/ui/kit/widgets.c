@@ -72,6 +72,12 @@ void icon_draw(DrawList *list, Box box, const char *sprite) {
     draw_sprite(list, sprite, &(SpriteDraw){.box = box_centred_in(box, side, side)});
 }
 
+void icon_draw_on(DrawList *list, Box box, const char *sprite, Rgba colour) {
+    float side = float_min(box.width, box.height);
+    if (colour.a > 0) draw_rect(list, box_centred_in(box, side, side), colour);
+    icon_draw(list, box, sprite);
+}
+
 void scrollbar_draw(DrawList *list, Box box, int32_t first, int32_t shown, int32_t total) {
     if (shown >= total) return;
     Box track = box_cut_right(&box, SCROLLBAR_WIDTH), thumb = track;

@@ -28,6 +28,9 @@ void bar_draw_part(DrawList *list, Box box, float from, float to, Rgba colour);
 /* A sprite, square, in the middle of the box. */
 void icon_draw(DrawList *list, Box box, const char *sprite);
 
+/* The same on a tile of a colour, for a sprite that only lies over one. A clear colour draws no tile. */
+void icon_draw_on(DrawList *list, Box box, const char *sprite, Rgba colour);
+
 /* A mark at the right of a box, where `shown` of `total` lines are in view from `first` on. None if all are. */
 void scrollbar_draw(DrawList *list, Box box, int32_t first, int32_t shown, int32_t total);
 

@@ -71,6 +71,10 @@ static bool update(Ui *ui, Screen *screen, float seconds) {
     return screen->age - seconds < REVEAL_SECONDS;
 }
 
+static Rgba backing_of(const World *world, Cause cause) {
+    return names_terrain_backing(defs_terrain(world->defs, cause.terrain));
+}
+
 static void draw_head(Ui *ui, DrawList *list, const World *world, Box box) {
     Cause killer = world->knight.killer;
     bool won = ending_of(world->phase) == ENDING_WON, hive_fell = !won && entity_is_alive(world_knight(world));
@@ -88,7 +92,7 @@ static void draw_head(Ui *ui, DrawList *list, const World *world, Box box) {
     box = box_centred_in(box, box.height + PADDING + width + 1, box.height);
     Box picture = box_cut_left(&box, box.height);
     draw_glow(list, box_centre(picture), picture.width * 0.8f, rgba_faded(won ? PAINT_LAMP : PAINT_BLOOD, 0.4f));
-    icon_draw(list, picture, won ? names_hero_portrait(world) : face.sprite);
+    icon_draw_on(list, picture, won ? names_hero_portrait(world) : face.sprite, backing_of(world, killer));
     box_cut_left(&box, PADDING);
     label_draw(list, box_cut_top(&box, 54), title, heading);
     label_draw(list, box_cut_top(&box, 28), line, story);
@@ -132,7 +136,8 @@ static void draw_harms(Ui *ui, DrawList *list, const World *world, Box column, f
     for (int32_t i = 0; i < count && column.height >= HARM_HEIGHT; i++) {
         ItemFace face = names_cause(&ui->kit, world, harms[i].cause);
         Box row = box_cut_top(&column, HARM_HEIGHT);
-        icon_draw(list, box_inset(box_cut_left(&row, HARM_HEIGHT), 2), face.sprite);
+        icon_draw_on(list, box_inset(box_cut_left(&row, HARM_HEIGHT), 2), face.sprite,
+                     backing_of(world, harms[i].cause));
         box_cut_left(&row, 4);
         fact_draw(list, box_cut_top(&row, 24), SIZE_TEXT - 2, ui_capitalised(&ui->kit, face.name),
                   ui_number(&ui->kit, harms[i].amount), PAINT_CREAM);

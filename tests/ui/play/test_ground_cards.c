@@ -91,10 +91,22 @@ TEST(a_gift_and_a_known_item_show_their_element) {
     player_quit(player);
 }
 
+TEST(a_continued_game_still_knows_its_rooms) {
+    Player *player = PLAYER_START("--mode", "run", "--seed", "1");
+    require(arrcount(player_world(player)->rooms) > 0);
+    LaidRoom laid = player_world(player)->rooms[0];
+    player_restart(player);
+    player_choose(player, "Continue");
+    assert_int_equal(world_room_at(player_world(player), laid.last), laid.room);
+    assert_int_equal(world_room_at(player_world(player), cell_step(laid.last, DIRECTION_EAST)), 0);
+    player_quit(player);
+}
+
 RUN_TESTS(cmocka_unit_test(a_terrain_that_only_a_mod_knows_is_told_from_its_definition),
           cmocka_unit_test(the_damage_told_is_the_damage_dealt_at_the_floors_pace),
           cmocka_unit_test(a_timer_counts_down_and_the_next_turn_is_foretold),
           cmocka_unit_test(plain_ground_has_a_card_only_when_looking), cmocka_unit_test(a_prop_tells_what_sets_it_off),
           cmocka_unit_test(looking_goes_to_a_fixture_and_says_what_works_it),
           cmocka_unit_test(an_enemy_tells_how_it_stands_to_the_ground), cmocka_unit_test(a_cell_in_a_room_names_it),
-          cmocka_unit_test(a_gift_and_a_known_item_show_their_element))
+          cmocka_unit_test(a_gift_and_a_known_item_show_their_element),
+          cmocka_unit_test(a_continued_game_still_knows_its_rooms))

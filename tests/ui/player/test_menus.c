@@ -75,6 +75,18 @@ TEST(a_daily_has_its_own_table_and_its_seed_can_be_played_again) {
     player_quit(player);
 }
 
+TEST(a_score_names_the_ground_that_ended_it) {
+    scratch_file("hot/mod.conf",
+                 "terrain { grass.on-stay = [ { DealDamage: 500 } ], trail.on-stay = ${terrain.grass.on-stay} }\n"
+                 "terrain { grass.name = Coals, trail.name = Coals }");
+    Player *player = PLAYER_START("--mode", "run", "--seed", "1", "--mod", scratch_path("hot"));
+    player_lose(player);
+    player_restart(player);
+    player_choose(player, "Scores");
+    assert_sees(player, "Ended by: Coals");
+    player_quit(player);
+}
+
 TEST(a_scenario_leaves_no_mark_on_the_profile) {
     Player *player = player_start_scenario("mode = run, map = [\"..\"], knight { at = [0, 0], hp = 1 }\n"
                                            "place = [ { enemy = cog-rat, at = [1, 0] } ]");
@@ -110,6 +122,7 @@ RUN_TESTS(cmocka_unit_test(a_mod_is_off_until_it_is_switched_on_and_then_stays_o
           cmocka_unit_test(a_broken_mod_shows_its_error_and_stays_off),
           cmocka_unit_test(a_seed_is_typed_or_clicked_up_to_the_largest),
           cmocka_unit_test(a_daily_has_its_own_table_and_its_seed_can_be_played_again),
+          cmocka_unit_test(a_score_names_the_ground_that_ended_it),
           cmocka_unit_test(a_scenario_leaves_no_mark_on_the_profile),
           cmocka_unit_test(help_opens_anywhere_and_follows_the_bindings),
           cmocka_unit_test(every_word_on_a_key_has_a_text))

@@ -28,6 +28,14 @@ TEST(an_empty_list_says_so) {
     leave(player);
 }
 
+TEST(a_death_by_the_ground_is_named) {
+    recording_of_scenario("pool/replays/a.bwreplay",
+                          CORRIDOR "knight.hp = 1, place = [{ terrain = boiling-pool, at = [2, 1] }], commands = [e]");
+    Player *player = open_list("pool");
+    assert_sees(player, "ended by Boiling pool");
+    leave(player);
+}
+
 TEST(a_run_is_summed_up_kept_and_watched) {
     recording_of_scenario("one/replays/a.bwreplay", SLAIN);
     const char *marker = scratch_path("one/replays/a.bwreplay.keep");
@@ -91,7 +99,8 @@ TEST(the_end_screen_leads_to_the_whole_replay) {
     leave(player);
 }
 
-RUN_TESTS(cmocka_unit_test(an_empty_list_says_so), cmocka_unit_test(a_run_is_summed_up_kept_and_watched),
+RUN_TESTS(cmocka_unit_test(an_empty_list_says_so), cmocka_unit_test(a_death_by_the_ground_is_named),
+          cmocka_unit_test(a_run_is_summed_up_kept_and_watched),
           cmocka_unit_test(a_damaged_file_is_listed_explained_and_left_alone),
           cmocka_unit_test(a_new_game_prunes_old_recordings_but_not_one_that_was_kept),
           cmocka_unit_test(the_end_screen_leads_to_the_whole_replay))
