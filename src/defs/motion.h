@@ -12,6 +12,9 @@ typedef struct MotionDef {
     int32_t charge_ms, trample_ms; /* for each cell, and each blow */
     int32_t leap_ms, leap_height;
     int32_t push_ms;
+    int32_t slide_ms; /* for each cell */
+    int32_t carry_ms, fall_ms;
+    int32_t ground_ms, chain_ms; /* for a cell to change, and for a reaction to reach the next */
     int32_t appear_ms;
     int32_t death_ms, shards;
     int32_t number_ms, number_rise;

@@ -9,13 +9,35 @@
 
 enum { TERRAIN_LIMIT = 255, ELEMENT_LIMIT = 15, CHAIN_LIMIT = 256, CROSSING_COST_LIMIT = 5, DANGER_LIMIT = 20 };
 
+/* The particles that the view throws up for an element or a terrain. */
+typedef enum Speck {
+    SPECK_NONE,
+    SPECK_EMBERS,
+    SPECK_STEAM,
+    SPECK_DUST,
+    SPECK_BUBBLES,
+    SPECK_DROPS,
+    SPECK_SPARKS,
+    SPECK_GLINTS,
+    SPECK_SHARDS,
+    SPECK_COUNT
+} Speck;
+
+/* How a terrain is drawn. All but a tile join up with their like, and lie over other ground. */
+typedef enum TerrainLook { LOOK_TILE, LOOK_POOL, LOOK_FIRE, LOOK_CLOUD } TerrainLook;
+
+/* How a cover is seen to go. */
+typedef enum TerrainEnd { END_FADES, END_BREAKS, END_LIFTS } TerrainEnd;
+
 /* What a kind of damage is made of. Each element declares a stat, ID-resistance: the percent of it that is ignored. */
 typedef struct ElementDef {
     DefHead head;
     Ref kind_of;      /* what has no reaction to this element reacts as to that one, whose resistance counts too */
     bool of_tramples; /* a trample deals it; the last element to say so has the job */
     Colour colour;
-    const char *sound; /* of a reaction that changes nothing; default "" */
+    const char *sound; /* of a reaction that makes no sound of its own; default "" */
+    Speck spray;       /* on each cell that reacts */
+    bool arcs;         /* lightning joins the cells of a chain */
     Ref resistance;    /* not a key: its stat */
 } ElementDef;
 
@@ -71,15 +93,26 @@ typedef struct TerrainDef {
     Ref grows;     /* a prop, which stands up at the same time if there is room */
 
     /* How it looks. */
-    bool organic;     /* a wall drawn large, so that it overlaps its neighbours */
-    bool liquid;      /* drawn rippling */
-    bool hot;         /* drawn with heat haze */
-    int32_t layer;    /* ground lays its -edge and -corner sprites over neighbours of a lower layer; 0..9 */
-    int32_t variants; /* default 1, 1..16 */
-    int32_t faces;    /* how many SPRITE-face-N a wall has, for where it is open to the south; 0..16 */
-    bool rounded;     /* ground that has an -inner sprite, to round the corners of its neighbours */
-    Colour colour;    /* on the map, and under an organic wall */
+    TerrainLook look;
+    bool organic;      /* a wall drawn large, so that it overlaps its neighbours */
+    bool liquid;       /* drawn rippling */
+    bool hot;          /* drawn with heat haze */
+    int32_t layer;     /* ground lays its -edge and -corner sprites over neighbours of a lower layer; 0..9 */
+    int32_t variants;  /* default 1, 1..16 */
+    int32_t faces;     /* how many SPRITE-face-N a wall has, for where it is open to the south; 0..16 */
+    bool rounded;      /* ground that has an -inner sprite, to round the corners of its neighbours */
+    Colour colour;     /* on the map, under an organic wall, and of a pool, a fire or a cloud */
+    Colour rim;        /* of a pool, or of the ground under a fire */
+    int32_t thickness; /* of a fire or a cloud, in percent; default 100, 1..200 */
+    const char *flow;  /* a sprite that moves the way that it carries; default "" */
+    const char *wheel; /* a sprite that turns on each cell; default "" */
     Glow light;
+    Speck gives_off; /* all the while */
+    Speck spray;     /* as it appears, and under those who come onto it */
+    TerrainEnd ends;
+
+    /* How it sounds as it appears, as it goes, and as the knight steps or anyone is forced onto it; default "". */
+    const char *sound, *end_sound, *step_sound;
 } TerrainDef;
 
 /* An obstacle; with dialogue, a doodad. */

@@ -12,6 +12,7 @@
 struct View {
     ViewStage stage;
     Puppets puppets;
+    GroundChanges ground;
     Gauges gauges;
     Effects effects;
     Hints hints;

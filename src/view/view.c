@@ -2,8 +2,10 @@
 
 #include "view/events/perform.h"
 #include "view/map/atmosphere.h"
+#include "view/map/coats.h"
 #include "view/map/creatures.h"
 #include "view/map/fog_grid.h"
+#include "view/marks/ground_marks.h"
 #include "view/marks/overlays.h"
 #include "view/marks/tags.h"
 #include "view/stage/framing.h"
@@ -33,7 +35,8 @@ void view_destroy(View *view) {
     effects_free(&view->effects);
     arrfree(view->queue.beats);
     arrfree(view->stage.fog.clarity);
-    arrfree(view->terrain.terrain);
+    arrfree(view->terrain.cells);
+    ground_changes_free(&view->ground);
     arrfree(view->piles.figures);
     arrfree(view->piles.first);
     hints_free(&view->hints);
@@ -67,6 +70,7 @@ void view_finish(View *view) {
     ViewStage *stage = &view->stage;
     arrclear(view->queue.beats);
     pool_clear(&view->puppets.pool);
+    arrclear(view->ground.cells);
     effects_clear(&view->effects);
     stage->cues.count = 0;
     stage->busy_until = stage->moment = stage->now;
@@ -85,7 +89,7 @@ static bool entered_floor(const World *world) {
 }
 
 static ViewParts parts_of(View *view) {
-    return (ViewParts){&view->stage, &view->puppets, &view->gauges, &view->effects};
+    return (ViewParts){&view->stage, &view->puppets, &view->gauges, &view->effects, &view->ground};
 }
 
 void view_take_events(View *view) {
@@ -101,6 +105,7 @@ void view_take_events(View *view) {
     turn_knight(stage);
     puppets_locate_knight(&view->puppets, stage);
     timeline_play(&view->queue, &parts, true);
+    ground_changes_hurry(&view->ground, stage);
     timeline_schedule(&view->queue, &parts, world->events, arrcount(world->events));
     view->hints.fresh = false;
     float step = stage_seconds(stage, stage->motion.hop_ms);
@@ -148,7 +153,8 @@ bool view_is_moving(const View *view) {
     const ViewStage *stage = &view->stage;
     return view_is_busy(view) || view->puppets.pool.count > 0 || effects_are_moving(&view->effects) ||
            stage_ambient_speed(stage) > 0 || stage->fog.is_moving || framing_is_moving(stage) ||
-           gauges_are_moving(&view->gauges, stage) || stage->now < tween_end(view->hints.shown);
+           gauges_are_moving(&view->gauges, stage) || ground_changes_are_moving(&view->ground, stage) ||
+           stage->now < tween_end(view->hints.shown);
 }
 
 bool view_next_cue(View *view, ViewCue *cue) {
@@ -177,19 +183,26 @@ void view_draw(View *view, const ViewOverlays *overlays, DrawList *list) {
     stage->camera.covered = overlays->covered;
     framing_fit(stage, list->size);
     hints_refresh(&view->hints, stage);
-    terrain_refresh(&view->terrain, stage, camera_range(&stage->camera, FOG_MARGIN));
+    shown_terrain_refresh(&view->terrain, stage, &view->ground, camera_range(&stage->camera, FOG_MARGIN));
 
     list->layer = LAYER_WORLD;
-    atmosphere_light(stage, &view->terrain, &view->gauges, list);
+    atmosphere_light(stage, &view->gauges, list);
     fog_grid_draw(&view->terrain, stage, list);
     terrain_draw(&view->terrain, stage, list);
+    coats_draw_ground(&view->terrain, stage, list);
+    terrain_draw_trees(&view->terrain, stage, list);
+    coats_draw_behind(&view->terrain, stage, list);
     hints_draw_ground(&view->hints, stage, overlays, list);
     sprite_effects_draw(&effects->sprites, stage, list, true);
     piles_draw(&view->piles, stage, &view->puppets, &view->hints, list);
+    coats_draw_in_front(&view->terrain, stage, list);
 
     list->layer = LAYER_OVERLAY;
     atmosphere_draw_motes(stage, list);
+    coats_draw_specks(&view->terrain, stage, list);
+    ground_marks_draw(stage, overlays, list, tween_progress(view->hints.shown, stage->now));
     sprite_effects_draw(&effects->sprites, stage, list, false);
+    atmosphere_light_terrain(&view->terrain, stage, list);
     particles_draw(&effects->particles, stage, list);
     creatures_draw_knight(stage, &view->puppets, list);
     crystals_draw(&effects->crystals, stage, list);

@@ -1,6 +1,9 @@
 /* The keys of elements, terrain, props and their reactions. */
 #include "content/specs/specs.h"
 
+static const char *const SPECK_NAMES[] = {"none",  "embers", "steam",  "dust",   "bubbles",
+                                          "drops", "sparks", "glints", "shards", NULL};
+
 /* Elements */
 
 void spec_declare_resistances(Loader *loader, const HoconValue *elements) {
@@ -30,6 +33,8 @@ static const KeySpec ELEMENT_KEYS[] = {
     PLAIN_KEY("of-tramples", of_tramples, BOOL_TYPE),
     PLAIN_KEY("colour", colour, COLOUR_TYPE),
     PLAIN_KEY("sound", sound, SOUND_TYPE),
+    KEY("spray", spray, CHOICE_TYPE, .choices = SPECK_NAMES),
+    PLAIN_KEY("arcs", arcs, BOOL_TYPE),
     {0},
 };
 const RecordSpec ELEMENT_SPEC = {"an element", sizeof(RECORD), .keys = ELEMENT_KEYS};
@@ -121,6 +126,8 @@ void spec_check_terrain(Loader *loader, const HoconValue *value, const TerrainDe
 }
 
 static const char *const CARRY_NAMES[] = {"none", "n", "e", "s", "w", NULL};
+static const char *const LOOK_NAMES[] = {"tile", "pool", "fire", "cloud", NULL};
+static const char *const END_NAMES[] = {"fades", "breaks", "lifts", NULL};
 
 #define RECORD TerrainDef
 static const KeySpec TERRAIN_KEYS[] = {
@@ -151,6 +158,7 @@ static const KeySpec TERRAIN_KEYS[] = {
     NUMBER_KEY("lasts", lasts, 0, 0, MILLION),
     REF_KEY("then", then, TABLE_TERRAIN),
     REF_KEY("grows", grows, TABLE_PROP),
+    KEY("look", look, CHOICE_TYPE, .choices = LOOK_NAMES),
     PLAIN_KEY("organic", organic, BOOL_TYPE),
     PLAIN_KEY("liquid", liquid, BOOL_TYPE),
     PLAIN_KEY("hot", hot, BOOL_TYPE),
@@ -159,7 +167,17 @@ static const KeySpec TERRAIN_KEYS[] = {
     NUMBER_KEY("faces", faces, 0, 0, 16),
     PLAIN_KEY("rounded", rounded, BOOL_TYPE),
     PLAIN_KEY("colour", colour, COLOUR_TYPE),
+    PLAIN_KEY("rim", rim, COLOUR_TYPE),
+    NUMBER_KEY("thickness", thickness, 100, 1, 200),
+    PLAIN_KEY("flow", flow, SPRITE_TYPE),
+    PLAIN_KEY("wheel", wheel, SPRITE_TYPE),
     OBJECT_KEY("light", light, GLOW_SPEC),
+    KEY("gives-off", gives_off, CHOICE_TYPE, .choices = SPECK_NAMES),
+    KEY("spray", spray, CHOICE_TYPE, .choices = SPECK_NAMES),
+    KEY("ends", ends, CHOICE_TYPE, .choices = END_NAMES),
+    PLAIN_KEY("sound", sound, SOUND_TYPE),
+    PLAIN_KEY("end-sound", end_sound, SOUND_TYPE),
+    PLAIN_KEY("step-sound", step_sound, SOUND_TYPE),
     {0},
 };
 const RecordSpec TERRAIN_SPEC = {"a terrain", sizeof(RECORD), .keys = TERRAIN_KEYS};

@@ -3,11 +3,6 @@
 
 #include "sim/world/world.h"
 
-/* Whether it is moved by something other than its own will. */
-static inline bool motion_is_forced(Motion motion) {
-    return motion != MOTION_STEP && motion != MOTION_CHARGE && motion != MOTION_LEAP;
-}
-
 /* Moves a creature, and lets it meet what is there: the ground, hazards, and for the knight items and crystals. Asks no
  * rule. */
 void motion_move(World *world, Entity *creature, Cell to, Motion motion);

@@ -70,6 +70,11 @@ typedef enum Motion {
     MOTION_THROWN_CLEAR
 } Motion;
 
+/* Whether it is moved by something other than its own will. */
+static inline bool motion_is_forced(Motion motion) {
+    return motion != MOTION_STEP && motion != MOTION_CHARGE && motion != MOTION_LEAP;
+}
+
 /* How damage was dealt: by an action or a missile, by a blow, or by a trample. */
 typedef enum HitKind { HIT_PLAIN, HIT_BLOW, HIT_TRAMPLE } HitKind;
 

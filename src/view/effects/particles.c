@@ -15,6 +15,9 @@ static const struct {
     [PARTICLE_GLINT] = {"effects/spark", 0.26f, 0.8f, 0.9f, 1, 0.2f, 1, false},
     [PARTICLE_DUST] = {"effects/puff", 0.26f, 0.42f, 0.1f, 1, 1.5f, 0.5f, false},
     [PARTICLE_STEAM] = {"effects/puff", 0.36f, 0.65f, 0.6f, 1, 1.7f, 0.65f, false},
+    [PARTICLE_EMBER] = {"effects/ember", 0.26f, 0.9f, 1.5f, 0, 0.3f, 1, false},
+    [PARTICLE_BUBBLE] = {"effects/bubble", 0.16f, 0.6f, 0.25f, 0, 1.9f, 0.8f, false},
+    [PARTICLE_DROP] = {"effects/drop", 0.15f, 0.45f, 0.45f, 0, 0.6f, 0.9f, true},
 };
 
 void particles_spray(Particles *particles, ViewStage *stage, Spray spray) {
@@ -40,8 +43,8 @@ static float bounce(float t) {
     return t < landing ? ease_arch(t / landing) : 0.2f * ease_arch(ramp(t, landing, 1));
 }
 
-static void draw_particle(const ViewStage *stage, DrawList *list, const Particle *particle) {
-    float t = tween_progress(particle->life, stage->now), along = ease_out(t);
+static void draw_particle(const ViewStage *stage, DrawList *list, const Particle *particle, float t) {
+    float along = ease_out(t);
     bool falls = KINDS[particle->kind].falls;
     Vec2 ground = vec_add(particle->from, vec_scale(particle->reach, along));
     Vec2 at = vec_raised(ground, particle->rise * (falls ? bounce(t) : along));
@@ -56,9 +59,14 @@ static void draw_particle(const ViewStage *stage, DrawList *list, const Particle
     draw_sprite(list, KINDS[particle->kind].sprite, &sprite);
 }
 
+void particles_draw_loose(const ViewStage *stage, DrawList *list, Particle particle, float t) {
+    particle.rise *= KINDS[particle.kind].rise;
+    draw_particle(stage, list, &particle, t);
+}
+
 void particles_draw(const Particles *particles, const ViewStage *stage, DrawList *list) {
     for (int32_t slot = 0; slot < particles->ring.pool.end; slot++) {
         const Particle *particle = ring_pool_running(&particles->ring, slot, stage->now);
-        if (particle) draw_particle(stage, list, particle);
+        if (particle) draw_particle(stage, list, particle, tween_progress(particle->life, stage->now));
     }
 }

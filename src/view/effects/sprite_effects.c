@@ -72,6 +72,16 @@ static void draw_ghost(const EffectFrame *frame) {
                                     .flash = rgba_faded(PAINT_CREAM, flash)});
 }
 
+static void draw_sink(const EffectFrame *frame) {
+    const SpriteEffect *effect = frame->effect;
+    float t = frame->t;
+    draw_effect_sprite(frame, NULL, vec_mix(effect->from, effect->to, t),
+                       (SpriteDraw){.grow = grow_evenly(-0.85f * ease_both(t)),
+                                    .rotation = effect->spin * ease_in(t),
+                                    .fade = ramp(t, 0.8f, 1),
+                                    .tint = rgba_faded(PAINT_INK, ease_in(t))});
+}
+
 static void draw_remains(const EffectFrame *frame) {
     float stretch = 2 * stage_amplitude(frame->stage, frame->stage->motion.squash) * ease_arch(ramp(frame->t, 0, 0.2f));
     draw_effect_sprite(
@@ -242,7 +252,7 @@ static const struct {
     [SPRITE_EFFECT_BEAM] = {draw_beam, false},       [SPRITE_EFFECT_LIGHTNING] = {draw_lightning, false},
     [SPRITE_EFFECT_RING] = {draw_shock_wave, false}, [SPRITE_EFFECT_GLARE] = {draw_glare, false},
     [SPRITE_EFFECT_STAR] = {draw_star, false},       [SPRITE_EFFECT_RAYS] = {draw_rays, false},
-    [SPRITE_EFFECT_EMBLEM] = {draw_emblem, false},
+    [SPRITE_EFFECT_EMBLEM] = {draw_emblem, false},   [SPRITE_EFFECT_SINK] = {draw_sink, true},
 };
 
 void sprite_effects_draw(const SpriteEffects *effects, const ViewStage *stage, DrawList *list, bool on_ground) {

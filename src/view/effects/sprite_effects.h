@@ -8,6 +8,7 @@
 typedef enum SpriteEffectKind {
     SPRITE_EFFECT_WASH,      /* tints the cell at `from` */
     SPRITE_EFFECT_GHOST,     /* a creature flashes and crumbles, knocked towards `to` */
+    SPRITE_EFFECT_SINK,      /* a creature spins away into the dark at `to` */
     SPRITE_EFFECT_REMAINS,   /* a sprite bounces, stays a while and fades */
     SPRITE_EFFECT_SPIKE,     /* a sprite shoots out of the ground and sinks back */
     SPRITE_EFFECT_MISSILE,   /* flies to `to`, `arc` high; a glowing ball if it has no sprite */

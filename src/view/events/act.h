@@ -4,6 +4,7 @@
 
 #include "view/effects/effects.h"
 #include "view/puppets/gauges.h"
+#include "view/puppets/ground_changes.h"
 
 /* The parts of the view that events change. */
 typedef struct ViewParts {
@@ -11,6 +12,7 @@ typedef struct ViewParts {
     Puppets *puppets;
     Gauges *gauges;
     Effects *effects;
+    GroundChanges *ground;
 } ViewParts;
 
 typedef struct Act {

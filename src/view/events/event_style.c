@@ -1,6 +1,7 @@
 #include "view/events/event_style.h"
 
 #include "view/events/perform_creatures.h"
+#include "view/events/perform_ground.h"
 #include "view/events/perform_progress.h"
 
 /* This is a switch and not an array so that the compiler refuses an event that is left out. */
@@ -24,6 +25,11 @@ EventStyle event_style(EventType type) {
     /* The horde bumps into itself all the time, and it is not worth showing. */
     case EVENT_REFUSED:
         return (EventStyle){TIMING_AT_ONCE, PUPPET_AT_FROM, .perform = perform_refused, .knight_only = true};
+
+    case EVENT_GROUND_CHANGED:
+        return (EventStyle){TIMING_GROUND, .perform = perform_ground_changed, .needs_to_in_sight = true};
+    case EVENT_GROUND_REACTED:
+        return (EventStyle){TIMING_GROUND, .perform = perform_ground_reacted, .needs_to_in_sight = true};
 
     case EVENT_CRYSTAL_COLLECTED:
         return (EventStyle){TIMING_CRYSTAL, PUPPET_AT_FROM, .perform = perform_crystal_collected};
@@ -54,8 +60,6 @@ EventStyle event_style(EventType type) {
     case EVENT_STORY: /* the rest are for the log, the screens and the debugger */
     case EVENT_MESSAGE:
     case EVENT_PHASE_CHANGED:
-    case EVENT_GROUND_CHANGED:
-    case EVENT_GROUND_REACTED:
     case EVENT_RULE_ASKED:
     case EVENT_NODE_RAN:
     case EVENT_TYPE_COUNT: break;

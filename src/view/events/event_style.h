@@ -17,6 +17,7 @@ typedef enum Timing {
     TIMING_FLIGHT,  /* caused, and lands when the missile does */
     TIMING_DAMAGE,  /* caused, but a trample first gets a lunge of its own */
     TIMING_DEATH,   /* caused, and what it leaves behind waits for it */
+    TIMING_GROUND,  /* caused, but a chain runs from cell to cell */
     TIMING_CRYSTAL, /* one after another */
     TIMING_PICK_UP, /* likewise */
     TIMING_DROP,    /* when the item has flown to where it lies */

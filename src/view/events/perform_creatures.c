@@ -1,5 +1,6 @@
 #include "view/events/perform_creatures.h"
 
+#include "view/events/perform_ground.h"
 #include "view/puppets/figure.h"
 
 static const float WOUND_SECONDS = 0.35f;
@@ -32,14 +33,14 @@ void perform_moved(const Act *act) {
     puppet_travel(stage, act->puppet, act->event->to, motion);
     stage_stay_busy(stage, tween_end(act->puppet->travel));
     if (motion == MOTION_STEP && act->is_knight) {
-        act_sound(act, "step", 0.6f);
+        if (!*ground_terrain(stage->world, act->event->to)->step_sound) act_sound(act, "step", 0.6f);
         act_kick_dust(act, act->from, 2, 0.22f);
     } else if (motion == MOTION_CHARGE) {
         if (!was_charging) act_sound(act, "charge", 1);
         act_kick_dust(act, act->from, 3, 0.45f);
         if (act->seen)
             act_add_particles(act, (Spray){PARTICLE_STEAM, 2, vec_raised(act->from, 0.5f), PAINT_STEAM, .reach = 0.3f});
-    } else if (motion == MOTION_LEAP) {
+    } else if (motion == MOTION_LEAP || motion == MOTION_THROWN_CLEAR) {
         act_sound(act, "leap", act->is_knight ? 1 : 0.5f);
         act_kick_dust(act, act->from, 4, 0.4f);
         stage->moment = tween_end(act->puppet->travel);
@@ -52,6 +53,7 @@ void perform_moved(const Act *act) {
         blink(act, act->to);
         act->puppet->entrance = stage_tween(stage, stage->motion.appear_ms);
     }
+    perform_footing(act);
 }
 
 void perform_refused(const Act *act) {
@@ -163,6 +165,23 @@ static void leave_ghost(const Act *act, int32_t milliseconds) {
     act->puppet->absent = true;
 }
 
+/* Whether the ground has swallowed it. */
+static bool has_fallen(const Act *act) {
+    return !act->event->by.role && grid_is(&act->stage->world->grid, act->event->to, TILE_CHASM);
+}
+
+static void fall_in(const Act *act) {
+    ViewStage *stage = act->stage;
+    Appearance look = figure_appearance(stage, &(Figure){.puppet = act->puppet});
+    Vec2 at = vec_raised(act->to, figure_rise(look.size));
+    float spin = stage->options.reduced_motion ? 0 : stage_random(stage, -FULL_TURN, FULL_TURN);
+    act_add_effect(act, (SpriteEffect){stage_tween(stage, stage->motion.fall_ms), SPRITE_EFFECT_SINK, at,
+                                       vec_raised(act->to, -0.2f), PAINT_WHITE, look.size, look.sprite, .spin = spin,
+                                       .flip = look.flip});
+    act->puppet->absent = true;
+    stage_stay_busy(stage, stage->moment + stage_seconds(stage, stage->motion.fall_ms) / 2);
+}
+
 void perform_died(const Act *act) {
     ViewStage *stage = act->stage;
     const MotionDef *motion = &stage->motion;
@@ -175,8 +194,12 @@ void perform_died(const Act *act) {
         stage_stay_busy(stage, stage->moment + 1.5f * stage_seconds(stage, motion->ceremony_ms));
         return;
     }
-    const EnemyDef *kind = defs_enemy(act->defs, act->event->who.kind);
     bool boss = is_hostile_boss(act);
+    if (!boss && has_fallen(act)) {
+        fall_in(act);
+        return;
+    }
+    const EnemyDef *kind = defs_enemy(act->defs, act->event->who.kind);
     int32_t scale = boss ? 4 : 1;
     leave_ghost(act, motion->death_ms * scale);
     stage_stay_busy(stage, stage->moment + stage_seconds(stage, motion->death_ms * scale) / 2);

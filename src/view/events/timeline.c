@@ -17,6 +17,9 @@ static const float STEP_OVERLAP = 0.7f;
 /* However many crystals or items come at once, the last sets off within this long. */
 static const float LONGEST_STREAM_SECONDS = 0.6f;
 
+/* However long a chain is, it has run its course within this long. */
+static const float LONGEST_CHAIN_SECONDS = 0.7f;
+
 /* What is remembered while one command's events are given their moments. */
 typedef struct Scheduler {
     BeatQueue *queue;
@@ -34,9 +37,11 @@ static Cell first_cell(const Event *event, const EventStyle *style) {
     return style->puppet == PUPPET_AT_TO || style->puppet == PUPPET_ARRIVES ? event->to : event->from;
 }
 
-/* Enemies and hazards are many, so their events are left out unless they are near the screen or already have a puppet.
- */
+/* Enemies, hazards and cells are many, so their events are left out unless they are near the screen or already have a
+ * puppet. */
 static bool is_too_far(const Scheduler *scheduler, const Event *event) {
+    if (event->type == EVENT_GROUND_CHANGED || event->type == EVENT_GROUND_REACTED)
+        return !range_contains(scheduler->range, event->to);
     if (event->who.role != ROLE_ENEMY && event->who.role != ROLE_HAZARD) return false;
     if (range_contains(scheduler->range, event->from) || range_contains(scheduler->range, event->to)) return false;
     return !puppet_find(scheduler->parts->puppets, event->who.handle);
@@ -67,13 +72,44 @@ static double action_start(const Scheduler *scheduler, const Event *event, const
     return puppet ? fmax(start, fmax(puppet->free_at, puppet->last_beat)) : start;
 }
 
+/* The last thing that this command did to the ground on a cell, or NULL. */
+static const CellChange *current_change(const Scheduler *scheduler, Cell cell) {
+    const CellChange *change = ground_changes_find(scheduler->parts->ground, scheduler->stage, cell);
+    return change && change->is_current ? change : NULL;
+}
+
+/* When the last action reaches a cell, and the ground there has reacted. */
+static double caused_time(const Scheduler *scheduler, Cell cell) {
+    const CellChange *change = current_change(scheduler, cell);
+    return fmax(impact_time(scheduler->impact, cell), change ? change->tween.start : 0);
+}
+
+static double schedule_ground(const Scheduler *scheduler, const Event *event) {
+    const ViewStage *stage = scheduler->stage;
+    double at = caused_time(scheduler, event->to);
+    const CellChange *source = current_change(scheduler, event->from);
+    float step = stage_seconds(stage, stage->motion.chain_ms);
+    if (source && source->element && !cell_equal(event->from, event->to))
+        at = fmax(at, fmin(source->tween.start + step, at + LONGEST_CHAIN_SECONDS));
+    else if (!event->by.role) /* so that a front does not advance in step */
+        at += 2 * step * noise(cell_seed(event->to), event->turn);
+    ground_changes_add(scheduler->parts->ground, stage, event, at);
+    return at;
+}
+
+/* One who is forced into a chasm is hurt only on getting there. */
+static double after_travel(const Puppet *puppet, double caused) {
+    return puppet ? fmax(caused, puppet->lands_at) : caused;
+}
+
 static double schedule_move(Scheduler *scheduler, const Event *event, Puppet *puppet) {
     Motion motion = event->moved.motion;
     bool forced = motion == MOTION_PUSHED || motion == MOTION_TELEPORT;
-    double start = forced ? fmax(impact_time(scheduler->impact, event->from), puppet->last_beat)
-                          : action_start(scheduler, event, puppet);
-    float seconds = puppet_travel_seconds(scheduler->stage, motion);
+    double start =
+        forced ? fmax(caused_time(scheduler, event->from), puppet->last_beat) : action_start(scheduler, event, puppet);
+    float seconds = puppet_travel_seconds(scheduler->stage, motion, event->from, event->to);
     puppet->free_at = start + seconds * (motion == MOTION_STEP ? STEP_OVERLAP : 1);
+    if (grid_is(&scheduler->stage->world->grid, event->to, TILE_CHASM)) puppet->lands_at = start + seconds;
     if (!forced) scheduler->impact = (Impact){.at = puppet->free_at};
     if (!forced && event->who.role == ROLE_KNIGHT)
         scheduler->knight_done = start + seconds * (motion == MOTION_STEP ? 0.3f : 0.8f);
@@ -163,7 +199,7 @@ static double schedule_flight(Scheduler *scheduler, const Event *event) {
 
 static double choose_moment(Scheduler *scheduler, const Event *event, const EventStyle *style, Puppet *puppet) {
     ViewStage *stage = scheduler->stage;
-    double caused = impact_time(scheduler->impact, first_cell(event, style));
+    double caused = after_travel(puppet, caused_time(scheduler, first_cell(event, style)));
     switch (style->timing) {
     case TIMING_NEVER:
     case TIMING_CAUSED:
@@ -176,6 +212,7 @@ static double choose_moment(Scheduler *scheduler, const Event *event, const Even
     case TIMING_FLIGHT: return schedule_flight(scheduler, event);
     case TIMING_DAMAGE:
         return puppet && event->damaged.hit == HIT_TRAMPLE ? schedule_trample(scheduler, event, puppet) : caused;
+    case TIMING_GROUND: return schedule_ground(scheduler, event);
     case TIMING_CRYSTAL: return puppet ? schedule_crystal(scheduler, event, puppet) : caused;
     case TIMING_PICK_UP:
         return stage->now + stream_delay(scheduler, stage_seconds(stage, stage->motion.ceremony_ms) / 4);
@@ -198,7 +235,7 @@ static void schedule_event(Scheduler *scheduler, const Event *event) {
         puppet->hp_to_come += event_hp_change(event);
     }
     /* What a death leaves behind comes with it. */
-    if (style.timing == TIMING_DEATH && impact_time(scheduler->impact, event->to) < beat.at)
+    if (style.timing == TIMING_DEATH && caused_time(scheduler, event->to) < beat.at)
         scheduler->impact = (Impact){.at = beat.at};
     arrput(scheduler->queue->beats, beat);
     stage_stay_busy(scheduler->stage, beat.at);
@@ -217,7 +254,7 @@ void timeline_schedule(BeatQueue *queue, const ViewParts *parts, const Event *ev
     Pool *puppets = &parts->puppets->pool;
     for (int32_t slot = 0; slot < puppets->end; slot++) {
         Puppet *puppet = pool_slot(puppets, slot);
-        puppet->free_at = puppet->last_beat = stage->now;
+        puppet->free_at = puppet->last_beat = puppet->lands_at = stage->now;
     }
     for (int32_t i = 0; i < count; i++) schedule_event(&scheduler, &events[i]);
 }

@@ -9,20 +9,57 @@ static const double SURFACE_TIME_SPAN = 3600;
 /* Lights cost by the pixel, so past this many the small ones stay dark. */
 enum { GLOW_LIMIT = 28 };
 
-/* Glowing terrain has a light on one cell in so many. Motes belong to square patches of the map. */
-enum { TERRAIN_GLOW_SPACING = 5, MOTE_PATCH_SIDE = 10, MOTES_A_PATCH_LIMIT = 200 };
+/* Glowing terrain has one light for each square block of the map. Blocks grow so that few fit across the screen. */
+enum { LEAST_BLOCK_SIDE = 3, BLOCKS_ACROSS = 8 };
 
-void atmosphere_glow(const ViewStage *stage, DrawList *list, Vec2 at, Glow glow, uint64_t seed) {
-    if (!glow.colour || arrcount(list->lights) >= GLOW_LIMIT) return;
+/* Motes belong to square patches of the map. */
+enum { MOTE_PATCH_SIDE = 10, MOTES_A_PATCH_LIMIT = 200 };
+
+static void add_glow(const ViewStage *stage, DrawList *list, Vec2 at, Rgba colour, float reach, float strength,
+                     uint64_t seed) {
     float phase = noise(seed, 0);
     float flicker =
         stage->options.no_flashes ? 0 : 0.07f * stage_wave(stage, 0.9f, phase) * stage_wave(stage, 2.3f, phase);
     Vec2 centre = camera_pixel(&stage->camera, at);
-    float radius = ((float)glow.radius + 0.5f) * stage->camera.tile, intensity = GLOW_INTENSITY + flicker;
+    float radius = reach * stage->camera.tile, intensity = strength * (GLOW_INTENSITY + flicker);
     /* Each light that is near already dims this one, so that a field of fire does not burn out to white. */
     for (int32_t i = 0; i < arrcount(list->lights); i++)
         intensity *= float_mix(0.5f, 1, ramp(vec_distance(centre, list->lights[i].centre), 0, radius));
-    draw_light(list, centre, radius, rgba_hex(glow.colour), intensity);
+    draw_light(list, centre, radius, colour, intensity);
+}
+
+void atmosphere_glow(const ViewStage *stage, DrawList *list, Vec2 at, Glow glow, uint64_t seed) {
+    if (glow.colour && arrcount(list->lights) < GLOW_LIMIT)
+        add_glow(stage, list, at, rgba_hex(glow.colour), (float)glow.radius + 0.5f, 1, seed);
+}
+
+/* One light, in the middle of the cells that glow, and wider the more of them there are. */
+static void light_block(const ShownTerrain *shown, const ViewStage *stage, DrawList *list, CellRange block) {
+    Vec2 sum = {0};
+    Glow widest = {0};
+    float weight = 0;
+    EACH_CELL_IN (cell, block) {
+        if (!range_contains(shown->range, cell) || !fog_knows(&stage->fog, cell)) continue;
+        Coat source = shown_light(shown_cell(shown, cell));
+        if (!source.terrain) continue;
+        if (!widest.colour || source.terrain->light.radius > widest.radius) widest = source.terrain->light;
+        sum = vec_add(sum, vec_scale(cell_centre(cell), source.amount));
+        weight += source.amount;
+    }
+    if (weight <= 0) return;
+    float radius = (float)widest.radius + 0.6f * sqrtf(weight);
+    add_glow(stage, list, vec_scale(sum, 1 / weight), rgba_hex(widest.colour), radius, float_min(weight, 1),
+             cell_seed(block.first));
+}
+
+void atmosphere_light_terrain(const ShownTerrain *shown, const ViewStage *stage, DrawList *list) {
+    CellRange cells = shown->range;
+    int32_t side = int_max(LEAST_BLOCK_SIDE, (int32_t)(stage->camera.screen.x / stage->camera.tile) / BLOCKS_ACROSS);
+    CellRange blocks = {{cells.first.x / side, cells.first.y / side}, {cells.last.x / side, cells.last.y / side}};
+    EACH_CELL_IN (block, blocks) {
+        Cell first = {block.x * side, block.y * side};
+        light_block(shown, stage, list, (CellRange){first, {first.x + side - 1, first.y + side - 1}});
+    }
 }
 
 static const RegionDef *region_of(const ViewStage *stage) {
@@ -36,7 +73,7 @@ static Rgba vignette(const Gauges *gauges, const ViewStage *stage) {
     return rgba_faded(PAINT_BLOOD, float_max(low_health > 0 ? 0.2f + 0.16f * low_health + throb : 0, wound));
 }
 
-void atmosphere_light(const ViewStage *stage, const ShownTerrain *terrain, const Gauges *gauges, DrawList *list) {
+void atmosphere_light(const ViewStage *stage, const Gauges *gauges, DrawList *list) {
     list->time = (float)fmod(stage->ambience.time, SURFACE_TIME_SPAN);
     list->lighting.ambient = paint_or(region_of(stage)->ambient, PAINT_STEEL);
     list->lighting.shade = CORNER_SHADE;
@@ -46,12 +83,6 @@ void atmosphere_light(const ViewStage *stage, const ShownTerrain *terrain, const
 
     Vec2 lamp = camera_pixel(&stage->camera, stage->knight_place);
     draw_light(list, lamp, LAMP_RADIUS * stage->camera.tile, PAINT_LAMP, LAMP_INTENSITY);
-    CellRange range = camera_range(&stage->camera, 2);
-    EACH_CELL_IN (cell, range) {
-        if (cell_seed(cell) % TERRAIN_GLOW_SPACING == 0 && fog_knows(&stage->fog, cell) &&
-            arrcount(list->lights) < GLOW_LIMIT / 2)
-            atmosphere_glow(stage, list, cell_centre(cell), terrain_at(terrain, stage, cell)->light, cell_seed(cell));
-    }
 }
 
 /* A mote has no state: it wanders round its home by the ambient clock. */

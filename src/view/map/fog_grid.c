@@ -5,7 +5,7 @@
 static const float SEEP_CANOPY = 0.86f, SEEP_WALL = 0.76f, SEEP_GROUND = 0.42f;
 
 static float seepage(const ShownTerrain *shown, const ViewStage *stage, Cell cell) {
-    const TerrainDef *terrain = terrain_at(shown, stage, cell);
+    const TerrainDef *terrain = shown_cell(shown, cell)->floor;
     if (terrain->wall) return terrain->organic ? SEEP_CANOPY : SEEP_WALL;
     return fog_knows(&stage->fog, cell) ? 0 : SEEP_GROUND;
 }

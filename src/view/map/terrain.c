@@ -6,45 +6,23 @@
 static const float CANOPY_SIZE = 1.35f, CANOPY_JITTER = 0.07f;
 static const float RIM_DEPTH = 1.0f / 3, WALL_SHADOW_DEPTH = 0.3f, GLINT_REACH = 5.5f;
 
+/* A flow takes this long to cross a cell, and a wheel to go round. */
+static const float FLOW_SECONDS = 1.7f, WHEEL_SECONDS = 5, WHEEL_SIZE = 1.08f, HALF_A_TOOTH = 1.0f / 16;
+
 /* Paths and water lie above this layer. */
 enum { CHEQUERED_LAYER = 1 };
 
-enum { SPRITE_ID_LIMIT = 256, SUFFIX_LIMIT = 32, NEIGHBOURS = 8, HAZE_SPACING = 3 };
+enum { SPRITE_ID_LIMIT = 256, SUFFIX_LIMIT = 32, NEIGHBOURS = 8 };
 
 /* Clockwise from the north, so that the odd ones are diagonal. */
 static const Cell AROUND[NEIGHBOURS] = {{0, -1}, {1, -1}, {1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}};
 
-static bool is_wall(const ViewStage *stage, Cell cell) {
-    return grid_is(&stage->world->grid, cell, TILE_WALL);
+static const TerrainDef *floor_at(const ShownTerrain *shown, Cell cell) {
+    return shown_cell(shown, cell)->floor;
 }
 
-static bool is_known_ground(const ViewStage *stage, Cell cell) {
-    return !is_wall(stage, cell) && fog_knows(&stage->fog, cell);
-}
-
-static bool is_near_known_ground(const ViewStage *stage, Cell cell) {
-    for (int32_t i = 0; i < NEIGHBOURS; i++)
-        if (is_known_ground(stage, (Cell){cell.x + AROUND[i].x, cell.y + AROUND[i].y})) return true;
-    return false;
-}
-
-static const TerrainDef *terrain_as_known(const ViewStage *stage, Cell cell) {
-    const World *world = stage->world;
-    const TerrainDef *wall = defs_terrain(world->defs, defs_region(world->defs, world->floor.region)->wall);
-    bool is_secret = !wall->organic && !fog_knows(&stage->fog, cell) && !is_near_known_ground(stage, cell);
-    if (is_secret || !grid_contains(&world->grid, cell)) return wall;
-    return defs_terrain(world->defs, grid_tile(&world->grid, cell)->terrain);
-}
-
-void terrain_refresh(ShownTerrain *shown, const ViewStage *stage, CellRange range) {
-    shown->range = range;
-    arrsetlen(shown->terrain, (size_t)(range_columns(shown->range) * range_rows(shown->range)));
-    EACH_CELL_IN (cell, shown->range) shown->terrain[range_index(shown->range, cell)] = terrain_as_known(stage, cell);
-}
-
-const TerrainDef *terrain_at(const ShownTerrain *shown, const ViewStage *stage, Cell cell) {
-    return range_contains(shown->range, cell) ? shown->terrain[range_index(shown->range, cell)]
-                                              : terrain_as_known(stage, cell);
+static bool is_known_ground(const ShownTerrain *shown, const ViewStage *stage, Cell cell) {
+    return !floor_at(shown, cell)->wall && fog_knows(&stage->fog, cell);
 }
 
 /* Draws the terrain's sprite SPRITE-PART, with a number above 0 after it. The id is built from its end
@@ -79,7 +57,7 @@ static void draw_rim(DrawList *list, const TerrainDef *terrain, Box box, int32_t
     draw_pop_clip(list);
 }
 
-static void draw_variant(DrawList *list, const TerrainDef *terrain, Cell cell, bool face, const SpriteDraw *sprite) {
+void terrain_draw_variant(DrawList *list, const TerrainDef *terrain, Cell cell, bool face, const SpriteDraw *sprite) {
     face = face && terrain->faces > 0;
     uint64_t count = (uint64_t)int_max(face ? terrain->faces : terrain->variants, 1);
     draw_named(list, terrain, face ? "face-" : "", (uint32_t)(cell_seed(cell) % count) + 1, sprite);
@@ -96,12 +74,17 @@ static void draw_fringe(DrawList *list, Box box, const TerrainDef *over, const T
         if (around[side] == over) draw_rim(list, over, box, side);
 }
 
-/* The lowest neighbouring ground whose layer is over `above`, or NULL. */
-static const TerrainDef *next_layer(const TerrainDef *const around[NEIGHBOURS], int32_t above) {
+static int32_t laying_order(const TerrainDef *terrain) {
+    return terrain->layer * (TERRAIN_LIMIT + 1) + terrain->head.ref;
+}
+
+/* The neighbouring ground that is laid first after the order `after`, or NULL. */
+static const TerrainDef *next_layer(const TerrainDef *const around[NEIGHBOURS], int32_t after) {
     const TerrainDef *lowest = NULL;
-    for (int32_t i = 0; i < NEIGHBOURS; i++)
-        if (!around[i]->wall && around[i]->layer > above && (!lowest || around[i]->layer < lowest->layer))
-            lowest = around[i];
+    for (int32_t i = 0; i < NEIGHBOURS; i++) {
+        int32_t order = laying_order(around[i]);
+        if (!around[i]->wall && order > after && (!lowest || order < laying_order(lowest))) lowest = around[i];
+    }
     return lowest;
 }
 
@@ -114,18 +97,51 @@ static void draw_glints(const ViewStage *stage, DrawList *list, Cell cell) {
                                       rgba_faded(PAINT_WATER, 0.4f * strength), camera->origin, camera->tile});
 }
 
+/* Two copies, end to end, pass under a window the size of the cell. */
+static void draw_flow(const ViewStage *stage, DrawList *list, Cell cell, const TerrainDef *terrain, float opacity) {
+    Box box = camera_cell_box(&stage->camera, cell);
+    Cell way = cell_step((Cell){0, 0}, terrain->carries);
+    float shift = floorf(box.width * stage_cycle(stage, FLOW_SECONDS, 0));
+    draw_push_clip(list, box);
+    for (int32_t copy = 0; copy < 2; copy++) {
+        float along = shift - (float)copy * box.width;
+        Box moved = {box.x + along * (float)way.x, box.y + along * (float)way.y, box.width, box.height};
+        draw_sprite(list, terrain->flow,
+                    &(SpriteDraw){.box = moved, .rotation = direction_angle(terrain->carries), .fade = 1 - opacity});
+    }
+    draw_pop_clip(list);
+}
+
+/* Neighbours turn opposite ways, so that their teeth mesh. */
+static void draw_wheel(const ViewStage *stage, DrawList *list, Cell cell, const TerrainDef *terrain, float opacity) {
+    float turned = stage_cycle(stage, WHEEL_SECONDS, 0);
+    if ((cell.x + cell.y) % 2) turned = HALF_A_TOOTH - turned;
+    draw_sprite(list, terrain->wheel,
+                &(SpriteDraw){.box = camera_box(&stage->camera, cell_centre(cell), WHEEL_SIZE),
+                              .rotation = FULL_TURN * turned,
+                              .fade = 1 - opacity});
+}
+
+void terrain_draw_motion(const ViewStage *stage, DrawList *list, Cell cell, const TerrainDef *terrain, float opacity) {
+    if (terrain->liquid) draw_glints(stage, list, cell);
+    if (terrain->carries && *terrain->flow) draw_flow(stage, list, cell, terrain, opacity);
+    if (*terrain->wheel) draw_wheel(stage, list, cell, terrain, opacity);
+}
+
 static void draw_ground(const ShownTerrain *shown, const ViewStage *stage, DrawList *list, Cell cell,
                         const TerrainDef *terrain) {
     Box box = camera_cell_box(&stage->camera, cell);
     /* A faint chequer makes steps easy to count. */
     Rgba chequer = (cell.x + cell.y) % 2 && terrain->layer <= CHEQUERED_LAYER ? rgba_hex(0xf3f3f3) : (Rgba){0};
-    draw_variant(list, terrain, cell, false, &(SpriteDraw){.box = box, .tint = chequer});
-    if (terrain->liquid) draw_glints(stage, list, cell);
+    terrain_draw_variant(list, terrain, cell, false, &(SpriteDraw){.box = box, .tint = chequer});
+    terrain_draw_motion(stage, list, cell, terrain, 1);
 
     const TerrainDef *around[NEIGHBOURS];
     for (int32_t i = 0; i < NEIGHBOURS; i++)
-        around[i] = terrain_at(shown, stage, (Cell){cell.x + AROUND[i].x, cell.y + AROUND[i].y});
-    for (const TerrainDef *over = next_layer(around, terrain->layer); over; over = next_layer(around, over->layer))
+        around[i] = floor_at(shown, (Cell){cell.x + AROUND[i].x, cell.y + AROUND[i].y});
+    int32_t last_of_own_layer = terrain->layer * (TERRAIN_LIMIT + 1) + TERRAIN_LIMIT;
+    for (const TerrainDef *over = next_layer(around, last_of_own_layer); over;
+         over = next_layer(around, laying_order(over)))
         draw_fringe(list, box, over, around);
 
     /* A wall to the north casts a shadow. */
@@ -135,21 +151,24 @@ static void draw_ground(const ShownTerrain *shown, const ViewStage *stage, DrawL
              &(BoxDraw){.box = box, .fill = rgba_faded(PAINT_INK, 0.5f), .fill_bottom = rgba_faded(PAINT_INK, 0.01f)});
 }
 
-static void draw_built_wall(const ViewStage *stage, DrawList *list, Cell cell, const TerrainDef *terrain) {
+static void draw_built_wall(const ShownTerrain *shown, const ViewStage *stage, DrawList *list, Cell cell,
+                            const TerrainDef *terrain) {
     Box box = camera_cell_box(&stage->camera, cell);
-    draw_variant(list, terrain, cell, is_known_ground(stage, cell_step(cell, DIRECTION_SOUTH)),
-                 &(SpriteDraw){.box = box});
+    terrain_draw_variant(list, terrain, cell, is_known_ground(shown, stage, cell_step(cell, DIRECTION_SOUTH)),
+                         &(SpriteDraw){.box = box});
     EACH_DIRECTION (side) {
-        if (side == DIRECTION_SOUTH || !is_known_ground(stage, cell_step(cell, side))) continue;
+        if (side == DIRECTION_SOUTH || !is_known_ground(shown, stage, cell_step(cell, side))) continue;
         draw_rim(list, terrain, box, 2 * ((int32_t)side - DIRECTION_NORTH));
     }
 }
 
-static void draw_tree(const ViewStage *stage, DrawList *list, Cell cell, const TerrainDef *terrain) {
+static void draw_tree(const ShownTerrain *shown, const ViewStage *stage, DrawList *list, Cell cell,
+                      const TerrainDef *terrain) {
     uint64_t seed = cell_seed(cell);
     Vec2 jitter = vec_polar(noise(seed, 0) * FULL_TURN, noise(seed, 1) * CANOPY_JITTER);
     Box box = camera_box(&stage->camera, vec_add(cell_centre(cell), jitter), CANOPY_SIZE);
-    draw_variant(list, terrain, cell, !is_wall(stage, cell_step(cell, DIRECTION_SOUTH)), &(SpriteDraw){.box = box});
+    terrain_draw_variant(list, terrain, cell, !floor_at(shown, cell_step(cell, DIRECTION_SOUTH))->wall,
+                         &(SpriteDraw){.box = box});
 }
 
 /* Beneath trees: the dark of the wood, and along its rim the ground that runs in under them. */
@@ -158,9 +177,9 @@ static void draw_forest_floor(const ShownTerrain *shown, const ViewStage *stage,
     Box box = camera_cell_box(&stage->camera, cell);
 
     EACH_DIRECTION (side) {
-        if (is_wall(stage, cell_step(cell, side))) continue;
+        if (floor_at(shown, cell_step(cell, side))->wall) continue;
         SpriteDraw shaded = {.box = box, .tint = rgba_hex(0xb4b8bc)};
-        draw_variant(list, terrain_at(shown, stage, cell_step(cell, side)), cell, false, &shaded);
+        terrain_draw_variant(list, floor_at(shown, cell_step(cell, side)), cell, false, &shaded);
         return;
     }
     draw_rect(list, box, paint_or(terrain->colour, PAINT_INK));
@@ -181,22 +200,22 @@ void terrain_draw(const ShownTerrain *shown, const ViewStage *stage, DrawList *l
     Cell first_in_fog = camera_cell_at(&stage->camera, list->fog.origin);
     EACH_CELL_IN (cell, range) {
         if (is_fogged_out(list, first_in_fog, cell)) continue;
-        const TerrainDef *terrain = terrain_at(shown, stage, cell);
+        const TerrainDef *terrain = floor_at(shown, cell);
         if (!terrain->head.ref) continue; /* content that defines no terrain has nothing to draw */
         if (!terrain->wall)
             draw_ground(shown, stage, list, cell, terrain);
         else if (terrain->organic)
             draw_forest_floor(shown, stage, list, cell, terrain);
         else
-            draw_built_wall(stage, list, cell, terrain);
+            draw_built_wall(shown, stage, list, cell, terrain);
     }
+}
+
+void terrain_draw_trees(const ShownTerrain *shown, const ViewStage *stage, DrawList *list) {
+    CellRange range = camera_range(&stage->camera, 1);
+    Cell first_in_fog = camera_cell_at(&stage->camera, list->fog.origin);
     EACH_CELL_IN (cell, range) {
-        const TerrainDef *terrain = terrain_at(shown, stage, cell);
-        if (terrain->organic && !is_fogged_out(list, first_in_fog, cell)) draw_tree(stage, list, cell, terrain);
-        if (terrain->hot && cell_seed(cell) % HAZE_SPACING == 0 && fog_shows(&stage->fog, cell) &&
-            !stage->options.reduced_motion)
-            draw_surface(list, &(SurfaceDraw){.kind = SURFACE_HAZE,
-                                              .box = camera_box(&stage->camera, cell_centre(cell), 2),
-                                              .colour = rgba_faded(PAINT_EMBER, 0.4f)});
+        const TerrainDef *terrain = floor_at(shown, cell);
+        if (terrain->organic && !is_fogged_out(list, first_in_fog, cell)) draw_tree(shown, stage, list, cell, terrain);
     }
 }

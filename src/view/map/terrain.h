@@ -1,20 +1,15 @@
-/* Draws the ground and the walls, with variants chosen by cell and edges that join. */
+/* Draws the floors and the walls, with variants chosen by cell and edges that join. */
 #pragma once
 
-#include "view/stage/stage.h"
+#include "view/map/shown_terrain.h"
 
-/* The terrain that is shown on and around the screen. It is cached, since a frame asks about each cell a dozen times.
- */
-typedef struct ShownTerrain {
-    CellRange range;
-    const TerrainDef **terrain; /* growable: row by row */
-} ShownTerrain;
-
-/* Fills the cache. Call it as each frame begins. */
-void terrain_refresh(ShownTerrain *shown, const ViewStage *stage, CellRange range);
-
-/* Cells off the map, and those of a room not yet found, show as the region's wall. */
-const TerrainDef *terrain_at(const ShownTerrain *shown, const ViewStage *stage, Cell cell);
-
-/* The list's fog must be filled first: cells that it hides are left out. */
+/* The list's fog must be filled first: cells that it hides are left out. Trees overhang what lies on the ground, so
+ * they come after that. */
 void terrain_draw(const ShownTerrain *shown, const ViewStage *stage, DrawList *list);
+void terrain_draw_trees(const ShownTerrain *shown, const ViewStage *stage, DrawList *list);
+
+/* One of the terrain's numbered sprites, always the same for one cell. With `face`, one for a wall's south side. */
+void terrain_draw_variant(DrawList *list, const TerrainDef *terrain, Cell cell, bool face, const SpriteDraw *sprite);
+
+/* What moves on a cell of it: the glints of a liquid, its `flow` and its `wheel`. */
+void terrain_draw_motion(const ViewStage *stage, DrawList *list, Cell cell, const TerrainDef *terrain, float opacity);

@@ -3,6 +3,9 @@
 /* A landing squashes for this share of a hop's time, after it. */
 static const float LANDING_SHARE = 0.7f;
 
+/* A slide takes no longer than one of this many cells. */
+static const float LONGEST_SLIDE = 9;
+
 Puppet *puppet_find(const Puppets *puppets, Handle entity) {
     if (entity.index >= arrcount(puppets->by_slot)) return NULL;
     Puppet *puppet = pool_get(&puppets->pool, puppets->by_slot[entity.index]);
@@ -19,14 +22,16 @@ Puppet *puppet_make(Puppets *puppets, const ViewStage *stage, Actor actor, Cell 
     return puppet;
 }
 
-float puppet_travel_seconds(const ViewStage *stage, Motion motion) {
+float puppet_travel_seconds(const ViewStage *stage, Motion motion, Cell from, Cell to) {
     switch (motion) {
     case MOTION_STEP: return stage_seconds(stage, stage->motion.hop_ms);
     case MOTION_CHARGE: return stage_seconds(stage, stage->motion.charge_ms);
     case MOTION_THROWN_CLEAR:
     case MOTION_LEAP: return stage_seconds(stage, stage->motion.leap_ms);
     case MOTION_SLID:
-    case MOTION_CARRIED:
+        return stage_seconds(stage, stage->motion.slide_ms) *
+               float_min(1 + vec_distance(cell_centre(from), cell_centre(to)), LONGEST_SLIDE);
+    case MOTION_CARRIED: return stage_seconds(stage, stage->motion.carry_ms);
     case MOTION_PUSHED: return stage_seconds(stage, stage->motion.push_ms);
     case MOTION_TELEPORT: break;
     }
@@ -36,6 +41,7 @@ float puppet_travel_seconds(const ViewStage *stage, Motion motion) {
 static Vec2 place_at(const Puppet *puppet, double time) {
     float t = tween_progress(puppet->travel, time);
     if (puppet->motion == MOTION_STEP || puppet->motion == MOTION_PUSHED) t = ease_out(t);
+    if (puppet->motion == MOTION_CARRIED) t = ease_both(t);
     return t < 1 ? vec_mix(puppet->from, cell_centre(puppet->cell), t) : cell_centre(puppet->cell);
 }
 
@@ -44,12 +50,12 @@ static void turn_towards(Puppet *puppet, Cell to) {
 }
 
 void puppet_travel(ViewStage *stage, Puppet *puppet, Cell to, Motion motion) {
-    if (motion != MOTION_PUSHED) turn_towards(puppet, to);
+    if (!motion_is_forced(motion) || motion == MOTION_TELEPORT) turn_towards(puppet, to);
     puppet->from = place_at(puppet, stage->moment);
     puppet->left = puppet->cell;
     puppet->cell = to;
     puppet->motion = motion;
-    puppet->travel = (Tween){stage->moment, puppet_travel_seconds(stage, motion)};
+    puppet->travel = (Tween){stage->moment, puppet_travel_seconds(stage, motion, puppet->left, to)};
     if (puppet->actor.role == ROLE_KNIGHT) stage->knight_place = place_at(puppet, stage->now);
 }
 
@@ -76,6 +82,14 @@ static void pose_travel(const ViewStage *stage, const Puppet *puppet, Pose *pose
         /* A turned sprite costs several times as much to draw, so the horde hops upright. */
         if (puppet->actor.role == ROLE_KNIGHT) pose->lean = eastward * squash * ease_arch(t);
         stretch += 0.7f * squash * ease_arch(t);
+    } else if (puppet->motion == MOTION_THROWN_CLEAR) {
+        pose->lift = stage_amplitude(stage, stage->motion.leap_height) * ease_arch(t);
+        if (squash > 0 && t < 1) pose->lean = (eastward < 0 ? -FULL_TURN : FULL_TURN) * ease_both(t);
+    } else if (puppet->motion == MOTION_SLID) {
+        /* The feet go first, and the rest wobbles after them. */
+        if (t < 1) pose->lean = squash * (sinf(2 * FULL_TURN * t) - 2 * eastward * ease_arch(t));
+    } else if (puppet->motion == MOTION_CARRIED) {
+        stretch = 0;
     } else if (t < 1) {
         pose->lean = eastward * squash * 2;
     }

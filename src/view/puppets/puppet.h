@@ -23,6 +23,7 @@ typedef struct Puppet {
     int32_t beats;    /* how many of the timeline's beats wait for it */
     double last_beat; /* the time of the latest, so that the next is not put before it */
     double free_at;   /* when it can begin its next action */
+    double lands_at;  /* when it reaches a chasm */
 
     Tween travel;
     Motion motion;
@@ -52,7 +53,7 @@ Puppet *puppet_find(const Puppets *puppets, Handle entity);
 /* A new one, standing on `cell`. */
 Puppet *puppet_make(Puppets *puppets, const ViewStage *stage, Actor actor, Cell cell);
 
-float puppet_travel_seconds(const ViewStage *stage, Motion motion);
+float puppet_travel_seconds(const ViewStage *stage, Motion motion, Cell from, Cell to);
 
 /* Sets off from wherever it is shown. */
 void puppet_travel(ViewStage *stage, Puppet *puppet, Cell to, Motion motion);
