@@ -70,6 +70,36 @@ TEST(a_blast_in_a_crowd_gives_a_few_numbers_that_add_up_and_one_sound) {
     show_close(&show);
 }
 
+typedef struct FireCost {
+    int32_t changes, commands, lights;
+} FireCost;
+
+/* Every other cell of a meadow burns, so that a wait lights all the rest. */
+static FireCost cost_of_a_fire(int32_t side) {
+    Show show = open_field(side, 1);
+    Ref flames = defs_find(show.defs, TABLE_TERRAIN, "flames"), meadow = defs_find(show.defs, TABLE_TERRAIN, "meadow");
+    CellRange field = {{0, 0}, {side - 1, side - 1}};
+    EACH_CELL_IN (cell, field)
+        ground_set(show.world, cell, (GroundChange){.terrain = (cell.x + cell.y) % 2 ? flames : meadow});
+    ground_settle(show.world);
+    show_play(&show, "wait");
+    assert_true(arrcount(show.world->events) >= side * side / 2);
+    FireCost cost = {.changes = arrcount(show.view->ground.cells)};
+    show_wait(&show, 2);
+    cost.commands = arrcount(show.list.commands[LAYER_WORLD]) + arrcount(show.list.commands[LAYER_OVERLAY]);
+    cost.lights = arrcount(show.list.lights);
+    show_close(&show);
+    return cost;
+}
+
+TEST(a_map_that_is_all_alight_costs_only_what_is_on_screen) {
+    FireCost small = cost_of_a_fire(64), large = cost_of_a_fire(256);
+    assert_in_range(large.changes, 100, 500);
+    assert_int_equal(large.changes, small.changes);
+    assert_in_range(large.commands, small.commands * 9 / 10, small.commands * 11 / 10);
+    assert_in_range(large.lights, 10, 100);
+}
+
 TEST(a_full_ring_pool_gives_up_its_oldest) {
     RingPool ring = ring_pool_make(sizeof(Tween), 3);
     for (int32_t i = 1; i <= 5; i++) *(Tween *)ring_pool_add(&ring) = (Tween){0, (float)i};
@@ -83,4 +113,5 @@ TEST(a_full_ring_pool_gives_up_its_oldest) {
 
 RUN_TESTS(cmocka_unit_test(a_warm_frame_allocates_nothing), cmocka_unit_test(enemies_off_screen_get_no_tweens),
           cmocka_unit_test(a_blast_in_a_crowd_gives_a_few_numbers_that_add_up_and_one_sound),
+          cmocka_unit_test(a_map_that_is_all_alight_costs_only_what_is_on_screen),
           cmocka_unit_test(a_full_ring_pool_gives_up_its_oldest))

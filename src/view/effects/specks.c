@@ -19,7 +19,7 @@ Spray specks_spray(Speck speck, Vec2 at, Rgba colour, float strength) {
 Rgba specks_colour(const TerrainDef *terrain) {
     if (terrain->liquid && terrain->look == LOOK_TILE) return PAINT_WATER;
     if (terrain->light.colour) return rgba_mix(rgba_hex(terrain->light.colour), PAINT_CREAM, 0.45f);
-    return terrain->rim ? rgba_hex(terrain->rim) : rgba_mix(paint_or(terrain->colour, PAINT_DUST), PAINT_CREAM, 0.4f);
+    return rgba_mix(paint_or(terrain->rim, paint_or(terrain->colour, PAINT_DUST)), PAINT_WHITE, 0.35f);
 }
 
 void specks_draw_given_off(const ViewStage *stage, DrawList *list, Cell cell, const TerrainDef *terrain, float size) {

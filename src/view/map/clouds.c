@@ -5,7 +5,7 @@ static const char *const SHAPES[] = {"ground/cloud-1", "ground/cloud-2", "ground
 /* The puffs of a cell, back to front: how large, how high, how far each drifts, and how much it is in shade. */
 static const struct {
     float size, height, drift, shade, opacity;
-} PUFFS[] = {{1.9f, 0, 0.08f, 0.22f, 0.75f}, {1.2f, 0.14f, 0.22f, 0, 0.7f}, {1, -0.25f, 0.15f, 0, 0.6f}};
+} PUFFS[] = {{2.1f, 0, 0.1f, 0.18f, 0.75f}, {1.3f, 0.12f, 0.34f, 0, 0.5f}, {1, -0.25f, 0.15f, 0, 0.6f}};
 
 enum { PUFF_AT_FEET = COUNT_OF(PUFFS) - 1 };
 

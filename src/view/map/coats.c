@@ -43,8 +43,17 @@ void coats_draw_ground(const ShownTerrain *shown, const ViewStage *stage, DrawLi
         EACH_CELL_IN (cell, range) {
             const Coat *coats = shown_cell(shown, cell)->coats;
             for (int32_t i = level * COATS_A_LEVEL; i < (level + 1) * COATS_A_LEVEL; i++)
-                if (coats[i].terrain) draw_coat(shown, stage, list, cell, coats[i]);
+                if (coats[i].terrain && !coats[i].terrain->wall) draw_coat(shown, stage, list, cell, coats[i]);
         }
+    }
+}
+
+static void draw_fixtures(const ShownTerrain *shown, const ViewStage *stage, DrawList *list) {
+    CellRange range = camera_range(&stage->camera, 1);
+    EACH_CELL_IN (cell, range) {
+        const Coat *coats = shown_cell(shown, cell)->coats;
+        for (int32_t i = 0; i < COAT_COUNT; i++)
+            if (coats[i].terrain && coats[i].terrain->wall) draw_coat(shown, stage, list, cell, coats[i]);
     }
 }
 
@@ -63,6 +72,7 @@ static void draw_haze(const ShownTerrain *shown, const ViewStage *stage, DrawLis
 void coats_draw_behind(const ShownTerrain *shown, const ViewStage *stage, DrawList *list) {
     if (!stage->options.reduced_motion) draw_haze(shown, stage, list);
     if (!shown->has_coats) return;
+    draw_fixtures(shown, stage, list);
     flames_draw(shown, stage, list);
     clouds_draw(shown, stage, list);
 }

@@ -3,10 +3,11 @@
 
 #include "view/map/shown_terrain.h"
 
-/* What lies flat or stands still, under the trees. */
+/* What lies flat, under the trees. */
 void coats_draw_ground(const ShownTerrain *shown, const ViewStage *stage, DrawList *list);
 
-/* Flames and clouds: most of them behind the figures, and a little in front, so that those seem to stand in them. */
+/* Fixtures, flames and clouds go behind the figures. A little of the last two goes in front, so that the horde seems
+ * to stand in them. */
 void coats_draw_behind(const ShownTerrain *shown, const ViewStage *stage, DrawList *list);
 void coats_draw_in_front(const ShownTerrain *shown, const ViewStage *stage, DrawList *list);
 

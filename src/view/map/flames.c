@@ -10,13 +10,13 @@ static const struct {
 } LAYERS[] = {{1.05f, 0xa81c1c, 0.5f}, {0.76f, 0xffa030, 0.6f}, {0.44f, 0xfff0a0, 0.88f}};
 
 /* Where the tongues of a cell are rooted, from its centre. The last is left out when the map is zoomed far out. */
-static const Vec2 ROOTS[] = {{0.17f, 0.34f}, {-0.24f, 0.16f}, {0.08f, -0.1f}};
+static const Vec2 ROOTS[] = {{0.2f, 0.36f}, {-0.26f, 0.24f}, {0.05f, -0.06f}};
 static const float LEAST_ZOOM_FOR_ALL = 0.6f;
 
 static const float TONGUE_SECONDS = 0.95f, WANDER = 0.3f;
 
 /* A fire is lower at its edge, and as it is about to go out. */
-static const float AT_THE_EDGE = 0.78f, GOING_OUT = 0.62f;
+static const float AT_THE_EDGE = 0.82f, GOING_OUT = 0.62f;
 
 typedef struct Tongue {
     const char *shape;
@@ -36,8 +36,8 @@ static Tongue tongue_of(const ViewStage *stage, Cell cell, int32_t index, float 
     return (Tongue){
         .shape = SHAPES[seed % COUNT_OF(SHAPES)],
         .root = vec_add(cell_centre(cell), vec_add(ROOTS[index], wander)),
-        .width = swell * ease_out(ramp(life, 0, 0.18f)) * (1 - ease_in(ramp(life, 0.3f, 1))),
-        .height = swell * 1.15f * ease_out(ramp(life, 0, 0.45f)) * (1 - 0.6f * ease_in(ramp(life, 0.6f, 1))),
+        .width = swell * ease_out(ramp(life, 0, 0.18f)) * (1 - ease_in(ramp(life, 0.45f, 1))),
+        .height = swell * ease_out(ramp(life, 0, 0.45f)) * (1 - 0.7f * ease_in(ramp(life, 0.6f, 1))),
         .flip = noise(seed, 4) < 0.5f,
     };
 }

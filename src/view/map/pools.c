@@ -11,8 +11,12 @@ typedef struct Pieces {
 static const Pieces POOL = {"ground/pool-corner", "ground/pool-edge", "ground/pool-inner"};
 static const Pieces RIM = {"ground/rim-corner", "ground/rim-edge", "ground/rim-inner"};
 
+/* The ground under a fire has soft edges. */
+static const Pieces BED = {"ground/bed-corner", "ground/bed-edge", "ground/bed-inner"};
+static const Pieces SCORCH = {"ground/scorch-corner", "ground/scorch-edge", "ground/scorch-inner"};
+
 /* How much of a fire's colour is in the ground under it. */
-static const float BED_GLOW = 0.5f;
+static const float BED_GLOW = 0.45f;
 
 static void draw_pieces(DrawList *list, const Pieces *pieces, uint32_t cells, SpriteDraw sprite) {
     for (uint32_t quarters = 0; quarters < QUARTERS; quarters++) {
@@ -36,14 +40,15 @@ static void draw_cliff(DrawList *list, uint32_t cells, SpriteDraw sprite) {
 
 static void draw_shape(DrawList *list, Box box, const TerrainDef *terrain, uint32_t cells, float opacity) {
     Rgba fill = paint_or(terrain->colour, PAINT_STEEL), rim = paint_or(terrain->rim, rgba_mix(fill, PAINT_INK, 0.5f));
-    if (terrain->look == LOOK_FIRE) fill = rgba_mix(rim, fill, BED_GLOW);
+    bool burns = terrain->look == LOOK_FIRE;
+    if (burns) fill = rgba_mix(rim, fill, BED_GLOW);
     if (cells == ALL) {
         draw_rect(list, box, rgba_faded(fill, opacity));
         return;
     }
     SpriteDraw in_rim = {.box = box, .tint = rim, .fade = 1 - opacity};
-    draw_pieces(list, &RIM, cells, in_rim);
-    draw_pieces(list, &POOL, cells, (SpriteDraw){.box = box, .tint = fill, .fade = 1 - opacity});
+    draw_pieces(list, burns ? &SCORCH : &RIM, cells, in_rim);
+    draw_pieces(list, burns ? &BED : &POOL, cells, (SpriteDraw){.box = box, .tint = fill, .fade = 1 - opacity});
     if (terrain->chasm) draw_cliff(list, cells, in_rim);
 }
 
