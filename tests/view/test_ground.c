@@ -113,7 +113,7 @@ TEST(an_ending_is_marked_only_near_the_knight) {
 
 TEST(a_belt_moves_its_way_and_is_marked_on_just_the_turns_that_it_carries) {
     for (int32_t waits = 0; waits < 2; waits++) {
-        Show show = show_open(ROW("..b.....") "place = [{ enemy = test-rat, at = [6, 3] }]");
+        Show show = show_open(ROW("..b.....") "place = [{ enemy = test-rat, at = [6, 3], script = [wait, wait] }]");
         show.has_tags = true;
         float before = show_place(&show, "terrain/belt-flow").y;
         show_wait(&show, 0.2f);
@@ -170,7 +170,7 @@ TEST(a_portcullis_lifts_and_a_wall_breaks) {
     assert_int_equal(show_count(&show, "terrain/portcullis-1"), 0);
     show_close(&show);
 
-    show = show_open(ROW("c......."));
+    show = show_open(ROW(".c......"));
     show_play(&show, "cast shove e");
     show_wait(&show, 0.2f);
     assert_true(show_sprite(&show, "terrain/cracked-wall-1").dissolve > 0);

@@ -29,10 +29,11 @@ static void draw_mark(const ViewStage *stage, DrawList *list, const GroundMark *
     float nearness = 1 - ramp(vec_distance(centre, stage->knight_place), NEAR, FAR);
     if (stage->options.strong_cues) nearness = 1;
     if (mark->is_harmful) {
-        Rgba colour = stage->options.strong_cues ? PAINT_WARNING : paint_or(element->colour, PAINT_DANGER);
+        Rgba colour =
+            rgba_mix(paint_or(element->colour, PAINT_DANGER), PAINT_WARNING, stage->options.strong_cues ? 1 : 0.35f);
         draw_sprite(list, "effects/brackets",
                     &(SpriteDraw){.box = camera_box(&stage->camera, centre, BRACKETS_SIZE),
-                                  .fade = 1 - opacity * float_mix(0.3f, 1, nearness),
+                                  .fade = 1 - opacity * float_mix(0.55f, 1, nearness),
                                   .tint = colour});
     } else if (!mark->element) {
         opacity *= matters(stage->world, mark) ? ease_in(nearness) : 0;
