@@ -84,11 +84,11 @@ TEST(fire_is_marked_where_it_will_spread_and_then_spreads_there) {
     assert_int_equal(show_count(&show, "effects/brackets"), 2);
     assert_int_equal(count_like(&show, "elements/fire", &(Cell){8, 3}), 1);
     assert_true(is_lit(&show, (Cell){7, 3}));
-    int32_t tongues = count_like(&show, "ground/tongue", NULL);
     show_play(&show, "wait");
-    assert_int_equal(count_like(&show, "ground/tongue", NULL), tongues);
+    assert_int_equal(count_like(&show, "terrain/flames", &(Cell){8, 3}), 0);
     show_wait(&show, 1);
-    assert_int_equal(count_like(&show, "ground/tongue", NULL), 3 * tongues);
+    assert_true(count_like(&show, "ground/tongue", &(Cell){8, 3}) > 0);
+    assert_int_equal(show_count(&show, "ground/bed-corner"), 4);
     assert_non_null(show_hear(&show, "kindle").sound);
     assert_int_equal(count_like(&show, "effects/brackets", &(Cell){9, 3}), 1);
     show_close(&show);
@@ -150,7 +150,7 @@ TEST(flour_hangs_until_the_explosion_reaches_it) {
     Show show = show_open(ROW("FFFFFFFF"));
     show_play(&show, "cast spark e");
     show_wait(&show, 0.12f);
-    assert_true(show_count(&show, "effects/impact") > 0);
+    assert_true(count_like(&show, "effects/puff", &(Cell){4, 3}) > 0);
     assert_int_equal(count_like(&show, "terrain/flames", &(Cell){11, 3}), 0);
     assert_int_equal(count_like(&show, "terrain/flour", &(Cell){11, 3}), 1);
     assert_non_null(show_hear(&show, "explosion").sound);
@@ -250,7 +250,7 @@ TEST(with_animation_off_the_ground_changes_at_once_and_still_burns) {
     view_set_options(show.view, (ViewOptions){.instant = true, .reduced_motion = true});
     show_play(&show, "cast spark e");
     assert_int_equal(count_like(&show, "terrain/flames", NULL), 8);
-    assert_true(show_sprite(&show, "ground/tongue-1").grow.y > -0.7f);
+    assert_true(count_like(&show, "ground/tongue", NULL) >= 8);
     assert_int_equal(count_like(&show, "ground/cloud", NULL) + show_count(&show, "effects/ember"), 0);
     show_close(&show);
 }

@@ -214,6 +214,20 @@ static void draw_glare(const EffectFrame *frame) {
                    effect->colour, 0.5f * left);
 }
 
+static void draw_fireball(const EffectFrame *frame) {
+    const SpriteEffect *effect = frame->effect;
+    float t = frame->t;
+    float heat = frame->stage->options.no_flashes ? 0 : 1 - ramp(t, 0.1f, 0.35f);
+    Rgba hot = rgba_mix(effect->colour, rgba_hex(0xffe680), heat);
+    float grow = ease_out(ease_out(ramp(t, 0, 0.5f))) - 1;
+    draw_sprite(frame->list, "effects/puff",
+                &(SpriteDraw){.box = camera_box(frame->camera, vec_mix(effect->from, effect->to, t), effect->size),
+                              .grow = grow_evenly(grow),
+                              .flip = effect->flip,
+                              .fade = ramp(t, 0.4f, 1),
+                              .tint = rgba_mix(hot, rgba_hex(0x4a3f42), ramp(t, 0.3f, 0.65f))});
+}
+
 static void draw_star(const EffectFrame *frame) {
     draw_effect_sprite(
         frame, "effects/impact", frame->effect->from,
@@ -245,14 +259,15 @@ static const struct {
     void (*draw)(const EffectFrame *frame);
     bool on_ground;
 } KINDS[SPRITE_EFFECT_KIND_COUNT] = {
-    [SPRITE_EFFECT_WASH] = {draw_wash, true},        [SPRITE_EFFECT_GHOST] = {draw_ghost, false},
-    [SPRITE_EFFECT_REMAINS] = {draw_remains, true},  [SPRITE_EFFECT_SPIKE] = {draw_spike, false},
-    [SPRITE_EFFECT_MISSILE] = {draw_missile, false}, [SPRITE_EFFECT_FALL] = {draw_fall, false},
-    [SPRITE_EFFECT_SLASH] = {draw_slash, false},     [SPRITE_EFFECT_ORBIT] = {draw_orbit, false},
-    [SPRITE_EFFECT_BEAM] = {draw_beam, false},       [SPRITE_EFFECT_LIGHTNING] = {draw_lightning, false},
-    [SPRITE_EFFECT_RING] = {draw_shock_wave, false}, [SPRITE_EFFECT_GLARE] = {draw_glare, false},
-    [SPRITE_EFFECT_STAR] = {draw_star, false},       [SPRITE_EFFECT_RAYS] = {draw_rays, false},
-    [SPRITE_EFFECT_EMBLEM] = {draw_emblem, false},   [SPRITE_EFFECT_SINK] = {draw_sink, true},
+    [SPRITE_EFFECT_WASH] = {draw_wash, true},          [SPRITE_EFFECT_GHOST] = {draw_ghost, false},
+    [SPRITE_EFFECT_REMAINS] = {draw_remains, true},    [SPRITE_EFFECT_SPIKE] = {draw_spike, false},
+    [SPRITE_EFFECT_MISSILE] = {draw_missile, false},   [SPRITE_EFFECT_FALL] = {draw_fall, false},
+    [SPRITE_EFFECT_SLASH] = {draw_slash, false},       [SPRITE_EFFECT_ORBIT] = {draw_orbit, false},
+    [SPRITE_EFFECT_BEAM] = {draw_beam, false},         [SPRITE_EFFECT_LIGHTNING] = {draw_lightning, false},
+    [SPRITE_EFFECT_RING] = {draw_shock_wave, false},   [SPRITE_EFFECT_GLARE] = {draw_glare, false},
+    [SPRITE_EFFECT_STAR] = {draw_star, false},         [SPRITE_EFFECT_RAYS] = {draw_rays, false},
+    [SPRITE_EFFECT_EMBLEM] = {draw_emblem, false},     [SPRITE_EFFECT_SINK] = {draw_sink, true},
+    [SPRITE_EFFECT_FIREBALL] = {draw_fireball, false},
 };
 
 void sprite_effects_draw(const SpriteEffects *effects, const ViewStage *stage, DrawList *list, bool on_ground) {

@@ -19,6 +19,7 @@ typedef enum SpriteEffectKind {
     SPRITE_EFFECT_LIGHTNING, /* likewise, but jagged */
     SPRITE_EFFECT_RING,      /* a shock wave, out to a radius of `size` */
     SPRITE_EFFECT_GLARE,     /* a flash that lights the map round it */
+    SPRITE_EFFECT_FIREBALL,  /* billows, cools to smoke and rises to `to` */
     SPRITE_EFFECT_STAR,      /* where a blow lands */
     SPRITE_EFFECT_RAYS,      /* turning sunbeams, for a ceremony */
     SPRITE_EFFECT_EMBLEM,    /* a sprite pops up and floats to `to` */

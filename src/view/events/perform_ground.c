@@ -3,20 +3,26 @@
 #include "view/effects/specks.h"
 
 /* Of the cells of an explosion, one in so many has a glare and a shock wave. */
-enum { BLAST_SPACING = 4 };
+enum { BLAST_SPACING = 6 };
+
+/* In hundredths of a cell. */
+enum { SMOKE_RISE = 60 };
 
 static void throw_specks(const Act *act, Speck speck, Vec2 at, Rgba colour, float strength) {
     if (speck) act_add_particles(act, specks_spray(speck, at, colour, strength));
 }
 
-static void explode(const Act *act, const ElementDef *element, const ElementDef *splash) {
+static void explode(const Act *act, const ElementDef *splash) {
     ViewStage *stage = act->stage;
-    Rgba colour = paint_or(element->colour, PAINT_EMBER);
-    act_mark(act, SPRITE_EFFECT_STAR, stage->motion.effect_ms, rgba_mix(colour, PAINT_CREAM, 0.7f), 1.7f);
-    act_spray(act, PARTICLE_STEAM, 2, rgba_mix(PAINT_DUST, PAINT_INK, 0.55f), 0.7f);
+    uint64_t seed = cell_seed(act->event->to);
+    Vec2 at = vec_add(act->to, vec_polar(FULL_TURN * noise(seed, 0), 0.3f));
+    Rgba colour = rgba_mix(PAINT_EMBER, PAINT_DANGER, 0.5f * noise(seed, 1));
+    act_add_effect(act, (SpriteEffect){stage_tween(stage, 2 * stage->motion.effect_ms), SPRITE_EFFECT_FIREBALL, at,
+                                       vec_raised(at, stage_amplitude(stage, SMOKE_RISE)), colour,
+                                       noise(seed, 2) < 0.4f ? 1.9f : 1.4f, .flip = noise(seed, 3) < 0.5f});
     act_sound(act, splash->sound, 1);
     stage_jolt(stage, 0.7f);
-    if (cell_seed(act->event->to) % BLAST_SPACING) return;
+    if (seed % BLAST_SPACING) return;
     act_mark(act, SPRITE_EFFECT_GLARE, stage->motion.effect_ms, colour, 1.6f);
     act_mark(act, SPRITE_EFFECT_RING, stage->motion.effect_ms, PAINT_CREAM, 1.7f);
 }
@@ -34,7 +40,7 @@ static void show_element(const Act *act, const TerrainDef *terrain, Ref ref, boo
     if (element->arcs && vec_distance(act->from, act->to) <= 1)
         act_add_effect(act, (SpriteEffect){stage_tween(stage, stage->motion.effect_ms), SPRITE_EFFECT_LIGHTNING,
                                            act->from, act->to, colour, .size = 1});
-    if (reaction && reaction->splash) explode(act, element, defs_element(act->defs, reaction->splash));
+    if (reaction && reaction->splash) explode(act, defs_element(act->defs, reaction->splash));
 }
 
 static void show_ending(const Act *act, const TerrainDef *terrain) {

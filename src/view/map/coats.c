@@ -60,9 +60,9 @@ static void draw_fixtures(const ShownTerrain *shown, const ViewStage *stage, Dra
 static void draw_haze(const ShownTerrain *shown, const ViewStage *stage, DrawList *list) {
     CellRange range = camera_range(&stage->camera, 1);
     EACH_CELL_IN (cell, range) {
-        if (!shown_top(shown_cell(shown, cell)).terrain->hot || cell_seed(cell) % HAZE_SPACING ||
-            !fog_shows(&stage->fog, cell))
-            continue;
+        const TerrainDef *top = shown_top(shown_cell(shown, cell)).terrain;
+        if (!top->hot || cell_seed(cell) % HAZE_SPACING || !fog_shows(&stage->fog, cell)) continue;
+        if (top->look == LOOK_FIRE && shown_company(shown, cell, top) >= 1) continue; /* the flames would hide it */
         draw_surface(list, &(SurfaceDraw){.kind = SURFACE_HAZE,
                                           .box = camera_box(&stage->camera, cell_centre(cell), 2),
                                           .colour = rgba_faded(PAINT_EMBER, 0.4f)});

@@ -1,6 +1,6 @@
 /* Draws fire as one body over all the cells that burn.
  *
- * A tongue of flame has no state: it swells, sways and dies by the ambient clock, and rises again somewhere else. The
+ * A tongue of flame has no state: it swells, rises and dies by the ambient clock, and rises again somewhere else. The
  * outer colour of all the tongues is drawn before any of the inner, so that they run together. */
 #pragma once
 

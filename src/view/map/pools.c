@@ -16,7 +16,7 @@ static const Pieces BED = {"ground/bed-corner", "ground/bed-edge", "ground/bed-i
 static const Pieces SCORCH = {"ground/scorch-corner", "ground/scorch-edge", "ground/scorch-inner"};
 
 /* How much of a fire's colour is in the ground under it. */
-static const float BED_GLOW = 0.45f;
+static const float BED_GLOW = 0.36f;
 
 static void draw_pieces(DrawList *list, const Pieces *pieces, uint32_t cells, SpriteDraw sprite) {
     for (uint32_t quarters = 0; quarters < QUARTERS; quarters++) {

@@ -86,3 +86,9 @@ float shown_amount_like(const ShownCell *cell, const TerrainDef *terrain) {
         if (terrains_join(cell->coats[i].terrain, terrain)) amount += cell->coats[i].amount;
     return float_min(amount, 1);
 }
+
+float shown_company(const ShownTerrain *shown, Cell cell, const TerrainDef *terrain) {
+    float sum = 0;
+    EACH_DIRECTION (side) sum += shown_amount_like(shown_cell(shown, cell_step(cell, side)), terrain);
+    return sum / 4;
+}

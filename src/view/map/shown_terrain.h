@@ -47,6 +47,9 @@ Coat shown_light(const ShownCell *cell);
 /* How much the cell has of a coat that joins up with this terrain, from 0 to 1. */
 float shown_amount_like(const ShownCell *cell, const TerrainDef *terrain);
 
+/* The same, averaged over its four neighbours: 1 is deep inside a pool or a fire. */
+float shown_company(const ShownTerrain *shown, Cell cell, const TerrainDef *terrain);
+
 /* Those with one look and one colour are drawn as one body. */
 static inline bool terrains_join(const TerrainDef *a, const TerrainDef *b) {
     return a && b && a->look == b->look && a->colour == b->colour;
