@@ -116,7 +116,7 @@ static Direction way_to(const World *world, Role role) {
         Direction first;
     } Trail;
     const Grid *grid = &world->grid;
-    bool *seen = memory_alloc((size_t)grid->width * (size_t)grid->height, sizeof *seen);
+    bool *seen = memory_alloc((size_t)grid_tile_count(grid), sizeof *seen);
     Trail *trails = NULL;
     Direction way = DIRECTION_NONE;
     arrput(trails, ((Trail){world_knight(world)->physics.cell, DIRECTION_NONE}));
