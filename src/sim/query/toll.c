@@ -89,7 +89,7 @@ static void mark_the_ground(Toll *toll, const Event *event) {
     while (arrcount(toll->marks) < grid_tile_count(&world->grid)) arrput(toll->marks, 0);
     /* The index is never cleared, so a place counts only if it holds this very cell. */
     int32_t place = toll->marks[index];
-    if (place && place <= arrcount(*marks) && cell_equal((*marks)[place - 1].cell, mark.cell)) {
+    if (place > 0 && place <= arrcount(*marks) && cell_equal((*marks)[place - 1].cell, mark.cell)) {
         mark.is_harmful |= (*marks)[place - 1].is_harmful;
         (*marks)[place - 1] = mark;
     } else {

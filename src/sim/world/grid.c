@@ -70,7 +70,8 @@ void grid_copy(Grid *to, const Grid *from, int32_t slot_count) {
     to->enemies = room.enemies;
     quadtree_copy(&to->enemies, &from->enemies);
     to->mates = room.mates;
-    arrcopy(to->mates, from->mates, int_min(arrcount(from->mates), slot_count + 1));
+    int32_t mate_count = int_min(arrcount(from->mates), slot_count + 1);
+    arrcopy(to->mates, from->mates, mate_count);
 }
 
 void grid_set_terrain(Grid *grid, Cell cell, const TerrainDef *terrain) {

@@ -75,6 +75,7 @@ void passage_update(World *world) {
     world->is_shut_in = false;
     if (!world->role_counts[ROLE_PORTAL]) return;
     if (!passage->reached || passage->revision != world->grid.barrier_revision) flood_from_portals(world, passage);
+    ENSURE(passage->reached);
     world->is_shut_in = !passage->reached[grid_index(&world->grid, world_knight(world)->physics.cell)];
 }
 
