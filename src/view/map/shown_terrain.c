@@ -49,7 +49,8 @@ static ShownCell cell_as_known(const ViewStage *stage, const GroundChanges *chan
         return (ShownCell){.floor = wall->organic ? now.floor : wall};
 
     const CellChange *change = ground_changes_find(changes, stage, cell);
-    float t = change && change->was ? tween_progress(change->tween, stage->now) : 1;
+    if (!change || !change->was) return blend(now, now, 1);
+    float t = tween_progress(change->tween, stage->now);
     if (t >= 1) return blend(now, now, 1);
     ShownCell shown = blend(strata_of(world->defs, region, change->was, change->was_under), now, t);
     if (t > 0 && !stage->options.reduced_motion)
