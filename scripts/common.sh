@@ -15,15 +15,25 @@ is_installed() {
     dpkg-query --show --showformat='${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed
 }
 
+# In the folders where the game looks for it.
+has_font() {
+    [[ -n $(find -L /usr/share/fonts /usr/local/share/fonts ~/.local/share/fonts ~/.fonts {~,}/Library/Fonts \
+        -name "$1" -print -quit 2>/dev/null) ]]
+}
+
 # Without apt we cannot install anything, but we can say what is missing.
 name_missing_tools() {
-    local missing=() name modules=(sdl2 SDL2_image SDL2_ttf SDL2_mixer epoxy vorbisfile libzstd libutf8proc)
+    local missing=() name modules=(sdl2 SDL2_image SDL2_ttf epoxy vorbisfile libzstd libutf8proc)
     if [[ " $* " == *" test "* ]]; then modules+=(cmocka); fi
     for name in cc cmake ninja pkg-config; do
         command -v "$name" >/dev/null || missing+=("$name")
     done
     for name in "${modules[@]}"; do
         pkg-config --exists "$name" 2>/dev/null || missing+=("$name")
+    done
+    echo '#include <stb_ds.h>' | cc -E -I/usr/include/stb -I/usr/local/include/stb - &>/dev/null || missing+=(stb_ds.h)
+    for name in Quicksand-Bold.ttf Quicksand-Medium.ttf Vollkorn-Bold.ttf DejaVuSans-Bold.ttf; do
+        has_font "$name" || missing+=("$name")
     done
     ((${#missing[@]})) || return 0
     {

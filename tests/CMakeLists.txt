@@ -40,7 +40,7 @@ add_subdirectory(support)
 
 set(folders base hocon defs sim content record bot cli scenarios)
 if(BRASSWOOD_GAME)
-  list(APPEND folders synth platform view ui app e2e release install hardening docs)
+  list(APPEND folders synth platform view ui app e2e desktops release install hardening docs)
 endif()
 if(BRASSWOOD_FUZZ)
   list(APPEND folders fuzz)

@@ -10,6 +10,7 @@
 #include <string.h>
 
 #include "app/bench/bench.h"
+#include "app/failure.h"
 #include "base/os/file.h"
 #include "base/os/os.h"
 #include "base/text/log.h"
@@ -26,9 +27,9 @@
 /* How often files are looked at, which is also the longest sleep. */
 static const double POLL_SECONDS = 0.25;
 
-/* A sleep is rounded up to a whole millisecond. A step that is no later than this counts as on time, so that the
- * rounding does not add up and turn 60 frames a second into 58. */
-static const double OVERSLEEP_SECONDS = 0.002;
+/* A step within this share of a frame of its time counts as on time, so that the rounding of sleeps does not add up and
+ * turn 60 frames a second into 58. */
+static const double FRAME_TOLERANCE = 0.25;
 
 /* A slow frame slows the animations down rather than skipping them. */
 static const double LONGEST_FRAME_SECONDS = 0.1;
@@ -133,6 +134,12 @@ static const char *user_folder(App *app, const Options *options) {
     return options->user_folder ? options->user_folder : host_user_folder(&app->paths);
 }
 
+static void tell_of_missing_folder(Ui *ui) {
+    const char *text = ui_text(&ui->kit, "storage.no-folder");
+    log_complaint(stderr, "brasswood", text);
+    notice_open(ui, "storage.title", text);
+}
+
 /* Only the content knows the modes, so the options could not check this. */
 static bool check_mode(App *app, const char *id, Diagnostics *diagnostics) {
     const Defs *defs = app->ui.library.defs;
@@ -159,6 +166,7 @@ static ExitCode start(App *app, const Options *options, Diagnostics *complaints,
     if (arrcount(complaints->items) && !options->screenshot_path)
         notice_open_errors(ui, "trouble.settings-file", complaints);
     if (!loaded_all) notice_open_errors(ui, "trouble.mods", diagnostics);
+    if (!ui->library.user_folder && !options->bench && !options->screenshot_path) tell_of_missing_folder(ui);
     return EXIT_OK;
 }
 
@@ -197,7 +205,7 @@ static bool take_input(Ui *ui, double now) {
     bool pressed = false;
     for (InputEvent event; input_next(ui->kit.input, now, &event);) {
         ui_handle(ui, event);
-        pressed |= event.kind == INPUT_PRESSED;
+        pressed |= event.kind == INPUT_PRESSED || event.kind == INPUT_POINTER_DOWN;
     }
     return pressed;
 }
@@ -224,12 +232,16 @@ double app_step(App *app, double now) {
 
     if (ui->quitting) return 0;
     if (display_is_minimised(ui->kit.display)) return POLL_SECONDS;
-    if (ui->kit.needs_frame || app->moving || was_moving) {
+    ui->kit.needs_frame |= app->moving || was_moving;
+    /* A press shows at once. A moving mouse or a noisy stick also ends the sleep, but must wait for its frame. */
+    double lateness = now - app->next_frame, tolerance = FRAME_TOLERANCE * frame_seconds;
+    if (ui->kit.needs_frame && (pressed || lateness > -tolerance)) {
         ui_draw(ui, &app->frame);
         display_show(ui->kit.display, &app->frame);
         app->frames_drawn++;
+        app->next_frame = (fabs(lateness) < tolerance ? app->next_frame : now) + frame_seconds;
     }
-    return app->moving || ui->kit.needs_frame ? frame_seconds : POLL_SECONDS;
+    return app->moving || ui->kit.needs_frame ? app->next_frame - now : POLL_SECONDS;
 }
 
 /* Among the display's messages, which are shown on screen as well as printed. */
@@ -248,10 +260,8 @@ static void run_loop(App *app) {
     app_step(app, host_seconds());
     app_open_audio(app);
     log_debug("taking input");
-    for (double due = 0; !ui->quitting;) {
-        double began = host_seconds();
-        bool on_time = began >= due && began < due + OVERSLEEP_SECONDS;
-        due = (on_time ? due : began) + app_step(app, began);
+    while (!ui->quitting) {
+        double began = host_seconds(), due = began + app_step(app, began);
         double now = host_seconds();
         input_wait(ui->kit.input, now, due - now);
     }
@@ -275,11 +285,13 @@ static void report(Diagnostics *diagnostics) {
     diagnostics_free(diagnostics);
 }
 
-static ExitCode play(const Options *options) {
+/* If it cannot start, the reason is printed and also appended to `failure`. */
+static ExitCode play(const Options *options, Buffer *failure) {
     Diagnostics diagnostics = {0};
     ExitCode code;
     App *app = try_open(options, &diagnostics, &code);
     bool good = app && !diagnostics.error_count;
+    if (!app) diagnostics_format(&diagnostics, failure);
     report(&diagnostics);
     if (!app) return code;
     if (options->screenshot_path) {
@@ -295,7 +307,7 @@ static ExitCode play(const Options *options) {
 
 ExitCode app_main(int count, const char *const *arguments) {
     Options options = {0};
-    Buffer complaint = {0};
+    Buffer complaint = {0}, failure = {0};
     ExitCode code = EXIT_OK;
     if (!options_parse(&options, count, arguments, &complaint)) {
         code = EXIT_BAD_USAGE;
@@ -304,13 +316,16 @@ ExitCode app_main(int count, const char *const *arguments) {
     } else if (options.version) {
         puts("brasswood " BRASSWOOD_VERSION);
     } else {
-        code = options.bench ? bench_game(&options, stdout, &complaint) : play(&options);
+        code = options.bench ? bench_game(&options, stdout, &complaint) : play(&options, &failure);
     }
     if (complaint.length) {
         log_complaint(stderr, "brasswood", complaint.data);
         fputs("Try 'brasswood --help'.\n", stderr);
+        buffer_add_text(&failure, complaint.data);
     }
+    if (failure.length && !options.screenshot_path && !options.bench) failure_show_unless_seen(failure.data);
     buffer_free(&complaint);
+    buffer_free(&failure);
     options_free(&options);
     return code;
 }

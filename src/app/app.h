@@ -15,7 +15,7 @@ typedef struct App {
     DrawList frame; /* the last that was drawn */
     int64_t frames_drawn;
     Arena paths;
-    double last_step, next_poll; /* by the clock given to app_step */
+    double last_step, next_poll, next_frame; /* by the clock given to app_step */
     bool moving;
 } App;
 

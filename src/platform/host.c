@@ -21,6 +21,10 @@ UtcDate host_utc_date(int64_t unix_time) {
     return date ? (UtcDate){date->tm_year + 1900, date->tm_mon + 1, date->tm_mday} : (UtcDate){1970, 1, 1};
 }
 
+void host_show_failure(const char *text) {
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Brasswood cannot start", text, NULL);
+}
+
 const char *host_user_folder(Arena *arena) {
     char *path = SDL_GetPrefPath("", "brasswood");
     if (!path) return NULL;

@@ -1,1 +1,1 @@
-brasswood_layer(record bw_content bw_sim PkgConfig::ZSTD)
+brasswood_layer(record bw_content bw_sim External::ZSTD)

@@ -106,7 +106,12 @@ void ui_handle(Ui *ui, InputEvent event) {
         toggle_fullscreen(ui);
         return;
     }
+    if (event.kind == INPUT_DROPPED) {
+        dropped_open(ui, event.path);
+        return;
+    }
     screen_build_top(ui);
+    if (event.kind == INPUT_PAD_UNKNOWN) toast_show(&ui->kit, TOAST_TROUBLE, ui_text(&ui->kit, "pad.unknown"));
     if (event.kind == INPUT_PAD_FOUND) toast_show(&ui->kit, TOAST_NEWS, ui_text(&ui->kit, "pad.found"));
     if (event.kind == INPUT_PAD_LOST) toast_show(&ui->kit, TOAST_TROUBLE, ui_text(&ui->kit, "pad.lost"));
     if (event_is_from_player(&event) && ui_root_view(ui)) view_wake(ui_root_view(ui));

@@ -11,6 +11,8 @@ static ExitCode run(const char *const *arguments) {
     int count = 0;
     while (arguments[count]) count++;
     setenv("XDG_DATA_HOME", scratch_path("home"), true);
+    unsetenv("DISPLAY"); /* or a failure would wait in a message box */
+    unsetenv("WAYLAND_DISPLAY");
     return app_main(count, arguments);
 }
 

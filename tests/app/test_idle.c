@@ -1,4 +1,6 @@
 /* The frame loop draws only what has changed, and sleeps when nothing does. */
+#include <SDL.h>
+
 #include "platform/host.h"
 #include "support/desktop.h"
 #include "support/player.h"
@@ -51,6 +53,17 @@ TEST(a_toast_goes_by_itself_and_the_game_sleeps_again) {
     player_quit(player);
 }
 
+TEST(a_moving_mouse_draws_no_more_frames_than_the_screen_shows) {
+    Player *player = player_start_at_title();
+    int64_t frames = player->app->frames_drawn;
+    for (int32_t millisecond = 0; millisecond < 1000; millisecond++) {
+        SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .x = millisecond / 2, .y = 100, .xrel = 1}});
+        player_frame(player, 0.001);
+    }
+    assert_in_range(player->app->frames_drawn - frames, 59, 61);
+    player_quit(player);
+}
+
 static void await_minimised(App *app, bool minimised) {
     for (double deadline = host_seconds() + PATIENCE_SECONDS; display_is_minimised(app->ui.kit.display) != minimised;
          host_sleep(0.02)) {
@@ -82,6 +95,4 @@ TEST(nothing_is_drawn_while_minimised) {
     diagnostics_free(&diagnostics);
 }
 
-RUN_TESTS(cmocka_unit_test(nothing_is_drawn_while_minimised),
-          cmocka_unit_test(left_alone_the_title_and_the_game_settle_and_a_press_wakes_them),
-          cmocka_unit_test(a_toast_goes_by_itself_and_the_game_sleeps_again))
+RUN_TESTS(cmocka_unit_test(left_alone_the_title_and_the_game_settle_and_a_press_wakes_them), cmocka_unit_test(a_toast_goes_by_itself_and_the_game_sleeps_again), cmocka_unit_test(a_moving_mouse_draws_no_more_frames_than_the_screen_shows), cmocka_unit_test(nothing_is_drawn_while_minimised))

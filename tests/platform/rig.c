@@ -73,9 +73,10 @@ void rig_assert_pixel(const Rig *rig, int32_t x, int32_t y, uint32_t hex, const 
 
 const char *rig_after(Rig *rig, double seconds) {
     static const char *const names[INPUT_CLOSE_REQUESTED + 1] = {
-        [INPUT_CAPTURED] = "captured",    [INPUT_POINTER_DOWN] = "click",  [INPUT_POINTER_UP] = "unclick",
-        [INPUT_WHEEL] = "wheel",          [INPUT_PAD_FOUND] = "pad-found", [INPUT_PAD_LOST] = "pad-lost",
-        [INPUT_CLOSE_REQUESTED] = "close"};
+        [INPUT_CAPTURED] = "captured",       [INPUT_POINTER_DOWN] = "click",
+        [INPUT_POINTER_UP] = "unclick",      [INPUT_WHEEL] = "wheel",
+        [INPUT_PAD_FOUND] = "pad-found",     [INPUT_PAD_LOST] = "pad-lost",
+        [INPUT_PAD_UNKNOWN] = "pad-unknown", [INPUT_CLOSE_REQUESTED] = "close"};
     rig->now += seconds;
     buffer_truncate(&rig->heard, 0);
     for (InputEvent event; input_next(rig->input, rig->now, &event);) {

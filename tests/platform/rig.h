@@ -1,6 +1,7 @@
 /* A display with its input and a draw list, on a clock that the test turns by hand. */
 #pragma once
 
+#include "platform/host.h"
 #include "platform/input/input.h"
 #include "support/testing.h"
 
@@ -35,6 +36,13 @@ int32_t colour_distance(Rgba a, Rgba b);
  * pointer motion are left out. */
 const char *rig_after(Rig *rig, double seconds);
 #define assert_heard(rig, seconds, words) assert_string_equal(rig_after(rig, seconds), words)
+
+/* Takes events until the condition holds. The limit is only there to turn a hang into a failure. */
+#define AWAIT(rig, condition)                                                                                          \
+    for (double deadline = host_seconds() + 30; rig_after(rig, 0), !(condition);) {                                    \
+        require(host_seconds() < deadline);                                                                            \
+        input_wait((rig)->input, (rig)->now, 0.05);                                                                    \
+    }
 
 /* Queues a key's event, as the system would. */
 void rig_key(int32_t scancode, bool down, uint16_t modifiers);

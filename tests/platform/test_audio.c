@@ -1,6 +1,7 @@
 /* Audio from id to device, heard through SDL's disk driver, which writes the mix to a file. */
 #include <SDL.h>
 #include <stdio.h>
+#include <unistd.h>
 
 #include "base/os/os.h"
 #include "platform/audio/audio.h"
@@ -102,21 +103,21 @@ TEST(with_no_device_every_call_is_harmless) {
 }
 
 TEST(play_goes_on_when_the_device_is_lost_and_music_resumes_on_the_next) {
-    Audio *audio = open_on("disk", "first.raw");
-    require(audio_has_device(audio));
-    SDL_PushEvent(&(SDL_Event){.adevice = {.type = SDL_AUDIODEVICEREMOVED}});
-    assert_false(audio_has_device(audio));
+    require(symlink("/dev/full", scratch_path("full.raw")) == 0);
+    Audio *audio = open_on("disk", "full.raw");
+    SDL_setenv("SDL_DISKAUDIOFILE", scratch_path("second.raw"), 1);
+    for (int32_t waits = 0; audio_has_device(audio); waits++, SDL_Delay(5)) require(waits < 6000);
     audio_play(audio, (AudioSound){.id = "hit"});
     audio_play_music(audio, "title", 1);
-
-    SDL_setenv("SDL_DISKAUDIOFILE", scratch_path("second.raw"), 1);
     UPDATE_UNTIL(audio, audio_has_device(audio) && listen_to("second.raw").sounding > 1000);
     close_in_good_order(audio);
-    assert_int_equal(listen_to("first.raw").sounding, 0);
 }
 
-RUN_TESTS(cmocka_unit_test(a_fight_with_three_hundred_hits_is_heard_and_unclipped),
-          cmocka_unit_test(a_sound_on_the_right_is_louder_there),
-          cmocka_unit_test(a_broken_file_in_a_mod_gives_one_message_and_a_placeholder),
-          cmocka_unit_test(with_no_device_every_call_is_harmless),
-          cmocka_unit_test(play_goes_on_when_the_device_is_lost_and_music_resumes_on_the_next))
+TEST(unplugging_another_output_disturbs_nothing) {
+    Audio *audio = open_on("disk", "kept.raw");
+    SDL_PushEvent(&(SDL_Event){.adevice = {.type = SDL_AUDIODEVICEREMOVED}});
+    assert_true(audio_has_device(audio));
+    close_in_good_order(audio);
+}
+
+RUN_TESTS(cmocka_unit_test(a_fight_with_three_hundred_hits_is_heard_and_unclipped), cmocka_unit_test(a_sound_on_the_right_is_louder_there), cmocka_unit_test(a_broken_file_in_a_mod_gives_one_message_and_a_placeholder), cmocka_unit_test(with_no_device_every_call_is_harmless), cmocka_unit_test(play_goes_on_when_the_device_is_lost_and_music_resumes_on_the_next), cmocka_unit_test(unplugging_another_output_disturbs_nothing))

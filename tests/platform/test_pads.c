@@ -157,8 +157,42 @@ TEST(the_users_mappings_are_loaded) {
     rig_close(rig);
 }
 
-RUN_TESTS(cmocka_unit_test(every_control_gives_its_action), cmocka_unit_test(drift_and_jitter_cause_no_step),
-          cmocka_unit_test(spring_back_causes_no_step_but_a_turn_does), cmocka_unit_test(a_rolled_dpad_gives_one_step),
-          cmocka_unit_test(unplugging_in_mid_hold_stops_and_replugging_works),
-          cmocka_unit_test(an_echo_is_dropped_and_the_pad_last_pressed_is_active),
-          cmocka_unit_test(prompts_and_the_cursor_follow_the_device), cmocka_unit_test(the_users_mappings_are_loaded))
+/* Only its first button is ever pressed. */
+static SDL_Joystick *plug_in_stranger(Rig *rig) {
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    SDL_VirtualJoystickDesc description = {
+        .version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION, .naxes = 2, .nbuttons = 4, .vendor_id = 0x1209, .product_id = 1};
+    SDL_Joystick *joystick = SDL_JoystickOpen(SDL_JoystickAttachVirtualEx(&description));
+    require(joystick);
+    rig_after(rig, 0);
+    return joystick;
+}
+
+static void tap_stranger(SDL_Joystick *joystick) {
+    for (int32_t down = 1; down >= 0; down--) {
+        require(SDL_JoystickSetVirtualButton(joystick, 0, (Uint8)down) == 0);
+        SDL_JoystickUpdate();
+    }
+}
+
+TEST(an_unknown_pad_is_told_of_once_and_works_by_a_mapping_however_it_was_saved) {
+    Rig *rig = rig_headless(RENDERER_SOFTWARE, 320, 180);
+    SDL_Joystick *joystick = plug_in_stranger(rig);
+    assert_string_equal(buffer_text(&rig->heard), "");
+    tap_stranger(joystick);
+    tap_stranger(joystick);
+    assert_heard(rig, 0, "pad-unknown");
+    char guid[33], mappings[256];
+    SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(joystick), guid, sizeof guid);
+    rig_close(rig);
+
+    snprintf(mappings, sizeof mappings, "\xEF\xBB\xBF%s,Stranger,b:b0,\r\n%s,Stranger,a:b0,platform:Android,\r\n", guid, guid);
+    const char *path = scratch_file("gamecontrollerdb.txt", mappings);
+    rig = rig_headless(RENDERER_SOFTWARE, 320, 180);
+    remove(path);
+    tap_stranger(plug_in_stranger(rig));
+    assert_heard(rig, 0, "cancel");
+    rig_close(rig);
+}
+
+RUN_TESTS(cmocka_unit_test(every_control_gives_its_action), cmocka_unit_test(drift_and_jitter_cause_no_step), cmocka_unit_test(spring_back_causes_no_step_but_a_turn_does), cmocka_unit_test(a_rolled_dpad_gives_one_step), cmocka_unit_test(unplugging_in_mid_hold_stops_and_replugging_works), cmocka_unit_test(an_echo_is_dropped_and_the_pad_last_pressed_is_active), cmocka_unit_test(prompts_and_the_cursor_follow_the_device), cmocka_unit_test(the_users_mappings_are_loaded), cmocka_unit_test(an_unknown_pad_is_told_of_once_and_works_by_a_mapping_however_it_was_saved))

@@ -1,18 +1,11 @@
 /* A real window, under a window manager, with real keys and keyboard layouts. */
 #include <SDL.h>
 
-#include "platform/host.h"
 #include "platform/rig.h"
 #include "support/desktop.h"
+#include "support/virtual_pad.h"
 
-enum { SCREEN_WIDTH = 1600, SCREEN_HEIGHT = 900, PATIENCE_SECONDS = 20 };
-
-/* Takes events until the condition holds. */
-#define AWAIT(rig, condition)                                                                                          \
-    for (double deadline = host_seconds() + PATIENCE_SECONDS; rig_after(rig, 0), !(condition);) {                      \
-        require(host_seconds() < deadline);                                                                            \
-        input_wait((rig)->input, (rig)->now, 0.05);                                                                    \
-    }
+enum { SCREEN_WIDTH = 1600, SCREEN_HEIGHT = 900 };
 
 static Rig *open_window(RendererChoice renderer, WindowPlacement placement) {
     desktop_start(SCREEN_WIDTH, SCREEN_HEIGHT);
@@ -138,8 +131,50 @@ TEST(each_layout_has_the_same_places_and_its_own_labels) {
     rig_close(rig);
 }
 
-RUN_TESTS(cmocka_unit_test(leaving_a_fullscreen_start_restores_the_window),
-          cmocka_unit_test(a_window_saved_on_a_lost_monitor_opens_in_sight),
-          cmocka_unit_test(size_and_place_are_remembered_without_creeping),
-          cmocka_unit_test(nothing_is_drawn_while_minimised),
-          cmocka_unit_test(each_layout_has_the_same_places_and_its_own_labels))
+TEST(escape_is_wherever_the_player_has_put_it) {
+    desktop_start(SCREEN_WIDTH, SCREEN_HEIGHT);
+    require(DESKTOP_RUN("setxkbmap", "us", "-option", "caps:swapescape"));
+    Rig *rig = open_window(RENDERER_SOFTWARE, (WindowPlacement){.width = 320, .height = 180});
+    input_set_context(rig->input, CONTEXT_PLAY);
+    require(DESKTOP_RUN("xdotool", "key", "25"));
+    AWAIT(rig, rig->heard.length > 0)
+    require(DESKTOP_RUN("setxkbmap", "us", "-option", "caps:swapescape"));
+    assert_int_equal(press_keycode(rig, "66").action, INPUT_PAUSE);
+    rig_close(rig);
+    require(DESKTOP_RUN("setxkbmap", "us", "-option", ""));
+}
+
+TEST(the_screensaver_is_held_off_only_while_a_pad_is_played) {
+    Rig *rig = open_window(RENDERER_SOFTWARE, (WindowPlacement){.width = 320, .height = 180});
+    assert_true(SDL_IsScreenSaverEnabled());
+    VirtualPad pad;
+    virtual_pad_plug(&pad, PAD_XBOX);
+    assert_heard(rig, 0, "pad-found");
+    virtual_pad_tap(&pad, PAD_SOUTH);
+    assert_heard(rig, 0, "confirm");
+    rig_after(rig, 60);
+    assert_false(SDL_IsScreenSaverEnabled());
+    rig_after(rig, 600);
+    assert_true(SDL_IsScreenSaverEnabled());
+    rig_close(rig);
+}
+
+static void count_poll(void *polls) {
+    ++*(int32_t *)polls;
+}
+
+TEST(a_joystick_that_is_no_pad_does_not_keep_the_game_awake) {
+    Rig *rig = open_window(RENDERER_SOFTWARE, (WindowPlacement){.width = 320, .height = 180});
+    int32_t polls = 0;
+    SDL_VirtualJoystickDesc pedals = {
+        .version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION, .naxes = 3, .userdata = &polls, .Update = count_poll};
+    require(SDL_JoystickAttachVirtualEx(&pedals) >= 0);
+    for (int32_t i = 0; i < 4; i++) {
+        rig_after(rig, 0);
+        input_wait(rig->input, rig->now, 0.25);
+    }
+    assert_in_range(polls, 1, 40);
+    rig_close(rig);
+}
+
+RUN_TESTS(cmocka_unit_test(leaving_a_fullscreen_start_restores_the_window), cmocka_unit_test(a_window_saved_on_a_lost_monitor_opens_in_sight), cmocka_unit_test(size_and_place_are_remembered_without_creeping), cmocka_unit_test(nothing_is_drawn_while_minimised), cmocka_unit_test(each_layout_has_the_same_places_and_its_own_labels), cmocka_unit_test(escape_is_wherever_the_player_has_put_it), cmocka_unit_test(the_screensaver_is_held_off_only_while_a_pad_is_played), cmocka_unit_test(a_joystick_that_is_no_pad_does_not_keep_the_game_awake))

@@ -14,6 +14,7 @@
 enum { START_SECONDS = 60 };
 
 static pid_t server, manager;
+static bool without_glx;
 
 static pid_t spawn(const char *const *arguments, bool quiet) {
     pid_t child = fork();
@@ -27,13 +28,13 @@ static pid_t spawn(const char *const *arguments, bool quiet) {
     _exit(127);
 }
 
-static bool ends_well(pid_t child) {
+int32_t desktop_await_exit(int32_t process) {
     int status = 0;
-    return waitpid(child, &status, 0) > 0 && WIFEXITED(status) && WEXITSTATUS(status) == 0;
+    return waitpid(process, &status, 0) > 0 && WIFEXITED(status) ? WEXITSTATUS(status) : -1;
 }
 
 bool desktop_run(const char *const *arguments) {
-    return ends_well(spawn(arguments, false));
+    return desktop_await_exit(spawn(arguments, false)) == 0;
 }
 
 int32_t desktop_launch(const char *const *arguments) {
@@ -41,7 +42,7 @@ int32_t desktop_launch(const char *const *arguments) {
 }
 
 bool desktop_quit(int32_t process) {
-    return kill(process, SIGTERM) == 0 && ends_well(process);
+    return kill(process, SIGTERM) == 0 && desktop_await_exit(process) == 0;
 }
 
 static void stop(void) {
@@ -58,7 +59,7 @@ static void start_server(int32_t width, int32_t height) {
     snprintf(descriptor, sizeof descriptor, "%d", ends[1]);
     snprintf(screen, sizeof screen, "%dx%dx24", width, height);
     server = spawn((const char *const[]){"Xvfb", "-displayfd", descriptor, "-screen", "0", screen, "-nolisten", "tcp",
-                                         "-noreset", NULL},
+                                         "-noreset", without_glx ? "-extension" : "+extension", "GLX", NULL},
                    true);
     close(ends[1]);
     FILE *answer = fdopen(ends[0], "r");
@@ -80,6 +81,10 @@ static void start_manager(void) {
     buffer_free(&command);
     for (double deadline = host_seconds() + START_SECONDS; !os_exists(ready); host_sleep(0.01))
         require(host_seconds() < deadline);
+}
+
+void desktop_leave_out_glx(void) {
+    without_glx = true;
 }
 
 void desktop_start(int32_t width, int32_t height) {

@@ -33,6 +33,9 @@ bool os_is_within(Arena *arena, const char *path, const char *folder);
 /* The folder that holds assets/ and shaders/, found from the running program's own place. */
 const char *os_data_folder(Arena *arena);
 
+/* For a path that Windows gave. Elsewhere a backslash may be part of a name, and nothing is changed. */
+void path_use_forward_slashes(char *path);
+
 /* All before the last slash, or "." if there is none. */
 const char *path_folder(Arena *arena, const char *path);
 bool path_has_suffix(const char *path, const char *suffix);

@@ -1,14 +1,17 @@
 #include "platform/audio/audio.h"
 
 #include <SDL.h>
-#include <SDL_mixer.h>
 #include <string.h>
 
 #include "base/memory/memory.h"
 #include "base/text/log.h"
+#include "platform/audio/alsa_errors.h"
 #include "platform/audio/library.h"
 
-enum { DEVICE_FRAMES = 1024, RETRY_MILLISECONDS = 2000 };
+enum { DEVICE_FRAMES = 1024 };
+
+/* The wait between tries for a device doubles from the first of these to the second. */
+enum { FIRST_RETRY_MILLISECONDS = 1000, LONGEST_RETRY_MILLISECONDS = 16000 };
 
 static const float RESUME_FADE_SECONDS = 1;
 
@@ -17,9 +20,9 @@ struct Audio {
     Mixer mixer;
     SDL_mutex *mixer_lock; /* the device's thread renders while the game's thread asks */
     Buffer music;          /* the id that is wanted, kept for a device that comes later */
-    bool has_subsystem, is_open;
-    atomic_bool is_lost, should_retry; /* set from whichever thread SDL learns it on */
-    uint64_t next_retry;
+    bool has_subsystem;
+    SDL_AudioDeviceID device; /* 0 if none is open */
+    uint64_t next_retry, retry_wait;
 };
 
 static void fill_device(void *context, Uint8 *stream, int size) {
@@ -27,15 +30,6 @@ static void fill_device(void *context, Uint8 *stream, int size) {
     SDL_LockMutex(audio->mixer_lock);
     mixer_render(&audio->mixer, (int16_t *)stream, size / (int)(MIXER_CHANNELS * sizeof(int16_t)));
     SDL_UnlockMutex(audio->mixer_lock);
-}
-
-static int watch_devices(void *context, SDL_Event *event) {
-    Audio *audio = context;
-    bool removed = event->type == SDL_AUDIODEVICEREMOVED;
-    if ((!removed && event->type != SDL_AUDIODEVICEADDED) || event->adevice.iscapture) return 0;
-    if (removed) audio->is_lost = true;
-    audio->should_retry = true;
-    return 0;
 }
 
 static void start_music(Audio *audio, float fade_seconds) {
@@ -47,24 +41,34 @@ static void start_music(Audio *audio, float fade_seconds) {
     SDL_UnlockMutex(audio->mixer_lock);
 }
 
-static void close_device(Audio *audio) {
-    if (!audio->is_open) return;
-    Mix_HookMusic(NULL, NULL);
-    Mix_CloseAudio();
-    audio->is_open = false;
+static void disconnect(Audio *audio) {
+    if (audio->device) SDL_CloseAudioDevice(audio->device);
+    if (audio->has_subsystem) SDL_QuitSubSystem(SDL_INIT_AUDIO);
+    audio->device = 0;
+    audio->has_subsystem = false;
 }
 
-static void open_device(Audio *audio) {
-    audio->is_lost = false;
-    audio->should_retry = false;
-    audio->next_retry = SDL_GetTicks64() + RETRY_MILLISECONDS;
-    /* No change of format is allowed: SDL converts for a device that wants another. */
-    audio->is_open = Mix_OpenAudioDevice(MIXER_RATE, AUDIO_S16SYS, MIXER_CHANNELS, DEVICE_FRAMES, NULL, 0) == 0;
-    if (!audio->is_open) {
-        log_debug("no sound device: %s", Mix_GetError());
+/* SDL chooses and reaches a sound server only as its audio starts, and has no event for one that comes later. So each
+ * try starts it afresh. */
+static void reconnect(Audio *audio) {
+    disconnect(audio);
+    SDL_AudioSpec wanted = {.freq = MIXER_RATE,
+                            .format = AUDIO_S16SYS,
+                            .channels = MIXER_CHANNELS,
+                            .samples = DEVICE_FRAMES,
+                            .callback = fill_device,
+                            .userdata = audio};
+    audio->has_subsystem = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
+    if (audio->has_subsystem) audio->device = SDL_OpenAudioDevice(NULL, false, &wanted, NULL, 0);
+    audio->next_retry = SDL_GetTicks64() + audio->retry_wait;
+    if (!audio->device) {
+        log_debug("no sound: %s", SDL_GetError());
+        audio->retry_wait = SDL_min(2 * audio->retry_wait, LONGEST_RETRY_MILLISECONDS);
         return;
     }
-    Mix_HookMusic(fill_device, audio);
+    log_debug("sound through %s", SDL_GetCurrentAudioDriver());
+    audio->retry_wait = FIRST_RETRY_MILLISECONDS;
+    SDL_PauseAudioDevice(audio->device, false);
     start_music(audio, RESUME_FADE_SECONDS);
 }
 
@@ -73,33 +77,23 @@ Audio *audio_open(AudioDesc desc) {
     mixer_init(&audio->mixer);
     audio->library = audio_library_open(desc);
     audio->mixer_lock = SDL_CreateMutex();
-    audio->has_subsystem = audio->mixer_lock && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
-    if (!audio->has_subsystem) {
-        log_debug("no sound: %s", SDL_GetError());
-        return audio;
-    }
-    SDL_AddEventWatch(watch_devices, audio);
-    open_device(audio);
+    audio->retry_wait = FIRST_RETRY_MILLISECONDS;
+    alsa_log_errors();
+    reconnect(audio);
     return audio;
 }
 
 void audio_close(Audio *audio) {
     if (!audio) return;
-    if (audio->is_open) Mix_HookMusic(NULL, NULL);
+    disconnect(audio);
     audio_library_close(audio->library);
-    close_device(audio);
-    if (audio->has_subsystem) {
-        SDL_DelEventWatch(watch_devices, audio);
-        Mix_Quit();
-        SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    }
     SDL_DestroyMutex(audio->mixer_lock);
     buffer_free(&audio->music);
     memory_free(audio);
 }
 
 bool audio_has_device(const Audio *audio) {
-    return audio->is_open && !audio->is_lost;
+    return audio->device && SDL_GetAudioDeviceStatus(audio->device) != SDL_AUDIO_STOPPED;
 }
 
 void audio_update(Audio *audio) {
@@ -110,9 +104,7 @@ void audio_update(Audio *audio) {
     SDL_UnlockMutex(audio->mixer_lock);
     audio_library_drop_music(audio->library, &snapshot);
 
-    if (audio_has_device(audio) || !audio->should_retry || SDL_GetTicks64() < audio->next_retry) return;
-    close_device(audio);
-    open_device(audio);
+    if (!audio_has_device(audio) && SDL_GetTicks64() >= audio->next_retry) reconnect(audio);
 }
 
 void audio_play(Audio *audio, AudioSound sound) {

@@ -13,20 +13,19 @@ typedef struct Gl {
     GlFrame frame;
 } Gl;
 
+static void choose_profile(bool gles) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, gles ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, gles ? 0 : 3);
+}
+
 static uint32_t gl_prepare(const BackendOptions *options) {
-    (void)options;
+    choose_profile(options->only_gles);
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     return SDL_WINDOW_OPENGL;
-}
-
-static SDL_GLContext create_context(SDL_Window *window, SDL_GLprofile profile, int major, int minor) {
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, (int)profile);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, major);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, minor);
-    return SDL_GL_CreateContext(window);
 }
 
 /* Why the current context won't do, or NULL if it will. */
@@ -54,8 +53,11 @@ static void *gl_open(SDL_Window *window, const BackendOptions *options, Diagnost
     Gl *gl = memory_alloc(1, sizeof *gl);
     gl->window = window;
     gl->frame.programs.data_folder = options->data_folder;
-    gl->context = create_context(window, SDL_GL_CONTEXT_PROFILE_CORE, 3, 3);
-    if (!gl->context) gl->context = create_context(window, SDL_GL_CONTEXT_PROFILE_ES, 3, 0);
+    gl->context = SDL_GL_CreateContext(window);
+    if (!gl->context && !options->only_gles) {
+        choose_profile(true);
+        gl->context = SDL_GL_CreateContext(window);
+    }
     const char *problem = gl->context ? why_unusable(options) : SDL_GetError();
     if (problem) diagnostics_error(diagnostics, (Origin){0}, "can't use OpenGL 3.3 or OpenGL ES 3.0: %s", problem);
     if (problem || !gl_programs_build(&gl->frame.programs, diagnostics)) {

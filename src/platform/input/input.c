@@ -1,12 +1,16 @@
 #include "platform/input/input.h"
 
 #include "base/memory/memory.h"
+#include "base/os/os.h"
 #include "platform/host.h"
 #include "platform/input/pads.h"
 #include "platform/window/display_events.h"
 
-/* SDL looks for new pads only when it is woken, and with a pad open it would wake a thousand times a second. */
+/* No pad can end a wait, so they are asked this often: for new ones, and for the presses of one that can be played. */
 static const double HOT_PLUG_SECONDS = 0.25, PAD_POLL_SECONDS = 0.008;
+
+/* The desktop does not count a pad as activity, so its screensaver is held off for this long after each press. */
+static const double PAD_AWAKE_SECONDS = 180;
 
 /* Going fullscreen can drop the focus for a moment, after which an Enter that is still down looks newly pressed. */
 static const double FULLSCREEN_SETTLE_SECONDS = 0.75;
@@ -28,6 +32,8 @@ struct Input {
     Vec2 pointer;
     uint32_t pointer_buttons; /* a bit for each PointerButton whose press was passed on */
     int32_t mouse_travel;
+    double awake_until;
+    char *dropped_path;
 };
 
 InputSettings input_default_settings(void) {
@@ -50,6 +56,7 @@ Input *input_open(Display *display, const char *user_folder) {
 void input_close(Input *input) {
     if (!input) return;
     pads_close(&input->pads);
+    memory_free(input->dropped_path);
     memory_free(input);
 }
 
@@ -119,6 +126,7 @@ static bool finish_capture(Input *input, Control control, InputEvent *event) {
 static bool press(Input *input, Control control, double now, InputEvent *event) {
     use_device(input, control.device);
     input_brake(input);
+    if (control.device == DEVICE_PAD) input->awake_until = now + PAD_AWAKE_SECONDS;
     if (input->capturing) return finish_capture(input, control, event);
     *event = (InputEvent){
         .kind = INPUT_PRESSED,
@@ -147,8 +155,14 @@ static bool repeat(Input *input, double now, InputEvent *event) {
     return true;
 }
 
+/* Keys go by place, but many people have moved Escape. */
+static Control control_of_key(const SDL_KeyboardEvent *key) {
+    return (Control){DEVICE_KEYBOARD,
+                     key->keysym.sym == SDLK_ESCAPE ? SDL_SCANCODE_ESCAPE : (int32_t)key->keysym.scancode};
+}
+
 static bool key_down(Input *input, const SDL_KeyboardEvent *key, double now, InputEvent *event) {
-    Control control = {DEVICE_KEYBOARD, (int32_t)key->keysym.scancode};
+    Control control = control_of_key(key);
     bool enter = control.code == SDL_SCANCODE_RETURN || control.code == SDL_SCANCODE_KP_ENTER;
     if (key->repeat || !control.code || (enter && now < input->ignore_enter_until)) return false;
     if (enter && key->keysym.mod & KMOD_ALT) {
@@ -201,16 +215,27 @@ static bool plain_event(InputEventKind kind, InputEvent *event) {
     return true;
 }
 
+static bool file_dropped(Input *input, char *path, InputEvent *event) {
+    memory_free(input->dropped_path);
+    input->dropped_path = memory_copy_text(path);
+    SDL_free(path);
+    path_use_forward_slashes(input->dropped_path);
+    *event = (InputEvent){.kind = INPUT_DROPPED, .path = input->dropped_path};
+    return true;
+}
+
 static bool translate(Input *input, const SDL_Event *raw, double now, InputEvent *event) {
     switch (raw->type) {
     case SDL_QUIT: return plain_event(INPUT_CLOSE_REQUESTED, event);
     case SDL_KEYMAPCHANGED: return plain_event(INPUT_WINDOW_CHANGED, event);
     case SDL_KEYDOWN: return key_down(input, &raw->key, now, event);
-    case SDL_KEYUP: release(input, (Control){DEVICE_KEYBOARD, (int32_t)raw->key.keysym.scancode}); return false;
+    case SDL_KEYUP: release(input, control_of_key(&raw->key)); return false;
     case SDL_MOUSEMOTION: return mouse_motion(input, &raw->motion, event);
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: return mouse_button(input, &raw->button, event);
     case SDL_MOUSEWHEEL: return mouse_wheel(input, &raw->wheel, event);
+    case SDL_DROPFILE: return file_dropped(input, raw->drop.file, event);
+    case SDL_DROPTEXT: SDL_free(raw->drop.file); return false;
     default: break;
     }
     if (raw->type == SDL_WINDOWEVENT && raw->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
@@ -229,6 +254,7 @@ static bool next_from_pads(Input *input, double now, InputEvent *event) {
         case PAD_PRESSED: return press(input, control, now, event);
         case PAD_RELEASED: release(input, control); break;
         case PAD_PLUGGED_IN: return plain_event(INPUT_PAD_FOUND, event);
+        case PAD_UNKNOWN: return plain_event(INPUT_PAD_UNKNOWN, event);
         case PAD_ACTIVE_UNPLUGGED:
             if (input->held.control.device == DEVICE_PAD) input_brake(input);
             if (input->device != DEVICE_PAD) break;
@@ -239,32 +265,44 @@ static bool next_from_pads(Input *input, double now, InputEvent *event) {
     return false;
 }
 
+bool input_has_events(const Input *input) {
+    SDL_PumpEvents();
+    pads_poll(&input->pads);
+    return SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+}
+
+static void allow_screensaver(bool allowed) {
+    if (allowed)
+        SDL_EnableScreenSaver();
+    else
+        SDL_DisableScreenSaver();
+}
+
 /* SDL_PollEvent stops at the events that were there when its round began, which could leave a release unseen. */
-static bool take_raw_event(SDL_Event *raw) {
-    if (!SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT)) SDL_PumpEvents();
+static bool take_raw_event(const Input *input, SDL_Event *raw) {
+    if (!SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT)) input_has_events(input);
     return SDL_PeepEvents(raw, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;
 }
 
 bool input_next(Input *input, double now, InputEvent *event) {
     if (next_from_pads(input, now, event)) return true;
-    for (SDL_Event raw; take_raw_event(&raw);)
+    for (SDL_Event raw; take_raw_event(input, &raw);)
         if (translate(input, &raw, now, event) || next_from_pads(input, now, event)) return true;
     pads_settle(&input->pads, now);
+    allow_screensaver(now >= input->awake_until);
     return next_from_pads(input, now, event) || repeat(input, now, event);
 }
 
+double input_next_due(const Input *input) {
+    return fmin(input->held.control.code ? input->next_repeat : INFINITY, pads_next_settling(&input->pads));
+}
+
 void input_wait(Input *input, double now, double seconds) {
-    if (input->held.control.code) seconds = SDL_min(seconds, input->next_repeat - now);
-    double deadline = host_seconds() + SDL_min(seconds, pads_next_settling(&input->pads) - now);
-    for (double left; (left = deadline - host_seconds()) > 0;) {
-        if (!input_has_pad(input)) {
-            if (SDL_WaitEventTimeout(NULL, (int)SDL_ceil(SDL_min(left, HOT_PLUG_SECONDS) * 1000))) return;
-            continue;
-        }
-        SDL_PumpEvents();
-        if (SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT)) return;
-        host_sleep(SDL_min(left, PAD_POLL_SECONDS));
-    }
+    double deadline = host_seconds() + fmin(seconds, input_next_due(input) - now);
+    bool minimised = display_is_minimised(input->display);
+    double poll_seconds = input_has_pad(input) && !minimised ? PAD_POLL_SECONDS : HOT_PLUG_SECONDS;
+    for (double left; (left = deadline - host_seconds()) > 0 && !input_has_events(input);)
+        SDL_WaitEventTimeout(NULL, (int)SDL_ceil(fmin(left, poll_seconds) * 1000));
 }
 
 InputDevice input_device(const Input *input) {

@@ -25,6 +25,8 @@ typedef enum InputEventKind {
     INPUT_WHEEL,           /* at, wheel */
     INPUT_PAD_FOUND,       /* a pad was plugged in */
     INPUT_PAD_LOST,        /* the pad being played with was unplugged: pause */
+    INPUT_PAD_UNKNOWN,     /* a pad that has no mapping was tried; once for each */
+    INPUT_DROPPED,         /* path: a file or a folder was dropped on the window */
     INPUT_FOCUS_LOST,      /* holds have ended */
     INPUT_WINDOW_CHANGED,  /* resized, moved, uncovered, restored or reset, or the key labels changed: draw again */
     INPUT_CLOSE_REQUESTED, /* the close button, SIGINT or SIGTERM */
@@ -42,8 +44,9 @@ typedef struct InputEvent {
     Control control;
     Vec2 at; /* drawable pixels */
     PointerButton button;
-    bool dragging; /* the left button is down */
-    int32_t wheel; /* notches; positive away from the player */
+    bool dragging;    /* the left button is down */
+    int32_t wheel;    /* notches; positive away from the player */
+    const char *path; /* with forward slashes; good until the next event */
 } InputEvent;
 
 typedef struct InputSettings {
@@ -71,6 +74,10 @@ void input_set_context(Input *input, InputContext context);
 /* The next event, or false if there is none. `now` is in seconds; pass the same value until it returns false.
  * Every press is kept. Repeats are not: there is at most one for each `now`, and only while the control is down. */
 bool input_next(Input *input, double now, InputEvent *event);
+
+/* Whether the system has sent anything, and when a hold will next give an event by itself: infinity if never. */
+bool input_has_events(const Input *input);
+double input_next_due(const Input *input);
 
 /* Sleeps until there may be an event, or for `seconds` at most. */
 void input_wait(Input *input, double now, double seconds);

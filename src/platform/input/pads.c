@@ -7,7 +7,7 @@
 #include "base/text/log.h"
 #include "platform/input/steering.h"
 
-enum { NO_PAD = -1, HEADING_COUNT = 4 };
+enum { NO_PAD = -1, HEADING_COUNT = 4, MAPPINGS_SIZE_LIMIT = 16 << 20 };
 
 /* In the order of their controls, from PAD_UP. */
 enum { DPAD, LEFT_STICK, RIGHT_STICK, STEERING_COUNT };
@@ -43,23 +43,44 @@ static const PadControl BUTTON_CONTROLS[SDL_CONTROLLER_BUTTON_MAX] = {
     [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = PAD_RIGHT,
 };
 
+/* SDL's own reader passes over a line that names no platform, and one that follows a byte order mark. */
+static void add_mappings(const char *path) {
+    static const char MARK[] = "\xEF\xBB\xBF", FIELD[] = "platform:";
+    Buffer text = {0};
+    char *rest = NULL;
+    if (os_read_file(path, MAPPINGS_SIZE_LIMIT, &text) && text.length) rest = text.data;
+    if (rest && SDL_strncmp(rest, MARK, sizeof MARK - 1) == 0) rest += sizeof MARK - 1;
+    const char *here = SDL_GetPlatform();
+    for (const char *line; rest && (line = SDL_strtokr(NULL, "\r\n", &rest));) {
+        const char *platform = SDL_strstr(line, FIELD);
+        if (*line == '#' || (platform && SDL_strncasecmp(platform + sizeof FIELD - 1, here, SDL_strlen(here)) != 0))
+            continue;
+        if (SDL_GameControllerAddMapping(line) < 0) log_debug("%s: %s", path, SDL_GetError());
+    }
+    buffer_free(&text);
+}
+
 void pads_open(Pads *pads, const char *user_folder) {
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+    SDL_SetHint(SDL_HINT_AUTO_UPDATE_JOYSTICKS, "0");
     *pads = (Pads){.started = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0, .active = NO_PAD};
     if (!pads->started) log_debug("no gamepad support: %s", SDL_GetError());
     if (!pads->started || !user_folder) return;
     Buffer path = {0};
     buffer_format(&path, "%s/gamecontrollerdb.txt", user_folder);
-    if (os_exists(path.data)) {
-        int count = SDL_GameControllerAddMappingsFromFile(path.data);
-        log_debug("%s: %d new mappings", path.data, count);
-    }
+    add_mappings(path.data);
     buffer_free(&path);
+}
+
+void pads_poll(const Pads *pads) {
+    if (pads->started) SDL_JoystickUpdate();
 }
 
 void pads_close(Pads *pads) {
     for (int32_t i = 0; i < pads_count(pads); i++) SDL_GameControllerClose(pads->pads[i].controller);
+    for (int32_t i = 0; i < arrcount(pads->unknown); i++) SDL_JoystickClose(pads->unknown[i]);
     arrfree(pads->pads);
+    arrfree(pads->unknown);
     arrfree(pads->changes);
     if (pads->started) SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
@@ -80,11 +101,27 @@ static void report(Pads *pads, PadChangeKind kind, PadControl control) {
 
 static void plug_in(Pads *pads, int device_index) {
     SDL_JoystickID id = SDL_JoystickGetDeviceInstanceID(device_index);
-    if (pad_with_id(pads, id) || !SDL_IsGameController(device_index)) return;
+    if (pad_with_id(pads, id)) return;
+    if (!SDL_IsGameController(device_index)) {
+        SDL_Joystick *joystick = SDL_JoystickOpen(device_index);
+        if (joystick) arrput(pads->unknown, joystick);
+        return;
+    }
     SDL_GameController *controller = SDL_GameControllerOpen(device_index);
     if (!controller) return;
     arrput(pads->pads, ((Pad){.controller = controller, .id = id}));
     report(pads, PAD_PLUGGED_IN, PAD_NONE);
+}
+
+/* Returns whether it was being watched. */
+static bool forget_unknown(Pads *pads, SDL_JoystickID id) {
+    for (int32_t i = 0; i < arrcount(pads->unknown); i++) {
+        if (SDL_JoystickInstanceID(pads->unknown[i]) != id) continue;
+        SDL_JoystickClose(pads->unknown[i]);
+        arrdelswap(pads->unknown, i);
+        return true;
+    }
+    return false;
 }
 
 static void unplug(Pads *pads, Pad *pad) {
@@ -146,6 +183,11 @@ static void move_axis(Pads *pads, Pad *pad, const SDL_ControllerAxisEvent *event
 void pads_handle_event(Pads *pads, const SDL_Event *event, float dead_zone, double now) {
     /* Not CONTROLLERDEVICEADDED, which is missing for a pad that only the user's own mappings describe. */
     if (event->type == SDL_JOYDEVICEADDED) plug_in(pads, event->jdevice.which);
+    if (event->type == SDL_JOYDEVICEREMOVED) forget_unknown(pads, event->jdevice.which);
+    /* Pedals and some mice are joysticks too, so only one that is being tried is worth a word. A switch that is always
+     * on is pressed as it is opened, but never released. */
+    if (event->type == SDL_JOYBUTTONUP && forget_unknown(pads, event->jbutton.which))
+        report(pads, PAD_UNKNOWN, PAD_NONE);
     if (event->type < SDL_CONTROLLERAXISMOTION || event->type > SDL_CONTROLLERDEVICEREMOVED) return;
     Pad *pad = pad_with_id(pads, event->cdevice.which);
     if (!pad) return;

@@ -5,7 +5,13 @@
 
 #include "platform/input/labels.h"
 
-typedef enum PadChangeKind { PAD_PRESSED, PAD_RELEASED, PAD_PLUGGED_IN, PAD_ACTIVE_UNPLUGGED } PadChangeKind;
+typedef enum PadChangeKind {
+    PAD_PRESSED,
+    PAD_RELEASED,
+    PAD_PLUGGED_IN,
+    PAD_ACTIVE_UNPLUGGED,
+    PAD_UNKNOWN
+} PadChangeKind;
 
 typedef struct PadChange {
     PadChangeKind kind;
@@ -14,8 +20,9 @@ typedef struct PadChange {
 
 typedef struct Pads {
     bool started;
-    struct Pad *pads;   /* growable array */
-    PadChange *changes; /* growable array: what has not been taken yet, oldest first */
+    struct Pad *pads;       /* growable array */
+    SDL_Joystick **unknown; /* growable array: those with no mapping, watched until a button is pressed */
+    PadChange *changes;     /* growable array: what has not been taken yet, oldest first */
     SDL_JoystickID active;
     double pressed_at[PAD_CONTROL_COUNT]; /* on the active pad */
 } Pads;
@@ -23,6 +30,10 @@ typedef struct Pads {
 /* Where SDL can't start its gamepad support, there are simply no pads. */
 void pads_open(Pads *pads, const char *user_folder);
 void pads_close(Pads *pads);
+
+/* Queues the events of every pad. SDL is kept from doing so itself, or any joystick would have it wake a thousand
+ * times a second. */
+void pads_poll(const Pads *pads);
 
 /* Ignores events that are not about pads. */
 void pads_handle_event(Pads *pads, const SDL_Event *event, float dead_zone, double now);

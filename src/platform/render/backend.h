@@ -8,6 +8,7 @@ struct SDL_Window;
 typedef struct BackendOptions {
     const char *data_folder;
     bool use_graphics_card; /* GL: fail without one. Software: one may be used to present */
+    bool only_gles;         /* GL: ask for OpenGL ES before the window is made, as a driver with nothing else needs */
 } BackendOptions;
 
 typedef struct Backend {

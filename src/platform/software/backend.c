@@ -12,15 +12,19 @@ typedef struct Software {
     Painters *painters;
 } Software;
 
+/* Without a card, SDL would start an emulated GL just to present. Wayland has no other way, though, and there SDL's
+ * own software renderer would work in the window's units, which are coarser than the pixels of a scaled screen. */
+static bool presents_through_gl(const BackendOptions *options) {
+    return options->use_graphics_card || SDL_strcmp(SDL_GetCurrentVideoDriver(), "wayland") == 0;
+}
+
 static uint32_t software_prepare(const BackendOptions *options) {
-    /* Otherwise SDL starts an emulated GL just to present. Wayland has no other way, though. */
-    bool needs_gl = SDL_strcmp(SDL_GetCurrentVideoDriver(), "wayland") == 0;
-    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, options->use_graphics_card || needs_gl ? "1" : "0");
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, presents_through_gl(options) ? "1" : "0");
     return 0;
 }
 
 static void *software_open(SDL_Window *window, const BackendOptions *options, Diagnostics *diagnostics) {
-    SDL_Renderer *renderer = SDL_CreateRenderer(window, -1, options->use_graphics_card ? 0 : SDL_RENDERER_SOFTWARE);
+    SDL_Renderer *renderer = SDL_CreateRenderer(window, -1, presents_through_gl(options) ? 0 : SDL_RENDERER_SOFTWARE);
     if (!renderer) {
         diagnostics_error(diagnostics, (Origin){0}, "can't draw in the window: %s", SDL_GetError());
         return NULL;
@@ -68,7 +72,7 @@ static int32_t software_draw(void *state, const Scene *scene, Rgba *capture) {
     SDL_UnlockTexture(software->texture);
     if (!capture) {
         SDL_Rect frame = {0, 0, canvas.width, canvas.height};
-        SDL_RenderCopy(software->renderer, software->texture, &frame, &frame);
+        SDL_RenderCopy(software->renderer, software->texture, &frame, NULL);
         SDL_RenderPresent(software->renderer);
     }
     return 0;

@@ -29,10 +29,24 @@ static bool may_have_graphics_card(void) {
     return os_exists("/dev/dri") || os_exists("/dev/nvidiactl") || os_exists("/dev/dxg") || os_exists("/dev/mali0");
 }
 
+/* A driver with only EGL, or only OpenGL ES, refuses even the window that desktop GL would need. */
+static bool create_window_for_gles(Display *display, const DisplayOptions *options, BackendOptions *backend_options) {
+    log_debug("trying OpenGL ES through EGL: %s", SDL_GetError());
+    backend_options->only_gles = true;
+    return window_restart_video_on_egl() &&
+           window_create(&display->window, options, GL_BACKEND.prepare(backend_options));
+}
+
 static bool try_backend(Display *display, const DisplayOptions *options, const Backend *backend, bool use_card,
                         Diagnostics *diagnostics) {
-    BackendOptions backend_options = {display->data_folder, use_card};
-    if (!window_create(&display->window, options, backend->prepare(&backend_options), diagnostics)) return false;
+    BackendOptions backend_options = {.data_folder = display->data_folder, .use_graphics_card = use_card};
+    bool created = window_create(&display->window, options, backend->prepare(&backend_options)) ||
+                   (backend == &GL_BACKEND && create_window_for_gles(display, options, &backend_options));
+    if (!created) {
+        diagnostics_error(diagnostics, (Origin){0}, "can't open a window: %s", SDL_GetError());
+        SDL_GL_ResetAttributes();
+        return false;
+    }
     display->backend = backend;
     display->backend_state = backend->open(display->window.handle, &backend_options, diagnostics);
     if (!display->backend_state) SDL_DestroyWindow(display->window.handle);
@@ -119,7 +133,9 @@ static void draw_frame(Display *display, const DrawList *list, Rgba *capture) {
 }
 
 void display_show(Display *display, const DrawList *list) {
-    if (!display->window.minimised) draw_frame(display, list, NULL);
+    if (display->window.minimised) return;
+    draw_frame(display, list, NULL);
+    window_note_frame(&display->window);
 }
 
 Picture display_capture(Display *display, const DrawList *list) {
@@ -155,7 +171,7 @@ bool display_reload_changed(Display *display) {
     bool sprites = sprite_files_changed(&display->images.files);
     if (sprites) display_reload_sprites(display);
     bool shaders = display->backend->reload && display->backend->reload(display->backend_state, &display->messages);
-    return sprites || shaders || display->images.raster_thread.is_ready;
+    return sprites || shaders || display->images.raster_thread.is_ready || display->window.steps_left;
 }
 
 Diagnostics *display_messages(Display *display) {
@@ -163,7 +179,7 @@ Diagnostics *display_messages(Display *display) {
 }
 
 WindowPlacement display_placement(const Display *display) {
-    return display->window.placement;
+    return window_placement(&display->window);
 }
 
 void display_set_fullscreen(Display *display, bool fullscreen) {

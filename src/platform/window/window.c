@@ -7,22 +7,43 @@ enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, SMALLEST_WIDTH = 320, SMALLES
 /* How much of a window's top edge must be on a monitor for the player to get hold of it. */
 enum { GRIP_SIZE = 48 };
 
+/* How long the desktop is given to answer a request for fullscreen. Until it has, SDL may say either. */
+enum { ANSWER_MILLISECONDS = 1000 };
+enum { MOST_STEPS = 8, STEP_MILLISECONDS = 240 };
+
+static bool driver_is(const char *name) {
+    return SDL_strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
+}
+
 bool window_start_video(bool headless, Diagnostics *diagnostics) {
     if (headless) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
     if (!headless) x11_forgive_lost_windows();
     bool started = SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
     bool chosen = SDL_GetHint(SDL_HINT_VIDEODRIVER) != NULL;
     SDL_ResetHint(SDL_HINT_VIDEODRIVER);
     /* With no display, SDL quietly falls back to a driver that shows nothing. */
-    const char *driver = started ? SDL_GetCurrentVideoDriver() : "";
-    if (started && (chosen || (SDL_strcmp(driver, "offscreen") != 0 && SDL_strcmp(driver, "dummy") != 0))) return true;
+    if (started && (chosen || (!driver_is("offscreen") && !driver_is("dummy")))) return true;
     diagnostics_error(diagnostics, (Origin){0},
                       "there is no display to open a window on (%s); --screenshot and brasswood-sim need none",
                       started ? "neither X11 nor Wayland answers" : SDL_GetError());
     if (started) SDL_QuitSubSystem(SDL_INIT_VIDEO);
     return false;
+}
+
+bool window_restart_video_on_egl(void) {
+    if (!driver_is("x11")) return true;
+    SDL_QuitSubSystem(SDL_INIT_VIDEO);
+    SDL_SetHint(SDL_HINT_VIDEO_X11_FORCE_EGL, "1");
+    return SDL_InitSubSystem(SDL_INIT_VIDEO) == 0;
+}
+
+/* The desktop can send a fullscreen window to another monitor, and the place that was saved is then on the old one. */
+static bool is_on_its_monitor(WindowPlacement placement) {
+    SDL_Rect window = {placement.x, placement.y, placement.width, placement.height};
+    return SDL_GetRectDisplayIndex(&window) == placement.monitor;
 }
 
 static bool is_within_reach(WindowPlacement placement) {
@@ -49,7 +70,8 @@ static WindowPlacement made_visible(WindowPlacement placement, bool headless) {
     placement.height = sized ? int_min(placement.height, SIDE_LIMIT) : DEFAULT_HEIGHT;
     if (headless) return (WindowPlacement){.width = placement.width, .height = placement.height};
     bool monitor_gone = placement.monitor < 0 || placement.monitor >= SDL_GetNumVideoDisplays();
-    bool lost = monitor_gone || (placement.has_position && !is_within_reach(placement));
+    bool lost =
+        monitor_gone || (placement.has_position && !(is_within_reach(placement) && is_on_its_monitor(placement)));
     if (monitor_gone) placement.monitor = 0;
     if (lost) placement.has_position = false;
     if (lost || !sized) shrink_to_monitor(&placement);
@@ -61,48 +83,99 @@ static SDL_Point position_of(WindowPlacement placement) {
     return placement.has_position ? (SDL_Point){placement.x, placement.y} : (SDL_Point){centred, centred};
 }
 
-bool window_create(Window *window, const DisplayOptions *options, uint32_t flags, Diagnostics *diagnostics) {
+bool window_create(Window *window, const DisplayOptions *options, uint32_t flags) {
     WindowPlacement placement = made_visible(options->placement, options->headless);
     SDL_Point at = position_of(placement);
     flags |= SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
     SDL_Window *handle = SDL_CreateWindow(options->title, at.x, at.y, placement.width, placement.height, flags);
     *window = (Window){.handle = handle, .placement = placement};
-    if (!handle) diagnostics_error(diagnostics, (Origin){0}, "can't open a window: %s", SDL_GetError());
     return handle != NULL;
-}
-
-void window_show(Window *window) {
-    SDL_SetWindowMinimumSize(window->handle, SMALLEST_WIDTH, SMALLEST_HEIGHT);
-    SDL_ShowWindow(window->handle);
-    if (window->placement.fullscreen) window_set_fullscreen(window, true);
-}
-
-static void restore_placement(const Window *window) {
-    SDL_Point at = position_of(window->placement);
-    SDL_SetWindowSize(window->handle, window->placement.width, window->placement.height);
-    SDL_SetWindowPosition(window->handle, at.x, at.y);
 }
 
 static bool is_fullscreen(const Window *window) {
     return (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) != 0;
 }
 
+WindowPlacement window_placement(const Window *window) {
+    WindowPlacement placement = window->placement;
+    if (!window->steps_left && SDL_GetTicks64() >= window->answer_due) placement.fullscreen = is_fullscreen(window);
+    return placement;
+}
+
+static void ask_for_fullscreen(Window *window, bool fullscreen) {
+    window->answer_due = SDL_GetTicks64() + ANSWER_MILLISECONDS;
+    SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
 void window_set_fullscreen(Window *window, bool fullscreen) {
-    if (fullscreen != is_fullscreen(window))
-        SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    window->placement.fullscreen = is_fullscreen(window);
+    window->placement.fullscreen = fullscreen;
+    if (!window->steps_left) ask_for_fullscreen(window, fullscreen);
+}
+
+/* Wayland moves a window only as it makes it fullscreen, and takes the size to come back to from the frames before.
+ * So the way to a monitor has steps, with frames and time between them. */
+static void set_out(Window *window) {
+    window->steps_left = MOST_STEPS;
+    window->next_step = 0;
+}
+
+void window_note_frame(Window *window) {
+    if (!window->steps_left || SDL_GetTicks64() < window->next_step) return;
+    window->next_step = SDL_GetTicks64() + STEP_MILLISECONDS;
+    if (window->steps_left-- == MOST_STEPS) return;
+    if (SDL_GetWindowDisplayIndex(window->handle) == window->placement.monitor) window->steps_left = 0;
+    if (!window->steps_left) {
+        ask_for_fullscreen(window, window->placement.fullscreen);
+    } else if (is_fullscreen(window)) {
+        ask_for_fullscreen(window, false);
+    } else {
+        SDL_Point at = position_of((WindowPlacement){.monitor = window->placement.monitor});
+        SDL_SetWindowPosition(window->handle, at.x, at.y);
+        ask_for_fullscreen(window, true);
+    }
+}
+
+void window_show(Window *window) {
+    SDL_SetWindowMinimumSize(window->handle, SMALLEST_WIDTH, SMALLEST_HEIGHT);
+    SDL_ShowWindow(window->handle);
+    if (!window->placement.fullscreen) return;
+    if (driver_is("wayland")) set_out(window);
+    window_set_fullscreen(window, true);
+}
+
+static bool fills_monitor(const Window *window, int32_t monitor) {
+    SDL_Rect bounds;
+    int width = 0, height = 0;
+    SDL_GetWindowSize(window->handle, &width, &height);
+    return SDL_GetDisplayBounds(monitor, &bounds) == 0 && width == bounds.w && height == bounds.h;
 }
 
 void window_set_monitor(Window *window, int32_t monitor) {
     if (monitor < 0 || monitor >= SDL_GetNumVideoDisplays()) monitor = 0;
     if (monitor == window->placement.monitor) return;
-    bool fullscreen = window->placement.fullscreen;
-    window_set_fullscreen(window, false);
-    window->placement.monitor = monitor;
-    window->placement.has_position = false;
-    shrink_to_monitor(&window->placement);
-    restore_placement(window);
-    window_set_fullscreen(window, fullscreen);
+    WindowPlacement *placement = &window->placement;
+    *placement = window_placement(window);
+    placement->monitor = monitor;
+    placement->has_position = false;
+    if (driver_is("wayland")) {
+        set_out(window);
+        return;
+    }
+    ask_for_fullscreen(window, false);
+    shrink_to_monitor(placement);
+    SDL_Point at = position_of(*placement);
+    SDL_SetWindowSize(window->handle, placement->width, placement->height);
+    SDL_SetWindowPosition(window->handle, at.x, at.y);
+    ask_for_fullscreen(window, placement->fullscreen);
+}
+
+/* On X11, SDL2 opens a window with its frame's corner at the place asked for. SDL3 puts the picture's corner there,
+ * and so does sdl2-compat, which is told by its patch numbers from 50 up. */
+static bool is_placed_by_its_frame(void) {
+    enum { FIRST_COMPAT_PATCH = 50 };
+    SDL_version version;
+    SDL_GetVersion(&version);
+    return driver_is("x11") && version.patch < FIRST_COMPAT_PATCH;
 }
 
 static void remember_placement(Window *window) {
@@ -110,16 +183,14 @@ static void remember_placement(Window *window) {
     placement->monitor = int_max(SDL_GetWindowDisplayIndex(window->handle), 0);
     if (SDL_GetWindowFlags(window->handle) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED | SDL_WINDOW_MINIMIZED))
         return;
-    SDL_Rect now, monitor;
+    /* News of the fullscreen size can arrive after fullscreen has ended. */
+    if (fills_monitor(window, placement->monitor)) return;
+    SDL_Rect now;
     SDL_GetWindowSize(window->handle, &now.w, &now.h);
     SDL_GetWindowPosition(window->handle, &now.x, &now.y);
-    /* News of the fullscreen size can arrive after fullscreen has ended. */
-    if (SDL_GetDisplayBounds(placement->monitor, &monitor) == 0 && now.w == monitor.w && now.h == monitor.h) return;
-    /* X11 opens a window with its frame's corner at the place asked for, so it would creep at every start. */
     int top = 0, left = 0;
-    if (SDL_strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0)
-        SDL_GetWindowBordersSize(window->handle, &top, &left, NULL, NULL);
-    *placement = (WindowPlacement){now.w, now.h, true, now.x - left, now.y - top, placement->monitor, false};
+    if (is_placed_by_its_frame()) SDL_GetWindowBordersSize(window->handle, &top, &left, NULL, NULL);
+    *placement = (WindowPlacement){now.w, now.h, true, now.x - left, now.y - top, placement->monitor, placement->fullscreen};
 }
 
 void window_handle_event(Window *window, const SDL_WindowEvent *event) {
@@ -130,7 +201,10 @@ void window_handle_event(Window *window, const SDL_WindowEvent *event) {
     case SDL_WINDOWEVENT_MAXIMIZED:
     case SDL_WINDOWEVENT_SHOWN: window->minimised = false; break;
     case SDL_WINDOWEVENT_MOVED:
-    case SDL_WINDOWEVENT_SIZE_CHANGED: remember_placement(window); break;
+    case SDL_WINDOWEVENT_DISPLAY_CHANGED:
+    case SDL_WINDOWEVENT_SIZE_CHANGED:
+        if (!window->steps_left) remember_placement(window);
+        break;
     default: break;
     }
 }

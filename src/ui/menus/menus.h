@@ -14,6 +14,13 @@ void seed_entry_open(Ui *ui);
 void scores_open(Ui *ui);
 void bestiary_open(Ui *ui);
 
+/* Switches on the mod in this folder, or shows why it cannot. One from outside the player's mods folder stays on until
+ * the game is closed, as if the command line had named it. */
+void mods_take(Ui *ui, const char *folder);
+
+/* Opens a replay, a save, a mod's folder or its mod.conf, which the player has dropped on the window or picked. */
+void dropped_open(Ui *ui, const char *path);
+
 /* Closes it instead if it is open. */
 void help_toggle(Ui *ui);
 

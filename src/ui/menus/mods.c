@@ -1,4 +1,6 @@
 /* Switching mods on and off: those in the player's folder, and the example that comes with the game. */
+#include <string.h>
+
 #include "base/os/os.h"
 #include "ui/game/reload.h"
 #include "ui/menus/menus.h"
@@ -47,20 +49,29 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
     return true;
 }
 
-/* A mod that does not load shows its errors and stays off. */
-static void choose(Ui *ui, Screen *screen, const MenuRow *row, int32_t step) {
-    (void)step;
-    const char *id = ((Mods *)screen->state)->found[row->id].id;
-    bool on = !settings_mod_is_enabled(&ui->settings, id);
+/* After a mod has failed to load and been switched off again. Its errors are already on screen. */
+static void restore_content(Ui *ui) {
+    Diagnostics shown_before = {0};
+    library_load(&ui->library, &ui->settings, &shown_before);
+    diagnostics_free(&shown_before);
+}
+
+/* A mod that does not load shows its errors and stays off. Returns whether it is on. */
+static bool switch_mod(Ui *ui, const char *id, bool on) {
     if (!settings_enable_mod(&ui->settings, id, on)) {
         toast_show(&ui->kit, TOAST_TROUBLE,
                    UI_FILL(&ui->kit, "mods.too-many", {"count", .number = SETTINGS_MOD_LIMIT}));
     } else if (!reload_content(ui) && on) {
-        Diagnostics shown_before = {0};
         settings_enable_mod(&ui->settings, id, false);
-        library_load(&ui->library, &ui->settings, &shown_before);
-        diagnostics_free(&shown_before);
+        restore_content(ui);
     }
+    return settings_mod_is_enabled(&ui->settings, id);
+}
+
+static void choose(Ui *ui, Screen *screen, const MenuRow *row, int32_t step) {
+    (void)step;
+    const char *id = ((Mods *)screen->state)->found[row->id].id;
+    switch_mod(ui, id, !settings_mod_is_enabled(&ui->settings, id));
 }
 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {
@@ -89,4 +100,23 @@ void mods_open(Ui *ui) {
     const char *folder = library_mods_folder(&ui->library, &ui->kit.scratch);
     if (folder) os_make_folders(folder);
     look_again(ui, screen_open(ui, &MODS));
+}
+
+static bool visit(Ui *ui, const char *folder) {
+    library_set_visitor(&ui->library, folder, true);
+    if (reload_content(ui)) return true;
+    library_set_visitor(&ui->library, folder, false);
+    restore_content(ui);
+    return false;
+}
+
+void mods_take(Ui *ui, const char *folder) {
+    Arena *scratch = &ui->kit.scratch;
+    const char *home = library_mods_folder(&ui->library, scratch), *id = strrchr(folder, '/') + 1;
+    const char *real_home = home ? os_real_path(scratch, home) : NULL;
+    bool is_installed = real_home && strcmp(real_home, path_folder(scratch, folder)) == 0;
+    if (is_installed) mods_open(ui);
+    if (is_installed ? switch_mod(ui, id, true) : visit(ui, folder))
+        toast_show(&ui->kit, TOAST_NEWS,
+                   UI_FILL(&ui->kit, is_installed ? "dropped.installed" : "dropped.visiting", {"mod", .text = id}));
 }

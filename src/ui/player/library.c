@@ -34,6 +34,17 @@ static void list_mods(Library *library, const Settings *settings) {
     }
     arrfree(found);
     for (int32_t i = 0; i < library->given_mod_count; i++) arrput(library->mods, library->given_mods[i]);
+    for (int32_t i = 0; i < arrcount(library->visitors); i++)
+        arrput(library->mods, arena_text(&library->mod_paths, library->visitors[i]));
+}
+
+void library_set_visitor(Library *library, const char *folder, bool present) {
+    for (int32_t i = arrcount(library->visitors) - 1; i >= 0; i--) {
+        if (strcmp(library->visitors[i], folder) != 0) continue;
+        memory_free(library->visitors[i]);
+        arrdel(library->visitors, (size_t)i);
+    }
+    if (present) arrput(library->visitors, memory_copy_text(folder));
 }
 
 ContentDesc library_desc(const Library *library) {
@@ -69,6 +80,8 @@ Defs *library_copy_defs(const Library *library) {
 void library_free(Library *library) {
     if (library->defs) defs_destroy(library->defs);
     content_sources_free(&library->sources);
+    for (int32_t i = 0; i < arrcount(library->visitors); i++) memory_free(library->visitors[i]);
+    arrfree(library->visitors);
     arrfree(library->mods);
     arena_free(&library->mod_paths);
     *library = (Library){0};

@@ -13,6 +13,7 @@ typedef struct Library {
     const char *const *given_mods; /* from the command line; they win over the user's own */
     int32_t given_mod_count;
 
+    char **visitors;   /* growable: the folders of mods that were dropped on the window, which win over all others */
     Defs *defs;        /* the last that loaded */
     const char **mods; /* growable: the folders of those in use */
     Arena mod_paths;
@@ -23,6 +24,9 @@ typedef struct Library {
  * falls back on the game's own. `defs` is NULL only if that is broken too. */
 bool library_load(Library *library, const Settings *settings, Diagnostics *diagnostics);
 void library_free(Library *library);
+
+/* Adds a mod's folder to the visitors, or takes it away. It counts from the next load. */
+void library_set_visitor(Library *library, const char *folder, bool present);
 
 /* For content_load and asset_find. Good until the next load. */
 ContentDesc library_desc(const Library *library);

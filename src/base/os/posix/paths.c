@@ -47,3 +47,7 @@ const char *os_real_path(Arena *arena, const char *path) {
     free(real);
     return copy;
 }
+
+void path_use_forward_slashes(char *path) { // NOLINT(readability-non-const-parameter): Windows' body writes to it
+    (void)path;
+}

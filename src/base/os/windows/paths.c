@@ -73,3 +73,8 @@ const char *os_real_path(Arena *arena, const char *path) {
     CloseHandle(handle);
     return known ? without_prefix(arena, win32_narrow(arena, real)) : NULL;
 }
+
+void path_use_forward_slashes(char *path) {
+    for (char *at = path; *at; at++)
+        if (*at == '\\') *at = '/';
+}

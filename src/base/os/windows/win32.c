@@ -2,6 +2,8 @@
 
 #include <errno.h>
 
+#include "base/os/os.h"
+
 const wchar_t *win32_widen(Arena *arena, const char *text) {
     int length = MultiByteToWideChar(CP_UTF8, 0, text, -1, NULL, 0);
     wchar_t *wide = ARENA_NEW(arena, wchar_t, length + 1);
@@ -13,8 +15,7 @@ char *win32_narrow(Arena *arena, const wchar_t *text) {
     int size = WideCharToMultiByte(CP_UTF8, 0, text, -1, NULL, 0, NULL, NULL);
     char *narrow = ARENA_NEW(arena, char, size + 1);
     WideCharToMultiByte(CP_UTF8, 0, text, -1, narrow, size, NULL, NULL);
-    for (char *at = narrow; *at; at++)
-        if (*at == '\\') *at = '/';
+    path_use_forward_slashes(narrow);
     return narrow;
 }
 
