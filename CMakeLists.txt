@@ -6,6 +6,7 @@ option(BRASSWOOD_TESTS "Build the tests" ON)
 option(BRASSWOOD_STRICT "Treat warnings as errors" OFF)
 option(BRASSWOOD_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(BRASSWOOD_FUZZ "Build the libFuzzer targets, with the sanitizers; needs clang" OFF)
+set(BRASSWOOD_SOURCES "" CACHE PATH "For a port: the libraries' sources, to build in. See scripts/ports.sh")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -27,9 +28,11 @@ if(BRASSWOOD_SANITIZE)
   add_compile_definitions(BRASSWOOD_SANITIZE)
 endif()
 
+# Linux's 8 MB of stack, which the limits on nesting count on.
 if(MINGW)
-  # Linux's 8 MB of stack, which the limits on nesting count on.
   add_link_options(-Wl,--stack,8388608)
+elseif(EMSCRIPTEN)
+  add_link_options(-sSTACK_SIZE=8MB)
 endif()
 
 add_subdirectory(third_party)
@@ -46,7 +49,9 @@ endforeach()
 
 add_subdirectory(src)
 
-if(BRASSWOOD_GAME)
+if(BRASSWOOD_SOURCES)
+  add_subdirectory(scripts/packaging/ports)
+elseif(BRASSWOOD_GAME)
   add_subdirectory(scripts/packaging)
   add_subdirectory(scripts/pictures)
 endif()

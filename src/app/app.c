@@ -10,7 +10,6 @@
 #include <string.h>
 
 #include "app/bench/bench.h"
-#include "app/failure.h"
 #include "base/os/file.h"
 #include "base/os/os.h"
 #include "base/text/log.h"
@@ -89,6 +88,14 @@ static bool can_write(Arena *arena, const char *path) {
     return exists || os_remove(path);
 }
 
+/* Windows runs a program from inside a zip file by unpacking that one file. */
+static bool check_data_folder(App *app, Diagnostics *diagnostics) {
+    const char *folder = app->ui.library.data_folder;
+    if (os_is_folder(arena_format(&app->paths, "%s/assets", folder))) return true;
+    diagnostics_file_error(diagnostics, folder, "the game's files are not here. If it is still in its archive, unpack all of that first.");
+    return false;
+}
+
 /* What the command line names must be there, or the player would learn of the slip only after a whole run. */
 static bool check_paths(App *app, const Options *options, Diagnostics *diagnostics) {
     for (int32_t i = 0; i < arrcount(options->mods); i++) {
@@ -116,6 +123,12 @@ static bool open_replay(Ui *ui, const Options *options, Diagnostics *diagnostics
 static bool open_first_screen(App *app, const Options *options, Diagnostics *diagnostics) {
     Ui *ui = &app->ui;
     if (options->replay_path) return open_replay(ui, options, diagnostics);
+    if (options->starts_game && options->from_link) {
+        /* Anyone can send a link, so it asks before it replaces a saved run. */
+        title_open(ui);
+        game_offer_start(ui, options->start);
+        return true;
+    }
     if (!options->starts_game) {
         title_open(ui);
         ui->record_path = options->start.replay_path;
@@ -154,7 +167,7 @@ static ExitCode start(App *app, const Options *options, Diagnostics *complaints,
                             .user_folder = user_folder(app, options),
                             .given_mods = options->mods,
                             .given_mod_count = arrcount(options->mods)};
-    if (!check_paths(app, options, diagnostics)) return EXIT_BAD_INPUT;
+    if (!check_data_folder(app, diagnostics) || !check_paths(app, options, diagnostics)) return EXIT_BAD_INPUT;
     preferences_load(&app->preferences, ui, options, &app->paths, complaints);
     bool loaded_all = library_load(&ui->library, &ui->settings, diagnostics);
     if (!ui->library.defs || (!loaded_all && options->screenshot_path)) return EXIT_BAD_INPUT;
@@ -210,6 +223,20 @@ static bool take_input(Ui *ui, double now) {
     return pressed;
 }
 
+/* What is wrong from the start gets a screen. What goes wrong in play must not take the keys. */
+static void poll_storage(App *app) {
+    static const char *const KEYS[] = {[STORAGE_WORKS] = "works-again", [STORAGE_REFUSED] = "refused", [STORAGE_FULL] = "full",
+                                       [STORAGE_IN_OTHER_TAB] = "in-other-tab", [STORAGE_INSECURE] = "insecure"};
+    if (port_storage() == app->storage) return;
+    app->storage = port_storage();
+    const char *text = ui_text_in(&app->ui.kit, "storage", KEYS[app->storage]);
+    log_complaint(stderr, "brasswood", text);
+    if (app->frames_drawn)
+        toast_show(&app->ui.kit, app->storage == STORAGE_WORKS ? TOAST_NEWS : TOAST_TROUBLE, text);
+    else
+        notice_open(&app->ui, "storage.title", text);
+}
+
 double app_step(App *app, double now) {
     Ui *ui = &app->ui;
     /* Time that was slept through passes before the input, so that it cuts no new animation short. */
@@ -221,6 +248,7 @@ double app_step(App *app, double now) {
         app->next_poll = now + POLL_SECONDS;
         reload_poll(ui);
         preferences_poll(&app->preferences, ui);
+        poll_storage(app);
     }
     bool was_moving = app->moving;
     double frame_seconds = 1.0 / display_refresh_rate(ui->kit.display);
@@ -254,17 +282,25 @@ void app_open_audio(App *app) {
     ui_apply_settings(&app->ui);
 }
 
+static bool take_step(void *context) {
+    App *app = context;
+    double began = host_seconds();
+    app->next_step = began + app_step(app, began);
+    return !app->ui.quitting;
+}
+
+static void sleep_until_step(void *context) {
+    App *app = context;
+    double now = host_seconds();
+    input_wait(app->ui.kit.input, now, app->next_step - now);
+}
+
 static void run_loop(App *app) {
-    Ui *ui = &app->ui;
     /* Reaching a sound server takes a while, so the first frame goes before it. */
-    app_step(app, host_seconds());
+    take_step(app);
     app_open_audio(app);
     log_debug("taking input");
-    while (!ui->quitting) {
-        double began = host_seconds(), due = began + app_step(app, began);
-        double now = host_seconds();
-        input_wait(ui->kit.input, now, due - now);
-    }
+    port_run((PortLoop){take_step, sleep_until_step, app});
 }
 
 static bool save_screenshot(App *app, const char *path, Diagnostics *diagnostics) {
@@ -309,7 +345,7 @@ ExitCode app_main(int count, const char *const *arguments) {
     Options options = {0};
     Buffer complaint = {0}, failure = {0};
     ExitCode code = EXIT_OK;
-    if (!options_parse(&options, count, arguments, &complaint)) {
+    if (!(port_is_browser() ? options_parse_link : options_parse)(&options, count, arguments, &complaint)) {
         code = EXIT_BAD_USAGE;
     } else if (options.help) {
         options_print_help(stdout);
@@ -323,7 +359,7 @@ ExitCode app_main(int count, const char *const *arguments) {
         fputs("Try 'brasswood --help'.\n", stderr);
         buffer_add_text(&failure, complaint.data);
     }
-    if (failure.length && !options.screenshot_path && !options.bench) failure_show_unless_seen(failure.data);
+    if (failure.length && !options.screenshot_path && !options.bench) port_show_failure(failure.data);
     buffer_free(&complaint);
     buffer_free(&failure);
     options_free(&options);

@@ -7,6 +7,7 @@
 #pragma once
 
 #include "app/preferences.h"
+#include "platform/port/port.h"
 #include "ui/ui.h"
 
 typedef struct App {
@@ -16,7 +17,9 @@ typedef struct App {
     int64_t frames_drawn;
     Arena paths;
     double last_step, next_poll, next_frame; /* by the clock given to app_step */
+    double next_step;                        /* by the real clock */
     bool moving;
+    PortStorage storage; /* as the player was last told */
 } App;
 
 /* NULL, with the reason, if it cannot start. The options must outlive it. */

@@ -159,6 +159,27 @@ bool options_parse(Options *options, int count, const char *const *arguments, Bu
     return !complaint->length;
 }
 
+static bool belongs_in_link(const char *argument) {
+    static const char *const NAMES[] = {"--seed", "--mode", "--hero", "--rung", "--language", "--renderer"};
+    size_t length = strcspn(argument, "=");
+    bool is_listed = false, is_flag = false;
+    for (int32_t i = 0; i < COUNT_OF(NAMES); i++)
+        is_listed |= strlen(NAMES[i]) == length && strncmp(argument, NAMES[i], length) == 0;
+    for (int32_t i = 0; i < COUNT_OF(FLAGS); i++)
+        is_flag |= strlen(FLAGS[i].name) == length && strncmp(argument, FLAGS[i].name, length) == 0;
+    return is_listed && is_flag;
+}
+
+bool options_parse_link(Options *options, int count, const char *const *arguments, Buffer *complaint) {
+    const char **heeded = NULL;
+    for (int i = 0; i < count; i++)
+        if (i == 0 || belongs_in_link(arguments[i])) arrput(heeded, arguments[i]);
+    options->from_link = true;
+    bool good = options_parse(options, arrcount(heeded), heeded, complaint);
+    arrfree(heeded);
+    return good;
+}
+
 void options_free(Options *options) {
     arrfree(options->mods);
 }

@@ -10,7 +10,7 @@ typedef enum WindowChoice { WINDOW_AS_SET, WINDOW_WINDOWED, WINDOW_FULLSCREEN } 
 /* Zeroed options open the title screen. Text points into the arguments. */
 typedef struct Options {
     bool help, version;
-    bool starts_game;
+    bool starts_game, from_link;
     GameStart start;
     const char *replay_path;
     bool has_turn;
@@ -33,5 +33,9 @@ typedef struct Options {
 
 /* False, with what is wrong appended to `complaint`, on bad usage. The first argument is the program's name. */
 bool options_parse(Options *options, int count, const char *const *arguments, Buffer *complaint);
+
+/* The same for a page's link, whose every NAME=VALUE comes as "--NAME=VALUE". Only what chooses a game, or how it is
+ * shown, is heeded: sites add names of their own to a link. */
+bool options_parse_link(Options *options, int count, const char *const *arguments, Buffer *complaint);
 void options_free(Options *options);
 void options_print_help(FILE *stream);

@@ -16,3 +16,10 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|amd64|AMD64)$")
   target_sources(bw_platform PRIVATE $<TARGET_OBJECTS:bw_wide_canvas>)
   target_compile_definitions(bw_platform PUBLIC HAS_WIDE_CANVAS)
 endif()
+
+# port/port.h has a body for each kind of place, and the other kind's is left out.
+if(EMSCRIPTEN)
+  set_source_files_properties(port/desktop.c PROPERTIES HEADER_FILE_ONLY ON)
+else()
+  set_source_files_properties(port/browser.c PROPERTIES HEADER_FILE_ONLY ON)
+endif()

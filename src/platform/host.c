@@ -3,6 +3,8 @@
 #include <SDL.h>
 #include <time.h>
 
+#include "base/os/os.h"
+
 double host_seconds(void) {
     return (double)SDL_GetPerformanceCounter() / (double)SDL_GetPerformanceFrequency();
 }
@@ -21,13 +23,17 @@ UtcDate host_utc_date(int64_t unix_time) {
     return date ? (UtcDate){date->tm_year + 1900, date->tm_mon + 1, date->tm_mday} : (UtcDate){1970, 1, 1};
 }
 
-void host_show_failure(const char *text) {
-    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Brasswood cannot start", text, NULL);
+bool host_is_on_sdl3(void) {
+    enum { FIRST_COMPAT_PATCH = 50 };
+    SDL_version version;
+    SDL_GetVersion(&version);
+    return version.patch >= FIRST_COMPAT_PATCH;
 }
 
 const char *host_user_folder(Arena *arena) {
     char *path = SDL_GetPrefPath("", "brasswood");
     if (!path) return NULL;
+    path_use_forward_slashes(path);
     const char *folder = arena_copy(arena, path, SDL_strlen(path) - 1);
     SDL_free(path);
     return folder;

@@ -15,8 +15,8 @@ void host_sleep(double seconds);
 int64_t host_unix_time(void);
 UtcDate host_utc_date(int64_t unix_time);
 
-/* Shows why the game cannot start, and waits until that is dismissed. Does nothing where there is no display. */
-void host_show_failure(const char *text);
+/* Whether SDL2 is sdl2-compat over SDL3, as on current Arch and Fedora. It differs in a few habits. */
+bool host_is_on_sdl3(void);
 
 /* The folder for saves, settings and replays, made if need be, with no slash at its end. NULL if it can't be made. */
 const char *host_user_folder(Arena *arena);

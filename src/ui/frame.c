@@ -5,6 +5,11 @@
 #include "ui/ui.h"
 
 static const Vec2 USUAL_SIZE = {1280, 720};
+
+/* A Steam Deck's screen is small, so there all is enlarged until no letter is under 9 pixels high. */
+static const Vec2 HANDHELD_SIZE = {1280, 800};
+static const float HANDHELD_SCALE = 1.2f;
+
 static const float EDGE = 14, SCRIM = 0.68f;
 
 /* A screen opens with a short fade and rise, and can be seen from its first frame. */
@@ -13,6 +18,7 @@ static const float FADE_SECONDS = 0.14f, FIRST_OPACITY = 0.35f, RISE = 10;
 static void lay_out(Ui *ui, Vec2 pixels) {
     float kept = 1 - 2 * float_clamp(ui->settings.safe_margin, 0, MOST_SAFE_MARGIN);
     float wanted = float_min(pixels.x / USUAL_SIZE.x, pixels.y / USUAL_SIZE.y) * ui->settings.ui_scale;
+    if (pixels.x == HANDHELD_SIZE.x && pixels.y == HANDHELD_SIZE.y) wanted *= HANDHELD_SCALE;
     float most = kept * float_min(pixels.x / (UI_LEAST_WIDTH + 2 * EDGE), pixels.y / (UI_LEAST_HEIGHT + 2 * EDGE));
     ui->kit.scale = float_max(float_min(wanted, most), 0.01f);
     Vec2 size = vec_scale(pixels, 1 / ui->kit.scale);

@@ -1,18 +1,22 @@
 /* Replays and mods that are dropped on the window. */
 #include <SDL.h>
 
+#include "platform/host.h"
 #include "support/player.h"
 
+/* sdl2-compat loses the path of a drop that is pushed, so there the event is given to the interface itself. */
 static void drop(Player *player, const char *path) {
-    ui_handle(player->ui, (InputEvent){.kind = INPUT_DROPPED, .path = path});
+    if (host_is_on_sdl3())
+        ui_handle(player->ui, (InputEvent){.kind = INPUT_DROPPED, .path = path});
+    else
+        SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
     player_frame(player, PLAYER_FRAME_SECONDS);
 }
 
 TEST(a_replay_opens_in_the_viewer_and_the_run_stays_under_continue) {
     Player *player = PLAYER_START("--seed", "1");
     player_tap(player, "Space");
-    SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(SOURCE_DIR "/tests/replays/v1-victory.bwreplay")}});
-    player_frame(player, PLAYER_FRAME_SECONDS);
+    drop(player, SOURCE_DIR "/tests/replays/v1-victory.bwreplay");
     assert_screen(player, "viewer");
     player_restart(player);
     player_choose(player, "Continue");

@@ -36,6 +36,16 @@ TEST(flags_are_read_in_both_forms) {
     buffer_free(&complaint);
 }
 
+TEST(a_link_chooses_a_game_and_nothing_else) {
+    const char *const arguments[] = {"", "--seed=7", "--utm_source=friend", "--mode=line", "--record=x", "--seeds=1"};
+    Options options = {0};
+    Buffer complaint = {0};
+    assert_true(options_parse_link(&options, COUNT_OF(arguments), arguments, &complaint));
+    assert_true(options.from_link && options.start.seed == 7 && !options.start.replay_path);
+    assert_string_equal(options.start.mode, "line");
+    buffer_free(&complaint);
+}
+
 TEST(bad_usage_says_what_is_wrong) {
     static const struct {
         const char *complaint, *arguments[MOST_ARGUMENTS];
@@ -126,8 +136,4 @@ TEST(a_new_run_asks_before_it_replaces_the_saved_one) {
     player_quit(player);
 }
 
-RUN_TESTS(cmocka_unit_test(flags_are_read_in_both_forms), cmocka_unit_test(bad_usage_says_what_is_wrong),
-          cmocka_unit_test(bad_input_exits_with_1_and_saves_no_picture),
-          cmocka_unit_test(a_screenshot_needs_no_display_and_records_a_scenarios_commands),
-          cmocka_unit_test(the_daily_seed_is_the_utc_date),
-          cmocka_unit_test(a_new_run_asks_before_it_replaces_the_saved_one))
+RUN_TESTS(cmocka_unit_test(flags_are_read_in_both_forms), cmocka_unit_test(a_link_chooses_a_game_and_nothing_else), cmocka_unit_test(bad_usage_says_what_is_wrong), cmocka_unit_test(bad_input_exits_with_1_and_saves_no_picture), cmocka_unit_test(a_screenshot_needs_no_display_and_records_a_scenarios_commands), cmocka_unit_test(the_daily_seed_is_the_utc_date), cmocka_unit_test(a_new_run_asks_before_it_replaces_the_saved_one))

@@ -64,11 +64,11 @@ TEST(a_moving_mouse_draws_no_more_frames_than_the_screen_shows) {
     player_quit(player);
 }
 
-static void await_minimised(App *app, bool minimised) {
+static void await_minimised(App *app, bool minimised, double now) {
     for (double deadline = host_seconds() + PATIENCE_SECONDS; display_is_minimised(app->ui.kit.display) != minimised;
          host_sleep(0.02)) {
         require(host_seconds() < deadline);
-        app_step(app, 0);
+        app_step(app, now);
     }
 }
 
@@ -83,13 +83,13 @@ TEST(nothing_is_drawn_while_minimised) {
     App *app = app_open(&options, &diagnostics);
     require(app);
     assert_true(DESKTOP_RUN("xdotool", "search", "--sync", "--onlyvisible", "--name", "Brasswood", "windowminimize"));
-    await_minimised(app, true);
+    await_minimised(app, true, 0);
     int64_t frames = app->frames_drawn;
     for (int32_t i = 1; i <= 10; i++) assert_true(app_step(app, i * PLAYER_FRAME_SECONDS) >= 0.25);
     assert_true(app->moving);
     assert_int_equal(app->frames_drawn, frames);
     assert_true(DESKTOP_RUN("xdotool", "search", "--name", "Brasswood", "windowactivate"));
-    await_minimised(app, false);
+    await_minimised(app, false, 1);
     assert_true(app->frames_drawn > frames);
     app_close(app);
     diagnostics_free(&diagnostics);

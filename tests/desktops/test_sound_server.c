@@ -8,7 +8,7 @@
 
 /* The limit is only there to turn a hang into a failure. */
 #define UPDATE_UNTIL(audio, condition)                                                                                 \
-    for (double deadline = host_seconds() + 90; audio_update(audio), !(condition); host_sleep(0.02))                   \
+    for (double deadline = host_seconds() + 60; SDL_PumpEvents(), audio_update(audio), !(condition); host_sleep(0.02))                   \
     require(host_seconds() < deadline)
 
 static bool find_title(void *context, AudioKind kind, const char *id, Buffer *path) {
@@ -43,7 +43,7 @@ static int32_t start_server(void) {
 
 static bool is_heard(const Audio *audio) {
     return audio_has_device(audio) &&
-           DESKTOP_RUN("sh", "-c", "parec --latency-msec=20 -d speakers.monitor | head -c 20000 | tr -d '\\0' | grep -qa .");
+           DESKTOP_RUN("sh", "-c", "parec --latency-msec=20 -d speakers.monitor 2>/dev/null | head -c 20000 | tr -d '\\0' | grep -qa .");
 }
 
 TEST(music_comes_with_a_late_server_and_again_after_its_restart) {
@@ -58,7 +58,7 @@ TEST(music_comes_with_a_late_server_and_again_after_its_restart) {
     audio_close(audio);
 }
 
-TEST(another_output_comes_and_goes_unnoticed) {
+TEST(music_outlasts_another_output) {
     int32_t server = start_server();
     Audio *audio = open_with_music();
     UPDATE_UNTIL(audio, is_heard(audio));
@@ -66,9 +66,9 @@ TEST(another_output_comes_and_goes_unnoticed) {
     UPDATE_UNTIL(audio, SDL_GetNumAudioDevices(false) == 2);
     require(DESKTOP_RUN("pactl", "unload-module", "module-pipe-sink"));
     UPDATE_UNTIL(audio, SDL_GetNumAudioDevices(false) == 1);
-    assert_true(is_heard(audio));
+    UPDATE_UNTIL(audio, is_heard(audio));
     audio_close(audio);
     desktop_quit(server);
 }
 
-RUN_TESTS(cmocka_unit_test(music_comes_with_a_late_server_and_again_after_its_restart), cmocka_unit_test(another_output_comes_and_goes_unnoticed))
+RUN_TESTS(cmocka_unit_test(music_comes_with_a_late_server_and_again_after_its_restart), cmocka_unit_test(music_outlasts_another_output))

@@ -1,15 +1,17 @@
 #include "proofread.h"
 
+#include <SDL.h>
 #include <ctype.h>
 #include <string.h>
 
 #include "base/memory/array.h"
 #include "defs/command.h"
+#include "platform/text/glyphs.h"
 
 /* Of a line's box: the empty part above and below the letters, and how far they may stray unnoticed. */
 static const float LEADING = 0.16f, SLACK = 0.04f;
 
-enum { OPAQUE = 200, SHORTEST_WORD = 3 };
+enum { OPAQUE = 200, FAINTEST_INK = 64, SHORTEST_WORD = 3 };
 
 #define EACH_TEXT(it, frame) for (const DrawCommand *(it) = next_text(frame, NULL); (it); (it) = next_text(frame, it))
 
@@ -70,6 +72,35 @@ static bool is_key(const char *text) {
     const char *dot = strchr(text, '.');
     return dot && islower((unsigned char)*text) && islower((unsigned char)dot[1]) &&
            !text[strspn(text, "abcdefghijklmnopqrstuvwxyz.-")];
+}
+
+static int32_t ink_height(Fonts *fonts, TextStyle style, char character) {
+    SDL_Surface *glyph = glyph_render(fonts, style.face, (uint32_t)character, (int32_t)lroundf(style.size), &(Vec2){0});
+    int32_t top = INT16_MAX, bottom = 0;
+    for (int32_t y = 0; glyph && y < glyph->h; y++) {
+        const uint32_t *row = (const uint32_t *)((const char *)glyph->pixels + y * glyph->pitch);
+        for (int32_t x = 0; x < glyph->w; x++) {
+            if (row[x] >> glyph->format->Ashift < FAINTEST_INK) continue;
+            top = int_min(top, y);
+            bottom = y + 1;
+        }
+    }
+    SDL_FreeSurface(glyph);
+    return bottom - top;
+}
+
+void proofread_height(const DrawList *frame, int32_t least, Buffer *faults) {
+    for (int32_t layer = 0; layer < LAYER_COUNT; layer++) {
+        for (int32_t i = 0; i < arrcount(frame->commands[layer]); i++) {
+            const DrawCommand *text = &frame->commands[layer][i];
+            if (text->kind != DRAW_TEXT) continue;
+            const char *words = draw_string(frame, text);
+            /* The lowest of each sort stands for the rest. */
+            char lowest = strpbrk(words, "acemnorsuvwxz") ? 'x' : '1';
+            if (ink_height(frame->fonts, text->text.style, lowest) < least)
+                buffer_format(faults, "  '%s' is too small, at size %.1f\n", words, (double)text->text.style.size);
+        }
+    }
 }
 
 void proofread_keys(const DrawList *frame, Buffer *faults) {

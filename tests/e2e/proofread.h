@@ -6,6 +6,9 @@
 /* Text that is cut short, lies outside its clip or `safe`, overlaps other text, or straddles the edge of a panel. */
 void proofread_layout(const DrawList *frame, Box safe, Buffer *faults);
 
+/* A letter or a digit, on the map too, whose ink is fewer pixels high than this. */
+void proofread_height(const DrawList *frame, int32_t least, Buffer *faults);
+
 /* A key that has no text, or a placeholder that was not filled in. */
 void proofread_keys(const DrawList *frame, Buffer *faults);
 

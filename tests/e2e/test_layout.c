@@ -43,7 +43,17 @@ static void check_usual_and_tightest(Player *player) {
     check(player, (Setting){SIZES[0][0], SIZES[0][1], MOST_UI_SCALE, MOST_SAFE_MARGIN});
 }
 
+static void check_on_a_steam_deck(Player *player) {
+    enum { LEAST_LETTER_HEIGHT = 9 };
+    Setting deck = {1280, 800, 1, 0};
+    check(player, deck);
+    Buffer faults = {0};
+    proofread_height(&player->app->frame, LEAST_LETTER_HEIGHT, &faults);
+    add_to_report(player, deck, &faults);
+}
+
 static void check_every_size(Player *player) {
+    check_on_a_steam_deck(player);
     for (int32_t i = 0; i < COUNT_OF(SIZES); i++) {
         check(player, (Setting){SIZES[i][0], SIZES[i][1], LEAST_UI_SCALE, 0});
         check(player, (Setting){SIZES[i][0], SIZES[i][1], MOST_UI_SCALE, 0});
@@ -96,6 +106,12 @@ TEST(all_content_fits) {
     finish(player);
 }
 
+TEST(all_content_can_be_read_on_a_steam_deck) {
+    Player *player = player_start_at_title();
+    tour_content(player, check_on_a_steam_deck);
+    finish(player);
+}
+
 TEST(with_a_pad_all_fits_and_no_key_is_named) {
     Player *player = player_start_at_title();
     VirtualPad pad;
@@ -110,5 +126,4 @@ TEST(with_a_pad_all_fits_and_no_key_is_named) {
     finish(player);
 }
 
-RUN_TESTS(cmocka_unit_test(the_proofreader_finds_planted_faults), cmocka_unit_test(every_screen_fits_at_every_size),
-          cmocka_unit_test(all_content_fits), cmocka_unit_test(with_a_pad_all_fits_and_no_key_is_named))
+RUN_TESTS(cmocka_unit_test(the_proofreader_finds_planted_faults), cmocka_unit_test(every_screen_fits_at_every_size), cmocka_unit_test(all_content_fits), cmocka_unit_test(all_content_can_be_read_on_a_steam_deck), cmocka_unit_test(with_a_pad_all_fits_and_no_key_is_named))

@@ -7,8 +7,11 @@
 #include "base/text/log.h"
 #include "platform/audio/alsa_errors.h"
 #include "platform/audio/library.h"
+#include "platform/host.h"
+#include "platform/port/port.h"
 
-enum { DEVICE_FRAMES = 1024 };
+/* A browser mixes between frames, so its buffer has to outlast a slow one. */
+enum { DEVICE_FRAMES = 1024, BROWSER_DEVICE_FRAMES = 2048 };
 
 /* The wait between tries for a device doubles from the first of these to the second. */
 enum { FIRST_RETRY_MILLISECONDS = 1000, LONGEST_RETRY_MILLISECONDS = 16000 };
@@ -22,6 +25,7 @@ struct Audio {
     Buffer music;          /* the id that is wanted, kept for a device that comes later */
     bool has_subsystem;
     SDL_AudioDeviceID device; /* 0 if none is open */
+    int output_count;
     uint64_t next_retry, retry_wait;
 };
 
@@ -55,7 +59,7 @@ static void reconnect(Audio *audio) {
     SDL_AudioSpec wanted = {.freq = MIXER_RATE,
                             .format = AUDIO_S16SYS,
                             .channels = MIXER_CHANNELS,
-                            .samples = DEVICE_FRAMES,
+                            .samples = port_is_browser() ? BROWSER_DEVICE_FRAMES : DEVICE_FRAMES,
                             .callback = fill_device,
                             .userdata = audio};
     audio->has_subsystem = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
@@ -67,9 +71,17 @@ static void reconnect(Audio *audio) {
         return;
     }
     log_debug("sound through %s", SDL_GetCurrentAudioDriver());
+    audio->output_count = SDL_GetNumAudioDevices(false);
     audio->retry_wait = FIRST_RETRY_MILLISECONDS;
     SDL_PauseAudioDevice(audio->device, false);
     start_music(audio, RESUME_FADE_SECONDS);
+}
+
+/* SDL3 plays on into nothing when it loses the device. It only lists one output fewer, and does not say which. */
+static void check_outputs(Audio *audio) {
+    int before = audio->output_count;
+    audio->output_count = SDL_GetNumAudioDevices(false);
+    if (audio->output_count < before) reconnect(audio);
 }
 
 Audio *audio_open(AudioDesc desc) {
@@ -97,6 +109,7 @@ bool audio_has_device(const Audio *audio) {
 }
 
 void audio_update(Audio *audio) {
+    audio_library_read_a_slice(audio->library);
     audio_library_report(audio->library);
     /* A copy, so that the device's thread does not wait while a piece is freed. */
     SDL_LockMutex(audio->mixer_lock);
@@ -104,6 +117,7 @@ void audio_update(Audio *audio) {
     SDL_UnlockMutex(audio->mixer_lock);
     audio_library_drop_music(audio->library, &snapshot);
 
+    if (audio->device && host_is_on_sdl3()) check_outputs(audio);
     if (!audio_has_device(audio) && SDL_GetTicks64() >= audio->next_retry) reconnect(audio);
 }
 

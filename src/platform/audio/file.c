@@ -6,6 +6,7 @@
 #include <string.h>
 #include <vorbis/vorbisfile.h>
 
+#include "base/memory/memory.h"
 #include "base/os/os.h"
 #include "platform/audio/mixer.h"
 
@@ -16,6 +17,18 @@ typedef struct Encoding {
     int channels;
     long rate;
 } Encoding;
+
+struct AudioFile {
+    const char *path;
+    Buffer *samples;
+    Buffer bytes;
+    SDL_RWops *stream; /* over the bytes; NULL until they have been read */
+    Encoding encoding;
+    bool is_vorbis;
+    OggVorbis_File vorbis;
+};
+
+static const char DAMAGED[] = "it is not whole Ogg Vorbis audio";
 
 static bool refuse(const char *why) {
     SDL_SetError("%s", why);
@@ -52,25 +65,23 @@ static size_t read_stream(void *bytes, size_t size, size_t count, void *file) {
     return SDL_RWread(file, bytes, size, count);
 }
 
-static bool decode_vorbis(SDL_RWops *file, Encoding *encoding, Buffer *samples) {
-    static const char DAMAGED[] = "it is not whole Ogg Vorbis audio";
-    OggVorbis_File vorbis;
-    if (ov_open_callbacks(file, &vorbis, NULL, 0, (ov_callbacks){.read_func = read_stream}) != 0)
-        return refuse(DAMAGED);
-    const vorbis_info *info = ov_info(&vorbis, -1);
-    *encoding = (Encoding){AUDIO_S16SYS, info->channels, info->rate};
-    bool good = true;
-    while (good) {
-        char piece[PIECE_SIZE];
-        long size = ov_read(&vorbis, piece, sizeof piece, SDL_BYTEORDER == SDL_BIG_ENDIAN, sizeof(int16_t), 1, NULL);
-        if (size == 0) break;
-        info = ov_info(&vorbis, -1);
-        bool is_whole = size > 0 && info->channels == encoding->channels && info->rate == encoding->rate;
-        if (is_whole) buffer_append(samples, piece, (size_t)size);
-        good = is_whole ? is_within_limits(*encoding, samples->length) : refuse(DAMAGED);
-    }
-    ov_clear(&vorbis);
-    return good;
+static bool start_vorbis(AudioFile *file) {
+    file->is_vorbis = ov_open_callbacks(file->stream, &file->vorbis, NULL, 0, (ov_callbacks){.read_func = read_stream}) == 0;
+    if (!file->is_vorbis) return refuse(DAMAGED);
+    const vorbis_info *info = ov_info(&file->vorbis, -1);
+    file->encoding = (Encoding){AUDIO_S16SYS, info->channels, info->rate};
+    return true;
+}
+
+static AudioProgress continue_vorbis(AudioFile *file) {
+    char piece[PIECE_SIZE];
+    long size = ov_read(&file->vorbis, piece, sizeof piece, SDL_BYTEORDER == SDL_BIG_ENDIAN, sizeof(int16_t), 1, NULL);
+    if (size == 0) return AUDIO_FINISHED;
+    const vorbis_info *info = ov_info(&file->vorbis, -1);
+    bool is_whole = size > 0 && info->channels == file->encoding.channels && info->rate == file->encoding.rate;
+    if (is_whole) buffer_append(file->samples, piece, (size_t)size);
+    bool good = is_whole ? is_within_limits(file->encoding, file->samples->length) : refuse(DAMAGED);
+    return good ? AUDIO_UNFINISHED : AUDIO_FAILED;
 }
 
 /* All at once, since SDL's streaming converter loses the end. */
@@ -90,28 +101,53 @@ static bool convert(Encoding from, Buffer *samples) {
     return true;
 }
 
-static bool decode(const Buffer *bytes, Buffer *samples) {
-    if (!bytes->length) return refuse("it is empty");
-    SDL_RWops *file = SDL_RWFromConstMem(bytes->data, (int)bytes->length);
-    if (!file) return false;
-    Encoding encoding;
-    bool is_ogg = strncmp(bytes->data, "OggS", 4) == 0;
-    bool good = is_ogg ? decode_vorbis(file, &encoding, samples) : decode_wav(file, &encoding, samples);
-    SDL_RWclose(file);
-    if (!good) return false;
-    return samples->length ? convert(encoding, samples) : refuse("it holds no sound");
+static bool read_bytes(AudioFile *file) {
+    if (!os_read_file(file->path, (size_t)AUDIO_FILE_MAX_MEGABYTES << 20, &file->bytes)) {
+        if (errno != EFBIG) return refuse(strerror(errno));
+        SDL_SetError("it passes the limit of %d MB", AUDIO_FILE_MAX_MEGABYTES);
+        return false;
+    }
+    if (!file->bytes.length) return refuse("it is empty");
+    file->stream = SDL_RWFromConstMem(file->bytes.data, (int)file->bytes.length);
+    return file->stream != NULL;
+}
+
+static AudioProgress start(AudioFile *file) {
+    if (!read_bytes(file)) return AUDIO_FAILED;
+    if (strncmp(file->bytes.data, "OggS", 4) == 0) return start_vorbis(file) ? AUDIO_UNFINISHED : AUDIO_FAILED;
+    return decode_wav(file->stream, &file->encoding, file->samples) ? AUDIO_FINISHED : AUDIO_FAILED;
+}
+
+static bool finish(AudioFile *file) {
+    return file->samples->length ? convert(file->encoding, file->samples) : refuse("it holds no sound");
+}
+
+AudioFile *audio_file_open(const char *path, Buffer *samples) {
+    AudioFile *file = memory_alloc(1, sizeof *file);
+    file->path = path;
+    file->samples = samples;
+    return file;
+}
+
+void audio_file_close(AudioFile *file) {
+    if (!file) return;
+    if (file->is_vorbis) ov_clear(&file->vorbis);
+    if (file->stream) SDL_RWclose(file->stream);
+    buffer_free(&file->bytes);
+    memory_free(file);
+}
+
+AudioProgress audio_file_continue(AudioFile *file) {
+    AudioProgress progress = file->stream ? continue_vorbis(file) : start(file);
+    if (progress == AUDIO_FINISHED && !finish(file)) progress = AUDIO_FAILED;
+    if (progress == AUDIO_FAILED) buffer_free(file->samples);
+    return progress;
 }
 
 bool audio_file_read(const char *path, Buffer *samples) {
-    Buffer bytes = {0};
-    bool good = os_read_file(path, (size_t)AUDIO_FILE_MAX_MEGABYTES << 20, &bytes);
-    if (good)
-        good = decode(&bytes, samples);
-    else if (errno == EFBIG)
-        SDL_SetError("it passes the limit of %d MB", AUDIO_FILE_MAX_MEGABYTES);
-    else
-        refuse(strerror(errno));
-    buffer_free(&bytes);
-    if (!good) buffer_free(samples);
-    return good;
+    AudioFile *file = audio_file_open(path, samples);
+    AudioProgress progress = AUDIO_UNFINISHED;
+    while (progress == AUDIO_UNFINISHED) progress = audio_file_continue(file);
+    audio_file_close(file);
+    return progress == AUDIO_FINISHED;
 }

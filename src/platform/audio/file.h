@@ -1,13 +1,21 @@
-/* Reads a WAV or Ogg Vorbis file into the mixer's format.
- *
- * SDL2_mixer's loader cannot keep the limits below. Mix_LoadWAV decodes to the end of the stream however long it is,
- * and the only length that can be asked for beforehand, Mix_MusicDuration, is what the file claims. It also holds
- * the device's lock while it decodes Ogg Vorbis, which silences the game at each change of music. */
+/* Reads a WAV or Ogg Vorbis file into the mixer's format, within limits that hold whatever the file claims. */
 #pragma once
 
 #include "base/memory/buffer.h"
 
 enum { AUDIO_FILE_MAX_MEGABYTES = 64, AUDIO_FILE_MAX_MINUTES = 6 };
 
-/* Fills the empty `samples`. On failure it is left empty, and SDL_GetError tells this thread why. */
+typedef struct AudioFile AudioFile;
+
+typedef enum AudioProgress { AUDIO_UNFINISHED, AUDIO_FINISHED, AUDIO_FAILED } AudioProgress;
+
+/* The path and the empty `samples` must outlive it. */
+AudioFile *audio_file_open(const char *path, Buffer *samples);
+void audio_file_close(AudioFile *file);
+
+/* Reads a little more, so that a program with no threads can do other things between. On failure the samples are left
+ * empty, and SDL_GetError tells this thread why. */
+AudioProgress audio_file_continue(AudioFile *file);
+
+/* All of the above at once. */
 bool audio_file_read(const char *path, Buffer *samples);

@@ -7,8 +7,12 @@
 #include "base/memory/arena.h"
 #include "base/memory/array.h"
 #include "platform/audio/file.h"
+#include "platform/host.h"
+#include "platform/port/port.h"
 
 enum { FRAME_BYTES = MIXER_CHANNELS * sizeof(int16_t), PLACEHOLDER_FRAMES = MIXER_RATE / 10 };
+
+static const double SLICE_SECONDS = 0.006;
 
 /* From being queued until its clip is ready, an entry's samples and problem belong to the reading thread. */
 typedef struct Entry {
@@ -18,6 +22,7 @@ typedef struct Entry {
     Buffer path; /* empty if there is no file */
     Buffer samples;
     Buffer problem;
+    AudioFile *file; /* while it is being read in slices */
     bool is_wanted, is_reported;
 } Entry;
 
@@ -26,7 +31,7 @@ struct AudioLibrary {
     Arena arena;
     Entry **entries;
     int16_t placeholder[PLACEHOLDER_FRAMES * MIXER_CHANNELS];
-    SDL_Thread *reader; /* NULL if none could be started: files are then read on the spot */
+    SDL_Thread *reader; /* NULL if none could be started: files are then read a slice a frame */
     SDL_sem *work;
     SDL_SpinLock queue_lock;
     Entry **queue; /* a NULL entry ends the thread */
@@ -41,9 +46,10 @@ static void make_placeholder(int16_t *samples) {
     }
 }
 
-static void read_entry(const AudioLibrary *library, Entry *entry) {
+/* Once its file has been read, or could not be. */
+static void finish_entry(const AudioLibrary *library, Entry *entry) {
     const char *path = buffer_text(&entry->path);
-    if (*path && audio_file_read(path, &entry->samples)) {
+    if (entry->samples.length) {
         entry->clip.samples = (const int16_t *)entry->samples.data;
         entry->clip.frame_count = (int32_t)(entry->samples.length / FRAME_BYTES);
     } else {
@@ -72,8 +78,34 @@ static Entry *dequeue(AudioLibrary *library) {
 }
 
 static int read_queue(void *library) {
-    for (Entry *entry = dequeue(library); entry; entry = dequeue(library)) read_entry(library, entry);
+    for (Entry *entry = dequeue(library); entry; entry = dequeue(library)) {
+        if (entry->path.length) audio_file_read(entry->path.data, &entry->samples);
+        finish_entry(library, entry);
+    }
     return 0;
+}
+
+/* Returns whether there is no more to read. */
+static bool read_until(Entry *entry, double deadline) {
+    if (!entry->path.length) return true;
+    if (!port_has_arrived(entry->path.data)) return false;
+    if (!entry->file) entry->file = audio_file_open(entry->path.data, &entry->samples);
+    while (audio_file_continue(entry->file) == AUDIO_UNFINISHED)
+        if (host_seconds() >= deadline) return false;
+    audio_file_close(entry->file);
+    entry->file = NULL;
+    return true;
+}
+
+void audio_library_read_a_slice(AudioLibrary *library) {
+    if (library->reader) return;
+    double deadline = host_seconds() + SLICE_SECONDS;
+    /* The latest first, so that a blow does not wait for a piece of music. */
+    for (int32_t i = arrcount(library->queue) - 1; i >= 0 && host_seconds() < deadline; i--) {
+        if (!read_until(library->queue[i], deadline)) continue;
+        finish_entry(library, library->queue[i]);
+        arrdel(library->queue, (size_t)i);
+    }
 }
 
 AudioLibrary *audio_library_open(AudioDesc desc) {
@@ -92,6 +124,7 @@ void audio_library_close(AudioLibrary *library) {
     audio_library_report(library);
     for (int32_t i = 0; i < arrcount(library->entries); i++) {
         Entry *entry = library->entries[i];
+        audio_file_close(entry->file);
         buffer_free(&entry->samples);
         buffer_free(&entry->path);
         buffer_free(&entry->problem);
@@ -119,11 +152,7 @@ const MixerClip *audio_library_clip(AudioLibrary *library, AudioKind kind, const
     Entry *entry = find_or_add(library, kind, id);
     if (entry->is_wanted) return &entry->clip;
     entry->is_wanted = true;
-    if (library->reader) {
-        enqueue(library, entry);
-    } else {
-        read_entry(library, entry);
-    }
+    enqueue(library, entry);
     return &entry->clip;
 }
 

@@ -11,6 +11,9 @@ void audio_library_close(AudioLibrary *library);
 /* Returns at once; the clip becomes ready later. A bad file gives a soft blip for a sound, and silence for music. */
 const MixerClip *audio_library_clip(AudioLibrary *library, AudioKind kind, const char *id);
 
+/* Call it once a frame. Where there is no thread, as in a browser, this does its work. */
+void audio_library_read_a_slice(AudioLibrary *library);
+
 /* Reports each bad file once. */
 void audio_library_report(AudioLibrary *library);
 

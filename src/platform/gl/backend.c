@@ -6,6 +6,7 @@
 #include "base/memory/memory.h"
 #include "base/text/log.h"
 #include "platform/gl/frame.h"
+#include "platform/port/port.h"
 
 typedef struct Gl {
     SDL_Window *window;
@@ -20,12 +21,12 @@ static void choose_profile(bool gles) {
 }
 
 static uint32_t gl_prepare(const BackendOptions *options) {
-    choose_profile(options->only_gles);
+    choose_profile(options->only_gles || port_is_browser());
     SDL_GL_SetAttribute(SDL_GL_RED_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_GREEN_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_BLUE_SIZE, 8);
     SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-    return SDL_WINDOW_OPENGL;
+    return SDL_WINDOW_OPENGL | SDL_WINDOW_ALLOW_HIGHDPI;
 }
 
 /* Why the current context won't do, or NULL if it will. */

@@ -49,7 +49,7 @@ static bool attach_shader(GLuint program, GLenum stage, const char *path, Diagno
     Buffer source = {0};
     GLint compiled = GL_FALSE;
     if (os_read_file(path, SOURCE_SIZE_LIMIT, &source)) {
-        const char *parts[] = {epoxy_is_desktop_gl() ? DESKTOP_PREAMBLE : EMBEDDED_PREAMBLE, buffer_text(&source)};
+        const char *parts[] = {gl_is_desktop() ? DESKTOP_PREAMBLE : EMBEDDED_PREAMBLE, buffer_text(&source)};
         GLuint shader = glCreateShader(stage);
         glShaderSource(shader, COUNT_OF(parts), parts, NULL);
         glCompileShader(shader);

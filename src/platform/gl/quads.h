@@ -2,8 +2,7 @@
  * only when that fills up and starts afresh does it take a second call. */
 #pragma once
 
-#include <epoxy/gl.h>
-
+#include "platform/gl/functions.h"
 #include "platform/render/scene.h"
 
 typedef struct GlQuads {

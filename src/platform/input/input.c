@@ -108,9 +108,10 @@ static char character_of(SDL_Scancode key) {
     if (key >= SDL_SCANCODE_KP_1 && key <= SDL_SCANCODE_KP_0) return (char)('0' + (key - SDL_SCANCODE_KP_1 + 1) % 10);
     SDL_Keycode local = SDL_GetKeyFromScancode(key);
     if (local >= 'a' && local <= 'z') return (char)local;
-    bool elsewhere = key < SDL_SCANCODE_A || key > SDL_SCANCODE_Z ||
-                     SDL_GetScancodeFromKey((SDL_Keycode)('a' + key - SDL_SCANCODE_A)) != SDL_SCANCODE_UNKNOWN;
-    return elsewhere ? '\0' : (char)('a' + key - SDL_SCANCODE_A);
+    if (key < SDL_SCANCODE_A || key > SDL_SCANCODE_Z) return '\0';
+    SDL_Keycode letter = (SDL_Keycode)('a' + key - SDL_SCANCODE_A);
+    bool elsewhere = SDL_GetKeyFromScancode(SDL_GetScancodeFromKey(letter)) == letter;
+    return elsewhere ? '\0' : (char)letter;
 }
 
 static bool finish_capture(Input *input, Control control, InputEvent *event) {
@@ -265,7 +266,7 @@ static bool next_from_pads(Input *input, double now, InputEvent *event) {
     return false;
 }
 
-bool input_has_events(const Input *input) {
+static bool has_events(const Input *input) {
     SDL_PumpEvents();
     pads_poll(&input->pads);
     return SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
@@ -280,7 +281,7 @@ static void allow_screensaver(bool allowed) {
 
 /* SDL_PollEvent stops at the events that were there when its round began, which could leave a release unseen. */
 static bool take_raw_event(const Input *input, SDL_Event *raw) {
-    if (!SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT)) input_has_events(input);
+    if (!SDL_HasEvents(SDL_FIRSTEVENT, SDL_LASTEVENT)) has_events(input);
     return SDL_PeepEvents(raw, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0;
 }
 
@@ -293,15 +294,16 @@ bool input_next(Input *input, double now, InputEvent *event) {
     return next_from_pads(input, now, event) || repeat(input, now, event);
 }
 
-double input_next_due(const Input *input) {
+/* When a hold will next give an event by itself: infinity if never. */
+static double next_due(const Input *input) {
     return fmin(input->held.control.code ? input->next_repeat : INFINITY, pads_next_settling(&input->pads));
 }
 
 void input_wait(Input *input, double now, double seconds) {
-    double deadline = host_seconds() + fmin(seconds, input_next_due(input) - now);
+    double deadline = host_seconds() + fmin(seconds, next_due(input) - now);
     bool minimised = display_is_minimised(input->display);
     double poll_seconds = input_has_pad(input) && !minimised ? PAD_POLL_SECONDS : HOT_PLUG_SECONDS;
-    for (double left; (left = deadline - host_seconds()) > 0 && !input_has_events(input);)
+    for (double left; (left = deadline - host_seconds()) > 0 && !has_events(input);)
         SDL_WaitEventTimeout(NULL, (int)SDL_ceil(fmin(left, poll_seconds) * 1000));
 }
 

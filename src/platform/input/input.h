@@ -75,10 +75,6 @@ void input_set_context(Input *input, InputContext context);
  * Every press is kept. Repeats are not: there is at most one for each `now`, and only while the control is down. */
 bool input_next(Input *input, double now, InputEvent *event);
 
-/* Whether the system has sent anything, and when a hold will next give an event by itself: infinity if never. */
-bool input_has_events(const Input *input);
-double input_next_due(const Input *input);
-
 /* Sleeps until there may be an event, or for `seconds` at most. */
 void input_wait(Input *input, double now, double seconds);
 

@@ -9,6 +9,8 @@
 
 enum { NO_PAD = -1, HEADING_COUNT = 4, MAPPINGS_SIZE_LIMIT = 16 << 20 };
 
+enum { USB_VENDOR_SONY = 0x054c, USB_VENDOR_NINTENDO = 0x057e };
+
 /* In the order of their controls, from PAD_UP. */
 enum { DPAD, LEFT_STICK, RIGHT_STICK, STEERING_COUNT };
 
@@ -227,7 +229,8 @@ bool pads_take_change(Pads *pads, PadChange *change) {
 PadFamily pads_family(const Pads *pads) {
     if (pads_count(pads) == 0) return PAD_XBOX;
     const Pad *active = pad_with_id(pads, pads->active);
-    switch (SDL_GameControllerGetType((active ? active : pads->pads)->controller)) {
+    SDL_GameController *controller = (active ? active : pads->pads)->controller;
+    switch (SDL_GameControllerGetType(controller)) {
     case SDL_CONTROLLER_TYPE_PS3:
     case SDL_CONTROLLER_TYPE_PS4:
     case SDL_CONTROLLER_TYPE_PS5: return PAD_PLAYSTATION;
@@ -235,8 +238,11 @@ PadFamily pads_family(const Pads *pads) {
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_LEFT:
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_RIGHT:
     case SDL_CONTROLLER_TYPE_NINTENDO_SWITCH_JOYCON_PAIR: return PAD_NINTENDO;
-    default: return PAD_XBOX;
+    default: break;
     }
+    /* A model that SDL does not know may still have a maker that we do. */
+    if (SDL_GameControllerGetVendor(controller) == USB_VENDOR_SONY) return PAD_PLAYSTATION;
+    return SDL_GameControllerGetVendor(controller) == USB_VENDOR_NINTENDO ? PAD_NINTENDO : PAD_XBOX;
 }
 
 void pads_rumble(Pads *pads, float strength, double seconds) {

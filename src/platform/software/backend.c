@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include "base/memory/memory.h"
+#include "platform/port/port.h"
 #include "platform/software/painters.h"
 
 typedef struct Software {
@@ -20,7 +21,8 @@ static bool presents_through_gl(const BackendOptions *options) {
 
 static uint32_t software_prepare(const BackendOptions *options) {
     SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, presents_through_gl(options) ? "1" : "0");
-    return 0;
+    /* A browser's plain canvas is filled in the window's units too. */
+    return port_is_browser() && !presents_through_gl(options) ? 0 : SDL_WINDOW_ALLOW_HIGHDPI;
 }
 
 static void *software_open(SDL_Window *window, const BackendOptions *options, Diagnostics *diagnostics) {

@@ -3,9 +3,9 @@
 #include <SDL_image.h>
 
 #include "base/memory/array.h"
-#include "base/os/os.h"
 #include "base/text/log.h"
 #include "platform/gl/backend.h"
+#include "platform/port/port.h"
 #include "platform/software/backend.h"
 #include "platform/window/display_events.h"
 #include "platform/window/window.h"
@@ -22,12 +22,6 @@ struct Display {
     FrameStats stats;
     Diagnostics messages;
 };
-
-/* Spares a machine that plainly has no card the tenth of a second that it takes to ask GL. */
-static bool may_have_graphics_card(void) {
-    if (SDL_strcmp(SDL_GetPlatform(), "Linux") != 0) return true;
-    return os_exists("/dev/dri") || os_exists("/dev/nvidiactl") || os_exists("/dev/dxg") || os_exists("/dev/mali0");
-}
 
 /* A driver with only EGL, or only OpenGL ES, refuses even the window that desktop GL would need. */
 static bool create_window_for_gles(Display *display, const DisplayOptions *options, BackendOptions *backend_options) {
@@ -55,7 +49,7 @@ static bool try_backend(Display *display, const DisplayOptions *options, const B
 
 static bool choose_backend(Display *display, const DisplayOptions *options, Diagnostics *diagnostics) {
     if (options->renderer == RENDERER_GL) return try_backend(display, options, &GL_BACKEND, false, diagnostics);
-    if (may_have_graphics_card() && !options->headless) {
+    if (!options->headless && port_may_have_graphics_card()) {
         const Backend *first = options->renderer == RENDERER_AUTO ? &GL_BACKEND : &SOFTWARE_BACKEND;
         Diagnostics reasons = {0};
         bool opened = try_backend(display, options, first, true, &reasons);

@@ -1,5 +1,7 @@
 #include "platform/window/window.h"
 
+#include "platform/host.h"
+#include "platform/port/port.h"
 #include "platform/window/x11_errors.h"
 
 enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, SMALLEST_WIDTH = 320, SMALLEST_HEIGHT = 180, SIDE_LIMIT = 8192 };
@@ -9,15 +11,28 @@ enum { GRIP_SIZE = 48 };
 
 /* How long the desktop is given to answer a request for fullscreen. Until it has, SDL may say either. */
 enum { ANSWER_MILLISECONDS = 1000 };
+enum { OLDEST_SDL_MINOR = 26 };
 enum { MOST_STEPS = 8, STEP_MILLISECONDS = 240 };
 
 static bool driver_is(const char *name) {
     return SDL_strcmp(SDL_GetCurrentVideoDriver(), name) == 0;
 }
 
+/* The portable build runs on whatever SDL the system has. */
+static bool check_version(Diagnostics *diagnostics) {
+    SDL_version version;
+    SDL_GetVersion(&version);
+    if (version.minor >= OLDEST_SDL_MINOR) return true;
+    diagnostics_error(diagnostics, (Origin){0}, "the game needs SDL 2.%d or later, and this system has 2.%d.%d",
+                      OLDEST_SDL_MINOR, version.minor, version.patch);
+    return false;
+}
+
 bool window_start_video(bool headless, Diagnostics *diagnostics) {
+    if (!check_version(diagnostics)) return false;
     if (headless) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+    SDL_SetHint("SDL_KEYCODE_OPTIONS", "none"); /* or SDL3 labels a Russian keyboard in Latin letters */
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
     if (!headless) x11_forgive_lost_windows();
@@ -86,25 +101,21 @@ static SDL_Point position_of(WindowPlacement placement) {
 bool window_create(Window *window, const DisplayOptions *options, uint32_t flags) {
     WindowPlacement placement = made_visible(options->placement, options->headless);
     SDL_Point at = position_of(placement);
-    flags |= SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+    flags |= SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE;
     SDL_Window *handle = SDL_CreateWindow(options->title, at.x, at.y, placement.width, placement.height, flags);
     *window = (Window){.handle = handle, .placement = placement};
     return handle != NULL;
 }
 
-static bool is_fullscreen(const Window *window) {
-    return (SDL_GetWindowFlags(window->handle) & SDL_WINDOW_FULLSCREEN) != 0;
-}
-
 WindowPlacement window_placement(const Window *window) {
     WindowPlacement placement = window->placement;
-    if (!window->steps_left && SDL_GetTicks64() >= window->answer_due) placement.fullscreen = is_fullscreen(window);
+    if (!window->steps_left && SDL_GetTicks64() >= window->answer_due) placement.fullscreen = port_is_fullscreen(window->handle);
     return placement;
 }
 
 static void ask_for_fullscreen(Window *window, bool fullscreen) {
     window->answer_due = SDL_GetTicks64() + ANSWER_MILLISECONDS;
-    SDL_SetWindowFullscreen(window->handle, fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    port_set_fullscreen(window->handle, fullscreen);
 }
 
 void window_set_fullscreen(Window *window, bool fullscreen) {
@@ -126,7 +137,7 @@ void window_note_frame(Window *window) {
     if (SDL_GetWindowDisplayIndex(window->handle) == window->placement.monitor) window->steps_left = 0;
     if (!window->steps_left) {
         ask_for_fullscreen(window, window->placement.fullscreen);
-    } else if (is_fullscreen(window)) {
+    } else if (port_is_fullscreen(window->handle)) {
         ask_for_fullscreen(window, false);
     } else {
         SDL_Point at = position_of((WindowPlacement){.monitor = window->placement.monitor});
@@ -169,15 +180,6 @@ void window_set_monitor(Window *window, int32_t monitor) {
     ask_for_fullscreen(window, placement->fullscreen);
 }
 
-/* On X11, SDL2 opens a window with its frame's corner at the place asked for. SDL3 puts the picture's corner there,
- * and so does sdl2-compat, which is told by its patch numbers from 50 up. */
-static bool is_placed_by_its_frame(void) {
-    enum { FIRST_COMPAT_PATCH = 50 };
-    SDL_version version;
-    SDL_GetVersion(&version);
-    return driver_is("x11") && version.patch < FIRST_COMPAT_PATCH;
-}
-
 static void remember_placement(Window *window) {
     WindowPlacement *placement = &window->placement;
     placement->monitor = int_max(SDL_GetWindowDisplayIndex(window->handle), 0);
@@ -188,8 +190,9 @@ static void remember_placement(Window *window) {
     SDL_Rect now;
     SDL_GetWindowSize(window->handle, &now.w, &now.h);
     SDL_GetWindowPosition(window->handle, &now.x, &now.y);
+    /* On X11, SDL2 opens a window with its frame's corner at the place asked for, and SDL3 with its picture's. */
     int top = 0, left = 0;
-    if (is_placed_by_its_frame()) SDL_GetWindowBordersSize(window->handle, &top, &left, NULL, NULL);
+    if (driver_is("x11") && !host_is_on_sdl3()) SDL_GetWindowBordersSize(window->handle, &top, &left, NULL, NULL);
     *placement = (WindowPlacement){now.w, now.h, true, now.x - left, now.y - top, placement->monitor, placement->fullscreen};
 }
 

@@ -54,7 +54,7 @@ StoredRun *store_list(Arena *arena, const char *folder) {
 bool store_keep(const char *replay_path, bool keep) {
     Arena arena = {0};
     const char *marker = keep_marker(&arena, replay_path);
-    bool done = keep ? os_replace_file(marker, "", 0) : os_remove(marker);
+    bool done = keep ? os_replace_file(marker, "", 0) : os_remove(marker) && os_sync_folder_of(marker);
     arena_free(&arena);
     return done;
 }

@@ -64,11 +64,19 @@ Syncer *syncer_start(OsFile replay, OsFile save, const SaveFiles *files) {
     return syncer;
 }
 
+/* With the lock held. Where there is no thread, its work is done on the spot. */
+static void stand_in(Syncer *syncer) {
+    if (os_thread_was_started(syncer->thread)) return;
+    if (syncer->draft.is_open) commit(syncer->thread, syncer);
+    if (syncer->touched) sync_files(syncer->thread, syncer);
+}
+
 /* Sets a shared flag, and wakes the thread if it was not already set. */
 static void raise_flag(Syncer *syncer, bool *flag) {
     os_thread_lock(syncer->thread);
     if (!*flag) os_thread_signal(syncer->thread);
     *flag = true;
+    stand_in(syncer);
     os_thread_unlock(syncer->thread);
 }
 
@@ -88,6 +96,7 @@ void syncer_commit(Syncer *syncer, OsFile draft) {
     os_thread_lock(syncer->thread);
     syncer->draft = draft;
     os_thread_signal(syncer->thread);
+    stand_in(syncer);
     os_thread_unlock(syncer->thread);
 }
 

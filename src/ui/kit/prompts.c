@@ -19,7 +19,7 @@ void prompt_add_select_and_back(Kit *kit) {
 }
 
 static TextStyle control_style(float height) {
-    return centred(style_text(height * 0.56f, PAINT_INK));
+    return centred(style_text(float_max(height * 0.56f, SIZE_SMALL - 1), PAINT_INK));
 }
 
 float control_width(Kit *kit, ControlLabel label, float height) {

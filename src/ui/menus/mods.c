@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/os/os.h"
+#include "platform/port/port.h"
 #include "ui/game/reload.h"
 #include "ui/menus/menus.h"
 
@@ -25,6 +26,11 @@ static void look_again(Ui *ui, Screen *screen) {
     mods->found = library_find_mods(&ui->library, &mods->arena);
 }
 
+static void pick(Ui *ui) {
+    (void)ui;
+    port_pick_mod();
+}
+
 static void build(Ui *ui, Screen *screen) {
     const Mods *mods = screen->state;
     for (int32_t i = 0; i < arrcount(mods->found); i++) {
@@ -36,8 +42,10 @@ static void build(Ui *ui, Screen *screen) {
                                           .adjustable = true,
                                           .id = i});
     }
+    if (port_is_browser())
+        screen_add_action(screen, (MenuRow){ui_text(&ui->kit, "mods.add"), .detail = ui_text(&ui->kit, "mods.about-add")}, pick);
     prompt_add(&ui->kit, INPUT_CONFIRM, ui_text(&ui->kit, "prompt.change"));
-    prompt_add(&ui->kit, INPUT_ALTERNATE, ui_text(&ui->kit, "mods.look-again"));
+    if (!port_is_browser()) prompt_add(&ui->kit, INPUT_ALTERNATE, ui_text(&ui->kit, "mods.look-again"));
     prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "prompt.back"));
 }
 
@@ -81,7 +89,7 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     const char *folder = library_mods_folder(&ui->library, &ui->kit.scratch);
     Box foot = box_cut_bottom(&room, FOOT_HEIGHT / 2);
     box_cut_top(&foot, GAP / 2.0f);
-    if (folder)
+    if (folder && !port_is_browser())
         passage_draw(list, foot, centred(style_prose(SIZE_SMALL, PAINT_BRASS)),
                      UI_FILL(&ui->kit, "mods.where", {"folder", .text = folder}));
     if (arrcount(menu->rows)) menu_draw_with_detail(&ui->kit, menu, list, room);

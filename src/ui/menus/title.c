@@ -1,4 +1,5 @@
 /* The title screen. */
+#include "platform/port/port.h"
 #include "record/live/store.h"
 #include "ui/game/game.h"
 #include "ui/game/modes.h"
@@ -108,7 +109,7 @@ static void build(Ui *ui, Screen *screen) {
     add_entry(ui, screen, "settings", settings_open);
     add_entry(ui, screen, "mods", mods_open);
     add_entry(ui, screen, "help", help_toggle);
-    add_entry(ui, screen, "quit", quit);
+    if (!port_is_browser()) add_entry(ui, screen, "quit", quit);
     prompt_add(&ui->kit, INPUT_CONFIRM, ui_text(&ui->kit, "prompt.select"));
 }
 

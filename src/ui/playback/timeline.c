@@ -96,7 +96,7 @@ static void draw_mark_at(DrawList *list, Vec2 at, MarkKind kind) {
 static void draw_floor_number(Ui *ui, DrawList *list, Box track, float from, float to, int32_t number) {
     Box box = {from + GAP / 2.0f, track.y + track.height / 3, FLOOR_LABEL_WIDTH, track.height * 2 / 3};
     if (number > 0 && box.x + box.width <= to)
-        draw_text_in(list, box, outlined(style_text(SIZE_SMALL - 2, PAINT_GOLD)), ui_number(&ui->kit, number));
+        draw_text_in(list, box, outlined(style_text(SIZE_SMALL - 1, PAINT_GOLD)), ui_number(&ui->kit, number));
 }
 
 static void draw_floors(Ui *ui, const Timeline *timeline, const Playback *playback, DrawList *list) {

@@ -1,4 +1,5 @@
 /* The pause menu. Time stands still anyway: this is the way to everything that is not a move. */
+#include "platform/port/port.h"
 #include "ui/game/game.h"
 #include "ui/inspector/inspector.h"
 #include "ui/menus/menus.h"
@@ -37,6 +38,7 @@ static void build(Ui *ui, Screen *screen) {
     screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "pause.help")}, help_toggle);
     screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, saved ? "pause.save-and-leave" : "pause.leave")},
                       title_open);
+    if (!port_is_browser())
     screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, saved ? "pause.save-and-quit" : "pause.quit")},
                       quit);
     prompt_add_select_and_back(&ui->kit);

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "platform/host.h"
+#include "platform/port/port.h"
 #include "record/live/store.h"
 #include "ui/game/modes.h"
 #include "ui/hud/ending.h"
@@ -67,11 +68,19 @@ static const char *age(Ui *ui, const StoredRun *run) {
 
 static StoredRun *selected_run(const Screen *screen) {
     const Runs *runs = screen->state;
-    return screen->menu.selected < arrcount(runs->items) ? &runs->items[screen->menu.selected] : NULL;
+    /* In a browser the first row opens a file. */
+    int32_t index = screen->menu.selected - port_is_browser();
+    return index >= 0 && index < arrcount(runs->items) ? &runs->items[index] : NULL;
+}
+
+static void pick(Ui *ui) {
+    (void)ui;
+    port_pick_replay();
 }
 
 static void build(Ui *ui, Screen *screen) {
     const Runs *runs = screen->state;
+    if (port_is_browser()) screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "runs.open-file")}, pick);
     for (int32_t i = 0; i < arrcount(runs->items); i++) {
         const StoredRun *run = &runs->items[i];
         const char *when = age(ui, run);
@@ -85,12 +94,14 @@ static void build(Ui *ui, Screen *screen) {
     if (run) {
         prompt_add(&ui->kit, INPUT_CONFIRM, ui_text(&ui->kit, "runs.watch"));
         prompt_add(&ui->kit, INPUT_ALTERNATE, ui_text(&ui->kit, run->kept ? "runs.unkeep" : "runs.keep"));
+        if (port_is_browser()) prompt_add(&ui->kit, INPUT_ERASE, ui_text(&ui->kit, "runs.download"));
     }
     prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "prompt.back"));
 }
 
 static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
     StoredRun *run = selected_run(screen);
+    if (run && event_is_press(event, INPUT_ERASE) && !event->repeat) port_download(run->path);
     if (!run || !event_is_press(event, INPUT_ALTERNATE)) return false;
     if (store_keep(run->path, !run->kept)) {
         run->kept = !run->kept;
@@ -134,7 +145,7 @@ static void draw_facts(Ui *ui, const StoredRun *run, DrawList *list, Box box) {
 static void draw_summary(Ui *ui, const StoredRun *run, DrawList *list, Box box) {
     draw_box(list, &(BoxDraw){.box = box, .radius = GAP, .fill = rgba_faded(PAINT_WELL, 0.55f)});
     box = box_inset(box, GAP + 4);
-    label_draw(list, box_cut_bottom(&box, FACT_HEIGHT), centred(style_prose(SIZE_SMALL - 2, PAINT_MUTED)),
+    label_draw(list, box_cut_bottom(&box, FACT_HEIGHT), centred(style_prose(SIZE_SMALL - 1, PAINT_MUTED)),
                strrchr(run->path, '/') + 1);
     if (box.height > PORTRAIT_SIZE + (MOST_FACTS - 1) * FACT_HEIGHT)
         icon_draw(list, box_cut_top(&box, PORTRAIT_SIZE), portrait(ui, run));
@@ -147,7 +158,7 @@ static void draw_summary(Ui *ui, const StoredRun *run, DrawList *list, Box box) 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {
     const StoredRun *run = selected_run(screen);
     const char *title = ui_text(&ui->kit, "runs.title");
-    if (!run) {
+    if (!arrcount(screen->menu.rows)) {
         Box room = page_draw(list, ui->kit.body, EMPTY_WIDTH, PAGE_TRIM + 2 * FOOT_HEIGHT, title);
         passage_draw(list, room, centred(style_prose(SIZE_TEXT, PAINT_CREAM)), ui_text(&ui->kit, "runs.none"));
         return;
@@ -158,7 +169,8 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     label_draw(
         list, foot, centred(style_prose(SIZE_SMALL, PAINT_MUTED)),
         UI_FILL(&ui->kit, "runs.cap", {"count", .number = STORE_MAX_REPLAYS}, {"size", .number = STORE_MAX_MEGABYTES}));
-    draw_summary(ui, run, list, box_cut_right(&room, SUMMARY_WIDTH));
+    Box summary = box_cut_right(&room, SUMMARY_WIDTH);
+    if (run) draw_summary(ui, run, list, summary);
     room.width -= PADDING;
     menu_draw(&ui->kit, &screen->menu, list, room);
 }

@@ -10,6 +10,7 @@ enum { MILLISECONDS_A_SECOND = 1000, NANOSECONDS_A_MILLISECOND = 1000000 };
 
 struct OsThread {
     pthread_t handle;
+    bool was_started;
     pthread_mutex_t lock;
     pthread_cond_t signal;
     void (*body)(OsThread *thread, void *context);
@@ -32,12 +33,16 @@ OsThread *os_thread_start(void (*body)(OsThread *thread, void *context), void *c
     pthread_cond_init(&thread->signal, &attributes);
     pthread_condattr_destroy(&attributes);
     pthread_mutex_init(&thread->lock, NULL);
-    ENSURE(pthread_create(&thread->handle, NULL, run_body, thread) == 0);
+    thread->was_started = pthread_create(&thread->handle, NULL, run_body, thread) == 0;
     return thread;
 }
 
+bool os_thread_was_started(const OsThread *thread) {
+    return thread->was_started;
+}
+
 void os_thread_join(OsThread *thread) {
-    pthread_join(thread->handle, NULL);
+    if (thread->was_started) pthread_join(thread->handle, NULL);
     pthread_cond_destroy(&thread->signal);
     pthread_mutex_destroy(&thread->lock);
     memory_free(thread);

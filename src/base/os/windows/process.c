@@ -17,7 +17,16 @@ enum { CRASH_STACK_SIZE = 1 << 16, MICROSECONDS_A_MILLISECOND = 1000, NANOSECOND
 /* A crash handler has no other way to find its state. */
 static void (*crash_handler)(void);
 
+/* The game has no console of its own. Started from one, it prints there whatever has not been redirected. */
+static void borrow_console(void) {
+    bool lacks_output = !GetStdHandle(STD_OUTPUT_HANDLE), lacks_errors = !GetStdHandle(STD_ERROR_HANDLE);
+    if (!AttachConsole(ATTACH_PARENT_PROCESS)) return;
+    if (lacks_output) freopen("CONOUT$", "w", stdout);
+    if (lacks_errors) freopen("CONOUT$", "w", stderr);
+}
+
 const char *const *os_start(int *count, char **arguments) {
+    borrow_console();
     _setmode(_fileno(stdout), _O_BINARY);
     _setmode(_fileno(stderr), _O_BINARY);
     SetConsoleOutputCP(CP_UTF8);
@@ -75,7 +84,8 @@ int32_t os_processor_count(void) {
 }
 
 bool os_is_terminal(FILE *stream) {
-    return _isatty(_fileno(stream));
+    /* Not _isatty, which is true of NUL too. */
+    return _fileno(stream) >= 0 && GetConsoleMode((HANDLE)_get_osfhandle(_fileno(stream)), &(DWORD){0});
 }
 
 int64_t os_thread_nanoseconds(void) {

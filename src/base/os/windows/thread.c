@@ -23,13 +23,18 @@ OsThread *os_thread_start(void (*body)(OsThread *thread, void *context), void *c
     OsThread *thread = memory_alloc(1, sizeof *thread);
     *thread = (OsThread){.body = body, .context = context};
     thread->handle = (HANDLE)_beginthreadex(NULL, 0, run_body, thread, 0, NULL);
-    ENSURE(thread->handle);
     return thread;
 }
 
+bool os_thread_was_started(const OsThread *thread) {
+    return thread->handle != NULL;
+}
+
 void os_thread_join(OsThread *thread) {
-    WaitForSingleObject(thread->handle, INFINITE);
-    CloseHandle(thread->handle);
+    if (thread->handle) {
+        WaitForSingleObject(thread->handle, INFINITE);
+        CloseHandle(thread->handle);
+    }
     memory_free(thread);
 }
 

@@ -1,0 +1,43 @@
+// The game's own sound files are empty until they have been downloaded: the effects after the start, and each piece of
+// music when it is first wanted.
+
+const FOLDER = "/audio/";
+const RETRY_MILLISECONDS = 5000;
+
+export class Sounds {
+    /** @param {GameFiles} files */
+    constructor(files) {
+        this.files = files;
+        /** @type {Set<string>} */
+        this.askedFor = new Set();
+    }
+
+    /** @param {string} path */
+    async fetch(path) {
+        if (this.askedFor.has(path)) return;
+        this.askedFor.add(path);
+        try {
+            const response = await fetch(new URL(`.${path}`, import.meta.url));
+            if (!response.ok) throw new Error(`${path}: ${response.status}`);
+            this.files.writeFile(path, new Uint8Array(await response.arrayBuffer()));
+        } catch (error) {
+            console.warn(error);
+            setTimeout(() => this.askedFor.delete(path), RETRY_MILLISECONDS);
+        }
+    }
+
+    async fetchEffects() {
+        for (const name of this.files.readdir(FOLDER)) if (name.endsWith(".ogg")) await this.fetch(FOLDER + name);
+    }
+
+    /**
+     * @param {string} path
+     * @returns {boolean}
+     */
+    hasArrived(path) {
+        const plain = path.replace(/^\/+/, "/");
+        if (!plain.startsWith(FOLDER) || this.files.stat(plain).size > 0) return true;
+        this.fetch(plain);
+        return false;
+    }
+}
