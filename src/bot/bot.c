@@ -99,6 +99,7 @@ Command bot_decide(Bot *bot, const World *world) {
     switch (world->phase) {
     case PHASE_PLAY: return play(bot, world);
     case PHASE_LEVEL_UP: return pick_gift(bot, world);
+    case PHASE_SHOP: return (Command){.type = COMMAND_CANCEL};
     case PHASE_DIALOGUE:
     case PHASE_TRAVEL:
     case PHASE_DEAD:

@@ -25,6 +25,9 @@ static void add_counts(Buffer *out, const Defs *defs) {
     json_number(out, "lanes", lanes);
     json_number(out, "materials", materials);
     json_number(out, "rooms", rooms);
+    json_number(out, "tasks", defs_count(defs, TABLE_TASK));
+    json_number(out, "affixes", defs_count(defs, TABLE_AFFIX));
+    json_number(out, "formations", defs_count(defs, TABLE_FORMATION));
     json_end_line(out);
 }
 

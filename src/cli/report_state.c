@@ -49,6 +49,7 @@ static void add_knight(Buffer *out, const World *world) {
     json_number(out, "xp", knight->xp);
     json_number(out, "level", knight->level);
     json_number(out, "kills", knight->kills);
+    json_number(out, "gold", knight->gold);
     add_belongings(out, world);
     json_open(out, "gifts", '[');
     for (int32_t i = 0; i < arrcount(knight->gifts); i++) {
@@ -72,6 +73,7 @@ static void add_enemy(Buffer *out, const World *world, const Entity *enemy) {
     report_ref(out, "kind", world->defs, TABLE_ENEMY, enemy->kind);
     add_creature(out, world, enemy);
     json_bool(out, "awake", entity_has(enemy, ENTITY_AWAKE));
+    if (enemy->affix) report_ref(out, "affix", world->defs, TABLE_AFFIX, enemy->affix);
     if (enemy->behaviour.windup) report_ref(out, "winding-up", world->defs, TABLE_ABILITY, enemy->behaviour.windup);
     json_close(out, '}');
 }
@@ -84,6 +86,16 @@ static void add_thing(Buffer *out, const World *world, const Entity *thing) {
     if (thing->role == ROLE_CRYSTAL) json_number(out, "xp", thing->crystal.xp);
     if (thing->role == ROLE_HIVE) json_number(out, "hp", thing->status.hp);
     if (thing->role == ROLE_PORTAL) json_bool(out, "sealed", entity_has(thing, ENTITY_SEALED));
+    json_close(out, '}');
+}
+
+static void add_task(Buffer *out, const World *world) {
+    const Task *task = &world->floor.task;
+    json_open(out, "task", '{');
+    report_ref(out, "task", world->defs, TABLE_TASK, task->kind);
+    json_text(out, "stage", TASK_STAGE_NAMES[task->stage]);
+    json_number(out, "progress", task->progress);
+    json_number(out, "needs", task->needs);
     json_close(out, '}');
 }
 
@@ -108,6 +120,7 @@ void report_state(Call *call, const World *world) {
     json_number(&out, "floor", world->floor.number);
     report_ref(&out, "region", world->defs, TABLE_REGION, world->floor.region);
     json_number(&out, "wave", world->floor.wave);
+    if (world->floor.task.kind) add_task(&out, world);
     add_knight(&out, world);
     add_list(&out, world, "enemies", 1u << ROLE_ENEMY, add_enemy);
     add_list(&out, world, "ground", 1u << ROLE_ITEM, add_item);

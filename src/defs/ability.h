@@ -73,6 +73,9 @@ typedef enum TriggerEvent {
     TRIGGER_SPAWN,
     TRIGGER_COLLECT,        /* the knight got a crystal */
     TRIGGER_DAMAGED_PLAYER, /* an enemy's blow hurt the knight */
+    TRIGGER_WAVE,           /* the knight: a wave has come */
+    TRIGGER_CLEAR,          /* the knight: a wave is beaten, where waves have a `rest` */
+    TRIGGER_CRUSH,          /* the knight: a trample has killed the target */
     TRIGGER_COUNT
 } TriggerEvent;
 
@@ -124,16 +127,18 @@ typedef struct BuffDef {
  * on the side of whoever placed it; one that came with the floor is everyone's foe. */
 typedef struct HazardDef {
     DefHead head;
-    int32_t turns;   /* 0..1000000; 0 lasts for good */
-    int32_t every;   /* how often on-stay and on-tick run; default 1, 1..1000000 */
-    Ref element;     /* of its damage; from its second turn it strikes the ground, unless that absorbs it */
-    OpList on_enter; /* against a creature that comes onto the cell */
-    OpList on_stay;  /* against each creature on the cell */
-    Ref on_tick;     /* an ability, used from the cell */
-    Ref on_expire;   /* an ability, used from the cell as it goes */
-    bool single_use; /* it expires when a foe enters */
-    bool lures;      /* the horde goes for it instead of the knight */
-    bool wild;       /* it is everyone's foe, whoever placed it */
+    int32_t turns;       /* 0..1000000; 0 lasts for good */
+    int32_t every;       /* how often on-stay and on-tick run; default 1, 1..1000000 */
+    Ref element;         /* of its damage; from its second turn it strikes the ground, unless that absorbs it */
+    OpList on_enter;     /* against a creature that comes onto the cell */
+    OpList on_stay;      /* against each creature on the cell */
+    int32_t held_within; /* above 0, it ages and ticks only while the knight is this near; 0..16 */
+    bool needs_ward;     /* and only while the task's ward is as near */
+    Ref on_tick;         /* an ability, used from the cell */
+    Ref on_expire;       /* an ability, used from the cell as it goes */
+    bool single_use;     /* it expires when a foe enters */
+    bool lures;          /* the horde goes for it instead of the knight */
+    bool wild;           /* it is everyone's foe, whoever placed it */
     Glow light;
 } HazardDef;
 

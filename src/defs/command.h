@@ -9,7 +9,7 @@ typedef enum CommandType {
     COMMAND_WAIT,     /* wait */
     COMMAND_STEP,     /* n, e, s, w */
     COMMAND_CAST,     /* cast ABILITY DIRECTION */
-    COMMAND_THROW,    /* throw ITEM DIRECTION */
+    COMMAND_THROW,    /* throw ITEM DIRECTION [DISTANCE] */
     COMMAND_ZAP,      /* zap ITEM DIRECTION */
     COMMAND_WIELD,    /* wield ITEM */
     COMMAND_WEAR,     /* wear ITEM */
@@ -22,6 +22,7 @@ typedef enum CommandType {
     COMMAND_CONFIRM,  /* confirm */
     COMMAND_CANCEL,   /* cancel */
     COMMAND_CHOOSE,   /* choose N: from 1 in text, from 0 in `choice` */
+    COMMAND_SELL,     /* sell ITEM */
     COMMAND_COUNT
 } CommandType;
 
@@ -32,6 +33,7 @@ typedef struct Command {
     int32_t item_id; /* an instance; if 0... */
     Ref item;        /* ...the pack's most fitting instance of this template */
     int32_t choice;
+    int32_t distance; /* of a lob; with 0 it is thrown like anything else */
 } Command;
 
 /* What a command is, for the parser, the rules and the files alike. */

@@ -9,4 +9,6 @@ typedef struct Corrections {
     bool modified_stats; /* regeneration and an enemy's damage formula read stats with their modifiers */
     bool children_no_xp; /* a summoned child gains no xp by being transformed */
     bool bounded_search; /* behaviour trees have a budget for searching in each command */
+    bool steady_letters; /* a slot of the pack keeps its letter */
+    bool lent_charges;   /* a recharge adds nothing to what a wand sells for */
 } Corrections;

@@ -8,7 +8,7 @@
 enum { PILE_LIMIT = 1000, HP_LIMIT = 2000000000, SPEED_LIMIT = 1000, ORDINARY_SPEED = 100 };
 
 /* Whom something fights for. Files store these numbers: only append. */
-typedef enum Side { SIDE_WILD, SIDE_KNIGHT, SIDE_HORDE } Side;
+typedef enum Side { SIDE_WILD, SIDE_KNIGHT, SIDE_HORDE, SIDE_COUNT } Side;
 
 extern const char *const SIDE_NAMES[]; /* ends with NULL */
 
@@ -35,6 +35,30 @@ typedef struct ScriptDef {
     LIST_OF(Direction) steps;
 } ScriptDef;
 
+/* Which posts of a formation a kind fills. One with DUTY_ANY also stands in as fodder. */
+typedef enum Duty {
+    DUTY_ANY,
+    DUTY_FODDER,
+    DUTY_RUNNER,
+    DUTY_SHIELD,
+    DUTY_ARTILLERY,
+    DUTY_TRAMPLER,
+    DUTY_SPECIALIST,
+    DUTY_COUNT
+} Duty;
+
+extern const char *const DUTY_NAMES[];
+
+/* What makes an enemy an elite. Its sprite is the badge that the elite wears. */
+typedef struct AffixDef {
+    DefHead head;
+    Perks perks;
+    int32_t hp, xp;     /* percent of its kind's; default 300, 1..100000 */
+    int32_t weight;     /* default 10, 0..100000 */
+    int32_t from_floor; /* 0..1000 */
+    Colour colour;
+} AffixDef;
+
 typedef struct EnemyDef {
     DefHead head;
     const char *plural;   /* default: the name */
@@ -46,6 +70,8 @@ typedef struct EnemyDef {
     int32_t max_stacking; /* default 1, 1..PILE_LIMIT */
     int32_t xp;           /* 0..HP_LIMIT */
     int32_t cost;         /* of a wave's size; default 1, 1..1000 */
+    Duty duty;            /* `serves-as` */
+    int32_t sends;        /* while it lives, so many percent more of each foretold wave come from beside it; 0..1000 */
     int32_t wake_radius;  /* asleep, it wakes when it sees the knight this near; default 5, 0..64 */
     Ref behaviour;        /* default: the behaviour `chase` */
     /* `tramples = true` and `boss = true` add those traits. `on-damaged-player`, `on-death` and `on-spawn` are lists
@@ -73,6 +99,7 @@ typedef struct KnightDef {
     int32_t hp;                     /* default 100, 1..HP_LIMIT */
     StatBlock stats;                /* max-hp defaults to hp, and is not below it; `claws` is another name for damage */
     Perks perks;
+    int32_t gold; /* 0..VALUE_LIMIT */
     LIST_OF(ItemSpec) pack;
     LIST_OF(StartingGift) gifts;
     RefList abilities; /* those he may cast; the first is on the leap button */

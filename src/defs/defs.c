@@ -17,6 +17,8 @@ static const struct {
     [TABLE_ABILITY] = {"abilities", "ability", sizeof(AbilityDef), NULL},
     [TABLE_BUFF] = {"buffs", "buff", sizeof(BuffDef), "buffs"},
     [TABLE_BEHAVIOUR] = {"behaviours", "behaviour", sizeof(BehaviourDef), NULL},
+    [TABLE_AFFIX] = {"affixes", "affix", sizeof(AffixDef), "affixes"},
+    [TABLE_FORMATION] = {"formations", "formation", sizeof(FormationDef), NULL},
     [TABLE_ENEMY] = {"enemies", "enemy", sizeof(EnemyDef), "enemies"},
     [TABLE_HAZARD] = {"hazards", "hazard", sizeof(HazardDef), "hazards"},
     [TABLE_PROP] = {"props", "prop", sizeof(PropDef), "props"},
@@ -29,6 +31,8 @@ static const struct {
     [TABLE_LOCATION] = {"locations", "location", sizeof(LocationDef), NULL},
     [TABLE_DIALOGUE] = {"dialogues", "dialogue", sizeof(DialogueDef), NULL},
     [TABLE_ROOM] = {"rooms", "room", sizeof(RoomDef), NULL},
+    [TABLE_SHOP] = {"shops", "shop", sizeof(ShopDef), NULL},
+    [TABLE_TASK] = {"tasks", "task", sizeof(TaskDef), NULL},
     [TABLE_MODE] = {"modes", "mode", sizeof(ModeDef), NULL},
     [TABLE_DIFFICULTY] = {"difficulties", "difficulty", sizeof(DifficultyDef), NULL},
     [TABLE_TEXT] = {"text", "text", sizeof(DefHead), NULL},
@@ -41,11 +45,11 @@ static const struct {
     const char *id;
     int32_t base;
 } BUILT_IN_STATS[STAT_BUILT_IN_END - 1] = {
-    {"hp", 0},      {"max-hp", 0},       {"damage", 0},        {"speed", ORDINARY_SPEED},
-    {"armour", 0},  {"resistance", 0},   {"block", 0},         {"accuracy", 0},
-    {"evasion", 0}, {"crit", 0},         {"might", 0},         {"haste", 0},
-    {"area", 0},    {"regeneration", 0}, {"pickup-radius", 0}, {"sight", 14},
-    {"glow", 2},    {"learning", 0},
+    {"hp", 0},      {"max-hp", 0},       {"damage", 0},          {"speed", ORDINARY_SPEED},
+    {"armour", 0},  {"resistance", 0},   {"block", 0},           {"accuracy", 0},
+    {"evasion", 0}, {"crit", 0},         {"might", 0},           {"haste", 0},
+    {"area", 0},    {"regeneration", 0}, {"pickup-radius", 0},   {"sight", 14},
+    {"glow", 2},    {"learning", 0},     {"gift-resistance", 0}, {"least-hp", 0},
 };
 static const char *const BUILT_IN_TRAITS[TRAIT_BUILT_IN_END - 1] = {
     "tramples", "boss",   "armed",  "disarmed",  "stunned",  "rooted",

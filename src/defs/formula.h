@@ -18,8 +18,14 @@ typedef enum Variable {
     VARIABLE_PILE,        /* enemies on the source's cell */
     VARIABLE_TARGET_PILE, /* `target.pile` */
     VARIABLE_DISTANCE,    /* steps from the source to the target */
+    VARIABLE_HORDE,       /* the percent of their kinds' hp that enemies now come with */
+    VARIABLE_GOLD,
+    VARIABLE_ELAPSED, /* turns on this floor */
     VARIABLE_COUNT
 } Variable;
+
+/* Released mods were free to give a stat one of the names from here on, so such a stat hides the variable. */
+enum { FIRST_UNRESERVED_VARIABLE = VARIABLE_HORDE };
 
 extern const char *const VARIABLE_NAMES[VARIABLE_COUNT];
 

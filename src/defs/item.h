@@ -31,20 +31,22 @@ typedef struct ItemDef {
     bool is_protected; /* `protected` */
     int32_t value;     /* default 1, 0..1000000; a wand or staff rolls its own */
 
-    Formula damage;          /* default 1 */
-    Formula thrown_damage;   /* default: damage */
-    Ref element;             /* of both; a throw strikes the ground with it, even where it hits nobody */
-    int32_t accuracy;        /* default 100, 0..1000 */
-    int32_t range;           /* of a throw or a zap; default DEFAULT_RANGE, 1..RANGE_LIMIT */
-    int32_t reach;           /* a step towards a foe this many cells off strikes it; default 1, 1..8 */
-    Ref strike;              /* an ability: its shape picks who is struck, and its actions then run against them */
-    Ref impact;              /* an ability, used where a throw hits: a potion's shattering, a dart's poison */
-    int32_t pierce;          /* further piles that a throw goes on through; 0..RANGE_LIMIT */
-    Ref launcher;            /* the item that shoots this one when it is wielded... */
+    Formula damage;        /* default 1 */
+    Formula thrown_damage; /* default: damage */
+    Ref element;           /* of both; a throw strikes the ground with it, even where it hits nobody */
+    int32_t accuracy;      /* default 100, 0..1000 */
+    int32_t range;         /* of a throw or a zap; default DEFAULT_RANGE, 1..RANGE_LIMIT */
+    int32_t reach;         /* a step towards a foe this many cells off strikes it; default 1, 1..8 */
+    Ref strike;            /* an ability: its shape picks who is struck, and its actions then run against them */
+    Ref impact;            /* an ability, used where a throw hits: a potion's shattering, a dart's poison */
+    int32_t pierce;        /* further piles that a throw goes on through; 0..RANGE_LIMIT */
+    bool lobbed;  /* thrown with a distance, it passes over all between, and bursts there with or without a hit */
+    Ref launcher; /* the item that shoots this one when it is wielded... */
     Formula launched_damage; /* ...for this damage instead, with the launcher's increment; default: thrown-damage */
 
-    Ref use; /* an ability, for food, potions and scrolls; actions go to the knight unless it has a shape */
-    Ref zap; /* an ability, for wands and staves */
+    Ref use;      /* an ability, for food, potions and scrolls; actions go to the knight unless it has a shape */
+    bool instant; /* eating, drinking or reading it takes no turn */
+    Ref zap;      /* an ability, for wands and staves */
     int32_t zap_accuracy; /* default 100, 0..1000 */
 
     Perks perks; /* while a weapon is wielded, or armour or a ring is worn */

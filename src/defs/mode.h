@@ -2,9 +2,9 @@
 #pragma once
 
 #include "defs/command.h"
-#include "defs/creature.h"
-#include "defs/place.h"
-#include "defs/room.h"
+#include "defs/shop.h"
+#include "defs/task.h"
+#include "defs/wave.h"
 
 /* `when { .. }` or `unless { .. }`: every key that is given must match. With none given, `when` always holds and
  * `unless` never does. */
@@ -23,27 +23,15 @@ typedef struct RuleEntry {
     RuleCondition when, unless;
 } RuleEntry;
 
-/* The formulas may use floor and wave. Wave 0 gives the strength of what sleeps on a floor. */
-typedef struct WaveDef {
-    int32_t every;     /* turns; 0..100000, and 0 means no waves */
-    int32_t first;     /* the turn of the first on a floor; default: every, 0..100000 */
-    Formula size;      /* in the kinds' `cost`; default 6 */
-    Formula hp;        /* percent; default 100 */
-    Formula damage;    /* percent; default 100 */
-    Formula xp;        /* percent; default 100 */
-    int32_t near;      /* steps from the quarry; default 8, 1..1000 */
-    int32_t far;       /* default 12, near..1000 */
-    int32_t most;      /* none come while this many enemies live; default 1000, 1..100000 */
-    SpawnList enemies; /* in place of the region's */
-} WaveDef;
-
 typedef struct FloorDef {
     Ref region;          /* required */
     Ref room;            /* the whole floor, in place of a generated one */
     Ref boss;            /* an enemy */
     RefList portals;     /* the locations to choose from */
     int32_t exits;       /* how many of them get a portal; default 2, 0..4 */
-    int32_t opens_after; /* waves before the portals open; 0..1000 */
+    RefList tasks;       /* one of them must end before the portals open */
+    int32_t opens_after; /* waves that must come too; 0..1000 */
+    SiteList features;   /* what waits off the path */
     Ref dialogue;        /* at the first look at a portal whose location has none */
 } FloorDef;
 
@@ -60,17 +48,20 @@ typedef struct ModeDef {
     LIST_OF(FloorDef) floors; /* a portal on the last one wins */
     WaveDef waves;
     bool level_ups;
-    Formula level_xp;      /* from `level` to the next; default 10 */
-    OpList on_level_up;    /* actions, on the knight */
-    int32_t gift_slots;    /* default 6, 0..16 */
-    int32_t passive_slots; /* default 6, 0..16 */
-    int32_t curses;        /* percent of new items; 0..100 */
-    bool drops;            /* enemies drop their loot */
-    bool unidentified;     /* items that have a look start unknown */
-    bool cast_any;         /* `cast` takes any ability, not only the knight's own */
-    int32_t hive_hp;       /* 0..HP_LIMIT; above 0, generated floors have a hive */
-    Ref intro, ending;     /* dialogue that the interface shows before the first step and after a win */
-    const char *goal;      /* a line that stays on screen; default "" */
+    Formula level_xp;        /* from `level` to the next; default 10 */
+    OpList on_level_up;      /* actions, on the knight */
+    int32_t gift_slots;      /* default 6, 0..16 */
+    int32_t passive_slots;   /* default 6, 0..16 */
+    int32_t curses;          /* percent of new items; 0..100 */
+    bool drops;              /* enemies drop their loot */
+    bool unidentified;       /* items that have a look start unknown */
+    bool cast_any;           /* `cast` takes any ability, not only the knight's own */
+    bool prompt_after_story; /* an open portal offers travel as soon as it has told its story */
+    Formula trample_damage;  /* added to a trample against the horde */
+    int32_t trample_xp;      /* percent, for what a trample kills; default 100, 0..10000 */
+    int32_t hive_hp;         /* 0..HP_LIMIT; above 0, generated floors have a hive */
+    Ref intro, ending;       /* dialogue that the interface shows before the first step and after a win */
+    const char *goal;        /* a line that stays on screen; default "" */
     Ranking ranking;
     bool unlisted; /* the menus leave it out; the command line can still start it */
 } ModeDef;
@@ -84,6 +75,7 @@ typedef struct ScenarioDef {
     DrawnMap map;    /* with none, and no `room`, the mode's first floor is generated */
     Ref room;        /* in place of `map`; one that is dealt into floors gets a cell of floor all round it */
     Ref region;      /* gives the map its look; default: the room's first, or else `mossy-verge` */
+    Ref task;        /* on its own map */
     bool unexplored; /* the map starts unseen */
     PlacementList place;
     LIST_OF(Command) commands;

@@ -74,10 +74,18 @@ typedef struct DialoguePage {
 
 typedef struct DialogueChoice {
     const char *text; /* required */
-    OpList when;
-    OpList actions; /* `do`, on the knight */
-    Ref next;       /* a dialogue to go on with */
+    OpList when;      /* conditions, without dice; it is left out unless they hold */
+    OpList needs;     /* the same, but it is shown, and cannot be taken */
+    Formula costs;    /* gold, without which it cannot be taken either */
+    OpList actions;   /* `do`, on the knight */
+    Ref next;         /* a dialogue to go on with */
 } DialogueChoice;
+
+/* Written `values { toll = "10 * floor" }`, for {toll} in the texts. */
+typedef struct DialogueValue {
+    const char *name;
+    Formula value;
+} DialogueValue;
 
 /* A bare list is short for { pages = [...] }. */
 typedef struct DialogueDef {
@@ -85,6 +93,7 @@ typedef struct DialogueDef {
     const char *speaker;  /* default "" */
     const char *portrait; /* default "" */
     LIST_OF(DialoguePage) pages;
+    LIST_OF(DialogueValue) values;
     LIST_OF(DialogueChoice) choices; /* offered with the last page */
     OpList actions;                  /* `do`, on the knight, once the last page is read */
 } DialogueDef;

@@ -33,6 +33,9 @@ typedef struct Placement {
     int32_t hp, max_hp; /* an enemy's; 0 for its kind's */
     Ref script;
     bool asleep;
+    Ref affix;      /* makes the first of them an elite... */
+    bool elite;     /* ...and so does this, with an affix drawn for it */
+    bool objective; /* an enemy or a hazard that the floor's task is about */
 
     Ref dialogue;          /* a portal's or an obstacle's; an empty list is none */
     int32_t opens_after;   /* a portal's: waves; 0..1000 */

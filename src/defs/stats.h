@@ -7,22 +7,24 @@
 typedef enum Stat {
     STAT_HP = 1, /* formulas read it; nothing sets or modifies it as a stat */
     STAT_MAX_HP,
-    STAT_DAMAGE,        /* an enemy's blow; the knight's claws */
-    STAT_SPEED,         /* an enemy's actions in 100 turns; default 100 */
-    STAT_ARMOUR,        /* each point makes hp last 5% longer */
-    STAT_RESISTANCE,    /* percent of damage ignored */
-    STAT_BLOCK,         /* taken off each hit, down to 1 */
-    STAT_ACCURACY,      /* added to the knight's rolls to hit */
-    STAT_EVASION,       /* percent chance that a blow misses */
-    STAT_CRIT,          /* percent chance of double damage */
-    STAT_MIGHT,         /* percent more damage dealt */
-    STAT_HASTE,         /* percent faster cooldowns */
-    STAT_AREA,          /* for the range and radius formulas of gifts */
-    STAT_REGENERATION,  /* hp in 100 turns */
-    STAT_PICKUP_RADIUS, /* crystals this near come by themselves */
-    STAT_SIGHT,         /* how far lit cells are seen; default 14 */
-    STAT_GLOW,          /* how far dark cells are seen; default 2 */
-    STAT_LEARNING,      /* percent less xp needed for a level */
+    STAT_DAMAGE,          /* an enemy's blow; the knight's claws */
+    STAT_SPEED,           /* an enemy's actions in 100 turns; default 100 */
+    STAT_ARMOUR,          /* each point makes hp last 5% longer */
+    STAT_RESISTANCE,      /* percent of damage ignored */
+    STAT_BLOCK,           /* taken off each hit, down to 1 */
+    STAT_ACCURACY,        /* added to the knight's rolls to hit */
+    STAT_EVASION,         /* percent chance that a blow misses */
+    STAT_CRIT,            /* percent chance of double damage */
+    STAT_MIGHT,           /* percent more damage dealt */
+    STAT_HASTE,           /* percent faster cooldowns */
+    STAT_AREA,            /* for the range and radius formulas of gifts */
+    STAT_REGENERATION,    /* hp in 100 turns */
+    STAT_PICKUP_RADIUS,   /* crystals this near come by themselves */
+    STAT_SIGHT,           /* how far lit cells are seen; default 14 */
+    STAT_GLOW,            /* how far dark cells are seen; default 2 */
+    STAT_LEARNING,        /* percent less xp needed for a level */
+    STAT_GIFT_RESISTANCE, /* percent ignored of what gifts deal, through their buffs and hazards too */
+    STAT_LEAST_HP,        /* percent of max-hp below which damage does not take it */
     STAT_BUILT_IN_END,
     STAT_LIMIT = 64
 } Stat;

@@ -18,6 +18,8 @@ typedef enum TableId {
     TABLE_ABILITY,    /* AbilityDef */
     TABLE_BUFF,       /* BuffDef */
     TABLE_BEHAVIOUR,  /* BehaviourDef */
+    TABLE_AFFIX,      /* AffixDef */
+    TABLE_FORMATION,  /* FormationDef */
     TABLE_ENEMY,      /* EnemyDef */
     TABLE_HAZARD,     /* HazardDef */
     TABLE_ITEM,       /* ItemDef */
@@ -30,6 +32,8 @@ typedef enum TableId {
     TABLE_LOCATION,   /* LocationDef */
     TABLE_DIALOGUE,   /* DialogueDef */
     TABLE_ROOM,       /* RoomDef */
+    TABLE_SHOP,       /* ShopDef */
+    TABLE_TASK,       /* TaskDef */
     TABLE_MODE,       /* ModeDef */
     TABLE_DIFFICULTY, /* DifficultyDef */
     TABLE_TEXT,       /* DefHead; `text` is flattened, so the id is a dotted path and the name is the text */

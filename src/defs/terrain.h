@@ -119,6 +119,7 @@ typedef struct TerrainDef {
 typedef struct PropDef {
     DefHead head;
     Ref dialogue;
+    OpList on_bump;      /* on the knight, when he walks into it and it has nothing new to say */
     bool fragile;        /* ClearObstacles removes it, and so can a knight who is shut in */
     bool catches;        /* throws and zaps stop at it */
     Reactions reactions; /* any of them removes it, and the rest of the reaction is about the ground that it stood on */

@@ -2,7 +2,8 @@
 #include "defs/defs.h"
 
 const char *const VARIABLE_NAMES[VARIABLE_COUNT] = {
-    "rank", "stacks", "increment", "amount", "floor", "wave", "level", "pile", "target.pile", "distance",
+    "rank", "stacks",      "increment", "amount", "floor", "wave",    "level",
+    "pile", "target.pile", "distance",  "horde",  "gold",  "elapsed",
 };
 const char *const SHAPE_NAMES[SHAPE_COUNT + 1] = {
     "adjacent", "line",      "piercing-line", "cone",  "arc",     "ring", "blast",
@@ -14,7 +15,8 @@ const char *const EFFECT_NAMES[EFFECT_COUNT + 1] = {
     "none", "slash", "bolt", "beam", "wave", "burst", "lightning", "lob", "rain", "spikes", "swirl",
 };
 const char *const TRIGGER_NAMES[TRIGGER_COUNT + 1] = {
-    "turn", "step", "wait", "hit", "hurt", "kill", "death", "spawn", "collect", "damaged-player",
+    "turn",  "step",    "wait",           "hit",  "hurt",  "kill",  "death",
+    "spawn", "collect", "damaged-player", "wave", "clear", "crush",
 };
 const char *const STACKING_NAMES[STACKING_COUNT + 1] = {"restart", "keep", "extend", "intensify", "separate"};
 const char *const GIFT_TYPE_NAMES[GIFT_TYPE_COUNT + 1] = {"gift", "passive", "evolution"};
@@ -23,4 +25,7 @@ const char *const CATEGORY_NAMES[CATEGORY_COUNT + 1] = {
     "weapon", "ammunition", "armour", "ring", "food", "potion", "scroll", "wand", "staff", "key",
 };
 
+const char *const DUTY_NAMES[DUTY_COUNT + 1] = {"any",       "fodder",   "runner",    "shield",
+                                                "artillery", "trampler", "specialist"};
+const char *const WHEREABOUTS_NAMES[WHERE_COUNT + 1] = {"apart", "start", "portal", "aside"};
 const char *const SIDE_NAMES[] = {"wild", "knight", "horde", NULL};

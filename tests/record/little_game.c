@@ -55,7 +55,7 @@ static Direction towards_goal(const World *world) {
 }
 
 static Command any_command(const World *world, Rng *rng) {
-    Command command = {.type = (CommandType)rng_below(rng, COMMAND_COUNT)};
+    Command command = {.type = (CommandType)rng_between(rng, COMMAND_WAIT, COMMAND_CHOOSE)};
     if (command_takes_direction(command.type)) command.direction = (Direction)rng_between(rng, 1, DIRECTION_WEST);
     if (command.type == COMMAND_CAST) command.ability = defs_find(world->defs, TABLE_ABILITY, "leap");
     PackSlot slots[PACK_SLOTS];

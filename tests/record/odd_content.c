@@ -15,7 +15,7 @@ typedef struct Writer {
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define STATS                                                                                                          \
     WORDS("max-hp", "damage", "speed", "armour", "resistance", "block", "accuracy", "evasion", "crit", "might",        \
-          "haste", "regeneration", "pickup-radius", "sight", "glow", "learning", "STR")
+          "haste", "regeneration", "pickup-radius", "sight", "glow", "learning", "gift-resistance", "least-hp", "STR")
 #define TRAITS WORDS("tramples", "boss", "disarmed", "stunned", "rooted", "confused", "afraid", "hidden", "shielded")
 
 static void add(Writer *writer, const char *text) {
@@ -40,7 +40,8 @@ static void add_formula(Writer *writer, const char *before) {
     add_one_of(writer, before,
                rng_percent(&writer->rng, 92)
                    ? WORDS("0", "1", "2", "3", "50", "-2", "1d4", "STR", "amount", "stacks + rank", "wave", "-wave",
-                           "level", "floor", "target.pile", "distance", "increment", "target.hp / 9")
+                           "level", "floor", "target.pile", "distance", "increment", "target.hp / 9", "horde / 50",
+                           "gold", "elapsed")
                    : WORDS("2147483647", "-2147483647 - 1", "hp * hp * hp", "70000"));
 }
 
@@ -144,6 +145,9 @@ static void add_enemy(Writer *writer) {
     add_number(writer, "hp = ", 1, 20);
     add_number(writer, ", speed = ", 30, 250);
     add_number(writer, ", max-stacking = ", 1, 3);
+    add_one_of(writer, ", side = ", WORDS("horde", "horde", "horde", "knight", "wild"));
+    add_one_of(writer, ", serves-as = ", DUTY_NAMES);
+    add_one_of(writer, ", sends = ", WORDS("0", "0", "30"));
     add_formula(writer, ", xp = 3, loot = odd-0, damage = ");
     add_ops(writer, "\nbehaviour = ", OP_NODE);
     add(writer, " [Chase]");
@@ -154,7 +158,8 @@ static void add_item(Writer *writer) {
     add_one_of(writer, "category = ", CATEGORY_NAMES);
     add_one_of(writer, ", groupable = ", WORDS("true", "false"));
     add_number(writer, ", accuracy = 80, reach = ", 1, 2);
-    add_number(writer, ", pierce = ", 0, 2);
+    add_one_of(writer, ", ", WORDS("lobbed", "instant", "protected"));
+    add_number(writer, " = true, pierce = ", 0, 2);
     add_formula(writer, ", damage = ");
     for (const char *const *key = WORDS(", strike = ", ", impact = ", ", use = ", ", zap = "); *key; key++)
         add_id(writer, *key);
@@ -209,6 +214,31 @@ static void add_prop(Writer *writer) {
     add_reaction(writer, true);
 }
 
+static void add_affix(Writer *writer) {
+    add_number(writer, "hp = ", 50, 300);
+    add_perks(writer, true);
+}
+
+static void add_shop(Writer *writer) {
+    add_id(writer, "buys = 2, wares = [{ price = 0, item = ");
+    add_id(writer, " }, { loot = ");
+    add_formula(writer, " }, { name = odd, stock = 3, price = ");
+    add_ops(writer, ", do = ", OP_ACTION);
+    add(writer, " }]");
+}
+
+static void add_task(Writer *writer) {
+    add_number(writer, "needs = ", 0, 3);
+    add_one_of(writer, ", sites = [{ count = 2, guards = 2, where = ", WHEREABOUTS_NAMES);
+    add_one_of(writer, ", place { objective = true, ", WORDS("enemy", "hazard"));
+    add_id(writer, " = ");
+    add(writer, " } }]");
+    for (const char *const *key = WORDS("\non-start = ", "\non-advance = ", "\non-done = ", "\non-fail = "); *key;
+         key++)
+        add_ops(writer, *key, OP_ACTION);
+    add_perks(writer, true);
+}
+
 static void add_section(Writer *writer, const char *section, void (*add_keys)(Writer *)) {
     for (int32_t i = 0; i < ODD_KINDS; i++) {
         buffer_format(writer->text, "%s.odd-%d { ", section, i);
@@ -219,8 +249,8 @@ static void add_section(Writer *writer, const char *section, void (*add_keys)(Wr
 
 static const char DRAWN_FLOOR[] =
     "map = [\"..........\", \"...#..::..\", \"...#......\", \"......###.\", \"......#.#.\", \"......###.\"]\n"
-    "knight.at = [1, 1]\n"
-    "place = [{ horde = odd-0, count = 3 }, { horde = odd-1, count = 3, asleep = true }\n"
+    "knight.at = [1, 1], task = odd-0\n"
+    "place = [{ horde = odd-0, count = 3, objective = true }, { horde = odd-1, count = 3, asleep = true }\n"
     "  { hazard = odd-0, at = [2, 2] }, { hazard = odd-1, at = [1, 3] }, { obstacle = odd-0, at = [4, 1] }\n"
     "  { terrain = odd-0, at = [5, 2] }, { terrain = odd-1, at = [5, 1] }, { terrain = odd-2, at = [3, 3] }\n"
     "  { chest = [odd-0], at = [2, 0] }, { crystal = 9, at = [0, 1] }, { portal = odd, at = [9, 5] }]\n";
@@ -228,7 +258,7 @@ static const char DRAWN_FLOOR[] =
 static const char GENERATED_FLOORS[] =
     "regions.odd = ${regions.mossy-verge} { width = 24, height = 12, enemies = [odd-0, odd-1], packs = 2 }\n"
     "regions.odd.scatter = [{ terrain = odd-0, patches = 30, size = 3 }, { terrain = odd-1, patches = 20 }]\n"
-    "regions.wide = ${regions.odd} { width = 36 }, floors = [odd, wide]\n";
+    "regions.wide = ${regions.odd} { width = 36 }, floors = [{ region = odd, tasks = [odd-0, odd-1] }, wide]\n";
 
 void odd_content_write(uint64_t seed, Buffer *text) {
     Writer writer = {text, rng_stream(seed, "content"), 0};
@@ -242,11 +272,16 @@ void odd_content_write(uint64_t seed, Buffer *text) {
     add_section(&writer, "elements", add_element);
     add_section(&writer, "terrain", add_terrain);
     add_section(&writer, "props", add_prop);
+    add_section(&writer, "affixes", add_affix);
+    add_section(&writer, "shops", add_shop);
+    add_section(&writer, "tasks", add_task);
     add(&writer, seed % 2 ? DRAWN_FLOOR : GENERATED_FLOORS);
     add_number(&writer, "hive-hp = ", 0, 1);
     add_ops(&writer, "000, level-ups = true, drops = true, curses = 20, on-level-up = ", OP_ACTION);
-    add(&writer, "\nwaves { every = 5, size = 3, near = 2, most = 30, enemies = [odd-2, odd-3] }\n"
-                 "knight { hp = 5000, claws = 4, stats.STR = 2, gifts = [odd-0]\n"
+    add_number(&writer, "\nformations.odd.map = [\"f.r\", \"...\", \"?@.\"], waves.warning = ", 0, 3);
+    add(&writer, "\nwaves { every = 5, rest = 3, formations = 1, elites = 80, size = 3, near = 2, most = 30, enemies = "
+                 "[odd-2, odd-3] }\n"
+                 "knight { hp = 5000, gold = 60, claws = 4, stats.STR = 2, gifts = [odd-0]\n"
                  "  pack = [{ item = odd-0, equipped = true }, { item = odd-1, count = 3 }, odd-2, odd-3]");
     add_perks(&writer, false);
     add(&writer, " }\n");

@@ -28,10 +28,15 @@ static Defs *load(uint64_t seed) {
 }
 
 static Command odd_command(const World *world, Rng *rng) {
+    if (world->phase == PHASE_SHOP)
+        return (Command){.type = (CommandType)rng_between(rng, COMMAND_CANCEL, COMMAND_SELL),
+                         .item = defs_find(world->defs, TABLE_ITEM, "odd-1"),
+                         .choice = rng_below(rng, 3)};
     if (world->phase != PHASE_PLAY) return (Command){.type = COMMAND_CONFIRM};
     Command command = {.type = rng_percent(rng, 40) ? COMMAND_STEP : COMMAND_CAST};
     if (rng_percent(rng, 40)) command.type = (CommandType)rng_below(rng, COMMAND_COUNT);
     command.direction = (Direction)rng_between(rng, DIRECTION_NORTH, DIRECTION_WEST);
+    command.distance = rng_below(rng, 4);
     command.ability = defs_find(world->defs, TABLE_ABILITY, "odd-0") + rng_below(rng, ODD_KINDS);
     command.item = defs_find(world->defs, TABLE_ITEM, "odd-0") + rng_below(rng, ODD_KINDS);
     return command;

@@ -34,7 +34,7 @@ TEST(every_member_of_every_command_is_kept) {
     Session *session = game_start(NULL, (SessionDesc){.replay_path = path});
     Command commands[COMMAND_COUNT], read;
     for (int32_t i = 0; i < COMMAND_COUNT; i++) {
-        commands[i] = (Command){(CommandType)i, (Direction)(i % 5), i % 3, i % 2 * 70000, i % 7, 3 - i};
+        commands[i] = (Command){(CommandType)i, (Direction)(i % 5), i % 3, i % 2 * 70000, i % 7, 3 - i, i % 4};
         session_play(session, commands[i]);
     }
     session_close(session);

@@ -53,8 +53,17 @@ static bool report_form(CommandType type, Buffer *problem) {
     return false;
 }
 
+/* Takes the number off the end of a throw's words, if it has one. */
+static int32_t take_distance(char *rest) {
+    char *space = strrchr(rest, ' ');
+    int32_t distance = space ? parse_count(space + 1) : 0;
+    if (distance) *space = '\0';
+    return distance;
+}
+
 static bool parse_arguments(const Defs *defs, char *rest, Command *command, Buffer *problem) {
     CommandType type = command->type;
+    if (type == COMMAND_THROW) command->distance = take_distance(rest);
     if (command_takes_direction(type)) {
         char *space = strrchr(rest, ' ');
         int32_t direction = find_word(DIRECTION_NAMES, &(Suggestion){.wanted = space ? space + 1 : rest});
@@ -124,4 +133,5 @@ void command_format(const Defs *defs, Command command, Buffer *text) {
         buffer_format(text, " %s", defs_item(defs, command.item)->head.id);
     if (command_takes_direction(type))
         buffer_format(text, "%s%s", type == COMMAND_STEP ? "" : " ", DIRECTION_NAMES[command.direction]);
+    if (type == COMMAND_THROW && command.distance > 0) buffer_format(text, " %d", command.distance);
 }

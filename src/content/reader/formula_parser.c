@@ -119,6 +119,7 @@ static bool emit_name(FormulaParser *parser, const char *name) {
     int32_t variable = find_variable(after_prefix(name, SOURCE_PREFIX));
     Ref stat = defs_find(parser->defs, TABLE_STAT, without_side(name));
     bool of_target = after_prefix(name, TARGET_PREFIX) != name;
+    if (stat && variable >= FIRST_UNRESERVED_VARIABLE) variable = VARIABLE_COUNT;
     if (variable < VARIABLE_COUNT) emit(parser, (FormulaStep){FORMULA_VARIABLE, variable, 0});
     if (variable == VARIABLE_COUNT && stat)
         emit(parser, (FormulaStep){of_target ? FORMULA_TARGET_STAT : FORMULA_SOURCE_STAT, stat, 0});
@@ -242,5 +243,5 @@ bool formula_parse(Defs *defs, const char *text, Formula *formula, Buffer *probl
 
 bool formula_name_is_free(const char *name) {
     return is_letter(*name) && word_length(name) == strlen(name) && !at_die(name) &&
-           find_variable(name) == VARIABLE_COUNT && strcmp(name, "min") != 0 && strcmp(name, "max") != 0;
+           find_variable(name) >= FIRST_UNRESERVED_VARIABLE && strcmp(name, "min") != 0 && strcmp(name, "max") != 0;
 }

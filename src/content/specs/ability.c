@@ -124,6 +124,8 @@ static const KeySpec HAZARD_KEYS[] = {
     REF_KEY("element", element, TABLE_ELEMENT),
     OPS_KEY("on-enter", on_enter, OP_ACTION),
     OPS_KEY("on-stay", on_stay, OP_ACTION),
+    NUMBER_KEY("held-within", held_within, 0, 0, 16),
+    PLAIN_KEY("needs-ward", needs_ward, BOOL_TYPE),
     REF_KEY("on-tick", on_tick, TABLE_ABILITY),
     REF_KEY("on-expire", on_expire, TABLE_ABILITY),
     PLAIN_KEY("single-use", single_use, BOOL_TYPE),

@@ -67,6 +67,20 @@ const RecordSpec BEHAVIOUR_SPEC = {"a behaviour",
 
 /* Enemies */
 
+#define RECORD AffixDef
+static const KeySpec AFFIX_KEYS[] = {
+    GROUP(head, HEAD_SPEC),
+    GROUP(perks, PERKS_SPEC),
+    NUMBER_KEY("hp", hp, 300, 1, 100000),
+    NUMBER_KEY("xp", xp, 300, 1, 100000),
+    NUMBER_KEY("weight", weight, DEFAULT_WEIGHT, 0, WEIGHT_LIMIT),
+    NUMBER_KEY("from-floor", from_floor, 0, 0, FLOOR_LIMIT),
+    PLAIN_KEY("colour", colour, COLOUR_TYPE),
+    {0},
+};
+const RecordSpec AFFIX_SPEC = {"an affix", sizeof(RECORD), .keys = AFFIX_KEYS};
+#undef RECORD
+
 static void read_trait_flag(Loader *loader, const HoconValue *enemy, const char *key, Trait trait, Perks *perks) {
     const HoconValue *value = hocon_get(enemy, key);
     bool is_set = false;
@@ -110,6 +124,8 @@ static const KeySpec ENEMY_KEYS[] = {
     NUMBER_KEY("max-stacking", max_stacking, 1, 1, PILE_LIMIT),
     NUMBER_KEY("xp", xp, 0, 0, HP_LIMIT),
     NUMBER_KEY("cost", cost, 1, 1, 1000),
+    KEY("serves-as", duty, CHOICE_TYPE, .choices = DUTY_NAMES),
+    NUMBER_KEY("sends", sends, 0, 0, 1000),
     NUMBER_KEY("wake-radius", wake_radius, 5, 0, RANGE_LIMIT),
     REF_KEY("behaviour", behaviour, TABLE_BEHAVIOUR),
     GROUP(perks, BEARER_SPEC),
@@ -182,6 +198,7 @@ static const KeySpec KNIGHT_KEYS[] = {
     NUMBER_KEY("hp", hp, 100, 1, HP_LIMIT),
     LATER_KEY("stats"),
     GROUP(perks, BEARER_SPEC),
+    NUMBER_KEY("gold", gold, 0, 0, VALUE_LIMIT),
     LIST_KEY("pack", pack, ITEM_COPIES_SPEC),
     LIST_KEY("gifts", gifts, STARTING_GIFT_SPEC),
     KEY("abilities", abilities, REF_LIST_TYPE, .table = TABLE_ABILITY),

@@ -1,4 +1,4 @@
-/* The keys of modes: their rules, waves and floors. */
+/* The keys of modes: their rules and floors. */
 #include "content/specs/specs.h"
 #include "sim/rules/rulebook.h"
 
@@ -27,31 +27,6 @@ static const KeySpec RULE_KEYS[] = {
 static const RecordSpec RULE_SPEC = {"a rule", sizeof(RECORD), RULE_KEYS, .bare = "rule"};
 #undef RECORD
 
-static void finish_waves(Loader *loader, const HoconValue *value, void *record) {
-    WaveDef *waves = record;
-    if (!loader_given(value, "first")) waves->first = waves->every;
-    if (!loader_given(value, "far")) waves->far = int_max(waves->far, waves->near);
-    if (waves->far < waves->near)
-        loader_error(loader, loader_origin(value, "far"), "'far' is below 'near' (%d)", waves->near);
-}
-
-#define RECORD WaveDef
-static const KeySpec WAVE_KEYS[] = {
-    NUMBER_KEY("every", every, 0, 0, 100000),
-    NUMBER_KEY("first", first, 0, 0, 100000),
-    FORMULA_KEY("size", size, 6),
-    FORMULA_KEY("hp", hp, 100),
-    FORMULA_KEY("damage", damage, 100),
-    FORMULA_KEY("xp", xp, 100),
-    NUMBER_KEY("near", near, 8, 1, 1000),
-    NUMBER_KEY("far", far, 12, 1, 1000),
-    NUMBER_KEY("most", most, 1000, 1, 100000),
-    LIST_KEY("enemies", enemies, SPAWN_SPEC),
-    {0},
-};
-static const RecordSpec WAVE_SPEC = {"waves", sizeof(RECORD), WAVE_KEYS, .finish = finish_waves};
-#undef RECORD
-
 static void finish_floor(Loader *loader, const HoconValue *value, void *record) {
     const FloorDef *floor = record;
     const RoomDef *room = defs_room(loader->defs, floor->room);
@@ -75,6 +50,8 @@ static const KeySpec FLOOR_KEYS[] = {
     REF_KEY("boss", boss, TABLE_ENEMY),
     KEY("portals", portals, REF_LIST_TYPE, .table = TABLE_LOCATION),
     NUMBER_KEY("exits", exits, 2, 0, 4),
+    KEY("tasks", tasks, REF_LIST_TYPE, .table = TABLE_TASK),
+    LIST_KEY("features", features, SITE_SPEC),
     NUMBER_KEY("opens-after", opens_after, 0, 0, 1000),
     REF_KEY("dialogue", dialogue, TABLE_DIALOGUE),
     {0},
@@ -142,6 +119,9 @@ static const KeySpec MODE_KEYS[] = {
     PLAIN_KEY("drops", drops, BOOL_TYPE),
     PLAIN_KEY("unidentified", unidentified, BOOL_TYPE),
     PLAIN_KEY("cast-any", cast_any, BOOL_TYPE),
+    PLAIN_KEY("prompt-after-story", prompt_after_story, BOOL_TYPE),
+    FORMULA_KEY("trample-damage", trample_damage, 0),
+    NUMBER_KEY("trample-xp", trample_xp, 100, 0, 10000),
     NUMBER_KEY("hive-hp", hive_hp, 0, 0, HP_LIMIT),
     REF_KEY("intro", intro, TABLE_DIALOGUE),
     REF_KEY("ending", ending, TABLE_DIALOGUE),

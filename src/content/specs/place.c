@@ -162,12 +162,29 @@ static const RecordSpec PAGE_SPEC = {"a page", sizeof(RECORD), PAGE_KEYS, .bare 
 static const KeySpec CHOICE_KEYS[] = {
     KEY("text", text, TEXT_TYPE, .required = true),
     KEY("when", when, STEADY_CONDITIONS_TYPE, .family = OP_CONDITION),
+    KEY("needs", needs, STEADY_CONDITIONS_TYPE, .family = OP_CONDITION),
+    FORMULA_KEY("costs", costs, 0),
     OPS_KEY("do", actions, OP_ACTION),
     REF_KEY("next", next, TABLE_DIALOGUE),
     {0},
 };
 static const RecordSpec CHOICE_SPEC = {"a choice", sizeof(RECORD), CHOICE_KEYS, .bare = "text"};
 #undef RECORD
+
+static void read_values(Loader *loader, const KeySpec *spec, const HoconValue *value, void *out) {
+    if (!loader_expect(loader, spec->key, value, HOCON_OBJECT)) return;
+    DialogueDef *dialogue = out;
+    DialogueValue *values = ARENA_NEW(&loader->defs->arena, DialogueValue, value->count);
+    dialogue->values.items = values;
+    for (const HoconField *field = value->fields; field < value->fields + value->count; field++) {
+        if (field->value->type == HOCON_NULL) continue;
+        DialogueValue *added = &values[dialogue->values.count++];
+        added->name = arena_text(&loader->defs->arena, field->key);
+        record_read_key(loader, &(KeySpec){.key = field->key, .type = &FORMULA_TYPE}, field->value, &added->value);
+    }
+}
+
+static const ValueType VALUES_TYPE = {read_values, PRESET_NONE};
 
 static void finish_dialogue(Loader *loader, const HoconValue *value, void *record) {
     const DialogueDef *dialogue = record;
@@ -187,6 +204,7 @@ static const KeySpec DIALOGUE_KEYS[] = {
     PLAIN_KEY("speaker", speaker, TEXT_TYPE),
     PLAIN_KEY("portrait", portrait, SPRITE_TYPE),
     KEY("pages", pages, LIST_TYPE, .required = true, .record = &PAGE_SPEC),
+    {"values", 0, &VALUES_TYPE, .required = false},
     LIST_KEY("choices", choices, CHOICE_SPEC),
     OPS_KEY("do", actions, OP_ACTION),
     {0},

@@ -46,9 +46,15 @@ static const RecordSpec SPOT_SPEC = {.keys = SPOT_KEYS};
     { "", .record = &SPOT_SPEC }
 
 static const KeySpec CREATURE_KEYS[] = {
-    NUMBER_KEY("count", amount, 1, 1, ENEMY_LIMIT), NUMBER_KEY("hp", hp, 0, 1, HP_LIMIT),
-    NUMBER_KEY("max-hp", max_hp, 0, 1, HP_LIMIT),   PLAIN_KEY("script", script, SCRIPT_TYPE),
-    PLAIN_KEY("asleep", asleep, BOOL_TYPE),         {0},
+    NUMBER_KEY("count", amount, 1, 1, ENEMY_LIMIT),
+    NUMBER_KEY("hp", hp, 0, 1, HP_LIMIT),
+    NUMBER_KEY("max-hp", max_hp, 0, 1, HP_LIMIT),
+    PLAIN_KEY("script", script, SCRIPT_TYPE),
+    PLAIN_KEY("asleep", asleep, BOOL_TYPE),
+    REF_KEY("affix", affix, TABLE_AFFIX),
+    PLAIN_KEY("elite", elite, BOOL_TYPE),
+    PLAIN_KEY("objective", objective, BOOL_TYPE),
+    {0},
 };
 static const RecordSpec CREATURE_SPEC = {.keys = CREATURE_KEYS};
 #define CREATURE                                                                                                       \
@@ -77,8 +83,11 @@ static const KeySpec PORTAL_KEYS[] = {
     {0},
 };
 static const KeySpec ITEM_KEYS[] = {{"", offsetof(PlacementDraft, copies), .record = &ITEM_COPIES_SPEC}, SPOT, {0}};
-static const KeySpec HAZARD_KEYS[] = {
-    KIND_KEY("hazard", TABLE_HAZARD), SPOT, NUMBER_KEY("power", amount, 0, 0, HP_LIMIT), {0}};
+static const KeySpec HAZARD_KEYS[] = {KIND_KEY("hazard", TABLE_HAZARD),
+                                      SPOT,
+                                      NUMBER_KEY("power", amount, 0, 0, HP_LIMIT),
+                                      PLAIN_KEY("objective", objective, BOOL_TYPE),
+                                      {0}};
 static const KeySpec HIVE_KEYS[] = {NUMBER_KEY("hive", amount, 0, 1, HP_LIMIT), SPOT, {0}};
 static const KeySpec HORDE_KEYS[] = {KIND_KEY("horde", TABLE_ENEMY), CREATURE, {0}};
 
@@ -176,10 +185,15 @@ static void read_in_legend(Loader *loader, const KeySpec *spec, const HoconValue
                      placement->amount, kind->head.id, kind->max_stacking);
 }
 
+static void read_unplaced(Loader *loader, const KeySpec *spec, const HoconValue *value, void *out) {
+    list_read_leniently(loader, spec, value, out, sizeof(Placement), read_in_legend);
+}
+
+const ValueType UNPLACED_TYPE = {read_unplaced, PRESET_NONE};
+
 void placements_read_glyph(Loader *loader, const HoconField *field, PlacementList *placements) {
     size_t outer = loader_enter(loader, field->key);
-    list_read_leniently(loader, &(KeySpec){.key = field->key}, field->value, placements, sizeof(Placement),
-                        read_in_legend);
+    read_unplaced(loader, &(KeySpec){.key = field->key}, field->value, placements);
     buffer_truncate(&loader->path, outer);
 }
 

@@ -6,6 +6,9 @@
 /* Reads into a ScenarioDef whose map and mode have been read. */
 void placements_read(Loader *loader, const HoconValue *list, ScenarioDef *scenario);
 
+/* A PlacementList whose entries have no cell, as in a legend. */
+extern const ValueType UNPLACED_TYPE;
+
 /* Reads one glyph's entry in a legend. */
 void placements_read_glyph(Loader *loader, const HoconField *field, PlacementList *placements);
 

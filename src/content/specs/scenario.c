@@ -20,6 +20,7 @@ static const KeySpec SCENARIO_KEYS[] = {
     LATER_KEY("legend"),
     REF_KEY("room", room, TABLE_ROOM),
     REF_KEY("region", region, TABLE_REGION),
+    REF_KEY("task", task, TABLE_TASK),
     PLAIN_KEY("unexplored", unexplored, BOOL_TYPE),
     LATER_KEY("place"),
     LATER_KEY("commands"),
@@ -95,6 +96,8 @@ static void read_map(Loader *loader, const HoconValue *root, ScenarioDef *scenar
     drawn_map_read(loader, root, &scenario->map);
     if (loader_given(root, "legend") && !loader_given(root, "map"))
         loader_error(loader, loader_origin(root, "legend"), "'legend' needs a 'map' to explain");
+    if (scenario->task && !has_own_map(root))
+        loader_error(loader, loader_origin(root, "task"), "'task' needs a 'map'; a generated floor has 'tasks'");
     if (!scenario->room) return;
     const RoomDef *room = defs_room(loader->defs, scenario->room);
     Origin origin = loader_origin(root, "room");

@@ -10,6 +10,7 @@ extern const RecordSpec STAT_SPEC, TRAIT_SPEC, BEHAVIOUR_SPEC, ENEMY_SPEC, KNIGH
 extern const RecordSpec ITEM_SPEC, LOOK_SPEC, ITEM_COPIES_SPEC, LOOT_SPEC;
 extern const RecordSpec ELEMENT_SPEC, TERRAIN_SPEC, PROP_SPEC, REACTION_SPEC, ROOM_SPEC;
 extern const RecordSpec SCATTER_SPEC, SPAWN_SPEC, REGION_SPEC, LOCATION_SPEC, DIALOGUE_SPEC;
+extern const RecordSpec AFFIX_SPEC, FORMATION_SPEC, WAVE_SPEC, SITE_SPEC, TASK_SPEC, SHOP_SPEC;
 extern const RecordSpec MODE_SPEC, MOTION_SPEC, CORRECTIONS_SPEC;
 
 /* Checks that look at other definitions, and so wait until all are read. */

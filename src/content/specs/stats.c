@@ -67,5 +67,6 @@ void stats_read(Loader *loader, const HoconValue *owner, int32_t hp, StatBlock *
             read_field(loader, reference_find(loader, TABLE_STAT, inner->key, inner->origin), inner, hp, stats, blow);
     }
     if (blow && (blow->count || blow->constant))
-        stats->of[STAT_DAMAGE] = formula_expect(blow, &(Scope){.world = &(World){0}, .source_stats = stats});
+        stats->of[STAT_DAMAGE] =
+            formula_expect(blow, &(Scope){.world = &(World){0}, .source_stats = stats, .is_unscaled = true});
 }

@@ -15,6 +15,8 @@ static const struct {
     [TABLE_ABILITY] = {&ABILITY_SPEC, 0},
     [TABLE_BUFF] = {&BUFF_SPEC, 0},
     [TABLE_BEHAVIOUR] = {&BEHAVIOUR_SPEC, 0},
+    [TABLE_AFFIX] = {&AFFIX_SPEC, 0},
+    [TABLE_FORMATION] = {&FORMATION_SPEC, 0},
     [TABLE_ENEMY] = {&ENEMY_SPEC, 0},
     [TABLE_HAZARD] = {&HAZARD_SPEC, 0},
     [TABLE_PROP] = {&PROP_SPEC, 0},
@@ -27,6 +29,8 @@ static const struct {
     [TABLE_LOCATION] = {&LOCATION_SPEC, 0},
     [TABLE_DIALOGUE] = {&DIALOGUE_SPEC, 0},
     [TABLE_ROOM] = {&ROOM_SPEC, 0},
+    [TABLE_SHOP] = {&SHOP_SPEC, 0},
+    [TABLE_TASK] = {&TASK_SPEC, 0},
     [TABLE_MODE] = {&MODE_SPEC, 0},
     [TABLE_DIFFICULTY] = {&DIFFICULTY_SPEC, 0},
 };

@@ -193,6 +193,7 @@ static void finish_prop(Loader *loader, const HoconValue *value, void *record) {
 static const KeySpec PROP_KEYS[] = {
     GROUP(head, HEAD_SPEC),
     REF_KEY("dialogue", dialogue, TABLE_DIALOGUE),
+    OPS_KEY("on-bump", on_bump, OP_ACTION),
     PLAIN_KEY("fragile", fragile, BOOL_TYPE),
     PLAIN_KEY("catches", catches, BOOL_TYPE),
     PLAIN_KEY("reactions", reactions, REACTIONS_TYPE),

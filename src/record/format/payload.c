@@ -9,7 +9,7 @@
 enum { WORD_SIZE = 8, INFO_UNSCORED = 1 };
 
 /* Files store these numbers: only append. */
-typedef enum CommandTag { TAG_DIRECTION = 1, TAG_ABILITY, TAG_ITEM_ID, TAG_ITEM, TAG_CHOICE } CommandTag;
+typedef enum CommandTag { TAG_DIRECTION = 1, TAG_ABILITY, TAG_ITEM_ID, TAG_ITEM, TAG_CHOICE, TAG_DISTANCE } CommandTag;
 
 /* Summaries are shown without their content, so their text is cut to size and cleared of control codes. */
 static void get_summary_text(Bytes *in, char text[SUMMARY_TEXT_SIZE]) {
@@ -97,6 +97,7 @@ void payload_put_command(Buffer *out, const Defs *defs, Command command) {
     put_number(out, TAG_ITEM_ID, command.item_id);
     put_id(out, TAG_ITEM, id_of(defs, TABLE_ITEM, command.item));
     put_number(out, TAG_CHOICE, command.choice);
+    put_number(out, TAG_DISTANCE, command.distance);
 }
 
 static Ref get_ref(Bytes *in, const Defs *defs, TableId table) {
@@ -117,6 +118,7 @@ bool payload_get_command(Bytes in, const Defs *defs, Command *command) {
         case TAG_ITEM_ID: command->item_id = bytes_get_signed(&in); break;
         case TAG_ITEM: command->item = get_ref(&in, defs, TABLE_ITEM); break;
         case TAG_CHOICE: command->choice = bytes_get_signed(&in); break;
+        case TAG_DISTANCE: command->distance = bytes_get_signed(&in); break;
         default: bytes_fail(&in);
         }
     }

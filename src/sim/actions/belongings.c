@@ -78,20 +78,23 @@ const ActionType ACTION_ENCHANT = {
 };
 
 typedef struct RechargeArguments {
-    Formula charges;
+    Formula charges, most;
 } RechargeArguments;
 
 static void recharge(const Cast *cast, const void *arguments, Entity *target) {
     const RechargeArguments *given = arguments;
-    int32_t charges = int_clamp(cast_roll(cast, &given->charges, target), 0, VALUE_LIMIT / CHARGE_VALUE);
+    int32_t charges = cast_roll(cast, &given->charges, target);
+    int32_t most = int_max(0, cast_roll(cast, &given->most, target));
     spend_on_items(cast, 1);
     EACH_CHILD (item, cast->world, target)
         if (item->role == ROLE_ITEM && item_has_charges(item_def(cast->world, item)))
-            item->item.value = int_min(int_max(item->item.value, CHARGE_VALUE) + charges * CHARGE_VALUE, VALUE_LIMIT);
+            item_recharge(cast->world, item, charges, most);
 }
 
 const ActionType ACTION_RECHARGE = {
-    {"Recharge", {PARAM(FORMULA, "charges", RechargeArguments, charges, .fallback = 1)}},
+    {"Recharge",
+     {PARAM(FORMULA, "charges", RechargeArguments, charges, .fallback = 1),
+      PARAM(FORMULA, "most", RechargeArguments, most, .fallback = VALUE_LIMIT)}},
     .run = recharge,
     .on_source = true,
 };

@@ -86,7 +86,7 @@ static void swap(const Cast *cast, const void *arguments, Entity *target) {
     Cell knights_new_cell = target->role == ROLE_KNIGHT ? here : there;
     bool knight_moves = source->role == ROLE_KNIGHT || target->role == ROLE_KNIGHT;
     if (cell_equal(here, there) || (knight_moves && !grid_is_open(&world->grid, knights_new_cell))) return;
-    motion_exchange(world, source, there);
+    motion_exchange(world, source, there, MOTION_TELEPORT);
 }
 
 const ActionType ACTION_SWAP = {{.name = "Swap"}, .run = swap};

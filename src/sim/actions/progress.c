@@ -1,4 +1,4 @@
-/* Actions on the course of a run: xp, lasting gains, the clocks and the story. */
+/* Actions on the course of a run: xp, lasting gains and the story. */
 #include "sim/effects/cast.h"
 #include "sim/effects/experience.h"
 #include "sim/progress/dialogue.h"
@@ -76,34 +76,6 @@ static void refresh(const Cast *cast, const void *arguments, Entity *target) {
 }
 
 const ActionType ACTION_REFRESH = {{.name = "Refresh"}, .run = refresh, .on_source = true};
-
-typedef struct DelayWaveArguments {
-    Formula turns;
-} DelayWaveArguments;
-
-static void delay_wave(const Cast *cast, const void *arguments, Entity *target) {
-    const DelayWaveArguments *given = arguments;
-    int32_t turns = cast_roll(cast, &given->turns, target), *clock = &cast->world->floor.wave_clock;
-    if (*clock) *clock = int_max(1, int_add(*clock, turns));
-}
-
-const ActionType ACTION_DELAY_WAVE = {
-    {"DelayWave", {PARAM(FORMULA, "turns", DelayWaveArguments, turns, .required = true)}},
-    .run = delay_wave,
-    .on_source = true,
-    .needs_only_a_place = true,
-};
-
-/* A boss still holds them shut. */
-static void open_portals(const Cast *cast, const void *arguments, Entity *target) {
-    (void)arguments, (void)target;
-    cast_spend(cast, cast->world->entities.count);
-    EACH_ENTITY (entity, cast->world)
-        if (entity->role == ROLE_PORTAL) entity->portal.opens_after = 0;
-}
-
-const ActionType ACTION_OPEN_PORTALS = {
-    {.name = "OpenPortals"}, .run = open_portals, .on_source = true, .needs_only_a_place = true};
 
 typedef struct StoryArguments {
     Ref name;

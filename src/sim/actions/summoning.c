@@ -5,27 +5,13 @@
 #include "sim/effects/spawn.h"
 #include "sim/stats/creature.h"
 
-enum { SUMMON_REACH = 3, SUMMON_LIMIT = 1000 };
-
-/* The nearest cell with room that can be seen from `centre`, starting at a different side each time. */
-static bool find_room(World *world, Ref kind, Cell centre, Cell *found) {
-    *found = centre;
-    if (spawn_has_room(world, kind, centre)) return true;
-    int32_t first = rng_below(&world->combat_rng, 4);
-    for (int32_t distance = 1; distance <= SUMMON_REACH; distance++) {
-        for (int32_t i = 0; i < 4 * distance; i++) {
-            *found = cell_on_diamond(centre, distance, (first + i) % (4 * distance));
-            if (spawn_has_room(world, kind, *found) && grid_line_is_clear(&world->grid, centre, *found)) return true;
-        }
-    }
-    return false;
-}
+enum { SUMMON_LIMIT = 1000 };
 
 static void summon_one(const Cast *cast, Ref kind, bool as_child, Cell centre) {
     World *world = cast->world;
     Cell cell;
     if (world->role_counts[ROLE_ENEMY] >= ENEMY_LIMIT || !entity_has_room(world) ||
-        !find_room(world, kind, centre, &cell))
+        !spawn_find_room(world, kind, centre, &cell))
         return;
     Entity *enemy = spawn_enemy(world, kind, cell);
     if (as_child && entity_is_alive(cast->source)) {
@@ -47,7 +33,7 @@ static void summon(const Cast *cast, const void *arguments, Entity *target) {
     int32_t cells = cast_area_size(cast, target);
     int32_t count = int_clamp(cast_roll(cast, &given->count, target), 0, SUMMON_LIMIT);
     if (given->each_cell) count *= cells;
-    for (int32_t i = 0; i < count && cast_spend(cast, SUMMON_REACH * 4); i++) {
+    for (int32_t i = 0; i < count && cast_spend(cast, SPAWN_REACH * 4); i++) {
         Cell centre =
             cells ? cast_area_cell(cast, target, (int32_t)((int64_t)i * cells / count)) : target->physics.cell;
         summon_one(cast, given->enemy, given->child, centre);
@@ -78,7 +64,8 @@ static void transform(const Cast *cast, const void *arguments, Entity *target) {
         return;
     /* It steps out of a pile that it no longer belongs in. */
     Cell cell = target->physics.cell;
-    if (grid_tile(&world->grid, cell)->pile_size > 1 && !find_room(world, kind, target->physics.cell, &cell)) return;
+    if (grid_tile(&world->grid, cell)->pile_size > 1 && !spawn_find_room(world, kind, target->physics.cell, &cell))
+        return;
     bool steps_out = !cell_equal(cell, target->physics.cell);
     grid_lift(world, target);
     creature_interrupt(target);

@@ -27,6 +27,7 @@
     X(ACTION_CLEAR_OBSTACLES)                                                                                          \
     X(ACTION_CHANGE_GROUND)                                                                                            \
     X(ACTION_STRIKE_GROUND)                                                                                            \
+    X(ACTION_FLOOD)                                                                                                    \
     X(ACTION_LIGHT)                                                                                                    \
     X(ACTION_REVEAL)                                                                                                   \
     X(ACTION_IDENTIFY)                                                                                                 \
@@ -41,6 +42,14 @@
     X(ACTION_BOOST)                                                                                                    \
     X(ACTION_REFRESH)                                                                                                  \
     X(ACTION_DELAY_WAVE)                                                                                               \
+    X(ACTION_CALL_WAVE)                                                                                                \
+    X(ACTION_STOP_HORDE)                                                                                               \
+    X(ACTION_ADVANCE_TASK)                                                                                             \
+    X(ACTION_FAIL_TASK)                                                                                                \
+    X(ACTION_WIN)                                                                                                      \
+    X(ACTION_GAIN_GOLD)                                                                                                \
+    X(ACTION_OPEN_SHOP)                                                                                                \
+    X(ACTION_DROP_CHEST)                                                                                               \
     X(ACTION_OPEN_PORTALS)                                                                                             \
     X(ACTION_STORY)                                                                                                    \
     X(ACTION_SAY)

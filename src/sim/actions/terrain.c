@@ -74,3 +74,35 @@ const ActionType ACTION_STRIKE_GROUND = {
     .on_source = true,
     .needs_only_a_place = true,
 };
+
+typedef struct FloodArguments {
+    Ref terrain;
+    Formula to, from;
+} FloodArguments;
+
+/* It goes by steps from where the floor's task began, so it never passes a knight who takes the shortest way. */
+static void flood(const Cast *cast, const void *arguments, Entity *target) {
+    const FloodArguments *given = arguments;
+    World *world = cast->world;
+    Flow *steps = &world->scratch.steps;
+    int32_t to = cast_roll(cast, &given->to, target), from = cast_roll(cast, &given->from, target);
+    if (!world->floor.task.kind || to < 0 || !cast_spend(cast, grid_tile_count(&world->grid))) return;
+    flow_forget(steps);
+    flow_update(steps, &world->grid, world->floor.task.start);
+    for (int32_t rank = 0; rank < steps->reached && flow_at(steps, steps->queue[rank]) <= to; rank++) {
+        Cell cell = flow_cell(steps, &world->grid, rank);
+        const TerrainDef *now = ground_terrain(world, cell);
+        if (flow_at(steps, steps->queue[rank]) < from || now->head.ref == given->terrain || now->sheds) continue;
+        ground_change(world, (GroundChange){.terrain = given->terrain}, (Strike){.cell = cell, .from = cell});
+    }
+}
+
+const ActionType ACTION_FLOOD = {
+    {"Flood",
+     {PARAM(REF, "terrain", FloodArguments, terrain, .table = TABLE_TERRAIN, .required = true),
+      PARAM(FORMULA, "to", FloodArguments, to, .required = true),
+      PARAM(FORMULA, "from", FloodArguments, from, .fallback = 0)}},
+    .run = flood,
+    .on_source = true,
+    .needs_only_a_place = true,
+};

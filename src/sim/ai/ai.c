@@ -66,8 +66,33 @@ static void follow_tree(Mind *mind) {
     }
 }
 
+/* The ward if that is the nearer, or else a friend that is beside it when the knight is not. */
+static void turn_on_friends(Mind *mind) {
+    World *world = mind->world;
+    Cell cell = mind->self->physics.cell;
+    Entity *ward = world_entity(world, world->ward);
+    if (entity_is_alive(ward) && !world->lure_count &&
+        flow_distance(&world->ward_flow, &world->grid, cell) < flow_distance(&world->flow, &world->grid, cell)) {
+        mind->quarry = ward;
+        mind->flow = &world->ward_flow;
+    }
+    if (cell_distance(cell, mind->quarry->physics.cell) <= 1) return;
+    EACH_DIRECTION (direction) {
+        const Entity *beside = creature_first_exposed(world, cell_step(cell, direction));
+        if (beside && beside->side == SIDE_KNIGHT) mind->quarry = world_edit(world, beside);
+    }
+}
+
+/* The hive if that is no farther off, or else the knight. */
+static Entity *usual_quarry(World *world, Cell cell) {
+    Entity *knight = world_knight(world), *hive = world_entity(world, world->hive);
+    return hive && cell_distance(cell, hive->physics.cell) <= cell_distance(cell, knight->physics.cell) ? hive : knight;
+}
+
 static void act(World *world, Entity *enemy) {
-    Mind mind = {.world = world, .self = enemy, .quarry = ai_quarry(world, enemy), .resume = enemy->behaviour.resume};
+    Mind mind = {world, enemy, usual_quarry(world, enemy->physics.cell), &world->flow,
+                 .resume = enemy->behaviour.resume};
+    if (world->side_counts[SIDE_KNIGHT] && enemy->side != SIDE_KNIGHT) turn_on_friends(&mind);
     enemy->behaviour.resume = 0;
     if (enemy->behaviour.script) {
         follow_script(&mind);

@@ -8,7 +8,8 @@
 typedef struct Mind {
     World *world;
     Entity *self, *quarry;
-    int32_t resume; /* the node at which the last action left a sequence, or 0 */
+    const Flow *flow; /* that it steers by */
+    int32_t resume;   /* the node at which the last action left a sequence, or 0 */
     int32_t depth;
 } Mind;
 
@@ -56,5 +57,10 @@ NodeResult mind_try_step(Mind *mind, Direction direction);
 /* The same, unless it fears the ground there. */
 NodeResult mind_try_safe_step(Mind *mind, Direction direction);
 
+/* Along the longer axis if it can, or else the shorter. */
+NodeResult mind_head_for(Mind *mind, Cell goal);
+
+/* One step along its flow field. */
+NodeResult mind_approach(Mind *mind);
 NodeResult mind_flee(Mind *mind);
 NodeResult mind_wander(Mind *mind);

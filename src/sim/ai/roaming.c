@@ -4,8 +4,7 @@
 #include "sim/effects/cast.h"
 #include "sim/stats/creature.h"
 
-/* Along the longer axis if it can, or else the shorter. */
-static NodeResult head_for(Mind *mind, Cell goal) {
+NodeResult mind_head_for(Mind *mind, Cell goal) {
     Cell here = mind->self->physics.cell;
     Direction first = cell_direction(here, goal);
     bool across = first == DIRECTION_EAST || first == DIRECTION_WEST;
@@ -35,7 +34,7 @@ static NodeResult guard(Mind *mind, const void *arguments) {
     const GuardArguments *given = arguments;
     Cell home = mind->self->behaviour.home;
     if (cell_within(home, mind->quarry->physics.cell, given->radius)) return NODE_FAILED;
-    head_for(mind, home);
+    mind_head_for(mind, home);
     return NODE_ACTED;
 }
 
@@ -59,7 +58,7 @@ static NodeResult escort(Mind *mind, const void *arguments) {
                      .fuel = mind_search_fuel(mind)};
     Cell ally;
     if (!targeting_nearest(&sought, given->radius, &ally) || cell_distance(sought.from, ally) <= 1) return NODE_FAILED;
-    return head_for(mind, ally);
+    return mind_head_for(mind, ally);
 }
 
 const NodeType NODE_ESCORT = {
@@ -96,7 +95,7 @@ static NodeResult eat_crystals(Mind *mind, const void *arguments) {
     World *world = mind->world;
     Cell cell;
     if (!nearest_crystal(mind, given->radius, &cell)) return NODE_FAILED;
-    if (!cell_equal(cell, mind->self->physics.cell)) return head_for(mind, cell);
+    if (!cell_equal(cell, mind->self->physics.cell)) return mind_head_for(mind, cell);
     Cast cast = cast_from(world, mind->self);
     for (Entity *crystal; (crystal = world_first_at(world, cell, ROLE_CRYSTAL));) {
         cast.amount = int_add(cast.amount, crystal->crystal.xp);

@@ -21,7 +21,7 @@ NodeResult mind_try_safe_step(Mind *mind, Direction direction) {
 }
 
 static int32_t steps_to_goal(const Mind *mind, Direction direction) {
-    return flow_distance(&mind->world->flow, &mind->world->grid, cell_step(mind->self->physics.cell, direction));
+    return flow_distance(mind->flow, &mind->world->grid, cell_step(mind->self->physics.cell, direction));
 }
 
 static int32_t gap_to_quarry(const Mind *mind) {
@@ -39,7 +39,7 @@ static const DirectionSet ALL_WAYS = 0xf;
  * branching, because across a horde the processor cannot predict which will match. */
 static DirectionSet ways_along_flow(const Mind *mind, bool towards) {
     const Grid *grid = &mind->world->grid;
-    const int32_t *here = &mind->world->flow.distance[grid_index(grid, mind->self->physics.cell)];
+    const int32_t *here = &mind->flow->distance[grid_index(grid, mind->self->physics.cell)];
     if (*here < 0 || *here == FLOW_FAR) return 0;
     int32_t wanted = *here + (towards ? -1 : 1);
     uint32_t north = here[-grid->stride] == wanted, east = here[1] == wanted;
@@ -72,10 +72,11 @@ static NodeResult strike(Mind *mind, const void *arguments) {
 
 const NodeType NODE_STRIKE = {{.name = "Strike"}, .run = strike};
 
-static NodeResult approach(Mind *mind) {
-    Direction ahead = cell_direction(mind->self->physics.cell, mind->world->flow.goal);
+NodeResult mind_approach(Mind *mind) {
+    Direction ahead = cell_direction(mind->self->physics.cell, mind->flow->goal);
     if (!ahead) return NODE_FAILED;
-    DirectionSet ways = detour_is_wanted(mind->world, mind->self) ? detour_ways(mind->world, mind->self) : 0;
+    bool minds_the_ground = mind->flow == &mind->world->flow && detour_is_wanted(mind->world, mind->self);
+    DirectionSet ways = minds_the_ground ? detour_ways(mind->world, mind->self) : 0;
     if (!ways) ways = ways_along_flow(mind, true);
     /* A flyer far out over a chasm is on neither field. */
     if (!ways && grid_is(&mind->world->grid, mind->self->physics.cell, TILE_CHASM)) ways = ALL_WAYS;
@@ -84,16 +85,16 @@ static NodeResult approach(Mind *mind) {
 
 static NodeResult approach_only(Mind *mind, const void *arguments) {
     (void)arguments;
-    return approach(mind);
+    return mind_approach(mind);
 }
 
 /* Chase without the blow, for kinds whose every attack is wound up. */
 const NodeType NODE_APPROACH = {{.name = "Approach"}, .run = approach_only};
 
 static NodeResult chase(Mind *mind, const void *arguments) {
-    bool goal_is_quarry = cell_equal(mind->world->flow.goal, mind->quarry->physics.cell);
-    if (goal_is_quarry && strike(mind, arguments)) return NODE_ACTED;
-    if (approach(mind)) return NODE_ACTED;
+    bool goal_is_quarry = cell_equal(mind->flow->goal, mind->quarry->physics.cell);
+    if ((goal_is_quarry || mind->quarry->role == ROLE_ENEMY) && strike(mind, arguments)) return NODE_ACTED;
+    if (mind_approach(mind)) return NODE_ACTED;
     /* On the way to a lure or the hive, the knight is struck when he is in the way. */
     Direction to_quarry = cell_direction(mind->self->physics.cell, mind->quarry->physics.cell);
     if (!goal_is_quarry && steps_to_goal(mind, to_quarry) < steps_to_goal(mind, DIRECTION_NONE) &&
@@ -130,7 +131,7 @@ static NodeResult keep_distance(Mind *mind, const void *arguments) {
     if (gap_to_quarry(mind) < near) return mind_flee(mind);
     bool in_sight = gap_to_quarry(mind) <= far &&
                     grid_line_is_visible(&mind->world->grid, mind->self->physics.cell, mind->quarry->physics.cell);
-    return in_sight ? NODE_FAILED : approach(mind);
+    return in_sight ? NODE_FAILED : mind_approach(mind);
 }
 
 const NodeType NODE_KEEP_DISTANCE = {

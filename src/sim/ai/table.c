@@ -13,6 +13,8 @@
     X(NODE_WANDER)                                                                                                     \
     X(NODE_GUARD)                                                                                                      \
     X(NODE_ESCORT)                                                                                                     \
+    X(NODE_FOLLOW)                                                                                                     \
+    X(NODE_HUNT)                                                                                                       \
     X(NODE_EAT_CRYSTALS)                                                                                               \
     X(NODE_WAIT)                                                                                                       \
     X(NODE_SLEEP)                                                                                                      \

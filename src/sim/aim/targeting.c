@@ -27,7 +27,9 @@ static bool is_candidate(const void *context, Cell cell) {
 
 /* Usually every enemy is of the horde, and then its own search for foes need not look at any of them. */
 static bool some_enemy_may_be_sought(const Sought *sought) {
-    return sought->world->has_mixed_sides || sides_are_hostile(sought->seeker->side, SIDE_HORDE) != sought->allies;
+    const World *world = sought->world;
+    return world->side_counts[SIDE_HORDE] < world->role_counts[ROLE_ENEMY] ||
+           sides_are_hostile(sought->seeker->side, SIDE_HORDE) != sought->allies;
 }
 
 bool targeting_nearest(const Sought *sought, int32_t radius, Cell *found) {

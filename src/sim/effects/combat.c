@@ -32,6 +32,7 @@ static int64_t hundredths_taken(const Scope *scope, int32_t amount, Ref element,
     if (taken > (int64_t)INT32_MAX * 100) taken = (int64_t)INT32_MAX * 100;
     taken = taken * (100 - int_min(100, bounded_stat(world, target, STAT_RESISTANCE))) / 100;
     taken = taken * (100 - int_max(-STAT_EFFECT_LIMIT, creature_resistance(world, target, element))) / 100;
+    if (scope->rank) taken = taken * (100 - int_min(100, bounded_stat(world, target, STAT_GIFT_RESISTANCE))) / 100;
     return is_shielded_from(target, from) ? taken * SHIELDED_PERCENT / 100 : taken;
 }
 
@@ -40,7 +41,7 @@ static bool is_of_the_ground(const Cast *cast) {
 }
 
 int32_t combat_ground_damage(const World *world, Role target, int32_t amount) {
-    return int_percent(amount, target == ROLE_ENEMY ? spawn_hp_percent(world) : spawn_damage_percent(world));
+    return int_percent(amount, target == ROLE_ENEMY ? horde_hp_percent(world) : horde_damage_percent(world));
 }
 
 static Cause cause_of(const Cast *cast) {
@@ -75,17 +76,18 @@ void combat_dismiss(World *world, Entity *enemy) {
     entity_retire(world, enemy);
 }
 
-static void leave_spoils(const Cast *cast, Entity *enemy) {
+static void leave_spoils(const Cast *cast, Entity *enemy, HitKind hit) {
     World *world = cast->world;
     const EnemyDef *def = defs_enemy(world->defs, enemy->kind);
     Cell cell = enemy->physics.cell;
     EACH_THING_AT (thing, world, cell) cast_spend(cast, 1);
-    if (enemy->status.xp > 0) spawn_announce(world, spawn_crystal(world, enemy->status.xp, cell), enemy);
+    int32_t xp = int_percent(enemy->status.xp, hit == HIT_TRAMPLE ? world_mode(world)->trample_xp : 100);
+    if (xp > 0) spawn_announce(world, spawn_crystal(world, xp, cell), enemy);
     if (def->loot && world_mode(world)->drops && rng_percent(&world->loot_rng, def->loot_chance))
         loot_give(world, def->loot, (ItemPlace){.cell = cell}, true);
 }
 
-static void kill(const Cast *cast, Entity *target) {
+static void kill(const Cast *cast, Entity *target, HitKind hit) {
     World *world = cast->world;
     Event *event = event_emit(world, EVENT_DIED, target);
     event->by = cast->by;
@@ -93,7 +95,7 @@ static void kill(const Cast *cast, Entity *target) {
     if (target->role == ROLE_ENEMY) {
         drop_what_it_carries(world, target);
         entity_retire(world, target);
-        leave_spoils(cast, target);
+        leave_spoils(cast, target, hit);
         if ((cast->side == SIDE_KNIGHT || is_of_the_ground(cast)) && sides_are_hostile(SIDE_KNIGHT, target->side))
             world->knight.kills = int_add(world->knight.kills, 1);
     } else {
@@ -105,6 +107,8 @@ static void kill(const Cast *cast, Entity *target) {
     triggers_fire(world, target, TRIGGER_DEATH, cast->source, 0);
     Entity *killer = cast->side == SIDE_KNIGHT ? world_knight(world) : cast->source;
     if (entity_is_alive(killer)) triggers_fire(world, killer, TRIGGER_KILL, target, 0);
+    if (hit == HIT_TRAMPLE && target->side != SIDE_KNIGHT && !world_is_lost(world))
+        triggers_fire(world, world_knight(world), TRIGGER_CRUSH, target, 0);
 }
 
 /* `amount` is what gets through. */
@@ -128,11 +132,18 @@ static void wound(const Cast *cast, Entity *target, int32_t amount, HitKind hit,
         tally_harm(&world->knight, cause_of(cast), event->damaged.hp_before - event->damaged.hp_after);
 
     if (status->hp == 0) {
-        kill(cast, target);
+        kill(cast, target, hit);
         return;
     }
     creature_set_awake(world, target, true);
     if (amount > 0 && target != cast->source) triggers_fire(world, target, TRIGGER_HURT, cast->source, amount);
+}
+
+static int32_t short_of_least_hp(const World *world, const Entity *target, int32_t amount) {
+    int32_t percent = creature_stat(world, target, STAT_LEAST_HP);
+    if (percent <= 0) return amount;
+    int32_t least = int_max(1, int_percent(creature_stat(world, target, STAT_MAX_HP), percent));
+    return int_clamp(target->status.hp - least, 0, amount);
 }
 
 void combat_damage(const Cast *cast, Entity *target, int32_t amount, HitKind hit) {
@@ -146,7 +157,7 @@ void combat_damage(const Cast *cast, Entity *target, int32_t amount, HitKind hit
     if (critical) amount = int_add(amount, amount);
     int64_t hundredths = hundredths_taken(&scope, amount, cast->element, cast->origin) + target->status.wound;
     target->status.wound = (int32_t)(hundredths % 100);
-    wound(cast, target, int_saturate(hundredths / 100), hit, critical);
+    wound(cast, target, short_of_least_hp(world, target, int_saturate(hundredths / 100)), hit, critical);
     ground_strike_for(cast, cell);
 }
 

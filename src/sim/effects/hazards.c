@@ -46,6 +46,14 @@ static void afflict_those_on_it(World *world, Entity *hazard, OpList actions) {
     cast_release(&cast);
 }
 
+bool hazard_is_held(const World *world, const Entity *hazard) {
+    const HazardDef *def = defs_hazard(world->defs, hazard->kind);
+    const Entity *ward = world_entity(world, world->ward);
+    Cell cell = hazard->physics.cell;
+    if (def->needs_ward && !(ward && cell_within(cell, ward->physics.cell, def->held_within))) return false;
+    return cell_within(cell, world_knight(world)->physics.cell, def->held_within);
+}
+
 void hazard_tick(World *world, Entity *hazard) {
     const HazardDef *def = defs_hazard(world->defs, hazard->kind);
     if (ground_absorbs(world, hazard->physics.cell, def->element)) {
@@ -54,6 +62,7 @@ void hazard_tick(World *world, Entity *hazard) {
         return;
     }
     if (!def->turns && !def->on_stay.count && !def->on_tick) return;
+    if (def->held_within && !hazard_is_held(world, hazard)) return;
     int32_t age = hazard->hazard.age = int_add(hazard->hazard.age, 1);
     /* Not at once, so that a trail of embers catches behind whoever lays it. */
     if (age > 1 && def->element)

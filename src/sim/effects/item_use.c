@@ -36,14 +36,17 @@ static Cell landing_near(World *world, Cell end) {
 }
 
 /* The impact picks its targets before the blow can kill one, so it reaches the one that was aimed at. */
-static void hit_with_missile(Cast cast, const Entity *item, Entity *target) {
+static void hit_with_missile(Cast cast, const Entity *item, Cell cell, Entity *target) {
     World *world = cast.world;
     Ref ability = item_def(world, item)->impact;
     const Formula *damage = flight_damage(world, item, &cast.increment);
-    cast.aim.cell = target->physics.cell;
+    cast.aim.cell = cell;
     Cast impact = cast;
     if (ability) cast_gather(&impact, ability);
-    combat_damage(&cast, target, cast_roll(&cast, damage, target), HIT_PLAIN);
+    if (target)
+        combat_damage(&cast, target, cast_roll(&cast, damage, target), HIT_PLAIN);
+    else
+        ground_strike_for(&cast, cell);
     if (!ability) return;
     cast_announce(&impact);
     cast_run_ability(&impact);
@@ -61,7 +64,7 @@ void item_throw(World *world, Entity *item, Direction direction) {
     while (flight.target && combat_roll_missile(world, flight.target, flight.chance)) {
         /* Out of the pack before its effect runs, but only once it is known to hit. */
         if (hits++ == 0) entity_set_parent(world, item, NULL);
-        hit_with_missile(cast, item, world_edit(world, flight.target));
+        hit_with_missile(cast, item, flight.end, world_edit(world, flight.target));
         if (hits > def->pierce || !cell_equal(cast.origin, cast.source->physics.cell)) break;
         flight = flight_trace(world, item, COMMAND_THROW, direction, flight.length);
     }
@@ -76,6 +79,17 @@ void item_throw(World *world, Entity *item, Direction direction) {
     arrlast(world->events).from = flight.end;
 }
 
+void item_lob(World *world, Entity *item, Direction direction, int32_t distance) {
+    Cast cast = cast_with(world, item);
+    cast.element = item_def(world, item)->element;
+    Flight flight = flight_lob(world, item, direction, distance);
+    emit_flight(world, EVENT_THROWN, item, flight.end);
+    entity_set_parent(world, item, NULL);
+    hit_with_missile(cast, item, flight.end, world_edit(world, flight.target));
+    if (item_def(world, item)->impact) item_identify(world, item);
+    item_consume(world, item, COMMAND_THROW, flight.end);
+}
+
 void item_zap(World *world, Entity *item, Direction direction) {
     Cast cast = cast_with(world, item);
     if (item_charges(item) == 0) {
@@ -85,7 +99,7 @@ void item_zap(World *world, Entity *item, Direction direction) {
     }
     Flight flight = flight_trace(world, item, COMMAND_ZAP, direction, 0);
     Ref spell = item_def(world, item)->zap;
-    item->item.value -= CHARGE_VALUE;
+    item_spend_charge(item);
     emit_flight(world, EVENT_ZAPPED, item, flight.end)->zapped.ability = spell;
     item_identify(world, item);
     cast.aim.cell = flight.end;

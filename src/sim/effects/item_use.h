@@ -4,6 +4,7 @@
 #include "sim/world/world.h"
 
 void item_throw(World *world, Entity *item, Direction direction);
+void item_lob(World *world, Entity *item, Direction direction, int32_t distance);
 void item_zap(World *world, Entity *item, Direction direction);
 
 /* `how` is COMMAND_EAT, COMMAND_DRINK or COMMAND_READ. */

@@ -3,7 +3,7 @@
 
 #include "sim/world/world.h"
 
-/* An enemy's blow at the knight or the hive. */
+/* An enemy's blow at the knight, the hive or another enemy. */
 void melee_enemy_blow(World *world, Entity *enemy, Entity *target);
 
 /* The knight's blow, with what he wields or with his claws, at the pile `distance` cells away. */

@@ -41,19 +41,19 @@ void motion_move(World *world, Entity *creature, Cell to, Motion motion) {
     if (!motion_is_forced(motion) && entity_is_alive(creature)) triggers_fire(world, creature, TRIGGER_STEP, NULL, 0);
 }
 
-void motion_exchange(World *world, Entity *creature, Cell there) {
+void motion_exchange(World *world, Entity *creature, Cell there, Motion motion) {
     Cell here = creature->physics.cell;
     Entity *knight = world_first_at(world, there, ROLE_KNIGHT);
     grid_lift(world, creature);
     Scratch *scratch = &world->scratch;
     int32_t first = arrcount(scratch->targets);
     for (Entity *enemy; (enemy = world_first_enemy(world, there));) {
-        relocate(world, enemy, here, MOTION_TELEPORT);
+        relocate(world, enemy, here, motion);
         arrput(scratch->targets, enemy);
     }
-    if (knight) relocate(world, knight, here, MOTION_TELEPORT);
-    motion_move(world, creature, there, MOTION_TELEPORT);
-    if (entity_is_alive(knight)) arrive(world, knight, here, MOTION_TELEPORT);
+    if (knight) relocate(world, knight, here, motion);
+    motion_move(world, creature, there, motion);
+    if (entity_is_alive(knight)) arrive(world, knight, here, motion);
     for (int32_t i = first; i < arrcount(scratch->targets); i++) motion_settle_on(world, scratch->targets[i], here);
     arrsetlen(scratch->targets, (size_t)first);
 }

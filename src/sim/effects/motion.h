@@ -11,7 +11,7 @@ void motion_move(World *world, Entity *creature, Cell to, Motion motion);
 void motion_settle_on(World *world, Entity *creature, Cell cell);
 
 /* A creature that stands alone changes places with everyone on another cell. */
-void motion_exchange(World *world, Entity *creature, Cell there);
+void motion_exchange(World *world, Entity *creature, Cell there, Motion motion);
 
 /* Whether it could be put on this cell by a leap or a teleport. */
 bool motion_fits(const World *world, const Entity *creature, Cell cell);

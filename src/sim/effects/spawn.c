@@ -15,6 +15,7 @@ Entity *spawn_knight(World *world) {
     Entity *knight = entity_create(world, ROLE_KNIGHT, 0);
     world->knight.entity = knight->handle;
     world->knight.level = 1;
+    world->knight.gold = def->gold;
     knight->physics.facing = DIRECTION_EAST;
     knight->status.hp = def->hp;
     knight->status.max_hp = def->stats.of[STAT_MAX_HP];
@@ -27,30 +28,23 @@ static int32_t scaled(int32_t value, int32_t percent) {
     return value > 0 ? int_max(1, int_saturate(((int64_t)value * percent + 50) / 100)) : 0;
 }
 
-int32_t spawn_hp_percent(const World *world) {
-    int32_t percent = formula_expect(&world_mode(world)->waves.hp, &(Scope){.world = world});
-    Ref location = world->floor.location;
-    return location ? int_percent(percent, defs_location(world->defs, location)->enemy_hp) : percent;
-}
-
-int32_t spawn_damage_percent(const World *world) {
-    return int_max(0, formula_expect(&world_mode(world)->waves.damage, &(Scope){.world = world}));
-}
-
 void spawn_shape_enemy(World *world, Entity *enemy, Ref kind) {
     const EnemyDef *def = defs_enemy(world->defs, kind);
-    int32_t hp_percent = spawn_hp_percent(world);
+    int32_t hp_percent = horde_hp_percent(world);
     int32_t xp_percent = formula_expect(&world_mode(world)->waves.xp, &(Scope){.world = world});
     if (world->floor.location)
         xp_percent = int_percent(xp_percent, defs_location(world->defs, world->floor.location)->xp);
+    entity_count(world, enemy, -1);
     enemy->kind = kind;
+    enemy->affix = 0;
     enemy->status.hp = scaled(def->hp, hp_percent);
     enemy->status.max_hp = scaled(def->stats.of[STAT_MAX_HP], hp_percent);
     if (!handle_is_set(enemy->family.parent) || !world->defs->corrections.children_no_xp)
         enemy->status.xp = scaled(def->xp, xp_percent);
-    enemy->status.power = spawn_damage_percent(world) - 100;
+    enemy->status.power = horde_damage_percent(world) - 100;
     enemy->behaviour.resume = 0;
     entity_derive(world, enemy);
+    entity_count(world, enemy, 1);
     creature_refresh(world, enemy);
 }
 
@@ -62,6 +56,16 @@ Entity *spawn_enemy(World *world, Ref kind, Cell cell) {
     return enemy;
 }
 
+void spawn_make_elite(World *world, Entity *enemy, Ref affix) {
+    if (!affix) return;
+    const AffixDef *def = defs_affix(world->defs, affix);
+    enemy->affix = affix;
+    enemy->status.hp = scaled(enemy->status.hp, def->hp);
+    enemy->status.max_hp = scaled(enemy->status.max_hp, def->hp);
+    enemy->status.xp = scaled(enemy->status.xp, def->xp);
+    creature_refresh(world, enemy);
+}
+
 bool spawn_has_room(const World *world, Ref kind, Cell cell) {
     const Tile *tile = grid_tile(&world->grid, cell);
     if ((tile->flags & TILE_WALL) || tile_holds(tile, ROLE_KNIGHT) || tile_holds(tile, ROLE_HIVE)) return false;
@@ -69,6 +73,19 @@ bool spawn_has_room(const World *world, Ref kind, Cell cell) {
         return false;
     if (!tile->pile_size) return true;
     return world_pile_kind(world, tile) == kind && tile->pile_size < defs_enemy(world->defs, kind)->max_stacking;
+}
+
+bool spawn_find_room(World *world, Ref kind, Cell centre, Cell *found) {
+    *found = centre;
+    if (spawn_has_room(world, kind, centre)) return true;
+    int32_t first = rng_below(&world->combat_rng, 4);
+    for (int32_t distance = 1; distance <= SPAWN_REACH; distance++) {
+        for (int32_t i = 0; i < 4 * distance; i++) {
+            *found = cell_on_diamond(centre, distance, (first + i) % (4 * distance));
+            if (spawn_has_room(world, kind, *found) && grid_line_is_clear(&world->grid, centre, *found)) return true;
+        }
+    }
+    return false;
 }
 
 void spawn_announce(World *world, Entity *entity, const Entity *maker) {
@@ -117,24 +134,4 @@ Entity *spawn_hazard(World *world, Ref kind, int32_t power, Cell cell) {
     Entity *hazard = spawn(world, ROLE_HAZARD, kind, cell);
     hazard->hazard.power = power;
     return hazard;
-}
-
-static int32_t weight_now(const World *world, const SpawnEntry *entry, bool for_wave) {
-    bool due = world->floor.number >= entry->from_floor && world->floor.wave >= entry->from_wave;
-    return due && !(for_wave && entry->packs_only) ? entry->weight : 0;
-}
-
-Ref spawn_pick_kind(const World *world, Rng *rng, bool for_wave) {
-    const SpawnList *own = &world_mode(world)->waves.enemies;
-    const SpawnList *lists[] = {for_wave && own->count ? own : &defs_region(world->defs, world->floor.region)->enemies,
-                                &defs_location(world->defs, world->floor.location)->enemies};
-    Ref kind = 0;
-    int32_t total = 0;
-    for (int32_t list = 0; list < COUNT_OF(lists); list++) {
-        for (int32_t i = 0; i < lists[list]->count; i++) {
-            const SpawnEntry *entry = &lists[list]->items[i];
-            if (rng_reservoir_pick(rng, &total, weight_now(world, entry, for_wave))) kind = entry->enemy;
-        }
-    }
-    return kind;
 }

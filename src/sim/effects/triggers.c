@@ -6,7 +6,7 @@
 
 static bool has_other_party(TriggerEvent on) {
     return on == TRIGGER_HIT || on == TRIGGER_HURT || on == TRIGGER_KILL || on == TRIGGER_DEATH ||
-           on == TRIGGER_DAMAGED_PLAYER;
+           on == TRIGGER_DAMAGED_PLAYER || on == TRIGGER_CRUSH;
 }
 
 static void run_trigger(Cast cast, const Trigger *trigger, Entity *other) {

@@ -15,11 +15,23 @@ Flight flight_trace(const World *world, const Entity *item, CommandType how, Dir
            !grid_is(&world->grid, cell_step(flight.end, direction), TILE_WALL)) {
         flight.end = cell_step(flight.end, direction);
         flight.length++;
-        flight.target = creature_first_exposed(world, flight.end);
+        flight.target = creature_first_foe(world, flight.end);
         if (is_caught(world, flight.end)) break;
     }
     flight.chance = creature_hit_chance(
         world, item_accuracy(world, item, how == COMMAND_ZAP ? def->zap_accuracy : def->accuracy), flight.target);
+    return flight;
+}
+
+Flight flight_lob(const World *world, const Entity *item, Direction direction, int32_t distance) {
+    Flight flight = {.end = world_knight(world)->physics.cell, .chance = 100};
+    while (flight.length < int_min(distance, item_def(world, item)->range) &&
+           !grid_is(&world->grid, cell_step(flight.end, direction), TILE_WALL)) {
+        flight.end = cell_step(flight.end, direction);
+        flight.length++;
+        if (is_caught(world, flight.end)) break;
+    }
+    flight.target = creature_first_foe(world, flight.end);
     return flight;
 }
 

@@ -20,6 +20,18 @@ Entity *item_create(World *world, Ref kind) {
     return item;
 }
 
+void item_spend_charge(Entity *item) {
+    item->item.value -= CHARGE_VALUE;
+    item->item.lent = int_clamp(item->item.lent, 0, int_max(0, item->item.value - CHARGE_VALUE));
+}
+
+void item_recharge(const World *world, Entity *item, int32_t charges, int32_t most) {
+    charges = int_clamp(int_min(charges, most - item_charges(item)), 0, VALUE_LIMIT / CHARGE_VALUE);
+    int32_t value = int_min(int_max(item->item.value, CHARGE_VALUE) + charges * CHARGE_VALUE, VALUE_LIMIT);
+    if (world->defs->corrections.lent_charges) item->item.lent += value - item->item.value;
+    item->item.value = value;
+}
+
 /* Where it is, be that on the ground or with someone; `otherwise` for one that is nowhere yet. */
 static Cell whereabouts(const World *world, const Entity *item, Cell otherwise) {
     const Entity *holder = world_entity(world, item->family.parent);
@@ -36,6 +48,8 @@ bool item_transfer(World *world, Entity *item, ItemPlace to, bool announce) {
 
     pack_unequip(world, item);
     grid_lift(world, item);
+    bool is_packed = to.holder && to.holder->role == ROLE_KNIGHT && world->defs->corrections.steady_letters;
+    item->item.letter = is_packed ? pack_letter_for(world, item->kind) : 0;
     entity_set_parent(world, item, to.holder);
     item->physics.cell = (Cell){0};
     if (!to.holder) grid_place(world, item, to.cell);

@@ -20,6 +20,17 @@ static inline int32_t item_charges(const Entity *item) {
     return item->item.value > CHARGE_VALUE ? (item->item.value - 1) / CHARGE_VALUE : 0;
 }
 
+/* What a shop pays for one that is known. */
+static inline int32_t item_sale_value(const Entity *item) {
+    return int_max(0, item->item.value - item->item.lent);
+}
+
+/* A zap spends the wand's own worth first, and then what was lent to it. */
+void item_spend_charge(Entity *item);
+
+/* Adds charges, but none beyond `most`. */
+void item_recharge(const World *world, Entity *item, int32_t charges, int32_t most);
+
 /* A new instance that is nowhere yet, with its value, curse and increment rolled on the loot stream. */
 Entity *item_create(World *world, Ref kind);
 

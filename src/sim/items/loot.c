@@ -25,6 +25,14 @@ static void give(World *world, Ref table, ItemPlace place, bool announce, int32_
     }
 }
 
+Ref loot_draw_item(World *world, Ref table, int32_t *count) {
+    const LootEntry *entry = draw(world, defs_loot(world->defs, table));
+    while (entry && entry->loot) entry = draw(world, defs_loot(world->defs, entry->loot));
+    if (!entry) return 0;
+    *count = int_clamp(formula_roll(&entry->count, &(Scope){.world = world}, &world->loot_rng), 1, DRAW_LIMIT);
+    return entry->item;
+}
+
 void loot_give(World *world, Ref table, ItemPlace place, bool announce) {
     int32_t draws_left = DRAW_LIMIT;
     give(world, table, place, announce, &draws_left);

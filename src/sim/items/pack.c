@@ -10,7 +10,34 @@ static void insert_by_category(const World *world, PackSlot *slots, int32_t coun
     Category category = item_def(world, item)->category;
     for (; count > 0 && item_def(world, slots[count - 1].item)->category > category; count--)
         slots[count] = slots[count - 1];
-    slots[count] = (PackSlot){item, 1};
+    slots[count] = (PackSlot){item, 1, item->item.letter - 1};
+}
+
+static int32_t first_free_letter(uint32_t taken) {
+    return __builtin_ctz(~taken);
+}
+
+/* Items from a game without `steady-letters` have none, and take the free ones in order. */
+static void settle_letters(PackSlot *slots, int32_t count) {
+    uint32_t taken = 0;
+    for (int32_t i = 0; i < count; i++) {
+        if (slots[i].letter >= 0 && (taken & 1u << slots[i].letter)) slots[i].letter = -1;
+        if (slots[i].letter >= 0) taken |= 1u << slots[i].letter;
+    }
+    for (int32_t i = 0; i < count; i++) {
+        if (slots[i].letter < 0) slots[i].letter = first_free_letter(taken);
+        taken |= 1u << slots[i].letter;
+    }
+}
+
+int32_t pack_letter_for(const World *world, Ref kind) {
+    uint32_t taken = 0;
+    EACH_CHILD (item, world, world_knight(world)) {
+        if (item->role != ROLE_ITEM || !item->item.letter) continue;
+        if (groups_with(world, item, kind)) return item->item.letter;
+        taken |= 1u << (item->item.letter - 1);
+    }
+    return int_min(first_free_letter(taken) + 1, PACK_SLOTS);
 }
 
 int32_t pack_list(const World *world, PackSlot slots[PACK_SLOTS]) {
@@ -26,6 +53,7 @@ int32_t pack_list(const World *world, PackSlot slots[PACK_SLOTS]) {
             insert_by_category(world, slots, count++, item);
         }
     }
+    settle_letters(slots, count);
     return count;
 }
 
@@ -118,6 +146,7 @@ void pack_gather(World *world) {
 
 int32_t pack_value(const World *world) {
     int32_t total = 0;
-    EACH_CHILD (item, world, world_knight(world)) total = int_add(total, item->item.value);
+    EACH_CHILD (item, world, world_knight(world))
+        if (item->role == ROLE_ITEM) total = int_add(total, item_sale_value(item));
     return total;
 }

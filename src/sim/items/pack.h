@@ -6,11 +6,15 @@
 typedef struct PackSlot {
     const Entity *item; /* the equipped one of a group, or else its oldest */
     int32_t count;
+    int32_t letter; /* from 0; no other slot has it */
 } PackSlot;
 
 /* Fills `slots` in order of category and then of age, and returns how many there are. */
 int32_t pack_list(const World *world, PackSlot slots[PACK_SLOTS]);
 bool pack_has_room(const World *world, Ref kind);
+
+/* The Item.letter for one more of this kind: its group's, or else the first that is free. */
+int32_t pack_letter_for(const World *world, Ref kind);
 
 /* The instance that a command means, or NULL. Of several alike, an equipped one is chosen last, except to take it
  * off, and a spent wand is zapped last. */

@@ -1,7 +1,9 @@
 #include "sim/mapgen/furnish.h"
 
+#include "sim/effects/roster.h"
 #include "sim/effects/spawn.h"
 #include "sim/items/loot.h"
+#include "sim/mapgen/features.h"
 #include "sim/mapgen/scatter.h"
 #include "sim/stats/creature.h"
 
@@ -10,7 +12,7 @@ enum { START_CLEARANCE = 1, ARENA_CLEARANCE = 4, ARENA_REACH = 6, SAFE_STEPS = 4
 enum { DOODAD_STEPS = 3, FIRST_DOODAD_STEPS = 7, DOODAD_MOST_STEPS = 26, CHEST_STEPS = 8, CHESTS_APART = 5 };
 enum { PORTAL_REMOTENESS = 60, PORTAL_PAIR_REACH = 6, PORTALS_APART = 2 };
 
-enum { DENSITY_CELLS = 1000, COUNT_LIMIT = 200, LARGEST_CLUMP = 4, PACK_COST = 5, PACK_CELLS = 4 };
+enum { DENSITY_CELLS = 1000, COUNT_LIMIT = 200, LARGEST_CLUMP = 4, PACK_COST = 5 };
 
 typedef struct Furnisher {
     World *world;
@@ -137,24 +139,13 @@ static void place_items(Furnisher *furnisher) {
     }
 }
 
-static void place_pack(Furnisher *furnisher, Ref kind) {
-    World *world = furnisher->world;
-    int32_t left = int_max(1, (PACK_COST + world->floor.number) / defs_enemy(world->defs, kind)->cost);
-    SpotDesc spot = {.use = SPOT_WALKED, .least_steps = SLEEPER_STEPS};
-    Cell cell;
-    for (int32_t piles = 0; piles < PACK_CELLS && left && spots_take(&furnisher->spots, spot, &cell); piles++) {
-        for (; left && spawn_has_room(world, kind, cell); left--) spawn_sleeper(world, kind, cell);
-        spot.near = cell;
-        spot.within = 1;
-    }
-}
-
 static void place_packs(Furnisher *furnisher) {
     int32_t count = roll_count(furnisher, &furnisher->region->packs, furnisher->location->extra_packs);
-    for (int32_t i = 0; i < count; i++) {
-        Ref kind = spawn_pick_kind(furnisher->world, furnisher->layout->rng, false);
-        if (kind) place_pack(furnisher, kind);
-    }
+    World *world = furnisher->world;
+    SpotDesc spot = {.use = SPOT_WALKED, .least_steps = SLEEPER_STEPS};
+    for (int32_t i = 0; i < count; i++)
+        features_place_pack(world, &furnisher->spots, spot, roster_pick_sleeper(world, furnisher->layout->rng),
+                            PACK_COST + world->floor.number);
 }
 
 /* In short hedges, which shape a fight more than lone bushes do. */
@@ -194,6 +185,8 @@ void furnish_floor(World *world, const FloorDef *floor, Layout *layout, const St
     }
     place_boss(&furnisher);
     place_portals(&furnisher);
+    features_place(world, &furnisher.spots, defs_task(world->defs, world->floor.task.kind)->sites);
+    features_place(world, &furnisher.spots, floor->features);
     place_doodads(&furnisher);
     place_chests(&furnisher);
     place_items(&furnisher);

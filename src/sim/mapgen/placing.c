@@ -1,5 +1,6 @@
 #include "sim/mapgen/placing.h"
 
+#include "sim/effects/roster.h"
 #include "sim/effects/spawn.h"
 #include "sim/items/loot.h"
 
@@ -18,8 +19,11 @@ void placement_lay(World *world, const Placement *placement, Cell cell, Directio
     ground_set(world, cell, (GroundChange){terrain, placement->under, 0});
 }
 
-static void place_enemy(World *world, const Placement *placement, Cell cell) {
+static void place_enemy(World *world, const Placement *placement, Cell cell, bool is_first) {
     Entity *enemy = spawn_enemy(world, placement->kind, cell);
+    if (is_first && (placement->affix || placement->elite))
+        spawn_make_elite(world, enemy, placement->affix ? placement->affix : roster_pick_affix(world, &world->map_rng));
+    entity_set(enemy, ENTITY_OBJECTIVE, placement->objective);
     Status *status = &enemy->status;
     if (placement->max_hp) status->max_hp = placement->max_hp;
     status->hp = placement->hp ? placement->hp : int_min(status->hp, status->max_hp);
@@ -38,7 +42,7 @@ static void scatter(World *world, const Placement *placement) {
         for (; !spawn_has_room(world, placement->kind, flow_cell(flow, &world->grid, rank));
              rank = (rank + 1) % flow->reached)
             if (++tries == flow->reached) return;
-        place_enemy(world, placement, flow_cell(flow, &world->grid, rank));
+        place_enemy(world, placement, flow_cell(flow, &world->grid, rank), i == 0);
     }
 }
 
@@ -53,7 +57,7 @@ static Entity *place(World *world, const Placement *placement, Cell at) {
     switch (placement->type) {
     case PLACE_ENEMY:
         for (int32_t i = 0; i < int_max(1, placement->amount) && spawn_has_room(world, placement->kind, at); i++)
-            place_enemy(world, placement, at);
+            place_enemy(world, placement, at, i == 0);
         break;
     case PLACE_HORDE: scatter(world, placement); break;
     case PLACE_TERRAIN: break;
@@ -80,5 +84,6 @@ void placement_make(World *world, const Placement *placement, Cell cell) {
     if (placement->type != PLACE_HORDE && (grid_is(&world->grid, cell, TILE_WALL) || !entity_has_room(world))) return;
     Entity *entity = place(world, placement, cell);
     if (entity) entity->name = placement->name;
+    if (entity) entity_set(entity, ENTITY_OBJECTIVE, placement->objective);
     if (entity && placement->dialogue) entity->dialogue = placement->dialogue;
 }

@@ -1,7 +1,10 @@
 #include "sim/progress/dialogue.h"
 
+#include <string.h>
+
 #include "sim/conditions/condition.h"
 #include "sim/effects/cast.h"
+#include "sim/effects/purse.h"
 
 static const DialogueDef *open_dialogue(const World *world) {
     return defs_dialogue(world->defs, world->prompt.dialogue);
@@ -35,6 +38,47 @@ const DialogueChoice *dialogue_choice(const World *world, int32_t index) {
     return NULL;
 }
 
+static int32_t value_for_knight(const World *world, const Formula *formula) {
+    const Entity *knight = world_knight(world);
+    return formula_expect(formula, &(Scope){.world = world, .source = knight, .target = knight});
+}
+
+int32_t dialogue_choice_cost(const World *world, const DialogueChoice *choice) {
+    return int_max(0, value_for_knight(world, &choice->costs));
+}
+
+bool dialogue_choice_is_open(const World *world, const DialogueChoice *choice) {
+    return dialogue_choice_cost(world, choice) <= world->knight.gold && holds_for_knight(world, choice->needs);
+}
+
+int32_t dialogue_default_choice(const World *world) {
+    const DialogueChoice *choice;
+    for (int32_t i = 0; (choice = dialogue_choice(world, i)); i++)
+        if (dialogue_choice_is_open(world, choice)) return i;
+    return -1;
+}
+
+/* The value whose {name} the text begins with, or NULL. */
+static const DialogueValue *value_at(const DialogueDef *dialogue, const char *text) {
+    for (int32_t i = 0; *text == '{' && i < dialogue->values.count; i++) {
+        const DialogueValue *value = &dialogue->values.items[i];
+        size_t length = strlen(value->name);
+        if (strncmp(text + 1, value->name, length) == 0 && text[length + 1] == '}') return value;
+    }
+    return NULL;
+}
+
+void dialogue_word(const World *world, const char *text, Buffer *out) {
+    while (*text) {
+        const DialogueValue *value = value_at(open_dialogue(world), text);
+        if (value)
+            buffer_format(out, "%d", value_for_knight(world, &value->value));
+        else
+            buffer_add_char(out, *text);
+        text += value ? strlen(value->name) + 2 : 1;
+    }
+}
+
 void dialogue_start(World *world, Ref dialogue) {
     const DialogueDef *def = defs_dialogue(world->defs, dialogue);
     int32_t page = dialogue_next_page(world, def, 0);
@@ -53,6 +97,7 @@ void dialogue_advance(World *world, int32_t choice) {
     const DialogueChoice *chosen = dialogue_choice(world, choice);
     Entity *knight = world_knight(world);
     world->prompt.dialogue = world->prompt.page = 0;
+    if (chosen) purse_pay(world, dialogue_choice_cost(world, chosen));
     cast_apply_to(cast_from(world, knight), dialogue->actions, knight);
     if (!chosen) return;
     cast_apply_to(cast_from(world, knight), chosen->actions, knight);

@@ -1,6 +1,7 @@
 /* Dialogue and story flags. */
 #pragma once
 
+#include "base/memory/buffer.h"
 #include "sim/world/world.h"
 
 /* NULL if no dialogue is open. */
@@ -9,6 +10,16 @@ bool dialogue_is_on_last_page(const World *world);
 
 /* The `index`th of the choices that are on offer now, or NULL. */
 const DialogueChoice *dialogue_choice(const World *world, int32_t index);
+
+/* What a choice takes from the purse, and whether the knight has that and all else that it needs. */
+int32_t dialogue_choice_cost(const World *world, const DialogueChoice *choice);
+bool dialogue_choice_is_open(const World *world, const DialogueChoice *choice);
+
+/* The first choice that can be taken, which is what `confirm` takes; -1 if there is none. */
+int32_t dialogue_default_choice(const World *world);
+
+/* Appends a text of the open dialogue, with its `values` filled in. */
+void dialogue_word(const World *world, const char *text, Buffer *out);
 
 /* The first page from `page` on whose conditions hold; the count of pages if there is none. */
 int32_t dialogue_next_page(const World *world, const DialogueDef *dialogue, int32_t page);

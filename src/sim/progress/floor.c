@@ -31,7 +31,8 @@ void portals_update(World *world) {
         if (portal->role != ROLE_PORTAL) continue;
         unvisited--;
         if (!entity_has(portal, ENTITY_SEALED) || portal_turns_left(world, portal)) continue;
-        if ((entity_has(portal, ENTITY_NEEDS_CLEAR) && world->role_counts[ROLE_ENEMY]) || floor_boss(world)) continue;
+        if (entity_has(portal, ENTITY_NEEDS_CLEAR) && world_foe_count(world)) continue;
+        if (world_has_open_task(world) || floor_boss(world)) continue;
         entity_set(portal, ENTITY_SEALED, false);
         if (world->floor.turns) event_emit(world, EVENT_PORTAL_OPENED, portal);
     }

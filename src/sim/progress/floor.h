@@ -12,7 +12,8 @@ bool floor_is_last(const World *world);
 /* Unseals the portals whose time has come. */
 void portals_update(World *world);
 
-/* Turns until the clock lets this portal open; 0 if it has, though a boss or a last enemy may still hold it shut. */
+/* Turns until the clock lets this portal open; 0 if it has, though the task, a boss or a last enemy may still hold it
+ * shut. */
 int32_t portal_turns_left(const World *world, const Entity *portal);
 
 /* The first boss that lives, or NULL. */

@@ -59,7 +59,7 @@ bool forecaster_is_behind(const Forecaster *forecaster) {
 
 static bool same_command(Command a, Command b) {
     return a.type == b.type && a.direction == b.direction && a.ability == b.ability && a.item_id == b.item_id &&
-           a.item == b.item && a.choice == b.choice;
+           a.item == b.item && a.choice == b.choice && a.distance == b.distance;
 }
 
 static Answer *find_answer(Forecaster *forecaster, Command command, int32_t hits) {

@@ -19,7 +19,9 @@ static void lay_path(Forecast *forecast, const World *world, Cell end) {
 }
 
 void shot_trace(Forecast *forecast, const World *world, const Move *move) {
-    Flight flight = flight_trace(world, move->item, move->type, move->direction, 0);
+    Flight flight = flight_is_lobbed(world, move->item, move->type, move->distance)
+                        ? flight_lob(world, move->item, move->direction, move->distance)
+                        : flight_trace(world, move->item, move->type, move->direction, 0);
     if (sees(world, flight.end)) forecast->flight = flight;
     lay_path(forecast, world, flight.end);
 }

@@ -6,9 +6,11 @@
 #include "sim/effects/item_use.h"
 #include "sim/effects/motion.h"
 #include "sim/effects/triggers.h"
+#include "sim/items/flight.h"
 #include "sim/items/pack.h"
 #include "sim/progress/dialogue.h"
 #include "sim/progress/gifts.h"
+#include "sim/progress/shop.h"
 #include "sim/stats/cooldown.h"
 
 Move move_from_command(const World *world, Command command) {
@@ -19,6 +21,7 @@ Move move_from_command(const World *world, Command command) {
     move.item = command_takes_item(command.type) ? pack_find(world, command) : NULL;
     move.ability = command.ability;
     move.choice = command.choice;
+    move.distance = command.distance;
     return move;
 }
 
@@ -37,11 +40,31 @@ static void choose(World *world, int32_t choice) {
     case PHASE_DIALOGUE: dialogue_advance(world, choice); break;
     case PHASE_TRAVEL: world->prompt.leaving = true; break;
     case PHASE_LEVEL_UP: gifts_take_offer(world, choice); break;
+    case PHASE_SHOP: shop_buy(world, choice); break;
     case PHASE_PLAY:
     case PHASE_DEAD:
     case PHASE_WON:
     case PHASE_COUNT: break; /* these ask nothing, so the rule `phase` has refused any answer */
     }
+}
+
+static void throw_or_lob(World *world, Entity *item, const Move *move) {
+    if (flight_is_lobbed(world, item, move->type, move->distance))
+        item_lob(world, item, move->direction, move->distance);
+    else
+        item_throw(world, item, move->direction);
+}
+
+static void cancel(World *world) {
+    if (world->phase == PHASE_SHOP)
+        world->prompt.shop = 0;
+    else
+        world->prompt.portal = (Handle){0};
+}
+
+bool move_takes_turn(const World *world, const Move *move) {
+    bool uses_up = move->type == COMMAND_EAT || move->type == COMMAND_DRINK || move->type == COMMAND_READ;
+    return !command_info(move->type)->answers_prompt && !(uses_up && item_def(world, move->item)->instant);
 }
 
 void move_perform(World *world, const Move *move) {
@@ -57,7 +80,7 @@ void move_perform(World *world, const Move *move) {
         triggers_fire(world, actor, TRIGGER_WAIT, NULL, 0);
         break;
     case COMMAND_CAST: cast(world, actor, move); break;
-    case COMMAND_THROW: item_throw(world, item, move->direction); break;
+    case COMMAND_THROW: throw_or_lob(world, item, move); break;
     case COMMAND_ZAP: item_zap(world, item, move->direction); break;
     case COMMAND_WIELD: pack_equip(world, item, SLOT_HAND); break;
     case COMMAND_WEAR: pack_equip(world, item, pack_slot_for(world, item)); break;
@@ -67,9 +90,10 @@ void move_perform(World *world, const Move *move) {
     case COMMAND_READ: item_use_up(world, item, move->type); break;
     case COMMAND_DROP: item_drop(world, item); break;
     case COMMAND_PICK_UP: pack_gather(world); break;
-    case COMMAND_CONFIRM: choose(world, 0); break;
+    case COMMAND_CONFIRM: choose(world, world->phase == PHASE_DIALOGUE ? dialogue_default_choice(world) : 0); break;
     case COMMAND_CHOOSE: choose(world, move->choice); break;
-    case COMMAND_CANCEL: world->prompt.portal = (Handle){0}; break;
+    case COMMAND_CANCEL: cancel(world); break;
+    case COMMAND_SELL: shop_sell(world, item); break;
     case COMMAND_COUNT: break;
     }
 }

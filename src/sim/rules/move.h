@@ -13,7 +13,7 @@ typedef struct Move {
     const Entity *item; /* NULL if the command names none that the actor has */
     Ref ability;
     const Aim *aim; /* of a cast, if more is known than its direction */
-    int32_t choice;
+    int32_t choice, distance;
 } Move;
 
 /* The knight's move for a command. */
@@ -24,6 +24,9 @@ static inline Move move_step(const World *world, const Entity *actor, Direction 
     return (Move){
         .type = COMMAND_STEP, .actor = actor, .direction = direction, .to = to, .tile = grid_tile(&world->grid, to)};
 }
+
+/* Of a move that the rules allow. */
+bool move_takes_turn(const World *world, const Move *move);
 
 /* Makes the move happen. Asks no rule. */
 void move_perform(World *world, const Move *move);

@@ -1,9 +1,11 @@
 /* A command must name a direction, ability, item or choice that is there. */
 #include "sim/progress/dialogue.h"
+#include "sim/progress/shop.h"
 #include "sim/rules/rule.h"
 
 static bool is_on_offer(const World *world, int32_t choice) {
     if (world->phase == PHASE_DIALOGUE) return dialogue_choice(world, choice) != NULL;
+    if (world->phase == PHASE_SHOP) return shop_ware(world, choice) != NULL;
     return choice >= 0 && choice < OFFER_COUNT && world->knight.offers[choice];
 }
 

@@ -1,20 +1,26 @@
-/* A doodad with something to say says it. */
+/* A doodad with something to say says it. One with `on-bump` says it only once, and from then on does that. */
+#include "sim/effects/cast.h"
 #include "sim/progress/dialogue.h"
 #include "sim/rules/rule.h"
 
-static const Entity *speaker_at(const World *world, Cell cell) {
+static const Entity *doodad_at(const World *world, Cell cell) {
     const Entity *obstacle = world_first_at(world, cell, ROLE_OBSTACLE);
-    return obstacle && obstacle->dialogue ? obstacle : NULL;
+    return obstacle && (obstacle->dialogue || defs_prop(world->defs, obstacle->kind)->on_bump.count) ? obstacle : NULL;
 }
 
-static void talk(World *world, const Move *move) {
-    Entity *doodad = world_edit(world, speaker_at(world, move->to));
+static void meet(World *world, const Move *move) {
+    Entity *doodad = world_edit(world, doodad_at(world, move->to)), *knight = world_edit(world, move->actor);
+    OpList on_bump = defs_prop(world->defs, doodad->kind)->on_bump;
+    bool speaks = doodad->dialogue && !(on_bump.count && entity_has(doodad, ENTITY_INVESTIGATED));
     entity_set(doodad, ENTITY_INVESTIGATED, true);
-    dialogue_start(world, doodad->dialogue);
+    if (speaks)
+        dialogue_start(world, doodad->dialogue);
+    else
+        cast_apply_to(cast_from(world, knight), on_bump, knight);
 }
 
 static bool refuses(const World *world, const Move *move) {
-    return speaker_at(world, move->to) != NULL;
+    return doodad_at(world, move->to) != NULL;
 }
 
 const Rule RULE_PLAYER_ONTO_DOODAD = {
@@ -23,5 +29,5 @@ const Rule RULE_PLAYER_ONTO_DOODAD = {
     .moves = COMMAND_BIT(COMMAND_STEP),
     .movers = MOVER_KNIGHT,
     .refuses = refuses,
-    .consequence = talk,
+    .consequence = meet,
 };

@@ -3,11 +3,14 @@
 #include "sim/progress/floor.h"
 #include "sim/rules/rule.h"
 
+static const char *reason_for_seal(const World *world, const Entity *portal) {
+    if (floor_boss(world) && !portal_turns_left(world, portal)) return "message.portal-guarded";
+    if (world_has_open_task(world)) return "message.portal-task";
+    return portal_turns_left(world, portal) ? "message.portal-sealed" : "message.portal-not-clear";
+}
+
 static void explain_seal(World *world, const Entity *portal) {
-    int32_t turns = portal_turns_left(world, portal);
-    const char *key = floor_boss(world) ? "message.portal-guarded" : "message.portal-not-clear";
-    if (turns) key = "message.portal-sealed";
-    event_message(world, key)->amount = turns;
+    event_message(world, reason_for_seal(world, portal))->amount = portal_turns_left(world, portal);
 }
 
 /* A floor's portals share one piece of the story, which only the first of them tells. */
@@ -26,6 +29,8 @@ static void approach(World *world, const Move *move) {
     }
     if (has_news) {
         dialogue_start(world, portal->dialogue);
+        if (world_mode(world)->prompt_after_story && !entity_has(portal, ENTITY_SEALED))
+            world->prompt.portal = portal->handle;
     } else if (entity_has(portal, ENTITY_SEALED)) {
         explain_seal(world, portal);
     } else {

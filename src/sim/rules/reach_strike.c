@@ -11,7 +11,7 @@ static int32_t distance_to_foe(const World *world, const Move *move) {
     for (int32_t distance = 2; distance <= reach; distance++) {
         Cell cell = cell_ahead(move->actor->physics.cell, move->direction, distance);
         if (!grid_is(&world->grid, cell, TILE_VISIBLE) || grid_is(&world->grid, cell, TILE_WALL)) break;
-        if (creature_first_exposed(world, cell)) return distance;
+        if (creature_first_foe(world, cell)) return distance;
     }
     return 0;
 }

@@ -135,7 +135,7 @@ Outcome rulebook_execute(World *world, const Move *move) {
     const Rule *rule = first_refusal(world, move, world->tracing ? world : NULL);
     if (!rule) {
         move_perform(world, move);
-        return (Outcome){.takes_turn = !command_info(move->type)->answers_prompt};
+        return (Outcome){.takes_turn = move_takes_turn(world, move)};
     }
     Event *event = event_emit(world, EVENT_REFUSED, move->actor);
     event->to = move->to;

@@ -8,10 +8,16 @@ static void trample(World *world, const Move *move) {
     cast.element = world->defs->trample_element;
     cast_gather_at(&cast, move->to);
     int32_t damage = creature_roll_blow(world, move->actor);
+    int32_t extra = cast_roll(&cast, &world_mode(world)->trample_damage, NULL), announced = arrcount(world->events);
+    TrampledEvent toll = {.pile = cast.targets.count};
+    event_emit(world, EVENT_TRAMPLED, move->actor)->to = move->to;
     for (int32_t i = 0; i < cast.targets.count; i++) {
         Entity *victim = world->scratch.targets[cast.targets.first + i];
-        if (!entity_has_trait(victim, TRAIT_TRAMPLES)) combat_damage(&cast, victim, damage, HIT_TRAMPLE);
+        if (entity_has_trait(victim, TRAIT_TRAMPLES) || !entity_is_alive(victim)) continue;
+        combat_damage(&cast, victim, victim->side == SIDE_KNIGHT ? damage : int_add(damage, extra), HIT_TRAMPLE);
+        toll.killed += !entity_is_alive(victim);
     }
+    world->events[announced].trampled = toll;
     cast_release(&cast);
 }
 

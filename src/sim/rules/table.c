@@ -5,9 +5,12 @@
 #define EACH_ROW(X)                                                                                                    \
     X(RULE_PHASE)                                                                                                      \
     X(RULE_NO_SUCH_THING)                                                                                              \
+    X(RULE_NO_DEAL)                                                                                                    \
     X(RULE_STUNNED)                                                                                                    \
     X(RULE_PLAYER_ONTO_FIXTURE)                                                                                        \
     X(RULE_WALL)                                                                                                       \
+    X(RULE_TRADE_PLACES)                                                                                               \
+    X(RULE_PLAYER_ONTO_FRIEND)                                                                                         \
     X(RULE_PLAYER_ONTO_ENEMY)                                                                                          \
     X(RULE_MELEE_STRIKE)                                                                                               \
     X(RULE_PLAYER_ONTO_CRYSTAL)                                                                                        \
@@ -20,6 +23,7 @@
     X(RULE_ENEMY_ONTO_PLAYER)                                                                                          \
     X(RULE_ENEMY_ONTO_HIVE)                                                                                            \
     X(RULE_STEAM_POWERED_TREANT)                                                                                       \
+    X(RULE_ENEMY_ONTO_FOE)                                                                                             \
     X(RULE_ENEMY_ONTO_DIFFERENT_ENEMY)                                                                                 \
     X(RULE_ENEMY_ONTO_MAX_STACK)                                                                                       \
     X(RULE_BRINK)                                                                                                      \

@@ -14,6 +14,7 @@ static bool fits(const World *world, const Move *move) {
     case COMMAND_DRINK: return def->category == CATEGORY_POTION;
     case COMMAND_READ: return def->category == CATEGORY_SCROLL;
     case COMMAND_THROW:
+    case COMMAND_SELL:
     case COMMAND_DROP: return true;
     case COMMAND_WAIT:
     case COMMAND_STEP:

@@ -1,24 +1,36 @@
 #include "sim/run/checks.h"
 
 #include "sim/effects/experience.h"
+#include "sim/progress/arrivals.h"
 #include "sim/progress/floor.h"
 #include "sim/progress/gifts.h"
 #include "sim/progress/levels.h"
+#include "sim/progress/task.h"
 #include "sim/run/run.h"
 
 /* Each gives the phase that it calls for, or PHASE_PLAY to pass. */
 typedef Phase Check(World *world);
 
 static Phase check_death(World *world) {
-    return world_is_lost(world) ? PHASE_DEAD : PHASE_PLAY;
+    if (!world_is_lost(world)) return PHASE_PLAY;
+    return world->knight.won_on ? PHASE_WON : PHASE_DEAD;
+}
+
+static Phase check_task(World *world) {
+    task_count_losses(world);
+    return PHASE_PLAY;
 }
 
 static Phase check_departure(World *world) {
     if (!world->prompt.leaving) return PHASE_PLAY;
-    Ref location = world_entity(world, world->prompt.portal)->kind;
+    const Entity *portal = world_entity(world, world->prompt.portal);
     world->prompt = (Prompt){0};
     if (floor_is_last(world)) return PHASE_WON;
-    run_enter_floor(world, world->floor.number + 1, location);
+    Arrival *followers = NULL;
+    arrivals_find_followers(world, portal, &followers);
+    run_enter_floor(world, world->floor.number + 1, portal->kind);
+    arrivals_plan_followers(world, followers);
+    arrfree(followers);
     return PHASE_PLAY;
 }
 
@@ -30,6 +42,10 @@ static Phase check_travel(World *world) {
     return handle_is_set(world->prompt.portal) ? PHASE_TRAVEL : PHASE_PLAY;
 }
 
+static Phase check_shop(World *world) {
+    return world->prompt.shop ? PHASE_SHOP : PHASE_PLAY;
+}
+
 static Phase check_level_up(World *world) {
     Knight *knight = &world->knight;
     levels_gain(world);
@@ -39,8 +55,8 @@ static Phase check_level_up(World *world) {
 }
 
 /* Death comes again because arriving and levelling run actions of their own. */
-static Check *const CHECKS[] = {check_death,  check_departure, check_death, check_dialogue,
-                                check_travel, check_level_up,  check_death};
+static Check *const CHECKS[] = {check_death,  check_task,     check_departure, check_death, check_dialogue,
+                                check_travel, check_level_up, check_death,     check_shop};
 
 void checks_run(World *world) {
     Phase phase = PHASE_PLAY;

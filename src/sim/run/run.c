@@ -8,6 +8,7 @@
 #include "sim/items/loot.h"
 #include "sim/mapgen/mapgen.h"
 #include "sim/progress/gifts.h"
+#include "sim/progress/task.h"
 #include "sim/rules/rulebook.h"
 #include "sim/run/scenario.h"
 #include "sim/run/turn.h"
@@ -52,9 +53,12 @@ static void wake_floor(World *world) {
     ground_start(world);
     creatures_refresh(world);
     world_update_flow(world);
+    task_begin(world);
+    world_update_flow(world); /* again, now that a ward is known */
     EACH_ENTITY (entity, world)
         if (entity_is_alive(entity) && entity->handle.generation <= newest)
             triggers_fire(world, entity, TRIGGER_SPAWN, NULL, 0);
+    waves_foretell(world);
 }
 
 /* Setting out is no command, so only what happens once the floor is ready shows as events. */
@@ -69,6 +73,7 @@ static World *set_out(World *world) {
 static void build_floor(World *world, int32_t number, Ref location) {
     const FloorDef *floor = &world_mode(world)->floors.items[number - 1];
     world->floor = (Floor){.number = number, .region = floor->region, .location = location};
+    world->floor.task.kind = task_of_floor(world, number);
     seed_floor(world, number);
     mapgen_build(world, floor);
 }
@@ -101,6 +106,8 @@ static void leave_floor(World *world) {
     }
     grid_lift(world, knight);
     arrclear(world->in_view);
+    arrclear(world->coming);
+    arrclear(world->wares);
     ground_clear(&world->ground);
     arrclear(world->rooms);
 }

@@ -6,7 +6,7 @@
 void scenario_lay_map(World *world, const ScenarioDef *scenario) {
     const DrawnMap *map = &scenario->map;
     const RegionDef *region = defs_region(world->defs, scenario->region);
-    world->floor = (Floor){.number = 1, .region = scenario->region};
+    world->floor = (Floor){.number = 1, .region = scenario->region, .task.kind = scenario->task};
     grid_reset(&world->grid, map->width, map->height, defs_terrain(world->defs, region->floor));
     stamp_lay(world, (Stamp){.map = map, .room = scenario->room},
               scenario->unexplored ? TILE_LIT : TILE_LIT | TILE_SEEN);

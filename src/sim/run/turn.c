@@ -12,7 +12,8 @@
  *
  * 4. Buffs age. That is after the enemies, so that a stun of one turn costs its bearer one turn.
  *
- * 5. A wave comes, if one is due. It is last for the same reason that the newly made wait.
+ * 5. A wave comes if one is due, or its cells are marked if it is near. It is last for the same reason that the newly
+ * made wait.
  *
  * 6. Crystals within his pickup radius come to him, this turn's included.
  *

@@ -1,31 +1,16 @@
 #include "sim/run/waves.h"
 
+#include "sim/effects/roster.h"
 #include "sim/effects/spawn.h"
+#include "sim/effects/triggers.h"
+#include "sim/progress/arrivals.h"
 #include "sim/stats/creature.h"
-#include "sim/stats/formula.h"
 
-enum { PLACEMENT_TRIES = 24, KNIGHT_CLEARANCE = 3, WAVE_SIZE_LIMIT = 100000 };
-
-/* A stretch of the flow field's queue, which is in order of distance. */
-typedef struct Band {
-    int32_t first, count;
-    int32_t clearance; /* none appear nearer than this to the knight */
-} Band;
+enum { PLACEMENT_TRIES = 24 };
 
 void waves_start_clock(World *world) {
     const WaveDef *waves = &world_mode(world)->waves;
     world->floor.wave_clock = waves->every ? int_max(1, waves->first) : 0;
-}
-
-/* On a map too small to have cells that far off, it is the farthest there are. */
-static Band band_between(const Flow *flow, int32_t near, int32_t far) {
-    near = int_clamp(flow_at(flow, flow->queue[flow->reached - 1]) - 1, 1, near);
-    Band band = {.clearance = int_min(near, KNIGHT_CLEARANCE)};
-    for (int32_t rank = 0; rank < flow->reached && flow_at(flow, flow->queue[rank]) <= far; rank++) {
-        if (flow_at(flow, flow->queue[rank]) < near) band.first++;
-        if (flow_at(flow, flow->queue[rank]) >= near) band.count++;
-    }
-    return band;
 }
 
 /* Returns how many it placed. */
@@ -42,15 +27,14 @@ static int32_t send_pile(World *world, Band band, Ref kind, int32_t wanted) {
     return 0;
 }
 
-static int32_t send_wave(World *world) {
+/* Where waves have no warning, there is no plan. */
+static int32_t send_unannounced(World *world) {
     const WaveDef *waves = &world_mode(world)->waves;
-    int32_t budget = int_min(formula_roll(&waves->size, &(Scope){.world = world}, &world->wave_rng), WAVE_SIZE_LIMIT);
-    if (world->floor.location)
-        budget = int_percent(budget, defs_location(world->defs, world->floor.location)->wave_size);
+    int32_t budget = arrivals_roll_size(world);
     Band band = band_between(&world->flow, waves->near, waves->far);
     int32_t sent = 0;
     while (budget > 0 && band.count && world->role_counts[ROLE_ENEMY] < waves->most && entity_has_room(world)) {
-        Ref kind = spawn_pick_kind(world, &world->wave_rng, true);
+        Ref kind = roster_pick(world, &world->wave_rng, DUTY_ANY);
         if (!kind) break;
         const EnemyDef *def = defs_enemy(world->defs, kind);
         int32_t wanted = int_clamp(budget / def->cost, 1, def->max_stacking);
@@ -60,14 +44,48 @@ static int32_t send_wave(World *world) {
     return sent;
 }
 
-void waves_tick(World *world) {
+static bool any_foe_is_about(const World *world) {
+    EACH_ENTITY (enemy, world) {
+        if (enemy->role != ROLE_ENEMY || enemy->side == SIDE_KNIGHT || !entity_is_alive(enemy)) continue;
+        if (entity_has(enemy, ENTITY_AWAKE) && creature_stat(world, enemy, STAT_SPEED) > 0) return true;
+    }
+    return false;
+}
+
+static void notice_a_beaten_wave(World *world) {
     Floor *floor = &world->floor;
-    if (!floor->wave_clock || --floor->wave_clock) return;
-    floor->wave_clock = world_mode(world)->waves.every;
+    int32_t rest = world_mode(world)->waves.rest;
+    if (!rest || floor->beaten == floor->wave || any_foe_is_about(world)) return;
+    floor->beaten = floor->wave;
+    floor->wave_clock = int_min(floor->wave_clock, rest);
+    triggers_fire(world, world_knight(world), TRIGGER_CLEAR, NULL, 0);
+}
+
+void waves_foretell(World *world) {
+    const Floor *floor = &world->floor;
+    int32_t warning = world_mode(world)->waves.warning;
+    if (floor->wave_clock && floor->wave_clock <= warning && floor->foretold <= floor->wave) arrivals_plan(world, 100);
+}
+
+static void bring_wave(World *world) {
+    const WaveDef *waves = &world_mode(world)->waves;
+    Floor *floor = &world->floor;
+    floor->wave_clock = waves->every;
     floor->wave++;
     creatures_refresh(world);
-    int32_t sent = send_wave(world);
-    Event *event = event_emit(world, EVENT_WAVE, NULL);
-    event->wave.number = floor->wave;
-    event->wave.size = sent;
+    int32_t sent = waves->warning ? arrivals_land(world) : send_unannounced(world);
+    event_emit(world, EVENT_WAVE, NULL)->wave = (WaveEvent){floor->wave, sent};
+    triggers_fire(world, world_knight(world), TRIGGER_WAVE, NULL, 0);
+}
+
+void waves_tick(World *world) {
+    Floor *floor = &world->floor;
+    if (floor->wave_clock == 1) {
+        waves_foretell(world); /* in case an action has cut the warning short */
+        bring_wave(world);
+    } else if (floor->wave_clock) {
+        floor->wave_clock--;
+        notice_a_beaten_wave(world);
+    }
+    waves_foretell(world);
 }

@@ -60,7 +60,7 @@ static const char *entity_fault(const World *world, const Entity *entity) {
 
 const char *world_check(const World *world, bool strict_piles) {
     const char *fault = NULL;
-    int32_t on_grid = 0, role_counts[ROLE_COUNT] = {0};
+    int32_t on_grid = 0, friends = 0, role_counts[ROLE_COUNT] = {0};
     for (int32_t y = 0; y < world->grid.height && !fault; y++) {
         for (int32_t x = 0; x < world->grid.width && !fault; x++) {
             fault = tile_fault(world, (Cell){x, y}, &on_grid);
@@ -71,7 +71,9 @@ const char *world_check(const World *world, bool strict_piles) {
         if (!fault) fault = entity_fault(world, entity);
         on_grid -= entity_has(entity, ENTITY_COLLIDES);
         role_counts[entity->role] += entity_is_alive(entity);
+        friends += entity->role == ROLE_ENEMY && entity->side == SIDE_KNIGHT;
     }
+    if (!fault && friends != world->side_counts[SIDE_KNIGHT]) fault = "the count of friends is wrong";
     for (Role role = 0; role < ROLE_COUNT && !fault; role++)
         if (role_counts[role] != world->role_counts[role]) fault = "a count of entities is wrong";
     return fault || !on_grid ? fault : "something that collides is missing from the grid";

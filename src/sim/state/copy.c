@@ -17,6 +17,8 @@ void world_copy_begin(World *to, const World *from) {
     COPY_ARRAY(knight.known_items);
     COPY_ARRAY(knight.harms);
     COPY_ARRAY(flags);
+    COPY_ARRAY(coming);
+    COPY_ARRAY(wares);
     COPY_ARRAY(ground.cells);
     COPY_ARRAY(ground.places);
     COPY_ARRAY(rooms);
@@ -28,6 +30,9 @@ void world_copy_begin(World *to, const World *from) {
     grid_copy(&to->grid, &from->grid, from->entities.end);
     to->flow = room.flow;
     flow_copy(&to->flow, &from->flow);
+    to->ward_flow = room.ward_flow;
+    flow_forget(&to->ward_flow);
+    if (handle_is_set(from->ward)) flow_copy(&to->ward_flow, &from->ward_flow);
     to->entities = room.entities;
     pool_copy_handles(&to->entities, &from->entities);
     to->buffs = room.buffs;

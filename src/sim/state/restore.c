@@ -58,6 +58,7 @@ static bool phase_has_its_prompt(const World *world) {
     case PHASE_DIALOGUE: return world->prompt.dialogue != 0;
     case PHASE_TRAVEL: return world_entity(world, world->prompt.portal) != NULL;
     case PHASE_LEVEL_UP: return world->knight.picks && world->knight.offers[0];
+    case PHASE_SHOP: return world->prompt.shop != 0;
     case PHASE_PLAY:
     case PHASE_DEAD:
     case PHASE_WON: return true;
@@ -76,6 +77,17 @@ static const char *prompt_fault(const World *world) {
     return phase_has_its_prompt(world) ? NULL : "the phase has nothing to ask";
 }
 
+static const char *floor_fault(const World *world) {
+    if (!grid_contains(&world->grid, world->floor.task.start)) return "the task starts off the map";
+    for (int32_t i = 0; i < arrcount(world->coming); i++)
+        if (!world->coming[i].kind || !grid_contains(&world->grid, world->coming[i].cell))
+            return "an arrival has no kind, or is off the map";
+    for (int32_t i = 0; i < arrcount(world->wares); i++)
+        if (world->wares[i].entry >= defs_shop(world->defs, world->wares[i].shop)->wares.count)
+            return "a shop has no such ware";
+    return prompt_fault(world);
+}
+
 static const char *find_fault(const World *world) {
     const Entity *knight = world_entity(world, world->knight.entity);
     if (!world->grid.tiles || !world->setup.mode || !world->floor.region || world->floor.number < 1)
@@ -84,7 +96,7 @@ static const char *find_fault(const World *world) {
     if (entity_has(knight, ENTITY_DEAD) && !world_is_over(world)) return "the knight is dead but the game goes on";
     EACH_ENTITY (entity, world)
         if (entity_fault(world, entity)) return entity_fault(world, entity);
-    return knight_fault(world) ? knight_fault(world) : prompt_fault(world);
+    return knight_fault(world) ? knight_fault(world) : floor_fault(world);
 }
 
 static const char *link_records(World *world) {

@@ -50,6 +50,8 @@ LIST_SECTION(known, Ref, knight.known_items)
 LIST_SECTION(flags, Ref, flags)
 LIST_SECTION(ground, GroundCell, ground.cells)
 LIST_SECTION(rooms, LaidRoom, rooms)
+LIST_SECTION(coming, Arrival, coming)
+LIST_SECTION(wares, Ware, wares)
 
 static const Section SECTIONS[] = {
     {1, "world", true, sizeof(World), ROWS(WORLD_PARTS), next_world, NULL},
@@ -61,6 +63,8 @@ static const Section SECTIONS[] = {
     {7, "flags", false, sizeof(Ref), ROWS(STORY_PARTS), next_flags, add_flags},
     {8, "ground", false, sizeof(GroundCell), ROWS(GROUND_PARTS), next_ground, add_ground},
     {9, "rooms", false, sizeof(LaidRoom), ROWS(ROOM_PARTS), next_rooms, add_rooms},
+    {10, "coming", false, sizeof(Arrival), ROWS(ARRIVAL_PARTS), next_coming, add_coming},
+    {11, "wares", false, sizeof(Ware), ROWS(WARE_PARTS), next_wares, add_wares},
 };
 
 const Section *schema_section(int32_t index) {

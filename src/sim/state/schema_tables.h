@@ -22,9 +22,8 @@ _Static_assert(offsetof(Entity, kind) == offsetof(Entity, role) + 4 &&
                    offsetof(Actor, kind) == offsetof(Actor, role) + 4,
                "FIELD_KIND");
 
-static const char *const FLAG_NAMES[] = {"acts",         "draws",  "collides",    "awake",
-                                         "investigated", "sealed", "needs-clear", "cursed",
-                                         "curse-known",  "dead",   NULL};
+static const char *const FLAG_NAMES[] = {"acts",        "draws",  "collides",    "awake", "investigated", "sealed",
+                                         "needs-clear", "cursed", "curse-known", "dead",  "objective",    NULL};
 static const char *const FACING_NAMES[] = {"none", "n", "e", "s", "w", NULL};
 
 static const Field RUN_FIELDS[] = {
@@ -53,11 +52,23 @@ static const Field FLOOR_FIELDS[] = {
     {18, "floor-turns", COUNTER(World, floor.turns)},
     {19, "wave", COUNTER(World, floor.wave)},
     {20, "wave-clock", NATURAL(World, floor.wave_clock)},
+    {43, "foretold", COUNTER(World, floor.foretold)},
+    {44, "beaten", COUNTER(World, floor.beaten)},
+    {45, "formation", REF(World, floor.formation, TABLE_FORMATION)},
+    {46, "sales", COUNTER(World, floor.sales)},
+};
+static const Field TASK_FIELDS[] = {
+    {47, "task", REF(World, floor.task.kind, TABLE_TASK)},
+    {48, "task-stage", CHOICE(World, floor.task.stage, TASK_STAGE_NAMES)},
+    {49, "task-progress", NATURAL(World, floor.task.progress)},
+    {50, "task-needs", NATURAL(World, floor.task.needs)},
+    {51, "task-start", OF_TYPE(FIELD_CELL, World, floor.task.start)},
 };
 static const Field PROMPT_FIELDS[] = {
     {21, "dialogue", REF(World, prompt.dialogue, TABLE_DIALOGUE)},
     {22, "page", COUNTER(World, prompt.page)},
     {23, "portal", OF_TYPE(FIELD_HANDLE, World, prompt.portal)},
+    {52, "shop", REF(World, prompt.shop, TABLE_SHOP)},
 };
 static const Field KNIGHT_FIELDS[] = {
     {24, "knight", OF_TYPE(FIELD_HANDLE, World, knight.entity)},
@@ -78,10 +89,12 @@ static const Field KNIGHT_FIELDS[] = {
     {39, "killing-hazard", REF(World, knight.killer.hazard, TABLE_HAZARD)},
     {41, "killing-terrain", REF(World, knight.killer.terrain, TABLE_TERRAIN)},
     {42, "killing-prop", REF(World, knight.killer.prop, TABLE_PROP)},
+    {53, "gold", NATURAL(World, knight.gold)},
+    {54, "won-on", COUNTER(World, knight.won_on)},
 };
 static const Part WORLD_PARTS[] = {
-    {"run", ROWS(RUN_FIELDS), 0},       {"streams", ROWS(STREAM_FIELDS), 0}, {"floor", ROWS(FLOOR_FIELDS), 0},
-    {"prompt", ROWS(PROMPT_FIELDS), 0}, {"knight", ROWS(KNIGHT_FIELDS), 0},
+    {"run", ROWS(RUN_FIELDS), 0},   {"streams", ROWS(STREAM_FIELDS), 0}, {"floor", ROWS(FLOOR_FIELDS), 0},
+    {"task", ROWS(TASK_FIELDS), 0}, {"prompt", ROWS(PROMPT_FIELDS), 0},  {"knight", ROWS(KNIGHT_FIELDS), 0},
 };
 
 static const Field IDENTITY_FIELDS[] = {
@@ -115,11 +128,14 @@ static const Field BEHAVIOUR_FIELDS[] = {
     {21, "aim", CHOICE(Entity, behaviour.aim.direction, FACING_NAMES)},
     {22, "aim-at", OF_TYPE(FIELD_CELL, Entity, behaviour.aim.cell)},
     {23, "home", OF_TYPE(FIELD_CELL, Entity, behaviour.home)},
+    {33, "affix", REF(Entity, affix, TABLE_AFFIX)},
 };
 static const Field ITEM_FIELDS[] = {
     {24, "value", INT(Entity, item.value, 0, ITEM_NUMBER_LIMIT)},
     {25, "increment", INT(Entity, item.increment, -ITEM_NUMBER_LIMIT, ITEM_NUMBER_LIMIT)},
     {26, "accuracy-increment", INT(Entity, item.accuracy_increment, -ITEM_NUMBER_LIMIT, ITEM_NUMBER_LIMIT)},
+    {34, "lent", INT(Entity, item.lent, 0, ITEM_NUMBER_LIMIT)},
+    {35, "letter", INT(Entity, item.letter, 0, PACK_SLOTS)},
 };
 /* Files have one set of tags for all the roles in the entity's union, and call the first member of each "amount". */
 _Static_assert(offsetof(Entity, hazard.power) == offsetof(Entity, crystal.xp) &&
@@ -181,6 +197,21 @@ static const Field ROOM_FIELDS[] = {
     {2, "first", OF_TYPE(FIELD_CELL, LaidRoom, first)},
     {3, "last", OF_TYPE(FIELD_CELL, LaidRoom, last)},
 };
+static const Field ARRIVAL_FIELDS[] = {
+    {1, "at", OF_TYPE(FIELD_CELL, Arrival, cell)},
+    {2, "kind", REF(Arrival, kind, TABLE_ENEMY)},
+    {3, "count", INT(Arrival, count, 0, PILE_LIMIT)},
+    {4, "affix", REF(Arrival, affix, TABLE_AFFIX)},
+};
+static const Field WARE_FIELDS[] = {
+    {1, "shop", REF(Ware, shop, TABLE_SHOP)},
+    {2, "entry", INT(Ware, entry, 0, WARE_LIMIT)},
+    {3, "item", REF(Ware, item, TABLE_ITEM)},
+    {4, "count", INT(Ware, count, 0, PILE_LIMIT)},
+    {5, "value", INT(Ware, value, 0, ITEM_NUMBER_LIMIT)},
+    {6, "increment", INT(Ware, increment, 0, ITEM_NUMBER_LIMIT)},
+    {7, "sold", COUNTER(Ware, sold)},
+};
 static const Field KNOWN_FIELDS[] = {{1, "item", .type = FIELD_REF, .table = TABLE_ITEM}};
 static const Field STORY_FIELDS[] = {{1, "name", .type = FIELD_REF, .table = TABLE_NAME}};
 
@@ -189,5 +220,7 @@ static const Part GIFT_PARTS[] = {{"gift", ROWS(GIFT_FIELDS), 0}};
 static const Part HARM_PARTS[] = {{"harm", ROWS(HARM_FIELDS), 0}};
 static const Part GROUND_PARTS[] = {{"ground", ROWS(GROUND_FIELDS), 0}};
 static const Part ROOM_PARTS[] = {{"room", ROWS(ROOM_FIELDS), 0}};
+static const Part ARRIVAL_PARTS[] = {{"arrival", ROWS(ARRIVAL_FIELDS), 0}};
+static const Part WARE_PARTS[] = {{"ware", ROWS(WARE_FIELDS), 0}};
 static const Part KNOWN_PARTS[] = {{"known", ROWS(KNOWN_FIELDS), 0}};
 static const Part STORY_PARTS[] = {{"flag", ROWS(STORY_FIELDS), 0}};

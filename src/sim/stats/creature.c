@@ -1,12 +1,15 @@
 #include "sim/stats/creature.h"
 
 /* The order in which perks are walked; the knight's gifts follow, and then any creature's buffs. */
-enum { STEP_OWN, STEP_DIFFICULTY, STEP_FIRST_SLOT, STEP_FIRST_GIFT = STEP_FIRST_SLOT + SLOT_COUNT };
+enum { STEP_OWN, STEP_DIFFICULTY, STEP_TASK, STEP_FIRST_SLOT, STEP_FIRST_GIFT = STEP_FIRST_SLOT + SLOT_COUNT };
 
 static HeldPerks knight_perks(const World *world, int32_t step) {
     if (step == STEP_OWN) return (HeldPerks){.perks = &world_mode(world)->knight.perks};
     if (step == STEP_DIFFICULTY)
         return (HeldPerks){.perks = &defs_difficulty(world->defs, world->setup.difficulty)->perks};
+    if (step == STEP_TASK)
+        return (HeldPerks){.perks = world_has_open_task(world) ? &defs_task(world->defs, world->floor.task.kind)->perks
+                                                               : NULL};
     if (step >= STEP_FIRST_GIFT) {
         const HeldGift *held = &world->knight.gifts[step - STEP_FIRST_GIFT];
         return (HeldPerks){.perks = &defs_gift(world->defs, held->gift)->perks, .rank = held->rank};
@@ -25,9 +28,14 @@ static HeldPerks buff_perks(const World *world, const Buff *buff) {
                        .applier_stats = &buff->stats};
 }
 
+static HeldPerks affix_perks(const World *world, const Entity *elite) {
+    return (HeldPerks){.perks = &defs_affix(world->defs, elite->affix)->perks};
+}
+
 bool creature_next_perks(const World *world, const Entity *creature, PerkCursor *cursor, HeldPerks *held) {
-    if (creature->role == ROLE_ENEMY && cursor->step++ == STEP_OWN) {
-        *held = (HeldPerks){.perks = &defs_enemy(world->defs, creature->kind)->perks};
+    if (creature->role == ROLE_ENEMY && cursor->step < (creature->affix ? 2 : 1)) {
+        *held = cursor->step++ == STEP_OWN ? (HeldPerks){.perks = &defs_enemy(world->defs, creature->kind)->perks}
+                                           : affix_perks(world, creature);
         return true;
     }
     while (creature->role == ROLE_KNIGHT && cursor->step < STEP_FIRST_GIFT + arrcount(world->knight.gifts)) {
@@ -50,17 +58,25 @@ static int32_t modifier_amount(const World *world, const HeldPerks *held, const 
                    .rank = held->rank,
                    .stacks = held->stacks,
                    .increment = held->increment,
-                   .amount = held->amount};
+                   .amount = held->amount,
+                   .is_modifier = true};
     return formula_expect(&modifier->amount, &scope);
 }
 
+static int32_t modified_by(const World *world, HeldPerks held, Ref stat, int32_t value) {
+    for (int32_t i = 0; i < held.perks->modify.count; i++)
+        if (held.perks->modify.items[i].stat == stat)
+            value = int_add(value, modifier_amount(world, &held, &held.perks->modify.items[i]));
+    return value;
+}
+
+static bool is_modified(const Entity *creature) {
+    return creature->status.first_buff || creature->affix;
+}
+
 static int32_t modified(const World *world, const Entity *creature, Ref stat, int32_t value) {
-    EACH_BUFF (buff, world, creature) {
-        HeldPerks held = buff_perks(world, buff);
-        for (int32_t i = 0; i < held.perks->modify.count; i++)
-            if (held.perks->modify.items[i].stat == stat)
-                value = int_add(value, modifier_amount(world, &held, &held.perks->modify.items[i]));
-    }
+    if (creature->affix) value = modified_by(world, affix_perks(world, creature), stat, value);
+    EACH_BUFF (buff, world, creature) value = modified_by(world, buff_perks(world, buff), stat, value);
     return value;
 }
 
@@ -68,8 +84,8 @@ static int32_t modified(const World *world, const Entity *creature, Ref stat, in
  * depend on itself. */
 static int32_t roll_damage_formula(const World *world, const Entity *enemy, const EnemyDef *def, Rng *rng) {
     StatBlock stats = def->stats;
-    bool is_modified = enemy->status.first_buff && world->defs->corrections.modified_stats;
-    for (Ref stat = 1; is_modified && stat <= defs_count(world->defs, TABLE_STAT); stat++)
+    bool reads_modifiers = is_modified(enemy) && world->defs->corrections.modified_stats;
+    for (Ref stat = 1; reads_modifiers && stat <= defs_count(world->defs, TABLE_STAT); stat++)
         if (stat != STAT_DAMAGE) stats.of[stat] = modified(world, enemy, stat, stats.of[stat]);
     return formula_roll(&def->blow, &(Scope){.world = world, .source_stats = &stats}, rng);
 }
@@ -91,7 +107,7 @@ int32_t creature_stat(const World *world, const Entity *creature, Ref stat) {
     if (stat == STAT_HP) return creature->status.hp;
     if (creature->role == ROLE_KNIGHT) return world->knight.stats.of[stat];
     int32_t value = base_stat(world, creature, stat);
-    if (creature->status.first_buff) value = modified(world, creature, stat, value);
+    if (is_modified(creature)) value = modified(world, creature, stat, value);
     return stat == STAT_MAX_HP ? int_max(1, value) : value;
 }
 
@@ -145,6 +161,11 @@ const Entity *creature_first_exposed(const World *world, Cell cell) {
     EACH_ENEMY_AT (enemy, world, cell)
         if (creature_is_exposed(enemy)) return enemy;
     return NULL;
+}
+
+const Entity *creature_first_foe(const World *world, Cell cell) {
+    const Entity *enemy = creature_first_exposed(world, cell);
+    return enemy && sides_are_hostile(SIDE_KNIGHT, enemy->side) ? enemy : NULL;
 }
 
 void creature_set_awake(World *world, Entity *enemy, bool awake) {

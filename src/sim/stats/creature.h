@@ -31,7 +31,8 @@ int32_t creature_resistance(const World *world, const Entity *creature, Ref elem
 /* Works out its traits again, and the knight's stats, after anything that gives perks has changed. */
 void creature_refresh(World *world, Entity *creature);
 
-/* The same for all whose modifiers may read the floor, the wave or the level, after one of those has changed. */
+/* The same for all whose modifiers may read the floor, the wave, the level or the gold, after one of those has changed.
+ */
 void creatures_refresh(World *world);
 
 /* The damage of one blow by an enemy, with any dice in it rolled. */
@@ -44,6 +45,9 @@ static inline bool creature_is_exposed(const Entity *creature) {
 
 /* The enemy on the cell that a blow or a missile would meet, or NULL. */
 const Entity *creature_first_exposed(const World *world, Cell cell);
+
+/* The same, unless that is one of the knight's friends. */
+const Entity *creature_first_foe(const World *world, Cell cell);
 
 /* Wakes a sleeper, or sends an enemy to sleep. */
 void creature_set_awake(World *world, Entity *enemy, bool awake);

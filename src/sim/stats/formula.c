@@ -9,6 +9,16 @@ int32_t scope_stat(const Scope *scope, Ref stat) {
     return scope->source ? creature_stat(scope->world, scope->source, stat) : 0;
 }
 
+int32_t horde_hp_percent(const World *world) {
+    int32_t percent = formula_expect(&world_mode(world)->waves.hp, &(Scope){.world = world, .is_unscaled = true});
+    Ref location = world->floor.location;
+    return location ? int_percent(percent, defs_location(world->defs, location)->enemy_hp) : percent;
+}
+
+int32_t horde_damage_percent(const World *world) {
+    return int_max(0, formula_expect(&world_mode(world)->waves.damage, &(Scope){.world = world}));
+}
+
 static int32_t pile_under(const World *world, const Entity *entity) {
     return entity ? grid_tile(&world->grid, entity->physics.cell)->pile_size : 0;
 }
@@ -28,6 +38,9 @@ static int32_t variable_value(const Scope *scope, Variable variable) {
     case VARIABLE_DISTANCE:
         return scope->source && scope->target ? cell_distance(scope->source->physics.cell, scope->target->physics.cell)
                                               : 0;
+    case VARIABLE_HORDE: return scope->is_unscaled ? 100 : horde_hp_percent(world);
+    case VARIABLE_GOLD: return world->knight.gold;
+    case VARIABLE_ELAPSED: return scope->is_modifier ? 0 : world->floor.turns;
     case VARIABLE_COUNT: break;
     }
     return 0;

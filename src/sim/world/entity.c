@@ -46,7 +46,7 @@ void entity_derive(const World *world, Entity *entity) {
 
 static bool may_need_upkeep(const World *world, const Entity *entity) {
     if (entity->role != ROLE_ENEMY) return entity->role == ROLE_KNIGHT || entity->role == ROLE_HAZARD;
-    return entity->status.first_buff || (entity->status.triggers & 1u << TRIGGER_TURN) ||
+    return entity->status.first_buff || entity->affix || (entity->status.triggers & 1u << TRIGGER_TURN) ||
            defs_enemy(world->defs, entity->kind)->stats.of[STAT_REGENERATION] > 0;
 }
 
@@ -61,6 +61,7 @@ bool entity_has_room(const World *world) {
 
 void entity_count(World *world, const Entity *entity, int32_t change) {
     world->role_counts[entity->role] += change;
+    if (entity->role == ROLE_ENEMY) world->side_counts[entity->side] += change;
     if (entity->role == ROLE_HAZARD && defs_hazard(world->defs, entity->kind)->lures) world->lure_count += change;
 }
 

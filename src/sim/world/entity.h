@@ -39,7 +39,8 @@ typedef enum EntityFlag {
     ENTITY_NEEDS_CLEAR = 1 << 6,  /* a portal that is sealed while any enemy lives */
     ENTITY_CURSED = 1 << 7,
     ENTITY_CURSE_KNOWN = 1 << 8, /* whether it is cursed shows, and so does its increment */
-    ENTITY_DEAD = 1 << 9         /* off the grid, and recycled as the command ends */
+    ENTITY_DEAD = 1 << 9,        /* off the grid, and recycled as the command ends */
+    ENTITY_OBJECTIVE = 1 << 10   /* the floor's task is about it */
 } EntityFlag;
 
 /* Entities link to each other by slot + 1, so that zero is none. */
@@ -84,6 +85,8 @@ typedef struct Item {
     int32_t value;
     int32_t increment;
     int32_t accuracy_increment;
+    int32_t lent;   /* the part of its value that recharges gave, which no shop pays for */
+    int32_t letter; /* of its slot in the pack, from 1; 0 elsewhere */
 } Item;
 
 typedef struct Crystal {
@@ -123,8 +126,9 @@ typedef struct Entity {
     Status status;
     Behaviour behaviour;
     Ref name;
-    Item item;
-    union { /* by role */
+    Ref affix; /* an elite's */
+    union {    /* by role */
+        Item item;
         Crystal crystal;
         Hazard hazard;
         Portal portal;

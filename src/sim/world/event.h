@@ -47,7 +47,15 @@ typedef enum EventType {
     EVENT_LEVEL_GAINED,
     EVENT_GIFT_GAINED,
     EVENT_GIFT_EVOLVED,
+    EVENT_WAVE_FORETOLD, /* `world->coming` says where */
     EVENT_WAVE,
+    EVENT_TRAMPLED,      /* who: the trampler; to: the pile. Their damage follows. */
+    EVENT_TASK_ADVANCED, /* from, to: where it happened */
+    EVENT_TASK_ENDED,
+    EVENT_GOLD_CHANGED, /* from: where it came from */
+    EVENT_BOUGHT,
+    EVENT_SOLD,          /* who: the item */
+    EVENT_WON,           /* and the game goes on */
     EVENT_PORTAL_OPENED, /* who: the portal */
     EVENT_FLOOR_ENTERED, /* every entity but the knight's own is new */
     EVENT_DIALOGUE_STARTED,
@@ -203,6 +211,40 @@ typedef struct WaveEvent {
     int32_t size; /* how many came */
 } WaveEvent;
 
+typedef struct WaveForetoldEvent {
+    int32_t number, size;
+    int32_t turns; /* until it comes */
+    Ref formation;
+} WaveForetoldEvent;
+
+typedef struct TrampledEvent {
+    int32_t pile, killed;
+} TrampledEvent;
+
+typedef struct TaskAdvancedEvent {
+    Ref task;
+    int32_t progress, needs;
+} TaskAdvancedEvent;
+
+typedef struct TaskEndedEvent {
+    Ref task;
+    bool done; /* or else failed */
+} TaskEndedEvent;
+
+typedef struct GoldChangedEvent {
+    int32_t before, after;
+} GoldChangedEvent;
+
+typedef struct BoughtEvent {
+    Ref item;            /* 0 for a service... */
+    const char *service; /* ...which has this name */
+    int32_t count, price;
+} BoughtEvent;
+
+typedef struct SoldEvent {
+    int32_t count, price;
+} SoldEvent;
+
 typedef struct FloorEnteredEvent {
     int32_t number;
     Ref region;
@@ -270,7 +312,14 @@ typedef struct Event {
         LevelGainedEvent level_gained;
         GiftGainedEvent gift_gained;
         GiftEvolvedEvent gift_evolved;
+        WaveForetoldEvent wave_foretold;
         WaveEvent wave;
+        TrampledEvent trampled;
+        TaskAdvancedEvent task_advanced;
+        TaskEndedEvent task_ended;
+        GoldChangedEvent gold_changed;
+        BoughtEvent bought;
+        SoldEvent sold;
         FloorEnteredEvent floor_entered;
         DialogueStartedEvent dialogue_started;
         StoryEvent story;

@@ -53,7 +53,7 @@ static void flood(Flow *flow, const Grid *grid) {
 
 void flow_update(Flow *flow, const Grid *grid, Cell goal) {
     ENSURE(grid_contains(grid, goal));
-    bool same_walls = flow->blank && flow->revision == grid->wall_revision;
+    bool same_walls = flow->reached && flow->revision == grid->wall_revision;
     if (same_walls && cell_equal(flow->goal, goal)) return;
     if (!same_walls) copy_walls(flow, grid);
     flow->goal = goal;

@@ -19,6 +19,12 @@ typedef struct Flow {
 
 /* Floods afresh, unless neither the goal nor the walls have changed. */
 void flow_update(Flow *flow, const Grid *grid, Cell goal);
+
+/* Makes the next update flood afresh. */
+static inline void flow_forget(Flow *flow) {
+    flow->reached = 0;
+}
+
 void flow_copy(Flow *to, const Flow *from);
 void flow_free(Flow *flow);
 

@@ -7,6 +7,8 @@ static const PhaseInfo PHASES[] = {
     {PHASE_LEVEL_UP, "level-up", .answers = COMMAND_BIT(COMMAND_CONFIRM) | COMMAND_BIT(COMMAND_CHOOSE)},
     {PHASE_DEAD, "dead", .ends_game = true},
     {PHASE_WON, "won", .ends_game = true},
+    {PHASE_SHOP, "shop",
+     .answers = COMMAND_BIT(COMMAND_CHOOSE) | COMMAND_BIT(COMMAND_SELL) | COMMAND_BIT(COMMAND_CANCEL)},
 };
 _Static_assert(COUNT_OF(PHASES) == PHASE_COUNT, "every phase needs a row");
 

@@ -11,6 +11,7 @@ typedef enum Phase {
     PHASE_LEVEL_UP,
     PHASE_DEAD,
     PHASE_WON,
+    PHASE_SHOP,
     PHASE_COUNT
 } Phase;
 

@@ -1,12 +1,12 @@
 #include "sim/world/world.h"
 
+const char *const TASK_STAGE_NAMES[] = {"open", "done", "failed", NULL};
+
 World *world_create(const Defs *defs) {
     World *world = memory_alloc(1, sizeof *world);
     world->defs = defs;
     world->entities.object_size = sizeof(Entity);
     world->buffs.object_size = sizeof(Buff);
-    for (Ref kind = 1; kind <= defs_count(defs, TABLE_ENEMY); kind++)
-        world->has_mixed_sides |= defs_enemy(defs, kind)->side != SIDE_HORDE;
     return world;
 }
 
@@ -16,6 +16,8 @@ void world_destroy(World *world) {
     arrfree(world->knight.known_items);
     arrfree(world->knight.harms);
     arrfree(world->flags);
+    arrfree(world->coming);
+    arrfree(world->wares);
     pool_free(&world->entities);
     pool_free(&world->buffs);
     grid_free(&world->grid);
@@ -23,6 +25,8 @@ void world_destroy(World *world) {
     arrfree(world->rooms);
     arrfree(world->events);
     flow_free(&world->flow);
+    flow_free(&world->ward_flow);
+    flow_free(&world->scratch.steps);
     arrfree(world->in_view);
     arrfree(world->upkept);
     arrfree(world->looks);
@@ -81,7 +85,18 @@ static const Entity *first_lure(const World *world) {
     return NULL;
 }
 
+static const Entity *find_ward(const World *world) {
+    if (!world->side_counts[SIDE_KNIGHT] || !world_has_open_task(world)) return NULL;
+    EACH_ENTITY (entity, world)
+        if (entity_has(entity, ENTITY_OBJECTIVE) && entity->side == SIDE_KNIGHT && entity_is_alive(entity))
+            return entity;
+    return NULL;
+}
+
 void world_update_flow(World *world) {
+    const Entity *ward = find_ward(world);
+    world->ward = ward ? ward->handle : (Handle){0};
+    if (ward) flow_update(&world->ward_flow, &world->grid, ward->physics.cell);
     const Entity *goal = first_lure(world);
     if (!goal) goal = world_entity(world, world->hive);
     if (!goal) goal = world_knight(world);

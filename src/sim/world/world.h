@@ -52,12 +52,42 @@ typedef struct Knight {
     Handle equipped[SLOT_COUNT];
     StatBlock boosts; /* gained for good */
     int32_t kills;
+    int32_t gold;
+    int32_t won_on; /* the turn of a win that the game went on from, or 0 */
     Cause killer;
     HeldGift *gifts; /* growable, like the next two */
     Ref *known_items;
     Harm *harms;
     StatBlock stats; /* derived: all told */
 } Knight;
+
+typedef enum TaskStage { TASK_OPEN, TASK_DONE, TASK_FAILED } TaskStage;
+
+extern const char *const TASK_STAGE_NAMES[]; /* ends with NULL */
+
+typedef struct Task {
+    Ref kind; /* 0 if the floor has none */
+    TaskStage stage;
+    int32_t progress, needs;
+    Cell start; /* where the knight set out from */
+} Task;
+
+/* A pile that comes with the next wave, and whose cell is marked until then. */
+typedef struct Arrival {
+    Cell cell;
+    Ref kind;
+    int32_t count;
+    Ref affix; /* of the first of them */
+} Arrival;
+
+/* One line of a shop's stock. */
+typedef struct Ware {
+    Ref shop;
+    int32_t entry; /* in the shop's `wares` */
+    Ref item;      /* 0 for a service */
+    int32_t count, value, increment;
+    int32_t sold; /* lots */
+} Ware;
 
 typedef struct Floor {
     int32_t number; /* from 1 */
@@ -66,6 +96,11 @@ typedef struct Floor {
     int32_t turns;
     int32_t wave;       /* how many have come */
     int32_t wave_clock; /* turns until the next; 0 if there are none */
+    int32_t foretold;   /* the last wave whose arrivals were marked */
+    int32_t beaten;     /* the last wave that was beaten, where waves have a `rest` */
+    Ref formation;      /* of the arrivals */
+    Task task;
+    int32_t sales; /* things that shops have bought from the knight */
 } Floor;
 
 /* Where a room was laid on this floor. No rule reads it: it is kept so that the player can be told where he is. */
@@ -79,6 +114,7 @@ typedef struct Prompt {
     Ref dialogue;
     int32_t page;
     Handle portal;
+    Ref shop;
     bool leaving; /* travel was confirmed; never outlives its command */
 } Prompt;
 
@@ -105,6 +141,7 @@ typedef struct Scratch {
     uint64_t *strikes; /* growable, by grid_index: the command and the element that last struck the cell */
     Detours *detours;  /* NULL until an enemy needs one */
     PortalReach portal_reach;
+    Flow steps;          /* for one search at a time */
     int32_t depth;       /* of abilities and triggers that set each other off */
     int32_t search_fuel; /* how many more cells and enemies behaviour trees may look at */
     int32_t fuel;        /* how much more work they may do in this command */
@@ -128,7 +165,9 @@ struct World {
     Knight knight;
     Floor floor;
     Prompt prompt;
-    Ref *flags; /* growable: the story events so far */
+    Ref *flags; /* growable, like the next two: the story events so far */
+    Arrival *coming;
+    Ware *wares; /* of the shops that have been opened on this floor */
     Pool entities;
     Pool buffs;
     Grid grid;
@@ -142,11 +181,13 @@ struct World {
     bool tracing; /* also emit which rules were asked and which tree nodes ran */
     int32_t role_counts[ROLE_COUNT];
     int32_t lure_count;
-    bool has_mixed_sides; /* content has a kind of enemy that is not of the horde */
-    bool *upkept;         /* growable, by slot: whether the entity may have any upkeep */
-    Ref *looks;           /* growable, by item: what each looks like until it is known */
+    int32_t side_counts[SIDE_COUNT]; /* of enemies */
+    bool *upkept;                    /* growable, by slot: whether the entity may have any upkeep */
+    Ref *looks;                      /* growable, by item: what each looks like until it is known */
     Handle hive;
     Flow flow;
+    Handle ward;               /* the objective that is of the knight's side, if there is one... */
+    Flow ward_flow;            /* ...and the way to it */
     bool is_shut_in;           /* there are portals, and the knight cannot walk to any */
     Cell *in_view;             /* growable: the cells that have TILE_VISIBLE */
     struct Rulebook *rulebook; /* one block of memory */
@@ -238,7 +279,16 @@ Ref world_room_at(const World *world, Cell cell);
 
 bool world_has_flag(const World *world, Ref name);
 
-/* Points the flow field at a lure if there is one, or else at the hive, or else at the knight. */
+/* How many enemies are hostile to the knight. */
+static inline int32_t world_foe_count(const World *world) {
+    return world->role_counts[ROLE_ENEMY] - world->side_counts[SIDE_KNIGHT];
+}
+
+static inline bool world_has_open_task(const World *world) {
+    return world->floor.task.kind && world->floor.task.stage == TASK_OPEN;
+}
+
+/* Points the flow field at a lure if there is one, or else at the hive, or else at the knight. A ward has its own. */
 void world_update_flow(World *world);
 
 /* Each declares `it`, which is const if the world is. Do not move or remove `it` inside the last four. */

@@ -14,6 +14,7 @@ static inline Ending ending_of(Phase phase) {
     case PHASE_DIALOGUE:
     case PHASE_TRAVEL:
     case PHASE_LEVEL_UP:
+    case PHASE_SHOP:
     case PHASE_COUNT: break;
     }
     return ENDING_NONE;

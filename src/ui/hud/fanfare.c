@@ -80,6 +80,14 @@ static void take_event(Fanfare *fanfare, const World *world, const Event *event)
     case EVENT_DIALOGUE_STARTED:
     case EVENT_STORY:
     case EVENT_MESSAGE:
+    case EVENT_WAVE_FORETOLD:
+    case EVENT_TRAMPLED:
+    case EVENT_TASK_ADVANCED:
+    case EVENT_TASK_ENDED:
+    case EVENT_GOLD_CHANGED:
+    case EVENT_BOUGHT:
+    case EVENT_SOLD:
+    case EVENT_WON:
     case EVENT_PHASE_CHANGED:
     case EVENT_RULE_ASKED:
     case EVENT_NODE_RAN:

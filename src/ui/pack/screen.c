@@ -32,7 +32,7 @@ static int32_t list_underfoot(const World *world, PackSlot tiles[PAGE_COLUMNS]) 
         if (i < count)
             tiles[i].count++;
         else if (count < PAGE_COLUMNS)
-            tiles[count++] = (PackSlot){thing, 1};
+            tiles[count++] = (PackSlot){thing, .count = 1};
     }
     return count;
 }

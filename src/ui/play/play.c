@@ -43,6 +43,7 @@ static PhaseScreen phase_screen(const Ui *ui) {
     case PHASE_DEAD: return (PhaseScreen){end_open, .pause_seconds = END_PAUSE_SECONDS};
     case PHASE_WON: return (PhaseScreen){.open = end_open};
     case PHASE_PLAY:
+    case PHASE_SHOP:
     case PHASE_COUNT: break;
     }
     return (PhaseScreen){0};

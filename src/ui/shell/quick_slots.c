@@ -43,6 +43,7 @@ static Fitness fitness(const QuickSlots *quick, const World *world, CommandType 
     case COMMAND_CONFIRM:
     case COMMAND_CANCEL:
     case COMMAND_CHOOSE:
+    case COMMAND_SELL:
     case COMMAND_COUNT: break;
     }
     return UNFIT;

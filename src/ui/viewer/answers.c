@@ -26,6 +26,7 @@ static int32_t answer(const Playback *playback) {
     case COMMAND_DROP:
     case COMMAND_PICK_UP:
     case COMMAND_CANCEL:
+    case COMMAND_SELL:
     case COMMAND_COUNT: break;
     }
     return -1;
@@ -80,6 +81,7 @@ bool answers_draw(Ui *ui, const Playback *playback, DrawList *list, Box room) {
     case PHASE_TRAVEL:
     case PHASE_DEAD:
     case PHASE_WON:
+    case PHASE_SHOP:
     case PHASE_COUNT: break;
     }
     return false;

@@ -59,6 +59,14 @@ EventStyle event_style(EventType type) {
     case EVENT_BUFF_REMOVED:
     case EVENT_STORY: /* the rest are for the log, the screens and the debugger */
     case EVENT_MESSAGE:
+    case EVENT_WAVE_FORETOLD:
+    case EVENT_TRAMPLED:
+    case EVENT_TASK_ADVANCED:
+    case EVENT_TASK_ENDED:
+    case EVENT_GOLD_CHANGED:
+    case EVENT_BOUGHT:
+    case EVENT_SOLD:
+    case EVENT_WON:
     case EVENT_PHASE_CHANGED:
     case EVENT_RULE_ASKED:
     case EVENT_NODE_RAN:

@@ -34,6 +34,7 @@ static void take_stock(const World *world, Ledger *ledger) {
         require(entity->handle.generation < ID_LIMIT && !ledger->by_id[entity->handle.generation].kind);
         ledger->by_id[entity->handle.generation] =
             (Record){entity->kind, entity->item, entity_has(entity, ENTITY_CURSED)};
+        ledger->by_id[entity->handle.generation].item.letter = 0; /* it comes and goes with the pack */
         bool held = world_entity(world, entity->family.parent) != NULL;
         assert_int_not_equal(held, entity_has(entity, ENTITY_COLLIDES));
     }

@@ -87,11 +87,18 @@ static void note_changes(Notes *notes, Stage *stage, const World *before) {
         note(notes, "maps", 0);
 }
 
+static int32_t charges_carried(const World *world) {
+    int32_t charges = 0;
+    EACH_CHILD (item, world, world_knight(world))
+        if (item->role == ROLE_ITEM && item_has_charges(item_def(world, item))) charges += item_charges(item);
+    return charges;
+}
+
 static void play_once(Notes *notes, Stage *stage, Entity *item, const char *verb, const char *direction) {
     const World before = *stage->world;
-    int32_t others_worth = pack_value(stage->world) - item->item.value;
+    int32_t charges = charges_carried(stage->world);
     assert_true(kit_play(stage, verb, item, direction));
-    if (!strcmp(verb, "read") && pack_value(stage->world) >= others_worth + CHARGE_VALUE) note(notes, "recharges", 0);
+    if (!strcmp(verb, "read") && charges_carried(stage->world) > charges) note(notes, "recharges", 0);
     note_changes(notes, stage, &before);
 }
 

@@ -24,7 +24,7 @@ static const char *kept(Stage *stage, Buffer *text) {
 static const char *sheet_of(Stage *stage, Entity *item) {
     Library library = {.defs = stage->defs};
     Kit kit = {.texts = {library_text, &library}};
-    ItemSheet sheet = sheet_make(&kit, stage->world, (PackSlot){item, 1});
+    ItemSheet sheet = sheet_make(&kit, stage->world, (PackSlot){item, .count = 1});
     Buffer text = {0};
     buffer_format(&text, "%s|%s|%s|%s|", sheet.title, sheet.subtitle, sheet.note, sheet.rival);
     for (const ItemFact *fact = sheet.facts; fact < sheet.facts + sheet.fact_count; fact++)
