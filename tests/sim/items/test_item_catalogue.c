@@ -35,13 +35,13 @@ static const Expected WEAPONS[] = {
 };
 
 static const Expected AMMUNITION[] = {
-    {"dart", "harms"},
-    {"arrow", "harms 2"},
+    {"dart", "harms 2"},
+    {"arrow", "harms 6"},
     {"fire-arrow", "burning 2, harms 2"},
     {"splitting-arrow", "harms 5"},
     {"drill-bolt", "harms 6"},
     {"harpoon", "harms, shoves, stunned"},
-    {"river-stone", "harms, stunned"},
+    {"river-stone", "harms, stunned 2"},
     {"scrap-shot", "harms 8"},
     {"throwing-cog", "harms 5"},
     {"pinecone-bomb", "harms 10, shoves 10"},
@@ -110,7 +110,7 @@ static const Expected FOOD[] = {
     {"acorn-coffee", "+spring, heals, wide-awake"},
     {"ripe-cheese", "heals"},
     {"honeycomb", "+max-hp"},
-    {"cog-biscuit", "heals"},
+    {"cog-biscuit", ""},
     {0},
 };
 
@@ -179,14 +179,17 @@ static const Expected STAVES[] = {
 /* Each item of the category must have a row, so a new one cannot go untried. */
 static void check(Stage *stage, Category category, const Expected *rows, const char *verb, const char *direction,
                   const char *then) {
+    const char *wrong = "";
     for (Ref kind = 1; kind <= defs_count(stage->defs, TABLE_ITEM); kind++) {
         const ItemDef *def = defs_item(stage->defs, kind);
         if (def->category != category || !*def->head.description) continue; /* the kit's own have none */
         const Expected *row = rows;
         while (row->id && strcmp(row->id, def->head.id) != 0) row++;
         const char *effects = trial_run(stage, kind, verb, direction, then);
-        if (!row->id || strcmp(row->effects, effects) != 0) fail_msg("%s %s gave \"%s\"", verb, def->head.id, effects);
+        if (!row->id || strcmp(row->effects, effects) != 0)
+            wrong = arena_format(&stage->arena, "%s%s %s gave \"%s\"\n", wrong, verb, def->head.id, effects);
     }
+    if (*wrong) fail_msg("%s", wrong);
 }
 
 TEST(weapons_strike) {

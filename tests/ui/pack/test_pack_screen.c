@@ -13,6 +13,7 @@
 static const char RANGE[] = FIELD "knight.pack = [ short-sword, { item = dart, count = 6 }, bark-mail,\n"
                                   "{ item = potion-of-fire, count = 2 }, { item = wand-of-frost, value = 300 },\n"
                                   "{ item = staff-of-light, value = 200 } ]\n"
+                                  "items.dart { impact = null, thrown-damage = 9 }\n"
                                   "place = [" RAT(5, 1) RAT(1, 3) RAT(1, 3) RAT(1, 3) "]\n";
 
 #define TAP(player, ...) tap_all(player, (const char *const[]){__VA_ARGS__, NULL})
