@@ -6,6 +6,7 @@
 #include "view/events/timeline.h"
 #include "view/map/piles.h"
 #include "view/map/terrain.h"
+#include "view/marks/guide.h"
 #include "view/marks/hints.h"
 #include "view/view.h"
 
@@ -16,6 +17,7 @@ struct View {
     Gauges gauges;
     Effects effects;
     Hints hints;
+    Guide guide;
     ShownTerrain terrain;
     Piles piles;
     BeatQueue queue;

@@ -40,6 +40,7 @@ void view_destroy(View *view) {
     arrfree(view->piles.figures);
     arrfree(view->piles.first);
     hints_free(&view->hints);
+    arrfree(view->guide.marked);
     memory_free(view);
 }
 
@@ -53,7 +54,7 @@ void view_reset(View *view, const World *world) {
     view->stage.world = world;
     view->stage.motion = world->defs->motion;
     view->stage.rng = rng_stream(world->setup.seed, "view");
-    view->hints.fresh = false;
+    view->hints.fresh = view->guide.fresh = false;
     view->stage.camera.has_focus = false;
     framing_fit(&view->stage, view->stage.camera.screen);
     view_finish(view);
@@ -107,7 +108,7 @@ void view_take_events(View *view) {
     timeline_play(&view->queue, &parts, true);
     ground_changes_hurry(&view->ground, stage);
     timeline_schedule(&view->queue, &parts, world->events, arrcount(world->events));
-    view->hints.fresh = false;
+    view->hints.fresh = view->guide.fresh = false;
     float step = stage_seconds(stage, stage->motion.hop_ms);
     view->hints.shown = (Tween){stage->now + step * 0.8f, step / 2};
     view_advance(view, 0);
@@ -181,7 +182,9 @@ void view_draw(View *view, const ViewOverlays *overlays, DrawList *list) {
     const Effects *effects = &view->effects;
     stage->fog.lifted = overlays->see_all;
     stage->camera.covered = overlays->covered;
+    stage->camera.headroom = overlays->headroom;
     framing_fit(stage, list->size);
+    guide_refresh(&view->guide, stage);
     hints_refresh(&view->hints, stage);
     shown_terrain_refresh(&view->terrain, stage, &view->ground, camera_range(&stage->camera, FOG_MARGIN));
 
@@ -192,6 +195,7 @@ void view_draw(View *view, const ViewOverlays *overlays, DrawList *list) {
     coats_draw_ground(&view->terrain, stage, list);
     terrain_draw_trees(&view->terrain, stage, list);
     coats_draw_behind(&view->terrain, stage, list);
+    guide_draw_ground(&view->guide, stage, list);
     hints_draw_ground(&view->hints, stage, overlays, list);
     sprite_effects_draw(&effects->sprites, stage, list, true);
     piles_draw(&view->piles, stage, &view->puppets, &view->hints, list);
@@ -207,6 +211,7 @@ void view_draw(View *view, const ViewOverlays *overlays, DrawList *list) {
     creatures_draw_knight(stage, &view->puppets, list);
     crystals_draw(&effects->crystals, stage, list);
     hints_draw_marks(&view->hints, stage, overlays, list);
+    guide_draw_marks(&view->guide, stage, &view->puppets, list);
     overlays_draw(stage, overlays, list);
     tags_draw_moves(stage, list, overlays, tween_progress(view->hints.shown, stage->now));
     numbers_draw(&effects->numbers, stage, list);

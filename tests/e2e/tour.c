@@ -41,7 +41,7 @@ void tour_start(Tour *tour, GameStart start) {
 
 void tour_answer_prompts(Tour *tour) {
     for (int32_t i = 0; i < MOST_PROMPTS && !is_on(tour, "play") && !is_on(tour, "end"); i++)
-        tour_press(tour, INPUT_CONFIRM);
+        tour_press(tour, is_on(tour, "shop") ? INPUT_CANCEL : INPUT_CONFIRM);
 }
 
 static void see_menu(Tour *tour, void (*open)(Ui *ui), int32_t tabs) {
@@ -152,6 +152,30 @@ static void see_replay(Tour *tour) {
     tour_press(tour, INPUT_LAST);
 }
 
+/* A ware of each sort and state, and a pack with something in use. Its replay stops in the shop. */
+static void see_shop(Tour *tour) {
+    const char *path = scratch_file(
+        "shop.conf",
+        "map = [\"....\"], knight { at = [0, 0], gold = 12345, pack = [{ item = dart, count = 30 }, honey-cake] }\n"
+        "props.stall { sprite = props/fennel, on-bump = [{ OpenShop: stall }] }, place = [{ obstacle = stall, at = [1, "
+        "0] }]\n"
+        "shops.stall { name = ${props.fennel.name}, sprite = portraits/fennel, buys = 1\n"
+        "  description = ${items.arrow.description}\n"
+        "  wares = [{ item = dart, count = 12 }, { loot = wands, price = 99999 }, { loot = keepsakes, stock = 3 }\n"
+        "    { name = ${items.arrow.name}, description = ${items.dart.description}, price = 70, do = [{ Recharge: 2 }] "
+        "}] }");
+    tour_start(tour, (GameStart){.scenario_path = path});
+    tour_press(tour, INPUT_RIGHT);
+    for (int32_t tab = 0; tab < 2; tab++) {
+        tour_rows(tour);
+        tour_press(tour, INPUT_CONFIRM);
+        tour_press(tour, INPUT_NEXT_PAGE);
+    }
+    viewer_watch(tour->ui, session_replay_path(tour->ui->game.session));
+    tour_press(tour, INPUT_FIRST);
+    for (int32_t i = 0; i < 3; i++) tour_press(tour, INPUT_RIGHT);
+}
+
 static void require_all_reached(const Tour *tour, Arena *arena, const char *path) {
     static const char MARK[] = ".name = ";
     const char **names = os_list_folder(arena, path);
@@ -173,6 +197,7 @@ static void require_all_reached(const Tour *tour, Arena *arena, const char *path
 void tour_screens(Player *player, Visitor *visit) {
     Tour tour = {player, player->ui, visit, {0}};
     see_front_door(&tour);
+    see_shop(&tour);
     see_peril(&tour);
     tour_start(&tour, (GameStart){.mode = "line", .has_seed = true, .seed = 1});
     tour_answer_prompts(&tour);

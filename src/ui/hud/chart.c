@@ -2,6 +2,7 @@
 
 #include "sim/query/query.h"
 #include "ui/hud/foes.h"
+#include "ui/hud/trade.h"
 #include "ui/kit/kit.h"
 
 static const float MOST_CELL = 30, LEAST_PICTURE = 22, CREATURE_DOT = 3;
@@ -76,50 +77,80 @@ static void draw_landmark(DrawList *list, Box cell, bool picture, const char *sp
     draw_dot(list, cell, 5.5f, colour, round);
 }
 
-void chart_draw_sign(DrawList *list, const World *world, Box cell, Role role, bool pictures) {
-    switch (role) {
-    case ROLE_KNIGHT: draw_landmark(list, cell, pictures, role_sprite(world, role, 0), PAINT_WHITE, true); break;
-    case ROLE_PORTAL: draw_landmark(list, cell, pictures, role_sprite(world, role, 0), PAINT_PORTAL, true); break;
-    case ROLE_CHEST: draw_landmark(list, cell, pictures, role_sprite(world, role, 0), PAINT_GOLD, false); break;
-    case ROLE_HIVE: draw_landmark(list, cell, pictures, role_sprite(world, role, 0), PAINT_BRASS, true); break;
-    case ROLE_OBSTACLE: draw_landmark(list, cell, pictures, "effects/speech", PAINT_HEALING, false); break;
-    case ROLE_ENEMY: draw_dot(list, cell, CREATURE_DOT, PAINT_DANGER, true); break;
-    case ROLE_ITEM: draw_dot(list, cell, 2.5f, PAINT_CREAM, false); break;
-    case ROLE_CRYSTAL: draw_dot(list, box_inset(cell, cell.width / 4), 1.5f, PAINT_CRYSTAL, true); break;
-    case ROLE_NONE:
-    case ROLE_HAZARD:
-    case ROLE_COOLDOWN:
-    case ROLE_COUNT: break;
+/* A diamond, so that it differs from the others by more than its colour. */
+static void draw_objective(DrawList *list, Box cell, bool picture) {
+    if (picture) {
+        draw_landmark(list, cell, true, "effects/pennant", PAINT_TASK, false);
+        return;
+    }
+    float side = float_max(cell.width, 8);
+    draw_box(list, &(BoxDraw){.box = box_around(box_centre(cell), side, side),
+                              .fill = PAINT_TASK,
+                              .border = PAINT_INK,
+                              .border_width = 1.2f,
+                              .rotation = QUARTER_TURN / 2});
+}
+
+static void draw_role(DrawList *list, const World *world, Box cell, bool picture, Role role, Rgba colour) {
+    draw_landmark(list, cell, picture, role_sprite(world, role, 0), colour, role != ROLE_CHEST);
+}
+
+void chart_draw_sign(DrawList *list, const World *world, Box cell, ChartSign sign, bool pictures) {
+    switch (sign) {
+    case SIGN_KNIGHT: draw_role(list, world, cell, pictures, ROLE_KNIGHT, PAINT_WHITE); break;
+    case SIGN_OBJECTIVE: draw_objective(list, cell, pictures); break;
+    case SIGN_PORTAL: draw_role(list, world, cell, pictures, ROLE_PORTAL, PAINT_PORTAL); break;
+    case SIGN_CHEST: draw_role(list, world, cell, pictures, ROLE_CHEST, PAINT_GOLD); break;
+    case SIGN_HIVE: draw_role(list, world, cell, pictures, ROLE_HIVE, PAINT_BRASS); break;
+    case SIGN_SHOP: draw_landmark(list, cell, pictures, "ui/coin", PAINT_GOLD, true); break;
+    case SIGN_TALK: draw_landmark(list, cell, pictures, "effects/speech", PAINT_HEALING, false); break;
+    case SIGN_FRIEND: draw_dot(list, cell, CREATURE_DOT, PAINT_HEALING, false); break;
+    case SIGN_ENEMY: draw_dot(list, cell, CREATURE_DOT, PAINT_DANGER, true); break;
+    case SIGN_ARRIVAL:
+        draw_ring(list, box_centre(cell), float_max(cell.width * 0.45f, 2.5f), pictures ? 2 : 1, PAINT_EMBER);
+        break;
+    case SIGN_ITEM: draw_dot(list, cell, 2.5f, PAINT_CREAM, false); break;
+    case SIGN_CRYSTAL: draw_dot(list, box_inset(cell, cell.width / 4), 1.5f, PAINT_CRYSTAL, true); break;
+    case SIGN_NONE: break;
     }
 }
 
-/* A portal shows even where the floor is unexplored: leaving is a choice, not a search. */
-static Role sign_at(const World *world, Cell cell) {
-    static const Role BY_IMPORTANCE[] = {ROLE_HIVE, ROLE_CHEST, ROLE_ITEM, ROLE_CRYSTAL};
+static bool holds_an_objective(const World *world, Cell cell) {
+    const Entity *enemy = world_first_enemy(world, cell);
+    EACH_THING_AT (thing, world, cell)
+        if (entity_has(thing, ENTITY_OBJECTIVE)) return true;
+    return enemy && entity_has(enemy, ENTITY_OBJECTIVE);
+}
+
+/* Portals and objectives show even where the floor is unexplored: they are a choice, not a search. */
+static ChartSign sign_at(const World *world, Cell cell) {
     const Tile *tile = grid_tile(&world->grid, cell);
-    if (tile_holds(tile, ROLE_PORTAL)) return ROLE_PORTAL;
-    if (!tile->roles || !(tile->flags & TILE_SEEN)) return ROLE_NONE;
-    if (tile->flags & TILE_VISIBLE && creature_first_exposed(world, cell)) return ROLE_ENEMY;
+    if (!tile->roles) return SIGN_NONE;
+    if (tile_holds(tile, ROLE_PORTAL)) return SIGN_PORTAL;
+    if (holds_an_objective(world, cell)) return SIGN_OBJECTIVE;
+    if (!(tile->flags & TILE_SEEN)) return SIGN_NONE;
+    const Entity *creature = tile->flags & TILE_VISIBLE ? creature_first_exposed(world, cell) : NULL;
+    if (creature) return side_is_foe(world, creature->side) ? SIGN_ENEMY : SIGN_FRIEND;
     const Entity *doodad = world_first_at(world, cell, ROLE_OBSTACLE);
-    if (doodad && doodad->dialogue && !entity_has(doodad, ENTITY_INVESTIGATED)) return ROLE_OBSTACLE;
-    for (int32_t i = 0; i < COUNT_OF(BY_IMPORTANCE); i++)
-        if (tile_holds(tile, BY_IMPORTANCE[i])) return BY_IMPORTANCE[i];
-    return ROLE_NONE;
+    if (doodad && prop_keeps_shop(world->defs, doodad->kind)) return SIGN_SHOP;
+    if (doodad && doodad->dialogue && !entity_has(doodad, ENTITY_INVESTIGATED)) return SIGN_TALK;
+    if (tile_holds(tile, ROLE_HIVE)) return SIGN_HIVE;
+    if (tile_holds(tile, ROLE_CHEST)) return SIGN_CHEST;
+    if (tile_holds(tile, ROLE_ITEM)) return SIGN_ITEM;
+    return tile_holds(tile, ROLE_CRYSTAL) ? SIGN_CRYSTAL : SIGN_NONE;
+}
+
+static void draw_sign_at(const Chart *chart, DrawList *list, const World *world, Cell cell, ChartSign sign) {
+    bool shown = cell.x >= chart->first.x && cell.x < chart->end.x && cell.y >= chart->first.y && cell.y < chart->end.y;
+    if (sign && shown) chart_draw_sign(list, world, chart_cell_box(chart, cell), sign, chart->pictures);
 }
 
 void chart_draw(const Chart *chart, DrawList *list, const World *world) {
     for (int32_t y = chart->first.y; y < chart->end.y; y++) draw_ground_row(chart, list, world, y);
-    Cell knight = world_knight(world)->physics.cell;
-    for (Cell cell = chart->first; cell.y < chart->end.y; cell.y++) {
-        for (cell.x = chart->first.x; cell.x < chart->end.x; cell.x++) {
-            Role role = sign_at(world, cell);
-            if (role == ROLE_ENEMY && !side_is_foe(world, creature_first_exposed(world, cell)->side))
-                draw_dot(list, chart_cell_box(chart, cell), CREATURE_DOT, PAINT_HEALING, true);
-            else if (role)
-                chart_draw_sign(list, world, chart_cell_box(chart, cell), role, chart->pictures);
-        }
-    }
-    bool shown =
-        knight.x >= chart->first.x && knight.x < chart->end.x && knight.y >= chart->first.y && knight.y < chart->end.y;
-    if (shown) chart_draw_sign(list, world, chart_cell_box(chart, knight), ROLE_KNIGHT, chart->pictures);
+    for (int32_t i = 0; i < arrcount(world->coming); i++)
+        draw_sign_at(chart, list, world, world->coming[i].cell, SIGN_ARRIVAL);
+    for (Cell cell = chart->first; cell.y < chart->end.y; cell.y++)
+        for (cell.x = chart->first.x; cell.x < chart->end.x; cell.x++)
+            draw_sign_at(chart, list, world, cell, sign_at(world, cell));
+    draw_sign_at(chart, list, world, world_knight(world)->physics.cell, SIGN_KNIGHT);
 }

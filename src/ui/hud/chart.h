@@ -19,5 +19,20 @@ void chart_draw(const Chart *chart, DrawList *list, const World *world);
 Box chart_cell_box(const Chart *chart, Cell cell);
 Cell chart_cell_at(const Chart *chart, Vec2 point);
 
-/* What marks a role on it. */
-void chart_draw_sign(DrawList *list, const World *world, Box cell, Role role, bool pictures);
+typedef enum ChartSign {
+    SIGN_NONE,
+    SIGN_KNIGHT,
+    SIGN_OBJECTIVE,
+    SIGN_PORTAL,
+    SIGN_CHEST,
+    SIGN_HIVE,
+    SIGN_SHOP,
+    SIGN_TALK,
+    SIGN_FRIEND,
+    SIGN_ENEMY,
+    SIGN_ARRIVAL,
+    SIGN_ITEM,
+    SIGN_CRYSTAL
+} ChartSign;
+
+void chart_draw_sign(DrawList *list, const World *world, Box cell, ChartSign sign, bool pictures);

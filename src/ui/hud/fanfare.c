@@ -4,10 +4,14 @@
 #include "ui/hud/names.h"
 #include "ui/kit/kit.h"
 
-static const float SECONDS[] = {[FANFARE_WAVE] = 1.3f, [FANFARE_PORTALS] = 2.8f, [FANFARE_BOSS] = 2.8f,
-                                [FANFARE_FLOOR] = 3,   [FANFARE_CHEST] = 4,      [FANFARE_EVOLUTION] = 6};
+static const float SECONDS[] = {[FANFARE_WAVE] = 1.3f,     [FANFARE_PORTALS] = 2.8f, [FANFARE_BOSS] = 2.8f,
+                                [FANFARE_PROGRESS] = 1.6f, [FANFARE_TASK] = 3,       [FANFARE_WON] = 5,
+                                [FANFARE_FLOOR] = 3,       [FANFARE_CHEST] = 4,      [FANFARE_EVOLUTION] = 6};
 static const float FADE_IN = 0.18f, FADE_OUT = 0.35f, PRIZE_DELAY = 0.16f, PRIZE_SECONDS = 0.3f;
 static const float PRIZE_WIDTH = 116, PRIZE_ICON = 52, PRIZE_HEIGHT = 92, EVOLUTION_HEIGHT = 84, HEADING_HEIGHT = 34;
+
+/* A task of more parts than this advances too often for a banner. */
+enum { MOST_BANNERS = 5 };
 
 static void begin(Fanfare *fanfare, FanfareKind kind, Ref subject) {
     if (kind >= fanfare->kind) *fanfare = (Fanfare){.kind = kind, .subject = subject, .seconds = SECONDS[kind]};
@@ -30,7 +34,15 @@ static void take_event(Fanfare *fanfare, const World *world, const Event *event)
     case EVENT_WAVE:
         if (event->wave.size) begin(fanfare, FANFARE_WAVE, 0);
         break;
-    case EVENT_PORTAL_OPENED: begin(fanfare, FANFARE_PORTALS, 0); break;
+    case EVENT_TASK_ADVANCED:
+        if (event->task_advanced.needs <= MOST_BANNERS) begin(fanfare, FANFARE_PROGRESS, 0);
+        break;
+    case EVENT_TASK_ENDED: begin(fanfare, FANFARE_TASK, 0); break;
+    case EVENT_WON: begin(fanfare, FANFARE_WON, 0); break;
+    case EVENT_PORTAL_OPENED:
+        begin(fanfare, FANFARE_PORTALS, 0);
+        fanfare->opened_portals = true;
+        break;
     case EVENT_WOKE:
         if (is_boss(world, event->who)) begin(fanfare, FANFARE_BOSS, event->who.kind);
         break;
@@ -82,12 +94,9 @@ static void take_event(Fanfare *fanfare, const World *world, const Event *event)
     case EVENT_MESSAGE:
     case EVENT_WAVE_FORETOLD:
     case EVENT_TRAMPLED:
-    case EVENT_TASK_ADVANCED:
-    case EVENT_TASK_ENDED:
     case EVENT_GOLD_CHANGED:
     case EVENT_BOUGHT:
     case EVENT_SOLD:
-    case EVENT_WON:
     case EVENT_PHASE_CHANGED:
     case EVENT_RULE_ASKED:
     case EVENT_NODE_RAN:
@@ -168,6 +177,21 @@ static void draw_floor(DrawList *list, const World *world, Box box) {
     draw_banner(list, box, PAINT_GOLD, place->name, place->description);
 }
 
+static void draw_progress(Kit *kit, DrawList *list, const World *world, Box box) {
+    const Task *task = &world->floor.task;
+    draw_banner(
+        list, box, PAINT_TASK,
+        UI_FILL(kit, "fanfare.progress", {"progress", .number = task->progress}, {"needs", .number = task->needs}),
+        defs_task(world->defs, task->kind)->head.name);
+}
+
+static void draw_task_end(Kit *kit, DrawList *list, const Fanfare *fanfare, const World *world, Box box) {
+    bool done = world->floor.task.stage == TASK_DONE;
+    draw_banner(list, box, done ? PAINT_TASK : PAINT_HURT,
+                ui_text(kit, done ? "fanfare.task-done" : "fanfare.task-failed"),
+                fanfare->opened_portals ? ui_text(kit, "fanfare.task-hint") : "");
+}
+
 void fanfare_draw(Kit *kit, DrawList *list, const Fanfare *fanfare, const World *world, Box box) {
     int32_t mark = draw_mark(list);
     const DefHead *boss = &defs_enemy(world->defs, fanfare->kind == FANFARE_BOSS ? fanfare->subject : 0)->head;
@@ -178,6 +202,11 @@ void fanfare_draw(Kit *kit, DrawList *list, const Fanfare *fanfare, const World 
         break;
     case FANFARE_PORTALS:
         draw_banner(list, box, PAINT_MAGIC, ui_text(kit, "fanfare.portals"), ui_text(kit, "fanfare.portals-hint"));
+        break;
+    case FANFARE_PROGRESS: draw_progress(kit, list, world, box); break;
+    case FANFARE_TASK: draw_task_end(kit, list, fanfare, world, box); break;
+    case FANFARE_WON:
+        draw_banner(list, box, PAINT_GOLD, ui_text(kit, "fanfare.won"), ui_text(kit, "fanfare.won-hint"));
         break;
     case FANFARE_BOSS: draw_banner(list, box, PAINT_HURT, boss->name, ui_text(kit, "fanfare.boss")); break;
     case FANFARE_FLOOR: draw_floor(list, world, box); break;

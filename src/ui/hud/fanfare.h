@@ -1,4 +1,4 @@
-/* Fanfares: a banner for a wave, a floor or a boss, and the ceremony of a chest. They never hold up play. */
+/* Fanfares: a banner for a wave, a task, a floor or a boss, and the ceremony of a chest. They never hold up play. */
 #pragma once
 
 #include "platform/draw/draw.h"
@@ -9,9 +9,12 @@
 typedef enum FanfareKind {
     FANFARE_NONE,
     FANFARE_WAVE,
+    FANFARE_PROGRESS,
     FANFARE_PORTALS,
+    FANFARE_TASK,
     FANFARE_BOSS,
     FANFARE_FLOOR,
+    FANFARE_WON,
     FANFARE_CHEST,
     FANFARE_EVOLUTION
 } FanfareKind;
@@ -30,6 +33,7 @@ typedef struct Fanfare {
     Ref source;  /* ...and the gift that it came from */
     Prize prizes[PRIZE_LIMIT];
     int32_t prize_count;
+    bool opened_portals;
     float age, seconds;
 } Fanfare;
 

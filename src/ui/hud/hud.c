@@ -5,14 +5,17 @@
 #include "ui/hud/chart.h"
 #include "ui/hud/ending.h"
 #include "ui/hud/names.h"
+#include "ui/hud/task_line.h"
+#include "ui/hud/trade.h"
 #include "ui/kit/kit.h"
 
 static const float STATUS_HEIGHT = 84, LEAST_SIDE_WIDTH = 250, MOST_SIDE_WIDTH = 330, MINIMAP_HEIGHT = 108,
                    MINIMAP_WIDTH = 160;
 static const float ROOMY_HEIGHT = 560, MINIMAP_GROWTH = 30;
-static const float LINE_HEIGHT = 23, BOSS_BAR_WIDTH = 460, GOAL_WIDTH = 560, LOG_WIDTH = 460, FANFARE_DROP = 0.19f;
+static const float LINE_HEIGHT = 23, BOSS_BAR_WIDTH = 460, WARD_BAR_WIDTH = 280, GOAL_WIDTH = 560, LOG_WIDTH = 460,
+                   FANFARE_DROP = 0.19f;
 static const float PLACE_WIDTH = 330, PLACE_HEIGHT = 88;
-enum { LOG_LINES = 4, LOG_TURNS = 12, WAVE_WARNING_TURNS = 3, MINIMAP_LEAST_CELL = 2 };
+enum { LOG_LINES = 4, LOG_TURNS = 12, WAVE_WARNING_TURNS = 3, MINIMAP_LEAST_CELL = 2, BRIEFING_TURNS = 8 };
 
 void hud_reset(Hud *hud, const World *world, const View *view) {
     hud->world = world;
@@ -87,6 +90,10 @@ static void draw_status(Kit *kit, const Hud *hud, DrawList *list, Box box) {
     box = box_centred_in(box, box.width - 14, 56);
     draw_health(kit, hud, list, box_cut_top(&box, 26));
     Box bar = box_cut_bottom(&box, 22);
+    if (hud->world->knight.gold || !hud->world->defs->scenario) {
+        trade_draw_gold(kit, list, &bar, style_text(SIZE_TEXT, PAINT_GOLD), hud->world->knight.gold);
+        bar.width -= GAP;
+    }
     float pulse = kit->no_flashes ? 0 : gauges.xp_pulse;
     bar_draw(list, bar, gauges.level_share, rgba_mix(PAINT_XP, PAINT_WATER, 0.7f * pulse));
     draw_bar_text(list, bar, UI_FILL(kit, "hud.level", {"level", .number = gauges.level}));
@@ -104,8 +111,11 @@ static const char *describe_clock(Kit *kit, const Hud *hud) {
     const char *stage = describe_stage(kit, hud);
     int32_t turns_to_wave = hud->world->floor.wave_clock;
     if (!turns_to_wave) return stage;
-    return UI_FILL(kit, "hud.clock", {"stage", .text = stage},
-                   {"wave", .text = ui_count(kit, "hud.next-wave", turns_to_wave)});
+    Ref formation = arrcount(hud->world->coming) ? hud->world->floor.formation : 0;
+    const char *wave = ui_count(kit, formation ? "hud.next-formation" : "hud.next-wave", turns_to_wave);
+    wave =
+        ui_fill(kit, wave, TEXT_VALUES({"formation", .text = defs_formation(hud->world->defs, formation)->head.name}));
+    return UI_FILL(kit, "hud.clock", {"stage", .text = stage}, {"wave", .text = wave});
 }
 
 static const char *describe_portals(Kit *kit, const Hud *hud, const Entity *portal) {
@@ -119,7 +129,7 @@ static const char *describe_portals(Kit *kit, const Hud *hud, const Entity *port
                  : ui_count(kit, "hud.portals-when-clear", hud->world->role_counts[ROLE_ENEMY]);
 }
 
-static void draw_place(Kit *kit, const Hud *hud, DrawList *list, Box *column) {
+static void draw_place(Kit *kit, Hud *hud, DrawList *list, Box *column) {
     const World *world = hud->world;
     const ModeDef *mode = world_mode(world);
     const char *name =
@@ -132,16 +142,19 @@ static void draw_place(Kit *kit, const Hud *hud, DrawList *list, Box *column) {
     label_draw(list, box_cut_top(column, LINE_HEIGHT + 1),
                outlined(centred(style_text(SIZE_TEXT, imminent ? PAINT_HURT : PAINT_CREAM))), describe_clock(kit, hud));
     const Entity *portal = world_entity(world, hud->situation.portal);
-    if (portal)
+    hud->task = (Box){0};
+    if (world_has_open_task(world))
+        hud->task = task_line_draw(kit, list, world, column);
+    else if (portal)
         label_draw(list, box_cut_top(column, LINE_HEIGHT - 2), outlined(centred(style_text(SIZE_SMALL, PAINT_MAGIC))),
                    describe_portals(kit, hud, portal));
 }
 
 static void draw_creature_bar(Kit *kit, DrawList *list, Box *column, const World *world, const Entity *creature,
-                              Rgba colour) {
+                              Rgba colour, float width) {
     if (!creature) return;
     int32_t most = creature_stat(world, creature, STAT_MAX_HP);
-    Box bar = box_centred_in(box_cut_top(column, 36), BOSS_BAR_WIDTH, 28);
+    Box bar = box_centred_in(box_cut_top(column, 36), width, 28);
     draw_box(list, &(BoxDraw){.box = bar, .radius = 10, .fill = PAINT_INK, .border = PAINT_RIM, .border_width = 1.5f});
     bar = box_inset(bar, 3);
     bar_draw(list, bar, (float)creature->status.hp / (float)int_max(most, 1), colour);
@@ -182,15 +195,26 @@ void hud_draw(Kit *kit, Hud *hud, DrawList *list, Box within, bool brief) {
     draw_place(kit, hud, list, &column);
     if (brief) return;
 
-    draw_creature_bar(kit, list, &column, world, boss_in_the_fight(hud), PAINT_HEALTH);
+    draw_creature_bar(kit, list, &column, world, boss_in_the_fight(hud), PAINT_HEALTH, BOSS_BAR_WIDTH);
     draw_creature_bar(kit, list, &column, world, world_entity(world, world->hive),
-                      rgba_mix(PAINT_BRASS, PAINT_RIM, 0.4f));
+                      rgba_mix(PAINT_BRASS, PAINT_RIM, 0.4f), BOSS_BAR_WIDTH);
+    draw_creature_bar(kit, list, &column, world, world_has_open_task(world) ? world_entity(world, world->ward) : NULL,
+                      rgba_mix(PAINT_FRIEND, PAINT_INK, 0.3f), WARD_BAR_WIDTH);
     draw_goal(kit, list, &column, world_mode(world)->goal);
+    hud->headroom = column.y;
     box_cut_top(&column, float_max(within.y + within.height * FANFARE_DROP - column.y, GAP));
     column.height -= within.height >= ROOMY_HEIGHT ? 2 * LINE_HEIGHT : LOG_LINES * LINE_HEIGHT;
     fanfare_draw(kit, list, &hud->fanfare, world, column);
     box_cut_top(&left, GAP);
     badges_draw(kit, list, world, left);
+}
+
+void hud_draw_briefing(Kit *kit, Hud *hud, DrawList *list) {
+    const World *world = hud->world;
+    bool is_pointed_at = kit->pointing && box_contains(hud->task, kit->pointer);
+    if (!world_has_open_task(world) || (world->floor.turns >= BRIEFING_TURNS && !is_pointed_at)) return;
+    Card card = task_card(world, world->floor.task.kind);
+    if (*card.description) card_draw(list, &card, &hud->side);
 }
 
 void hud_draw_log(Kit *kit, const Hud *hud, DrawList *list, Box within) {

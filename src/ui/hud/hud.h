@@ -17,8 +17,9 @@ typedef struct Hud {
     int32_t lesson; /* of the tutorial, shown in place of the floor; else 0 */
 
     /* As last drawn. */
-    Box status, minimap;
-    Box side; /* the room below the minimap, for a card */
+    Box status, minimap, task;
+    float headroom; /* how far down the screen its middle column reaches */
+    Box side;       /* the room below the minimap, for a card */
 } Hud;
 
 /* Shows this world, after a start, a seek or a reload. The log is kept; zero it to empty it. */
@@ -33,6 +34,9 @@ void hud_free(Hud *hud);
 
 /* Along the top of `within`. A brief HUD is only the status, the place and the minimap. */
 void hud_draw(Kit *kit, Hud *hud, DrawList *list, Box within, bool brief);
+
+/* The task's card, cut off the top of `side`: for a floor's first turns, and while the mouse is on its line. */
+void hud_draw_briefing(Kit *kit, Hud *hud, DrawList *list);
 
 /* The last few messages, at the bottom left of `within`. */
 void hud_draw_log(Kit *kit, const Hud *hud, DrawList *list, Box within);

@@ -43,6 +43,11 @@ static LogNote naming(const char *topic, LogTone tone, const DefHead *head, int3
     return (LogNote){topic, tone, .text = head->name, .amount = amount};
 }
 
+/* What befalls a ward is told wherever it is. */
+static bool is_worth_telling(const World *world, const Event *event) {
+    return grid_is(&world->grid, event->to, TILE_VISIBLE) || handle_equal(event->who.handle, world->ward);
+}
+
 static LogNote note_of_damage(const World *world, const Event *event) {
     if (!event->damaged.amount) return UNTOLD;
     if (event->who.role == ROLE_HIVE) return about("hive-hurt", TONE_BAD, (Actor){0}, event->damaged.amount);
@@ -57,8 +62,8 @@ static LogNote note_of_damage(const World *world, const Event *event) {
             return crowding(about("hurt", TONE_BAD, event->by, event->damaged.amount));
         return about("suffer", TONE_BAD, (Actor){0}, event->damaged.amount);
     }
-    if (event->damaged.hit == HIT_TRAMPLE && grid_is(&world->grid, event->to, TILE_VISIBLE))
-        return about("trample", actor_is_foe(world, event->who) ? TONE_GOOD : TONE_BAD, event->by, 0);
+    if (event->who.role == ROLE_ENEMY && !actor_is_foe(world, event->who) && is_worth_telling(world, event))
+        return about("friend-hurt", TONE_BAD, event->who, event->damaged.amount);
     if (event->by.role != ROLE_KNIGHT || event->damaged.hit != HIT_BLOW) return UNTOLD;
     const char *topic = event->damaged.critical ? "critical" : "strike";
     if (event->damaged.shielded) topic = "shielded";
@@ -79,7 +84,8 @@ static LogNote note_of_death(const World *world, const Event *event) {
     if (event->who.role == ROLE_KNIGHT) return about("death", TONE_BAD, (Actor){0}, 0);
     if (event->who.role == ROLE_HIVE) return about("hive-falls", TONE_BAD, (Actor){0}, 0);
     if (!grid_is(&world->grid, event->to, TILE_VISIBLE)) return UNTOLD;
-    LogNote note = crowding(about("falls", actor_is_foe(world, event->who) ? TONE_PLAIN : TONE_BAD, event->who, 0));
+    if (!actor_is_foe(world, event->who)) return about("friend-lost", TONE_BAD, event->who, 0);
+    LogNote note = crowding(about("falls", TONE_PLAIN, event->who, 0));
     if (grid_is(&world->grid, event->to, TILE_CHASM)) {
         note.topic = "falls-in";
         note.text = ground_terrain(world, event->to)->head.name;
@@ -129,6 +135,37 @@ static LogNote note_of_identifying(const World *world, const Event *event) {
     return note;
 }
 
+static LogNote note_of_trample(const World *world, const Event *event) {
+    if (!grid_is(&world->grid, event->to, TILE_VISIBLE) || !event->trampled.killed) return UNTOLD;
+    return about("trample", TONE_GOOD, event->who, event->trampled.killed);
+}
+
+static LogNote note_of_warning(const World *world, const Event *event) {
+    const WaveForetoldEvent *wave = &event->wave_foretold;
+    if (!wave->size) return UNTOLD;
+    if (!wave->formation) return about("foretold", TONE_PLAIN, (Actor){0}, wave->size);
+    return naming("formation", TONE_PLAIN, &defs_formation(world->defs, wave->formation)->head, wave->size);
+}
+
+/* A shop's own lines tell of the gold that changes hands there. */
+static LogNote note_of_gold(const World *world, const Event *event) {
+    int32_t gain = event->gold_changed.after - event->gold_changed.before;
+    if (!gain || world->prompt.shop) return UNTOLD;
+    return about(gain > 0 ? "gold" : "paid", gain > 0 ? TONE_NEWS : TONE_PLAIN, (Actor){0}, int_abs(gain));
+}
+
+static LogNote note_of_purchase(const BoughtEvent *bought) {
+    if (!bought->item) return (LogNote){"served", .text = bought->service, .amount = bought->price};
+    return (LogNote){"bought", .role = ROLE_ITEM, .kind = bought->item, .amount = bought->price,
+                     .count = bought->count};
+}
+
+static LogNote note_of_sale(const Event *event) {
+    LogNote note = about("sold", TONE_PLAIN, event->who, event->sold.price);
+    note.count = event->sold.count;
+    return note;
+}
+
 static LogNote note_of(const World *world, const Event *event) {
     switch (event->type) {
     case EVENT_DAMAGED: return note_of_damage(world, event);
@@ -153,6 +190,20 @@ static LogNote note_of(const World *world, const Event *event) {
     case EVENT_GIFT_EVOLVED:
         return naming("evolved", TONE_NEWS, &defs_gift(world->defs, event->gift_evolved.gift)->head, 0);
     case EVENT_WAVE: return event->wave.size ? about("wave", TONE_BAD, (Actor){0}, event->wave.number) : UNTOLD;
+    case EVENT_WAVE_FORETOLD: return note_of_warning(world, event);
+    case EVENT_TRAMPLED: return note_of_trample(world, event);
+    case EVENT_TASK_ADVANCED:
+        return world_has_open_task(world)
+                   ? naming("task-advanced", TONE_NEWS, &defs_task(world->defs, event->task_advanced.task)->head, 0)
+                   : UNTOLD;
+    case EVENT_TASK_ENDED:
+        return naming(event->task_ended.done ? "task-done" : "task-failed",
+                      event->task_ended.done ? TONE_NEWS : TONE_BAD,
+                      &defs_task(world->defs, event->task_ended.task)->head, 0);
+    case EVENT_GOLD_CHANGED: return note_of_gold(world, event);
+    case EVENT_BOUGHT: return note_of_purchase(&event->bought);
+    case EVENT_SOLD: return note_of_sale(event);
+    case EVENT_WON: return about("won", TONE_NEWS, (Actor){0}, 0);
     case EVENT_PORTAL_OPENED: return about("portal", TONE_NEWS, (Actor){0}, 0);
     case EVENT_FLOOR_ENTERED:
         return naming("floor", TONE_NEWS, &defs_region(world->defs, event->floor_entered.region)->head,
@@ -179,14 +230,6 @@ static LogNote note_of(const World *world, const Event *event) {
     case EVENT_GROUND_REACTED:
     case EVENT_DIALOGUE_STARTED:
     case EVENT_STORY:
-    case EVENT_WAVE_FORETOLD:
-    case EVENT_TRAMPLED:
-    case EVENT_TASK_ADVANCED:
-    case EVENT_TASK_ENDED:
-    case EVENT_GOLD_CHANGED:
-    case EVENT_BOUGHT:
-    case EVENT_SOLD:
-    case EVENT_WON:
     case EVENT_PHASE_CHANGED:
     case EVENT_RULE_ASKED:
     case EVENT_NODE_RAN:
@@ -211,7 +254,7 @@ static int32_t gather(const World *world, LogNote notes[NOTE_LIMIT]) {
     for (int32_t i = 0; i < arrcount(world->events); i++) {
         LogNote note = note_of(world, &world->events[i]);
         if (!note.topic && !(note.text && *note.text)) continue;
-        note.count = 1;
+        note.count = int_max(note.count, 1);
         int32_t at = 0;
         while (at < count && !(notes[at].kind == note.kind && same_text(notes[at].topic, note.topic) &&
                                same_text(notes[at].text, note.text)))
@@ -249,7 +292,9 @@ static const char *note_text(Kit *kit, const World *world, const LogNote *note, 
     return ui_fill(kit, pattern,
                    TEXT_VALUES({"who", .text = who}, {"what", .text = what}, {"name", .text = note->text},
                                {"count", .number = note->count}, {"amount", .number = note->amount},
-                               {"level", .number = world->knight.level}));
+                               {"level", .number = world->knight.level},
+                               {"progress", .number = world->floor.task.progress},
+                               {"needs", .number = world->floor.task.needs}));
 }
 
 void message_log_take_events(Kit *kit, MessageLog *log, const World *world) {

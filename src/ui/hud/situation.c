@@ -37,6 +37,9 @@ static bool is_alarming(const World *world, const Event *event) {
     case EVENT_MOVED:
         return event->who.role == ROLE_KNIGHT &&
                (event->moved.motion == MOTION_SLID || event->moved.motion == MOTION_CARRIED);
+    case EVENT_TASK_ADVANCED:
+    case EVENT_TASK_ENDED:
+    case EVENT_WON:
     case EVENT_STOLEN:
     case EVENT_CHEST_OPENED: return true;
     case EVENT_REFUSED:
@@ -76,12 +79,9 @@ static bool is_alarming(const World *world, const Event *event) {
     case EVENT_MESSAGE:
     case EVENT_WAVE_FORETOLD:
     case EVENT_TRAMPLED:
-    case EVENT_TASK_ADVANCED:
-    case EVENT_TASK_ENDED:
     case EVENT_GOLD_CHANGED:
     case EVENT_BOUGHT:
     case EVENT_SOLD:
-    case EVENT_WON:
     case EVENT_PHASE_CHANGED:
     case EVENT_RULE_ASKED:
     case EVENT_NODE_RAN:

@@ -7,6 +7,16 @@ static const float WIDTH = 880, PORTRAIT = 120, SPEAKER_HEIGHT = 34, INSET = 16;
 /* The top row of the HUD stays in sight. */
 static const float HEAD_ROOM = 116;
 
+void speech_draw_portrait(DrawList *list, Box frame, const char *sprite) {
+    draw_box(list, &(BoxDraw){.box = frame,
+                              .radius = 12,
+                              .fill = PAINT_WELL,
+                              .fill_bottom = PAINT_SELECTED,
+                              .border = PAINT_RIM,
+                              .border_width = 1.5f});
+    icon_draw(list, box_inset(frame, 3), sprite);
+}
+
 void speech_draw(Kit *kit, DrawList *list, Box within, const DialoguePage *page, Menu *choices, Reader *reader) {
     const char *text = ui_with_controls(kit, page->text);
     TextStyle style = style_prose(SIZE_TEXT + 2, *page->speaker ? PAINT_CREAM : PAINT_DUST);
@@ -21,15 +31,7 @@ void speech_draw(Kit *kit, DrawList *list, Box within, const DialoguePage *page,
 
     Box frame = box_cut_left(&box, aside);
     frame.width = frame.height = PORTRAIT;
-    if (aside > 0) {
-        draw_box(list, &(BoxDraw){.box = frame,
-                                  .radius = 12,
-                                  .fill = PAINT_WELL,
-                                  .fill_bottom = PAINT_SELECTED,
-                                  .border = PAINT_RIM,
-                                  .border_width = 1.5f});
-        icon_draw(list, box_inset(frame, 3), page->portrait);
-    }
+    if (aside > 0) speech_draw_portrait(list, frame, page->portrait);
     if (speaker > 0) label_draw(list, box_cut_top(&box, speaker), style_title(SIZE_LARGE + 2), page->speaker);
     if (rows > 0) {
         float room = float_min(rows, box.height - float_min(lines, 2 * fonts_line_height(style)));

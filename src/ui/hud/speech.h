@@ -8,3 +8,5 @@
 
 /* Along the bottom of `within`. The choices are the menu's rows. */
 void speech_draw(Kit *kit, DrawList *list, Box within, const DialoguePage *page, Menu *choices, Reader *reader);
+
+void speech_draw_portrait(DrawList *list, Box frame, const char *sprite);

@@ -52,9 +52,8 @@ static void draw_control(Kit *kit, DrawList *list, Box box, InputAction action) 
     if (width <= box.width) control_draw(kit, list, box_centred_in(box, width, CONTROL_HEIGHT), label);
 }
 
-Box tabs_draw_page(Kit *kit, Tabs *tabs, DrawList *list, Vec2 size, const char *title) {
-    Box room = page_draw(list, kit->body, size.x, size.y, kit->body.height < LEAST_HEIGHT_FOR_TITLE ? NULL : title);
-    Box strip = box_cut_top(&room, TABS_HEIGHT);
+void tabs_draw(Kit *kit, Tabs *tabs, DrawList *list, Box *room) {
+    Box strip = box_cut_top(room, TABS_HEIGHT);
     strip.height -= GAP;
     tabs->box = strip;
     draw_control(kit, list, box_cut_left(&strip, CONTROL_ROOM), INPUT_PREVIOUS_PAGE);
@@ -69,5 +68,10 @@ Box tabs_draw_page(Kit *kit, Tabs *tabs, DrawList *list, Vec2 size, const char *
         label_draw(list, box_centred_in(box, box.width - GAP, box.height), centred(style_text(SIZE_TEXT - 1, colour)),
                    tabs->labels[i]);
     }
+}
+
+Box tabs_draw_page(Kit *kit, Tabs *tabs, DrawList *list, Vec2 size, const char *title) {
+    Box room = page_draw(list, kit->body, size.x, size.y, kit->body.height < LEAST_HEIGHT_FOR_TITLE ? NULL : title);
+    tabs_draw(kit, tabs, list, &room);
     return room;
 }

@@ -24,6 +24,9 @@ bool tabs_handle(Kit *kit, Tabs *tabs, const InputEvent *event);
 /* Makes left and right into the page controls, for a screen that has no other use for them. */
 InputEvent tabs_sideways(InputEvent event);
 
+/* Cuts TABS_HEIGHT off the top of the room. */
+void tabs_draw(Kit *kit, Tabs *tabs, DrawList *list, Box *room);
+
 /* A page as page_draw makes one, with the tabs under its title. Returns the room below them. Where the window is
  * too low for the whole page, the title gives way. */
 Box tabs_draw_page(Kit *kit, Tabs *tabs, DrawList *list, Vec2 size, const char *title);

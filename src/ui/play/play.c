@@ -39,11 +39,11 @@ static PhaseScreen phase_screen(const Ui *ui) {
     switch (game_world(&ui->game)->phase) {
     case PHASE_DIALOGUE: return (PhaseScreen){dialogue_open, .at_once = true};
     case PHASE_TRAVEL: return (PhaseScreen){travel_open, .at_once = true};
+    case PHASE_SHOP: return (PhaseScreen){shop_screen_open, .at_once = true};
     case PHASE_LEVEL_UP: return (PhaseScreen){.open = level_up_open};
     case PHASE_DEAD: return (PhaseScreen){end_open, .pause_seconds = END_PAUSE_SECONDS};
     case PHASE_WON: return (PhaseScreen){.open = end_open};
     case PHASE_PLAY:
-    case PHASE_SHOP:
     case PHASE_COUNT: break;
     }
     return (PhaseScreen){0};
@@ -251,6 +251,7 @@ static void build(Ui *ui, Screen *screen) {
 
 static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
     Play *play = screen->state;
+    overlays->headroom = ui->game.hud.headroom * ui->kit.scale;
     if (screen_top(ui) != screen || (!play->travelling && !points_at_map(ui))) return;
     plan_route(ui, play, play->travelling ? play->goal : ui_cell_at(ui, ui->kit.pointer));
     overlays->tags = moves_steps(screen->situation);
@@ -267,6 +268,7 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     Box beside_prompts = {ui->kit.area.x, ui->kit.area.y, ui->kit.prompts.box.x - ui->kit.area.x - GAP,
                           ui->kit.area.height};
     hud_draw_log(&ui->kit, hud, list, beside_prompts.width >= LEAST_LOG_WIDTH ? beside_prompts : ui->kit.body);
+    hud_draw_briefing(&ui->kit, hud, list);
     if (!points_at_map(ui) || ((Play *)screen->state)->travelling) return;
     MoveTags tags = moves_steps(&hud->situation);
     pointing_draw_cards(&ui->kit, list, hud, &tags, ui_cell_at(ui, ui->kit.pointer), false);

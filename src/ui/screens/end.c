@@ -110,8 +110,10 @@ static void draw_facts(Ui *ui, DrawList *list, const World *world, Box column) {
     draw_fact(ui, list, &column, "turns", ui_number(&ui->kit, world->turn), PAINT_CREAM);
     draw_fact(ui, list, &column, "level", ui_number(&ui->kit, world->knight.level), PAINT_CREAM);
     draw_fact(ui, list, &column, "kills", ui_number(&ui->kit, world->knight.kills), PAINT_CREAM);
-    if (ending_of(world->phase) == ENDING_WON)
-        draw_fact(ui, list, &column, "gold", ui_number(&ui->kit, pack_value(world)), PAINT_GOLD);
+    /* One who walks out alive can sell his pack. */
+    bool walks_out = ending_of(world->phase) == ENDING_WON && !world_is_lost(world);
+    int32_t gold = int_add(world->knight.gold, walks_out ? pack_value(world) : 0);
+    if (gold) draw_fact(ui, list, &column, walks_out ? "fortune" : "gold", ui_number(&ui->kit, gold), PAINT_GOLD);
     if (world->setup.difficulty)
         draw_fact(ui, list, &column, "difficulty", defs_difficulty(world->defs, world->setup.difficulty)->head.name,
                   PAINT_CREAM);

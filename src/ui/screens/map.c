@@ -2,8 +2,14 @@
 #include "ui/hud/chart.h"
 #include "ui/screens/screens.h"
 
-static const float WIDTH = 1100, LEGEND_WIDTH = 170, LEGEND_ROW = 34, LEAST_CELL = 6;
-static const Role LEGEND[] = {ROLE_KNIGHT, ROLE_PORTAL, ROLE_CHEST, ROLE_OBSTACLE, ROLE_ENEMY, ROLE_ITEM, ROLE_CRYSTAL};
+static const float WIDTH = 1100, LEGEND_WIDTH = 170, LEGEND_ROW = 34, LEAST_CELL = 6, TASK_HEIGHT = 48;
+
+static const struct {
+    ChartSign sign;
+    const char *id;
+} LEGEND[] = {{SIGN_KNIGHT, "knight"},   {SIGN_OBJECTIVE, "objective"}, {SIGN_PORTAL, "portal"},  {SIGN_CHEST, "chest"},
+              {SIGN_SHOP, "shop"},       {SIGN_TALK, "obstacle"},       {SIGN_FRIEND, "friend"},  {SIGN_ENEMY, "enemy"},
+              {SIGN_ARRIVAL, "arrival"}, {SIGN_ITEM, "item"},           {SIGN_CRYSTAL, "crystal"}};
 
 /* A held direction moves the cursor this many cells at a time. */
 enum { STRIDE = 2 };
@@ -38,6 +44,21 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
     return false;
 }
 
+static void draw_legend(Kit *kit, DrawList *list, const World *world, Box box) {
+    box = box_centred_in(box, box.width - PADDING, LEGEND_ROW * (float)COUNT_OF(LEGEND));
+    float height = box.height / (float)COUNT_OF(LEGEND);
+    for (int32_t i = 0; i < COUNT_OF(LEGEND); i++) {
+        Box row = box_cut_top(&box, height);
+        chart_draw_sign(list, world, box_centred_in(box_cut_left(&row, LEGEND_ROW + 4), 14, 14), LEGEND[i].sign, true);
+        label_draw(list, row, style_text(SIZE_SMALL + 1, PAINT_MUTED), ui_text_in(kit, "map", LEGEND[i].id));
+    }
+}
+
+static const char *describe_task(Kit *kit, const World *world) {
+    const TaskDef *task = defs_task(world->defs, world->floor.task.kind);
+    return UI_FILL(kit, "map.task", {"goal", .text = task->goal}, {"description", .text = task->head.description});
+}
+
 static void draw(Ui *ui, Screen *screen, DrawList *list) {
     Map *map = screen->state;
     const World *world = game_world(&ui->game);
@@ -45,14 +66,10 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
         UI_FILL(&ui->kit, "map.heading", {"region", .text = defs_region(world->defs, world->floor.region)->head.name},
                 {"floor", .number = world->floor.number});
     map->box = page_draw(list, ui->kit.body, WIDTH, ui->kit.body.height, title);
-    Box legend = box_centred_in(box_cut_right(&map->box, LEGEND_WIDTH), LEGEND_WIDTH - PADDING,
-                                LEGEND_ROW * (float)COUNT_OF(LEGEND));
-    for (int32_t i = 0; i < COUNT_OF(LEGEND); i++) {
-        Box row = box_cut_top(&legend, LEGEND_ROW);
-        chart_draw_sign(list, world, box_centred_in(box_cut_left(&row, LEGEND_ROW + 4), 14, 14), LEGEND[i], true);
-        label_draw(list, row, style_text(SIZE_SMALL + 1, PAINT_MUTED),
-                   ui_text_in(&ui->kit, "map", ROLE_NAMES[LEGEND[i]]));
-    }
+    draw_legend(&ui->kit, list, world, box_cut_right(&map->box, LEGEND_WIDTH));
+    if (world_has_open_task(world))
+        passage_draw_centred(list, box_cut_bottom(&map->box, TASK_HEIGHT),
+                             centred(style_prose(SIZE_TEXT - 1, PAINT_TASK)), describe_task(&ui->kit, world));
     map->chart = chart_fit(&ui->kit, world, map->box, map->centre, LEAST_CELL);
     map->chart.pictures = true;
     Box first = chart_cell_box(&map->chart, map->chart.first), end = chart_cell_box(&map->chart, map->chart.end);

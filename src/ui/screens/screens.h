@@ -6,6 +6,7 @@
 /* One for each phase but play. */
 void dialogue_open(Ui *ui);
 void travel_open(Ui *ui);
+void shop_screen_open(Ui *ui);
 void level_up_open(Ui *ui);
 void end_open(Ui *ui);
 

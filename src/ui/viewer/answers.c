@@ -2,8 +2,11 @@
 
 #include "sim/query/query.h"
 #include "ui/hud/speech.h"
+#include "ui/hud/trade.h"
 
 static const float WIDTH = 720, HEIGHT = 124, HEAD_HEIGHT = 28, ICON_SIZE = 52, LINE_HEIGHT = 22;
+static const float SHOP_WIDTH = 900, WARE_HEIGHT = 34, PRICE_WIDTH = 76;
+enum { WARE_COLUMNS = 3, WARES_SHOWN = 9 };
 
 /* Which choice the next command takes; -1 if it takes none. */
 static int32_t answer(const Playback *playback) {
@@ -69,6 +72,44 @@ static void draw_level_up(Ui *ui, const World *world, int32_t chosen, DrawList *
     draw_offers(ui, world, chosen, list, box_inset(box, GAP + 2));
 }
 
+static void draw_ware(Kit *kit, DrawList *list, Box box, TradeLine line, bool chosen) {
+    if (chosen) highlight_draw(list, box_inset(box, 1));
+    box = box_centred_in(box, box.width - GAP, box.height);
+    icon_draw(list, box_inset(box_cut_left(&box, box.height), 2), line.sprite);
+    trade_draw_price(kit, list, box_cut_right(&box, PRICE_WIDTH), line);
+    label_draw(list, box, style_text(SIZE_SMALL + 1, chosen ? PAINT_GOLD : PAINT_CREAM), line.name);
+}
+
+/* Of a long list, it shows the page that holds what is bought next. What is sold next stands by the keeper's name. */
+static void draw_shop(Ui *ui, const Playback *playback, DrawList *list, Box room) {
+    const World *world = replay_world(playback->replay);
+    Command next = {0};
+    replay_command_at(playback->replay, playback_position(playback), &next);
+    int32_t chosen = next.type == COMMAND_CHOOSE && shop_ware(world, next.choice) ? next.choice : -1;
+    int32_t first = int_max(chosen, 0) / WARES_SHOWN * WARES_SHOWN, count = 0;
+    while (count < WARES_SHOWN && shop_ware(world, first + count)) count++;
+    float height = WARE_HEIGHT * (1 + ceilf((float)count / WARE_COLUMNS)) + 2 * GAP;
+    Box box = box_centred_in(box_cut_bottom(&room, height), SHOP_WIDTH, height);
+    panel_draw(list, box);
+    box = box_inset(box, GAP);
+    float width = box.width / WARE_COLUMNS;
+
+    Box row = box_cut_top(&box, WARE_HEIGHT);
+    const Entity *sold = next.type == COMMAND_SELL ? pack_find(world, next) : NULL;
+    if (sold) {
+        TradeLine line = trade_line_of_sale(&ui->kit, world, sold);
+        line.name = UI_FILL(&ui->kit, "viewer.sells", {"item", .text = line.name});
+        draw_ware(&ui->kit, list, box_cut_right(&row, row.width / 2), line, true);
+    }
+    box_cut_left(&row, GAP);
+    label_draw(list, row, style_title(SIZE_LARGE), defs_shop(world->defs, world->prompt.shop)->head.name);
+    for (int32_t i = first; i < first + count; i++) {
+        if (i % WARE_COLUMNS == 0) row = box_cut_top(&box, WARE_HEIGHT);
+        draw_ware(&ui->kit, list, box_cut_left(&row, width), trade_line_of_ware(&ui->kit, world, shop_ware(world, i)),
+                  i == chosen);
+    }
+}
+
 bool answers_draw(Ui *ui, const Playback *playback, DrawList *list, Box room) {
     const World *world = replay_world(playback->replay);
     switch (world->phase) {
@@ -77,11 +118,11 @@ bool answers_draw(Ui *ui, const Playback *playback, DrawList *list, Box room) {
         draw_page(ui, world, answer(playback), list, room);
         return true;
     case PHASE_LEVEL_UP: draw_level_up(ui, world, answer(playback), list, room); return true;
+    case PHASE_SHOP: draw_shop(ui, playback, list, room); return true;
     case PHASE_PLAY:
     case PHASE_TRAVEL:
     case PHASE_DEAD:
     case PHASE_WON:
-    case PHASE_SHOP:
     case PHASE_COUNT: break;
     }
     return false;

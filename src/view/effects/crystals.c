@@ -4,10 +4,13 @@
 
 /* The share of its flight in which a crystal pulls away. */
 static const float STRETCH_SHARE = 0.55f;
+
+/* One from farther than NEAR cells takes longer, by up to this share. */
+static const float NEAR = 4, FAR_SLOWING = 0.3f;
 static const float STREAK_SECONDS = 1.2f, PULSE_SECONDS = 0.25f, TRAIL_STEP_SECONDS = 0.012f;
 
 /* Past FLYING_LIMIT a crystal's xp is added to the one before; past TRAILED_LIMIT it has no trail. */
-enum { FLYING_LIMIT = 160, TRAILED_LIMIT = 24, TRAIL_STEPS = 5 };
+enum { FLYING_LIMIT = 160, TRAILED_LIMIT = 48, TRAIL_STEPS = 5 };
 
 /* Semitones: a pentatonic scale, so that any run of it is a tune. */
 static const float CHIME[] = {0, 2, 4, 7, 9, 12, 14, 16, 19};
@@ -19,10 +22,15 @@ void crystals_launch(Crystals *crystals, ViewStage *stage, const Event *event) {
         return;
     }
     Vec2 from = cell_centre(event->from);
+    /* One from across the floor sets off from just beyond the screen, so that most of its flight is seen. */
+    float farthest = vec_distance((Vec2){0}, stage->camera.screen) / 2 / stage->camera.tile + 1;
+    float distance = vec_distance(from, cell_centre(event->to));
+    if (distance > farthest) from = vec_mix(cell_centre(event->to), from, farthest / distance);
     float away = cell_equal(event->from, event->to) ? -QUARTER_TURN : vec_angle(cell_centre(event->to), from);
     away += stage_random(stage, -0.75f, 0.75f);
     Vec2 pull = vec_polar(away, stage_amplitude(stage, stage->motion.crystal_pull));
     FlyingCrystal crystal = {stage_tween(stage, stage->motion.crystal_ms), from, pull, event->crystal_collected.xp, xp};
+    crystal.life.seconds *= 1 + FAR_SLOWING * ramp(distance, NEAR, float_max(farthest, NEAR + 1));
     arrput(crystals->flying, crystal);
     stage_stay_busy(stage, tween_end(crystal.life));
 }

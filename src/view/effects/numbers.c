@@ -8,6 +8,9 @@ static const float POP_SECONDS = 0.14f;
  * reach a little. */
 static const float OPEN_SHARE = 0.4f, MERGE_REACH = 0.6f, MERGE_REACH_EACH = 0.09f;
 
+/* All that one charge crushes is one count. */
+static const float CHARGE_REACH = 8;
+
 /* A new number that would come this near another tries these places instead. */
 static const Vec2 CLEARANCE = {0.62f, 0.5f},
                   ASIDES[] = {{0.68f, 0}, {-0.68f, 0}, {0, 0.5f}, {0.68f, 0.5f}, {-0.68f, 0.5f}};
@@ -19,15 +22,18 @@ static const struct {
     uint32_t colour;
     float size;
     const char *prefix;
+    const char *icon; /* before it; may be NULL */
 } KINDS[NUMBER_KIND_COUNT] = {
-    [NUMBER_DEALT] = {0xffe58f, 0.44f, ""},   [NUMBER_CRITICAL] = {0xffa23e, 0.62f, ""},
-    [NUMBER_BLUNTED] = {0xc3cfdb, 0.34f, ""}, [NUMBER_TAKEN] = {0xff6b60, 0.54f, "-"},
-    [NUMBER_HEALED] = {0x8ff08a, 0.42f, "+"},
+    [NUMBER_DEALT] = {0xffe58f, 0.44f, "", NULL},      [NUMBER_CRITICAL] = {0xffa23e, 0.62f, "", NULL},
+    [NUMBER_BLUNTED] = {0xc3cfdb, 0.34f, "", NULL},    [NUMBER_TAKEN] = {0xff6b60, 0.54f, "-", NULL},
+    [NUMBER_HEALED] = {0x8ff08a, 0.42f, "+", NULL},    [NUMBER_CRUSHED] = {0xffffff, 0.66f, "×", "effects/skull"},
+    [NUMBER_GOLD] = {0xf5d97a, 0.46f, "+", "ui/coin"},
 };
 
 /* The nearest of this kind that is still young enough to be added to, or NULL. */
 static Number *find_open(const Numbers *numbers, const ViewStage *stage, NumberKind kind, Vec2 at) {
     float reach = MERGE_REACH + MERGE_REACH_EACH * (float)numbers->ring.pool.count;
+    if (kind == NUMBER_CRUSHED) reach = CHARGE_REACH;
     Number *nearest = NULL;
     for (int32_t slot = 0; slot < numbers->ring.pool.end; slot++) {
         Number *number = ring_pool_running(&numbers->ring, slot, stage->now);
@@ -86,6 +92,11 @@ static void draw_number(const ViewStage *stage, DrawList *list, const Number *nu
         rgba_mix(rgba_hex(KINDS[number->kind].colour), PAINT_WHITE, stage->options.no_flashes ? 0 : pop * 0.6f);
     numbers_write(stage, list, at, KINDS[number->kind].size * (1 + 0.35f * pop),
                   rgba_faded(colour, 1 - ramp(t, 0.7f, 1)), KINDS[number->kind].prefix, number->amount);
+    if (!KINDS[number->kind].icon) return;
+    float size = KINDS[number->kind].size, digits = floorf(log10f((float)int_max(number->amount, 1))) + 1;
+    at.x -= size * (0.72f + 0.29f * digits) * (1 + 0.35f * pop);
+    draw_sprite(list, KINDS[number->kind].icon,
+                &(SpriteDraw){.box = camera_box(&stage->camera, at, 0.85f * size), .fade = ramp(t, 0.7f, 1)});
 }
 
 void numbers_draw(const Numbers *numbers, const ViewStage *stage, DrawList *list) {

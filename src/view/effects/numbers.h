@@ -10,6 +10,8 @@ typedef enum NumberKind {
     NUMBER_BLUNTED, /* by a shield; or a miss, which shows as 0 */
     NUMBER_TAKEN,   /* by the knight's side */
     NUMBER_HEALED,
+    NUMBER_CRUSHED, /* how many a trample has killed */
+    NUMBER_GOLD,
     NUMBER_KIND_COUNT
 } NumberKind;
 

@@ -11,7 +11,7 @@ EventStyle event_style(EventType type) {
     case EVENT_STRUCK: return (EventStyle){TIMING_BLOW, PUPPET_AT_FROM, .perform = perform_struck};
     case EVENT_MISSED: return (EventStyle){TIMING_CAUSED, PUPPET_AT_TO, .perform = perform_missed};
     case EVENT_DAMAGED:
-        return (EventStyle){TIMING_DAMAGE, PUPPET_AT_TO, .perform = perform_damaged, .needs_to_in_sight = true};
+        return (EventStyle){TIMING_CAUSED, PUPPET_AT_TO, .perform = perform_damaged, .needs_to_in_sight = true};
     case EVENT_HEALED: return (EventStyle){TIMING_CAUSED, PUPPET_AT_TO, .perform = perform_healed};
     case EVENT_DIED:
         return (EventStyle){TIMING_DEATH, PUPPET_AT_TO, .perform = perform_died, .needs_to_in_sight = true};
@@ -48,6 +48,15 @@ EventStyle event_style(EventType type) {
     case EVENT_GIFT_GAINED:
     case EVENT_GIFT_EVOLVED: return (EventStyle){TIMING_CAUSED, .perform = perform_gift_gained};
     case EVENT_WAVE: return (EventStyle){TIMING_CAUSED, .sound = "wave"};
+    case EVENT_WAVE_FORETOLD: return (EventStyle){TIMING_CAUSED, .perform = perform_wave_foretold};
+    case EVENT_TRAMPLED:
+        return (EventStyle){TIMING_TRAMPLE, PUPPET_AT_FROM, .perform = perform_trampled, .needs_to_in_sight = true};
+    case EVENT_TASK_ADVANCED: return (EventStyle){TIMING_TASK, .perform = perform_task_advanced};
+    case EVENT_TASK_ENDED: return (EventStyle){TIMING_TASK, .perform = perform_task_ended};
+    case EVENT_GOLD_CHANGED: return (EventStyle){TIMING_CAUSED, .perform = perform_gold_changed};
+    case EVENT_BOUGHT: return (EventStyle){TIMING_AT_ONCE, .sound = "till"};
+    case EVENT_SOLD: return (EventStyle){TIMING_AT_ONCE, .sound = "drop"};
+    case EVENT_WON: return (EventStyle){TIMING_CAUSED, .perform = perform_won, .sound = "victory"};
     case EVENT_PORTAL_OPENED:
         return (EventStyle){TIMING_CAUSED, .perform = perform_portal_opened, .sound = "portal-open"};
     case EVENT_DIALOGUE_STARTED: return (EventStyle){TIMING_CAUSED, .sound = "dialogue"};
@@ -59,14 +68,6 @@ EventStyle event_style(EventType type) {
     case EVENT_BUFF_REMOVED:
     case EVENT_STORY: /* the rest are for the log, the screens and the debugger */
     case EVENT_MESSAGE:
-    case EVENT_WAVE_FORETOLD:
-    case EVENT_TRAMPLED:
-    case EVENT_TASK_ADVANCED:
-    case EVENT_TASK_ENDED:
-    case EVENT_GOLD_CHANGED:
-    case EVENT_BOUGHT:
-    case EVENT_SOLD:
-    case EVENT_WON:
     case EVENT_PHASE_CHANGED:
     case EVENT_RULE_ASKED:
     case EVENT_NODE_RAN:

@@ -15,7 +15,8 @@ typedef enum Timing {
     TIMING_BLOW,    /* an action, which lands at the peak of the lunge */
     TIMING_CAST,    /* an action, which lands as the ability's effect spreads */
     TIMING_FLIGHT,  /* caused, and lands when the missile does */
-    TIMING_DAMAGE,  /* caused, but a trample first gets a lunge of its own */
+    TIMING_TRAMPLE, /* an action, with a lunge of its own for its damage to wait for */
+    TIMING_TASK,    /* caused, and the crystals that it calls home wait for it */
     TIMING_DEATH,   /* caused, and what it leaves behind waits for it */
     TIMING_GROUND,  /* caused, but a chain runs from cell to cell */
     TIMING_CRYSTAL, /* one after another */

@@ -68,20 +68,28 @@ void perform_refused(const Act *act) {
 void perform_struck(const Act *act) {
     ViewStage *stage = act->stage;
     const MotionDef *motion = &stage->motion;
-    bool tramples = act->event->struck.hit == HIT_TRAMPLE;
-    puppet_nudge(stage, act->puppet, act->event->to, motion->lunge_reach,
-                 tramples ? motion->trample_ms : motion->lunge_ms);
-    if (tramples && act->seen) {
-        act_sound(act, "trample", 1);
-        act_kick_dust(act, act->to, 6, 0.8f);
-        stage_jolt(stage, 0.45f);
-    }
+    puppet_nudge(stage, act->puppet, act->event->to, motion->lunge_reach, motion->lunge_ms);
     if (!act->is_knight) return;
     act_sound(act, "slash", 0.5f);
     Vec2 at = vec_add(act->to, vec_scale(vec_heading(act->to, act->from), 0.25f));
     act_add_effect(act, (SpriteEffect){stage_tween(stage, motion->lunge_ms * 5 / 4), SPRITE_EFFECT_SLASH, at, at,
                                        PAINT_GOLD, 1.25f, .angle = vec_angle(act->from, act->to),
                                        .spin = stage->world->turn % 2 ? 1.3f : -1.3f});
+}
+
+/* The more it crushes, the harder it shakes. */
+void perform_trampled(const Act *act) {
+    ViewStage *stage = act->stage;
+    int32_t killed = act->event->trampled.killed;
+    puppet_nudge(stage, act->puppet, act->event->to, stage->motion.lunge_reach, stage->motion.trample_ms);
+    if (!act->seen) return;
+    act_sound(act, "trample", 1);
+    act_kick_dust(act, act->to, 6, 0.8f);
+    stage_jolt(stage, float_min(0.45f + 0.08f * (float)killed, 0.9f));
+    if (!killed) return;
+    act_sound(act, "crush", 1);
+    act_mark(act, SPRITE_EFFECT_RING, stage->motion.effect_ms, PAINT_DUST, 1.3f);
+    act_add_number(act, NUMBER_CRUSHED, killed);
 }
 
 void perform_missed(const Act *act) {
@@ -113,6 +121,7 @@ static void wound_foe(const Act *act) {
     const DamagedEvent *damage = &act->event->damaged;
     bool blunted = damage->shielded || damage->amount == 0;
     float volume = damage->hit == HIT_BLOW ? 1 : 0.6f;
+    if (damage->hit == HIT_TRAMPLE && damage->hp_after <= 0) return; /* the trample's count tells of it */
     if (damage->critical) {
         act_add_number(act, NUMBER_CRITICAL, damage->amount);
         act_sound(act, "crit", volume);

@@ -71,6 +71,43 @@ void perform_gift_gained(const Act *act) {
     if (evolved) stage_jolt(act->stage, 0.7f);
 }
 
+void perform_wave_foretold(const Act *act) {
+    ViewStage *stage = act->stage;
+    const Arrival *coming = stage->world->coming;
+    if (act->event->wave_foretold.size) stage_sound(stage, "burrow", stage->knight_place, 1);
+    for (int32_t i = 0; i < arrcount(coming); i++)
+        if (fog_shows(&stage->fog, coming[i].cell)) act_kick_dust(act, cell_centre(coming[i].cell), 3, 0.45f);
+}
+
+/* Its chime climbs a fifth on the way to the end. */
+void perform_task_advanced(const Act *act) {
+    const TaskAdvancedEvent *task = &act->event->task_advanced;
+    if (task->progress == task->needs) return;
+    act_mark(act, SPRITE_EFFECT_RING, act->stage->motion.ceremony_ms / 2, PAINT_TASK, 1.8f);
+    act_spray(act, PARTICLE_GLINT, 6, PAINT_TASK, 1);
+    ViewCue *chime = stage_sound(act->stage, "task-advanced", act->stage->knight_place, 1);
+    if (chime) chime->pitch = roundf(7 * (float)task->progress / (float)task->needs);
+}
+
+void perform_task_ended(const Act *act) {
+    bool done = act->event->task_ended.done;
+    if (done) act_ceremony(act, PAINT_TASK, 4);
+    act_sound(act, done ? "task-done" : "task-failed", 1);
+    stage_jolt(act->stage, 0.4f);
+}
+
+void perform_gold_changed(const Act *act) {
+    int32_t gain = act->event->gold_changed.after - act->event->gold_changed.before;
+    if (gain <= 0) return;
+    act_add_number(act, NUMBER_GOLD, gain);
+    act_sound(act, "coins", 1);
+}
+
+void perform_won(const Act *act) {
+    act_ceremony(act, PAINT_GOLD, 5);
+    stage_jolt(act->stage, 0.7f);
+}
+
 void perform_portal_opened(const Act *act) {
     if (act->seen) act_ceremony(act, PAINT_PORTAL, 2.5f);
 }

@@ -25,11 +25,12 @@ typedef struct Scheduler {
     BeatQueue *queue;
     const ViewParts *parts;
     ViewStage *stage;
-    CellRange range;      /* where events are near enough to show */
-    Impact impact;        /* of the last action */
-    double knight_done;   /* when his blows and gifts have landed */
-    double crystals_done; /* when the last has landed */
-    int32_t streamed;     /* crystals and items so far */
+    CellRange range;       /* where events are near enough to show */
+    Impact impact;         /* of the last action */
+    double knight_done;    /* when his blows and gifts have landed */
+    double crystals_start; /* when the first sets off */
+    double crystals_done;  /* when the last has landed */
+    int32_t streamed;      /* crystals and items so far */
 } Scheduler;
 
 /* Where `who` is as the event begins. */
@@ -124,29 +125,12 @@ static void note_action(Scheduler *scheduler, const Event *event, Puppet *puppet
     scheduler->knight_done = fmax(scheduler->knight_done, impact.at + impact.seconds_a_cell * impact.reach);
 }
 
-/* The core reports a trample only as damage, so this adds the trampler's lunge. The members of a pile share one
- * lunge, and there is another whenever one of them is hit again. */
-static double schedule_trample(Scheduler *scheduler, const Event *event, const Puppet *victim) {
+static double schedule_trample(Scheduler *scheduler, const Event *event, Puppet *trampler) {
     ViewStage *stage = scheduler->stage;
-    Event blow = {
-        .type = EVENT_STRUCK, .who = event->by, .from = event->from, .to = event->to, .struck.hit = HIT_TRAMPLE};
-    EventStyle style = event_style(blow.type);
-    Puppet *trampler = puppet_for(scheduler, &blow, &style);
-    if (!trampler) return scheduler->impact.at;
-    const Beat *beats = scheduler->queue->beats;
-    for (int32_t i = arrcount(beats) - 1; i >= 0; i--) {
-        bool same_blow = beats[i].event.type == EVENT_STRUCK && handle_equal(beats[i].puppet, trampler->handle);
-        if (handle_equal(beats[i].puppet, victim->handle)) break;
-        if (same_blow && cell_equal(beats[i].event.to, event->to)) return beats[i].at;
-        if (handle_equal(beats[i].puppet, trampler->handle)) break;
-    }
-    double start = fmax(action_start(scheduler, &blow, trampler), victim->last_beat);
-    trampler->free_at = start + stage_seconds(stage, stage->motion.trample_ms);
-    trampler->last_beat = start;
-    trampler->beats++;
-    arrput(scheduler->queue->beats, ((Beat){start, blow, trampler->handle}));
-    scheduler->impact = (Impact){.at = start};
-    return start;
+    stage->moment = action_start(scheduler, event, trampler);
+    note_action(scheduler, event, trampler, (Impact){.at = stage->moment},
+                stage_seconds(stage, stage->motion.trample_ms));
+    return stage->moment;
 }
 
 /* Spaces out crystals and items, ever more closely as there are more of them. */
@@ -157,7 +141,8 @@ static double stream_delay(Scheduler *scheduler, float gap) {
 
 static double schedule_crystal(Scheduler *scheduler, const Event *event, const Puppet *puppet) {
     ViewStage *stage = scheduler->stage;
-    double start = stage->now + stream_delay(scheduler, stage_seconds(stage, stage->motion.crystal_gap_ms));
+    double start =
+        scheduler->crystals_start + stream_delay(scheduler, stage_seconds(stage, stage->motion.crystal_gap_ms));
     /* One that has only just dropped is seen to land first. */
     if (puppet->absent) start = fmax(start, puppet->last_beat + stage_seconds(stage, stage->motion.appear_ms) / 2);
     scheduler->parts->gauges->xp_in_flight +=
@@ -210,8 +195,8 @@ static double choose_moment(Scheduler *scheduler, const Event *event, const Even
     case TIMING_BLOW: return schedule_blow(scheduler, event, puppet);
     case TIMING_CAST: return schedule_cast(scheduler, event, puppet);
     case TIMING_FLIGHT: return schedule_flight(scheduler, event);
-    case TIMING_DAMAGE:
-        return puppet && event->damaged.hit == HIT_TRAMPLE ? schedule_trample(scheduler, event, puppet) : caused;
+    case TIMING_TRAMPLE: return schedule_trample(scheduler, event, puppet);
+    case TIMING_TASK: return scheduler->crystals_start = caused;
     case TIMING_GROUND: return schedule_ground(scheduler, event);
     case TIMING_CRYSTAL: return puppet ? schedule_crystal(scheduler, event, puppet) : caused;
     case TIMING_PICK_UP:
@@ -250,6 +235,7 @@ void timeline_schedule(BeatQueue *queue, const ViewParts *parts, const Event *ev
         .range = camera_range(&stage->camera, SCREEN_MARGIN),
         .impact.at = stage->now,
         .knight_done = stage->now,
+        .crystals_start = stage->now,
     };
     Pool *puppets = &parts->puppets->pool;
     for (int32_t slot = 0; slot < puppets->end; slot++) {

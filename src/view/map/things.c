@@ -74,9 +74,8 @@ void things_draw_pile(const ViewStage *stage, const Hints *hints, DrawList *list
     if (!fog_knows(&stage->fog, cell)) return;
     Actor actor = figure_actor(pile->members[0]);
     /* A hazard that comes and goes is no more remembered than an enemy is. */
-    if (actor.role == ROLE_HAZARD && defs_hazard(stage->world->defs, actor.kind)->turns > 0 &&
-        !fog_shows(&stage->fog, cell))
-        return;
+    const HazardDef *hazard = defs_hazard(stage->world->defs, actor.role == ROLE_HAZARD ? actor.kind : 0);
+    if (hazard->turns > 0 && !hazard->held_within && !fog_shows(&stage->fog, cell)) return;
     int32_t shown = actor.role == ROLE_HAZARD ? 1 : int_min(pile->count, PILE_SHOWN);
     for (int32_t i = shown - 1; i >= 0; i--)
         draw_thing(stage, hints, list, pile->members[i], shown > 1 ? SCATTER[i] : (Vec2){0});

@@ -14,11 +14,11 @@ typedef struct CellRange {
          (cell) = (cell).x < (range).last.x ? (Cell){(cell).x + 1, (cell).y} : (Cell){(range).first.x, (cell).y + 1})
 
 typedef struct Camera {
-    Vec2 screen;   /* in pixels */
-    float tile;    /* a whole number of pixels, so that sprites stay crisp and ground has no seams */
-    Vec2 origin;   /* the pixel of the map's top left corner */
-    Vec2 centre;   /* in cells */
-    float covered; /* as in ViewOverlays */
+    Vec2 screen;             /* in pixels */
+    float tile;              /* a whole number of pixels, so that sprites stay crisp and ground has no seams */
+    Vec2 origin;             /* the pixel of the map's top left corner */
+    Vec2 centre;             /* in cells */
+    float covered, headroom; /* as in ViewOverlays */
     bool has_focus;
     Cell focus;
     Tween shake;

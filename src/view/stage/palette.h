@@ -20,6 +20,8 @@
 #define PAINT_HEALING rgba_hex(0x8ff08a)
 #define PAINT_CRYSTAL rgba_hex(0x5ce1e6)
 #define PAINT_PORTAL rgba_hex(0xb56cf0)
+#define PAINT_TASK rgba_hex(0x7cc7ff)
+#define PAINT_FRIEND rgba_hex(0x74d36a)
 #define PAINT_WATER rgba_hex(0xbfe9ff)
 
 /* A colour from content, which may have left it out. */

@@ -1,0 +1,25 @@
+#include "view/marks/edge.h"
+
+/* A unit is this share of the screen's height. The track is a unit in from the sides, and more from the prompts. */
+static const float UNIT = 1.0f / 13, FOOT = 1.7f, LEAST_HEADROOM = 1.8f, MIDDLE_SHARE = 0.4f;
+
+bool edge_hides(const ViewStage *stage, Vec2 place) {
+    const Camera *camera = &stage->camera;
+    Vec2 pixel = camera_pixel(camera, place);
+    Box screen = {0, 0, camera->screen.x, camera->screen.y - camera->covered};
+    Box heading = box_around((Vec2){screen.width / 2, 0}, screen.width * MIDDLE_SHARE, 2 * camera->headroom);
+    return !box_contains(screen, pixel) || box_contains(heading, pixel);
+}
+
+/* The track is the curve x^4 + y^4 = 1, stretched to fit. */
+EdgeSpot edge_spot(const ViewStage *stage, Vec2 place) {
+    const Camera *camera = &stage->camera;
+    float unit = camera->screen.y * UNIT;
+    Vec2 centre = {camera->screen.x / 2, (camera->screen.y - camera->covered) / 2};
+    Vec2 way = vec_heading(centre, camera_pixel(camera, place));
+    float inset = way.y < 0 ? float_max(camera->headroom, LEAST_HEADROOM * unit) + unit * 0.75f : FOOT * unit;
+    float across = way.x / float_max(centre.x - unit, unit), down = way.y / float_max(centre.y - inset, unit);
+    float nearness = sqrtf(hypotf(across * across, down * down));
+    Vec2 pixel = nearness > 0 ? vec_add(centre, vec_scale(way, 1 / nearness)) : centre;
+    return (EdgeSpot){pixel, atan2f(way.y, way.x), unit};
+}

@@ -1,0 +1,153 @@
+#include "view/marks/guide.h"
+
+#include <stdio.h>
+
+#include "view/effects/numbers.h"
+#include "view/marks/edge.h"
+#include "view/puppets/figure.h"
+
+/* In cells. The needle at his feet fades out as he comes near. */
+static const float NEEDLE_REACH = 1.02f, NEEDLE_SIZE = 0.36f, NEAR = 2, FAR = 3.5f;
+static const float PENNANT_SIZE = 0.46f, DIAL_SIZE = 1.25f, BADGE_SIZE = 0.86f;
+
+static int32_t held_within(const World *world, const Entity *entity) {
+    return entity->role == ROLE_HAZARD ? defs_hazard(world->defs, entity->kind)->held_within : 0;
+}
+
+void guide_refresh(Guide *guide, const ViewStage *stage) {
+    if (guide->fresh) return;
+    const World *world = stage->world;
+    arrclear(guide->marked);
+    *guide = (Guide){.fresh = true, .marked = guide->marked};
+    bool has_task = world_has_open_task(world);
+    if (has_task || world->role_counts[ROLE_PORTAL]) guide->destination = actor_of(task_destination(world)).handle;
+    if (!has_task && !world->role_counts[ROLE_HAZARD]) return;
+    EACH_ENTITY (entity, world)
+        if (entity_has(entity, ENTITY_OBJECTIVE) || held_within(world, entity)) arrput(guide->marked, entity->handle);
+}
+
+static bool is_in_area(const ViewStage *stage, Cell centre, int32_t reach, Cell cell) {
+    return cell_within(centre, cell, reach) && !grid_is(&stage->world->grid, cell, TILE_WALL);
+}
+
+/* Its border is dashed until it is held, and then whole. */
+static void draw_area_cell(const ViewStage *stage, DrawList *list, const Entity *place, Cell cell, bool held) {
+    const Camera *camera = &stage->camera;
+    int32_t reach = held_within(stage->world, place);
+    draw_rect(list, camera_cell_box(camera, cell), rgba_faded(PAINT_TASK, held ? 0.16f : 0.08f));
+    EACH_DIRECTION (side) {
+        if (is_in_area(stage, place->physics.cell, reach, cell_step(cell, side))) continue;
+        float angle = direction_angle(side);
+        Vec2 middle = vec_add(cell_centre(cell), vec_polar(angle, 0.5f));
+        Vec2 along = vec_polar(angle + QUARTER_TURN, held ? 0.5f : 0.28f);
+        draw_line(list, camera_pixel(camera, vec_add(middle, along)), camera_pixel(camera, vec_between(along, middle)),
+                  camera->tile * (stage->options.strong_cues ? 0.08f : 0.05f), PAINT_TASK);
+    }
+}
+
+static void draw_dial(const ViewStage *stage, DrawList *list, const Entity *place, int32_t turns) {
+    Box box = camera_box(&stage->camera, cell_centre(place->physics.cell), DIAL_SIZE);
+    float width = 0.13f * stage->camera.tile;
+    draw_box(list,
+             &(BoxDraw){.box = box, .radius = box.width, .border = rgba_faded(PAINT_INK, 0.7f), .border_width = width});
+    if (place->hazard.age > 0)
+        draw_box(list, &(BoxDraw){.box = box_inset(box, width / 6),
+                                  .radius = box.width,
+                                  .border = PAINT_TASK,
+                                  .border_width = width * 2 / 3,
+                                  .sweep = (float)place->hazard.age / (float)turns});
+}
+
+void guide_draw_ground(const Guide *guide, const ViewStage *stage, DrawList *list) {
+    for (int32_t i = 0; i < arrcount(guide->marked); i++) {
+        const Entity *place = world_entity(stage->world, guide->marked[i]);
+        int32_t reach = place ? held_within(stage->world, place) : 0;
+        if (!reach) continue;
+        Cell centre = place->physics.cell;
+        if (!range_contains(camera_range(&stage->camera, reach), centre) || !fog_knows(&stage->fog, centre)) continue;
+        bool held = hazard_is_held(stage->world, place);
+        CellRange area = {{centre.x - reach, centre.y - reach}, {centre.x + reach, centre.y + reach}};
+        EACH_CELL_IN (cell, area)
+            if (is_in_area(stage, centre, reach, cell)) draw_area_cell(stage, list, place, cell, held);
+        int32_t turns = defs_hazard(stage->world->defs, place->kind)->turns;
+        if (turns) draw_dial(stage, list, place, turns);
+    }
+}
+
+static Figure figure_of(const Puppets *puppets, const Entity *entity) {
+    return (Figure){entity, puppet_find(puppets, entity->handle)};
+}
+
+/* An objective that is out of sight shows as a shade of itself. */
+static void draw_objective(const ViewStage *stage, DrawList *list, Figure figure) {
+    const Entity *entity = figure.entity;
+    Appearance look = figure_appearance(stage, &figure);
+    Pose pose = figure_pose(stage, &figure);
+    float unseen = 1 - fog_presence(&stage->fog, figure_cell(&figure));
+    if (entity->role == ROLE_ENEMY && unseen > 0) {
+        SpriteDraw shade = figure_sprite(stage, look, pose);
+        shade.fade = 1 - 0.45f * unseen;
+        shade.tint = PAINT_TASK;
+        draw_sprite(list, look.sprite, &shade);
+    }
+    float bob = stage_amplitude(stage, stage->motion.breath) * stage_wave(stage, 1.6f, 0);
+    Vec2 at = {pose.place.x - 0.12f, pose.place.y - look.size + FEET - 0.16f + bob};
+    if (entity_has(entity, ENTITY_OBJECTIVE))
+        draw_sprite(list, "effects/pennant",
+                    &(SpriteDraw){.box = camera_box(&stage->camera, at, PENNANT_SIZE), .flip = true});
+    int32_t turns = held_within(stage->world, entity) ? defs_hazard(stage->world->defs, entity->kind)->turns : 0;
+    if (turns && unseen < 1)
+        numbers_write(stage, list, vec_add(pose.place, (Vec2){0.42f, -0.48f}), 0.36f, PAINT_WHITE, "",
+                      turns - entity->hazard.age);
+}
+
+static void draw_needle(const ViewStage *stage, DrawList *list, Vec2 goal, Rgba colour) {
+    float angle = vec_angle(stage->knight_place, goal),
+          shown = ramp(vec_distance(stage->knight_place, goal), NEAR, FAR);
+    Vec2 at = vec_add(stage->knight_place, vec_polar(angle, NEEDLE_REACH));
+    if (shown > 0)
+        draw_sprite(list, "effects/compass",
+                    &(SpriteDraw){.box = camera_box(&stage->camera, at, NEEDLE_SIZE),
+                                  .rotation = angle,
+                                  .fade = 1 - shown,
+                                  .tint = colour});
+}
+
+/* Its picture and how far off it is, with an arrow on the side that it lies. */
+static void draw_at_edge(const ViewStage *stage, DrawList *list, const Entity *goal, Rgba colour) {
+    Vec2 place = cell_centre(goal->physics.cell);
+    EdgeSpot spot = edge_spot(stage, place);
+    float side = roundf(BADGE_SIZE * spot.unit);
+    Box box = box_around(spot.pixel, side, side);
+    draw_sprite(
+        list, "effects/compass",
+        &(SpriteDraw){.box = box_around(vec_add(spot.pixel, vec_polar(spot.angle, side * 0.62f)), side / 2, side / 2),
+                      .rotation = spot.angle,
+                      .tint = colour});
+    draw_box(list, &(BoxDraw){.box = box,
+                              .radius = side,
+                              .fill = rgba_mix(colour, PAINT_INK, 0.6f),
+                              .border = colour,
+                              .border_width = side / 18});
+    draw_sprite(list, goal->graphics.sprite, &(SpriteDraw){.box = box_inset(box, roundf(side * 0.14f))});
+    char steps[NUMBER_TEXT_SIZE];
+    snprintf(steps, sizeof steps, "%d",
+             (int)cell_distance(goal->physics.cell, world_knight(stage->world)->physics.cell));
+    TextStyle style = {FONT_TEXT, roundf(side * 0.34f), PAINT_WHITE, TEXT_CENTRE, true};
+    float drop = sinf(spot.angle) > 0.5f ? -0.72f : 0.26f; /* clear of the arrow */
+    draw_text(list, (Vec2){spot.pixel.x, spot.pixel.y + side * drop}, style, steps);
+}
+
+void guide_draw_marks(const Guide *guide, const ViewStage *stage, const Puppets *puppets, DrawList *list) {
+    CellRange range = camera_range(&stage->camera, 1);
+    for (int32_t i = 0; i < arrcount(guide->marked); i++) {
+        const Entity *entity = world_entity(stage->world, guide->marked[i]);
+        if (entity && range_contains(range, entity->physics.cell))
+            draw_objective(stage, list, figure_of(puppets, entity));
+    }
+    const Entity *goal = world_entity(stage->world, guide->destination);
+    if (!goal || world_is_over(stage->world)) return;
+    Rgba colour = goal->role == ROLE_PORTAL ? rgba_mix(PAINT_PORTAL, PAINT_WHITE, 0.3f) : PAINT_TASK;
+    draw_needle(stage, list, cell_centre(goal->physics.cell), colour);
+    if (edge_hides(stage, cell_centre(goal->physics.cell))) draw_at_edge(stage, list, goal, colour);
+}
