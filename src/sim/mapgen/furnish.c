@@ -99,21 +99,43 @@ static void place_portals(Furnisher *furnisher) {
     }
 }
 
-/* The region's doodads are dealt in turn over its floors, so that a run meets each once. */
+static bool room_has_prop(const RoomDef *room, Ref prop) {
+    Area area = stamp_area((Stamp){.map = &room->map});
+    EACH_CELL_OF (cell, area) {
+        PlacementList placements = drawn_placements(&room->map, cell);
+        for (int32_t i = 0; i < placements.count; i++)
+            if (placements.items[i].type == PLACE_OBSTACLE && placements.items[i].kind == prop) return true;
+    }
+    return false;
+}
+
+static bool stands_on_a_drawn_floor(const World *world, Ref prop) {
+    const ModeDef *mode = world_mode(world);
+    for (int32_t i = 0; i < mode->floors.count; i++) {
+        const RoomDef *room = furnish_drawn_room(world->defs, &mode->floors.items[i]);
+        if (room && room_has_prop(room, prop)) return true;
+    }
+    return false;
+}
+
+/* The region's doodads are dealt in turn over its generated floors, so that a run meets each once. */
 static void place_doodads(Furnisher *furnisher) {
     World *world = furnisher->world;
     const ModeDef *mode = world_mode(world);
-    int32_t floors = 0, earlier = 0;
+    int32_t floors = 0, earlier = 0, dealt = 0;
     for (int32_t i = 0; i < mode->floors.count; i++) {
-        if (mode->floors.items[i].region != furnisher->floor->region) continue;
+        const FloorDef *floor = &mode->floors.items[i];
+        if (floor->region != furnisher->floor->region || furnish_drawn_room(world->defs, floor)) continue;
         floors++;
         earlier += i + 1 < world->floor.number;
     }
     SpotDesc spot = {.least_steps = DOODAD_STEPS, .apart = 2, .roomy = true, .dry = true, .off_path = true};
-    for (int32_t i = earlier; i < furnisher->region->doodads.count; i += int_max(1, floors)) {
-        spot.most_steps = i == earlier ? FIRST_DOODAD_STEPS : DOODAD_MOST_STEPS;
+    for (int32_t i = 0; i < furnisher->region->doodads.count; i++) {
+        Ref doodad = furnisher->region->doodads.items[i];
+        if (stands_on_a_drawn_floor(world, doodad) || dealt++ % int_max(1, floors) != earlier) continue;
+        spot.most_steps = dealt <= floors ? FIRST_DOODAD_STEPS : DOODAD_MOST_STEPS;
         Cell cell;
-        if (take_fixture(furnisher, spot, &cell)) spawn_obstacle(world, furnisher->region->doodads.items[i], cell);
+        if (take_fixture(furnisher, spot, &cell)) spawn_obstacle(world, doodad, cell);
     }
 }
 
@@ -203,12 +225,26 @@ void furnish_floor(World *world, const FloorDef *floor, Layout *layout, const St
     spots_free(&furnisher.spots);
 }
 
+const RoomDef *furnish_drawn_room(const Defs *defs, const FloorDef *floor) {
+    return floor->room && !defs_room(defs, floor->room)->left_out ? defs_room(defs, floor->room) : NULL;
+}
+
+/* The mode's hive stands on the first open side of the start, from the west round, unless the room has drawn one. */
+static void place_drawn_hive(World *world, Cell start) {
+    int32_t hp = world_mode(world)->hive_hp;
+    for (int32_t quarters = 0; hp && quarters < 4 && !world_entity(world, world->hive); quarters++) {
+        Cell cell = cell_step(start, direction_turn(DIRECTION_WEST, quarters));
+        if (grid_is_open(&world->grid, cell) && !grid_tile(&world->grid, cell)->roles) spawn_hive(world, hp, cell);
+    }
+}
+
 void furnish_drawn_floor(World *world, const FloorDef *floor) {
     const DrawnMap *map = &defs_room(world->defs, floor->room)->map;
     Cell start = {0}, lair;
     drawn_find(map, GLYPH_START, &start);
     grid_place(world, world_knight(world), start);
     stamp_furnish(world, (Stamp){.map = map});
+    place_drawn_hive(world, start);
     if (floor->boss && drawn_find(map, GLYPH_BOSS, &lair)) spawn_sleeper(world, floor->boss, lair);
 
     int32_t wanted = int_min(floor->exits, floor->portals.count), index = 0;

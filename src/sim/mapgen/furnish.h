@@ -8,3 +8,6 @@ void furnish_floor(World *world, const FloorDef *floor, Layout *layout, const St
 
 /* For a floor that is one room, which says where everything goes. */
 void furnish_drawn_floor(World *world, const FloorDef *floor);
+
+/* The room that the floor is, or NULL if the floor is generated. */
+const RoomDef *furnish_drawn_room(const Defs *defs, const FloorDef *floor);

@@ -73,7 +73,7 @@ static void build_generated(World *world, const FloorDef *floor, const RegionDef
 
 void mapgen_build(World *world, const FloorDef *floor) {
     const RegionDef *region = defs_region(world->defs, floor->region);
-    if (floor->room && !defs_room(world->defs, floor->room)->left_out)
+    if (furnish_drawn_room(world->defs, floor))
         build_drawn(world, floor, region);
     else
         build_generated(world, floor, region);
