@@ -1,24 +1,53 @@
-/* The four bosses: their phases, and the opening that each gives. The knight starts at [7, 7]. */
+/* The four bosses: their phases, and the trick that winds them in each. The knight starts at [7, 7]. */
 #include "duel.h"
 
-enum { SECOND_PHASE = 60, THIRD_PHASE = 25 };
+enum { FIRST_PHASE = 100, SECOND_PHASE = 60, THIRD_PHASE = 25, HUGE_DAMAGE = 1000000, TURNS_TO_TIRE = 20 };
 
-static Stage *open_in_phase(const char *boss, int32_t hp_percent) {
-    Stage *stage = duel_open(boss, (Cell){11, 7}, "");
+static const char *const BOSSES[] = {"tollhorn", "the-miller", "mother-kettle", "the-mainspring"};
+
+static Stage *open_in_phase(const char *boss, Cell cell, int32_t hp_percent, const char *more) {
+    Stage *stage = duel_open(boss, cell, more);
     duel_weaken(stage, hp_percent);
+    stage_wait(stage, (hp_percent <= SECOND_PHASE) + (hp_percent <= THIRD_PHASE));
     return stage;
 }
 
+static bool is_winded(const Stage *stage) {
+    return duel_has_buff(stage, "foe", "laid-open");
+}
+
 static void assert_winded_soon(Stage *stage) {
-    for (int32_t i = 0; i < 3 && !duel_has_buff(stage, "foe", "winded"); i++) stage_wait(stage, 1);
-    assert_true(duel_hit(stage, "foe", 10) > 10);
+    for (int32_t i = 0; i < 3 && !is_winded(stage); i++) stage_wait(stage, 1);
+    assert_true(is_winded(stage));
+}
+
+static void kill_all(Stage *stage, const char *kind) {
+    assert_true(duel_count_kind(stage, kind) > 1);
+    while (stage_find(stage, kind)) duel_kill(stage, kind);
+}
+
+/* Puts him on the nearest unmarked cell that is not beside the boss, and waits, until this ability has been used. */
+static void dodge_until(Stage *stage, const char *ability) {
+    World *world = stage->world;
+    Ref ref = stage_ref(stage, TABLE_ABILITY, ability);
+    for (int32_t turn = 0; turn < DUEL_PATIENCE; turn++) {
+        const Entity *boss = stage_get(stage, "foe");
+        bool is_last = boss->behaviour.windup == ref && boss->behaviour.windup_turns == 1;
+        for (int32_t i = 0; i < 16 && duel_is_marked(stage, world_knight(world)->physics.cell); i++) {
+            Cell cell = cell_on_diamond(boss->physics.cell, 4, i);
+            if (grid_is_open(&world->grid, cell) && !grid_holds(&world->grid, cell, ROLE_ENEMY))
+                grid_place(world, world_knight(world), cell);
+        }
+        stage_wait(stage, 1);
+        if (is_last) return;
+    }
+    fail_msg("never came: %s", ability);
 }
 
 TEST(each_phase_is_announced_once) {
-    static const char *const BOSSES[] = {"tollhorn", "the-miller", "mother-kettle", "the-mainspring"};
-    static const int32_t HP_PERCENTS[] = {100, SECOND_PHASE, THIRD_PHASE};
+    static const int32_t HP_PERCENTS[] = {FIRST_PHASE, SECOND_PHASE, THIRD_PHASE};
     for (int32_t i = 0; i < COUNT_OF(BOSSES); i++) {
-        Stage *stage = open_in_phase(BOSSES[i], 100);
+        Stage *stage = open_in_phase(BOSSES[i], (Cell){11, 7}, FIRST_PHASE, "");
         for (int32_t phase = 0; phase < COUNT_OF(HP_PERCENTS); phase++) {
             duel_weaken(stage, HP_PERCENTS[phase]);
             stage_wait(stage, 12);
@@ -29,77 +58,143 @@ TEST(each_phase_is_announced_once) {
     }
 }
 
-TEST(tollhorn_is_winded_by_a_wall) {
+/* He strikes on every turn, and does nothing to wind it, so it has to tire. */
+TEST(no_phase_is_skipped_by_damage_and_a_boss_dies_only_while_winded) {
+    for (int32_t i = 0; i < COUNT_OF(BOSSES); i++) {
+        Stage *stage = open_in_phase(BOSSES[i], (Cell){11, 7}, FIRST_PHASE, "");
+        int32_t turns_in_phase[3] = {0}, windings = 0;
+        for (bool was_winded = false; stage_find(stage, "foe");) {
+            int32_t phase = duel_has_buff(stage, "foe", "enraged") + duel_has_buff(stage, "foe", "desperate");
+            assert_true(++turns_in_phase[phase] < 2 * TURNS_TO_TIRE);
+            windings += is_winded(stage) && !was_winded;
+            was_winded = is_winded(stage);
+            duel_hit(stage, "foe", HUGE_DAMAGE);
+            assert_true(stage_find(stage, "foe") || (was_winded && phase == 2));
+            stage_wait(stage, 1);
+        }
+        assert_int_equal(windings, 3);
+        for (int32_t phase = 0; phase < 3; phase++) assert_true(turns_in_phase[phase] > 5);
+    }
+}
+
+TEST(an_unyielding_boss_gives_a_hint) {
+    Stage *stage = open_in_phase("tollhorn", (Cell){11, 7}, FIRST_PHASE, "");
+    duel_hit(stage, "foe", HUGE_DAMAGE);
+    stage_wait(stage, 8);
+    assert_int_equal(duel_hit(stage, "foe", HUGE_DAMAGE), 0);
+    assert_contains(stage_texts(stage, EVENT_MESSAGE), "charge into a stone");
+}
+
+TEST(gifts_bite_in_full_only_while_it_is_winded) {
     Stage *stage = duel_open("tollhorn", (Cell){5, 7}, "knight.at = [1, 7]");
+    assert_true(duel_stat(stage, "foe", STAT_GIFT_RESISTANCE) >= 50);
     duel_await_windup(stage, "antler-charge");
     stage_play(stage, "n");
     assert_int_equal(duel_lost_hp(stage, "knight"), 0);
+    assert_true(is_winded(stage));
+    assert_int_equal(duel_stat(stage, "foe", STAT_GIFT_RESISTANCE), 0);
+}
+
+TEST(a_toll_stone_stops_one_charge) {
+    Stage *stage = duel_open("tollhorn", (Cell){11, 7}, "place += { terrain = toll-stone, at = [5, 7] }");
+    duel_await_windup(stage, "antler-charge");
+    stage_play(stage, "n");
+    assert_true(is_winded(stage));
+    assert_terrain(stage, 5, 7, "rubble");
+}
+
+TEST(tollhorn_is_next_winded_by_his_bells_and_not_by_walls) {
+    Stage *stage = open_in_phase("tollhorn", (Cell){5, 7}, SECOND_PHASE, "knight.at = [1, 7]");
+    duel_await_windup(stage, "antler-charge");
+    stage_play(stage, "n");
+    assert_at(stage, "foe", 0, 7);
+    assert_false(is_winded(stage));
+    kill_all(stage, "toll-bell");
     assert_winded_soon(stage);
 }
 
-TEST(tollhorn_calls_rats_and_then_throws_bells) {
-    Stage *stage = open_in_phase("tollhorn", SECOND_PHASE);
-    duel_await_cast(stage, "call-the-rats");
-    assert_true(duel_count_kind(stage, "cog-rat") > 1);
-    duel_await_cast(stage, "antler-sweep");
-    duel_await_cast(stage, "great-toll");
-    duel_weaken(stage, THIRD_PHASE);
-    duel_await_cast(stage, "falling-bell");
-}
-
-TEST(the_millers_stone_grinds_the_horde_too) {
-    Stage *stage = duel_open("the-miller", (Cell){11, 7}, "place += { enemy = dummy, at = [5, 7] }");
+TEST(the_millers_stone_jams_on_one_of_his_own) {
+    Stage *stage =
+        open_in_phase("the-miller", (Cell){11, 7}, FIRST_PHASE, "place += { enemy = sack-doll, at = [3, 7] }");
     duel_await_cast(stage, "rolling-millstone");
-    assert_true(duel_lost_hp(stage, "knight") > 0);
-    assert_true(duel_lost_hp(stage, "dummy") > 0);
+    assert_true(is_winded(stage));
 }
 
-TEST(the_miller_swoops_and_then_turns_his_sails) {
-    Stage *stage = open_in_phase("the-miller", SECOND_PHASE);
-    duel_await_cast(stage, "owl-swoop");
-    duel_await_cast(stage, "flour-storm");
-    assert_true(duel_has_buff(stage, "knight", "dimmed"));
-    duel_weaken(stage, THIRD_PHASE);
-    duel_await_cast(stage, "straight-sails");
-    duel_await_cast(stage, "slanted-sails");
+TEST(the_miller_is_next_winded_by_his_flour_going_up) {
+    Stage *stage = open_in_phase("the-miller", (Cell){11, 7}, SECOND_PHASE, "");
+    duel_await_windup(stage, "flour-storm");
+    Cell owl = stage_get(stage, "foe")->physics.cell;
+    grid_place(stage->world, world_knight(stage->world), cell_ahead(owl, cell_direction(owl, (Cell){7, 7}), 3));
+    duel_await_cast(stage, "dropped-lantern");
+    assert_false(is_winded(stage));
     assert_winded_soon(stage);
 }
 
-TEST(mother_kettle_pours_and_at_last_whistles) {
-    Stage *stage = open_in_phase("mother-kettle", 100);
-    duel_await_cast(stage, "pour");
-    assert_true(duel_has_hazard(stage, (Cell){6, 6}, "steam"));
-    duel_weaken(stage, THIRD_PHASE);
-    duel_await_cast(stage, "great-whistle");
+TEST(mother_kettle_is_winded_by_a_snap_that_misses) {
+    Stage *stage = open_in_phase("mother-kettle", (Cell){8, 7}, FIRST_PHASE, "");
+    duel_await_cast(stage, "overreach");
+    assert_false(is_winded(stage));
+    assert_terrain(stage, 7, 7, "scalding-water");
+    duel_await_windup(stage, "overreach");
+    stage_play(stage, "w");
+    assert_true(is_winded(stage));
 }
 
 TEST(mother_kettle_leaves_her_shell_when_her_frogs_are_gone) {
-    Stage *stage = open_in_phase("mother-kettle", SECOND_PHASE);
+    Stage *stage = open_in_phase("mother-kettle", (Cell){9, 7}, SECOND_PHASE, "");
     duel_await_cast(stage, "withdraw");
     assert_true(duel_hit(stage, "foe", 10) < 10);
-    assert_true(duel_count_kind(stage, "kettle-frog") > 0);
-    while (stage_find(stage, "kettle-frog")) duel_kill(stage, "kettle-frog");
+    kill_all(stage, "teacup-frog");
     assert_winded_soon(stage);
+    assert_false(duel_has_buff(stage, "foe", "shelled"));
 }
 
-TEST(the_mainspring_ticks_calls_the_guard_and_unwinds) {
-    Stage *stage = open_in_phase("the-mainspring", 100);
-    duel_await_cast(stage, "tick");
-    duel_await_cast(stage, "tock");
-    duel_weaken(stage, SECOND_PHASE);
-    duel_await_cast(stage, "call-the-guard");
-    assert_true(duel_count_kind(stage, "tin-soldier") > 1);
-    duel_await_cast(stage, "strike-the-hour");
-    duel_weaken(stage, THIRD_PHASE);
-    duel_await_cast(stage, "outer-coil");
-    duel_await_cast(stage, "inner-coil");
-    assert_winded_soon(stage);
+TEST(a_frost_urn_takes_mother_kettle_off_the_boil) {
+    Stage *stage =
+        open_in_phase("mother-kettle", (Cell){9, 7}, THIRD_PHASE, "place += { terrain = frost-urn, at = [7, 6] }");
+    duel_await_cast(stage, "rolling-boil");
+    assert_false(is_winded(stage));
+    stage_play(stage, "n, wait");
+    assert_true(is_winded(stage));
 }
 
-RUN_TESTS(cmocka_unit_test(each_phase_is_announced_once), cmocka_unit_test(tollhorn_is_winded_by_a_wall),
-          cmocka_unit_test(tollhorn_calls_rats_and_then_throws_bells),
-          cmocka_unit_test(the_millers_stone_grinds_the_horde_too),
-          cmocka_unit_test(the_miller_swoops_and_then_turns_his_sails),
-          cmocka_unit_test(mother_kettle_pours_and_at_last_whistles),
+TEST(the_mainspring_stalls_when_both_brakes_are_thrown) {
+    Stage *stage = open_in_phase("the-mainspring", (Cell){11, 9}, SECOND_PHASE,
+                                 "place += { terrain = idle-brake, at = [7, 6] }\n"
+                                 "place += { terrain = idle-brake, at = [7, 8] }");
+    stage_play(stage, "wait, n, wait");
+    assert_false(is_winded(stage));
+    stage_play(stage, "s, wait");
+    assert_true(is_winded(stage));
+}
+
+TEST(a_bout_winds_it_only_if_all_of_it_is_dodged) {
+    static const struct {
+        const char *boss, *last;
+        int32_t hp_percent;
+    } BOUTS[] = {{"tollhorn", "last-stampede", THIRD_PHASE},
+                 {"the-miller", "last-sail", THIRD_PHASE},
+                 {"the-mainspring", "chime", FIRST_PHASE},
+                 {"the-mainspring", "last-coil", THIRD_PHASE}};
+    for (int32_t i = 0; i < COUNT_OF(BOUTS); i++) {
+        Stage *stage = open_in_phase(BOUTS[i].boss, (Cell){9, 7}, BOUTS[i].hp_percent, "");
+        duel_await_cast(stage, BOUTS[i].last);
+        assert_false(is_winded(stage));
+        stage = open_in_phase(BOUTS[i].boss, (Cell){9, 7}, BOUTS[i].hp_percent, "");
+        dodge_until(stage, BOUTS[i].last);
+        assert_true(is_winded(stage));
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(each_phase_is_announced_once),
+          cmocka_unit_test(no_phase_is_skipped_by_damage_and_a_boss_dies_only_while_winded),
+          cmocka_unit_test(an_unyielding_boss_gives_a_hint),
+          cmocka_unit_test(gifts_bite_in_full_only_while_it_is_winded), cmocka_unit_test(a_toll_stone_stops_one_charge),
+          cmocka_unit_test(tollhorn_is_next_winded_by_his_bells_and_not_by_walls),
+          cmocka_unit_test(the_millers_stone_jams_on_one_of_his_own),
+          cmocka_unit_test(the_miller_is_next_winded_by_his_flour_going_up),
+          cmocka_unit_test(mother_kettle_is_winded_by_a_snap_that_misses),
           cmocka_unit_test(mother_kettle_leaves_her_shell_when_her_frogs_are_gone),
-          cmocka_unit_test(the_mainspring_ticks_calls_the_guard_and_unwinds))
+          cmocka_unit_test(a_frost_urn_takes_mother_kettle_off_the_boil),
+          cmocka_unit_test(the_mainspring_stalls_when_both_brakes_are_thrown),
+          cmocka_unit_test(a_bout_winds_it_only_if_all_of_it_is_dodged))

@@ -8,8 +8,8 @@
 #include "sim/state/schema.h"
 #include "support/stage.h"
 
-/* Three floors to a region, so more than 1,000 of each. */
-enum { RUNS = 334, UNREACHED = -1, SLEEPER_STEPS = 11, PORTAL_STEPS = 15, LEAST_OPEN_CELLS = 600 };
+/* Two generated floors to a region, so more than 1,000 of each. */
+enum { RUNS = 501, UNREACHED = -1, SLEEPER_STEPS = 11, PORTAL_STEPS = 15, LEAST_OPEN_CELLS = 600 };
 
 static World *start(const Stage *stage, const char *mode, uint64_t seed) {
     return run_start(stage->defs, (Setup){.seed = seed, .mode = stage_ref(stage, TABLE_MODE, mode)});
@@ -70,10 +70,11 @@ static int32_t assert_connected(const World *world, const int32_t *steps) {
 static void assert_playable(const World *world) {
     const FloorDef *floor = floor_def(world);
     int32_t *steps = walk(world);
-    assert_true(assert_connected(world, steps) >= LEAST_OPEN_CELLS);
+    int32_t open = assert_connected(world, steps);
+    assert_true(floor->room || (open >= LEAST_OPEN_CELLS && world->role_counts[ROLE_CHEST] > 0));
     assert_int_equal(world->role_counts[ROLE_PORTAL], floor->exits);
     assert_int_equal(floor_boss(world) ? floor_boss(world)->kind : 0, floor->boss);
-    assert_true(world->role_counts[ROLE_CHEST] > 0 && world->role_counts[ROLE_ENEMY] > 0);
+    assert_true(world->role_counts[ROLE_ENEMY] > 0);
     Ref last_location = 0;
     EACH_ENTITY (entity, world) {
         if (entity->role == ROLE_ENEMY) require(steps[grid_index(&world->grid, entity->physics.cell)] >= SLEEPER_STEPS);
@@ -86,7 +87,8 @@ static void assert_playable(const World *world) {
 }
 
 /* A room may lock its prize away, so these floors have none: test_passage.c searches those that do. */
-#define NO_ROOMS "rooms = null\n"
+#define NO_ROOMS                                                                                                       \
+    "regions { mossy-verge.rooms = 0, sunken-mill.rooms = 0, boiler-marsh.rooms = 0, brass-heart.rooms = 0 }\n"
 
 TEST(a_thousand_floors_of_each_region_are_playable) {
     Stage *stage = stage_open(CORRIDOR NO_ROOMS);
@@ -153,7 +155,7 @@ TEST(extra_rolls_change_no_map) {
         run_enter_floor(busy, number, 0);
         run_enter_floor(other, number, 0);
         assert_int_equal(floor_print(calm), floor_print(busy));
-        assert_int_not_equal(floor_print(calm), floor_print(other));
+        if (!floor_def(calm)->room) assert_int_not_equal(floor_print(calm), floor_print(other));
     }
     world_destroy(calm);
     world_destroy(busy);
