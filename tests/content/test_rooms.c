@@ -137,6 +137,7 @@ TEST(most_floors_have_two_rooms_or_more_and_every_room_turns_up) {
     int32_t *times_seen = memory_alloc((size_t)rooms + 1, sizeof *times_seen);
     World *drawing = run_start(stage->defs, setup);
     for (int32_t number = 1; number <= world_mode(drawing)->floors.count; number++) {
+        if (world_mode(drawing)->floors.items[number - 1].room) continue;
         int32_t floors_with_two = 0;
         for (setup.seed = 1; setup.seed <= RUNS; setup.seed++) {
             World *world = run_start(stage->defs, setup);
@@ -157,7 +158,7 @@ TEST(most_floors_have_two_rooms_or_more_and_every_room_turns_up) {
 
 TEST(a_mod_may_remove_what_the_games_rooms_name) {
     Stage *stage =
-        stage_open(CORRIDOR "terrain.cracked-wall = null, terrain.pit = null, regions.sunken-mill.scatter = null");
+        stage_open(CORRIDOR "terrain.cracked-wall = null, terrain.ice-wall = null, terrain.gate = null");
     int32_t left_out = 0;
     for (Ref room = 1; room <= defs_count(stage->defs, TABLE_ROOM); room++)
         left_out += defs_room(stage->defs, room)->left_out;

@@ -26,7 +26,8 @@ static void check_warnings(const Bout *bout) {
         if (event->who.role != ROLE_KNIGHT) continue;
         /* Once he has been thrown about, he is no longer where the marks were for. */
         if (event->type == EVENT_MOVED && event->moved.motion == MOTION_PUSHED) return;
-        if (event->type != EVENT_DAMAGED) continue;
+        /* The ground shows for itself, and the tests of forecasts hold it to its tags. */
+        if (event->type != EVENT_DAMAGED || event->damaged.terrain) continue;
         if (event->damaged.hit != HIT_BLOW && !is_threatened(bout, event->to, 1))
             fail_msg("%s hurt him from afar on turn %d, on an unmarked cell", bout->kind, event->turn);
     }

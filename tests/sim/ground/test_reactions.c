@@ -37,6 +37,11 @@ static const Pair PAIRS[] = {
     WATER("millrace-east"),
     WATER("millrace-west"),
     WATER("boiling-pool"),
+    {"scalding-water", "fire", "steam", "grass", 0},
+    {"scalding-water", "frost", "ice", "grass", 0},
+    {"scalding-water", "shock", "scalding-water", "grass", 6},
+    {"briars", "fire", "flames", "grass", 0},
+    {"briars", "trample", "grass", "grass", 0},
     {"ice", "fire", "grass", "grass", 0},
     FORCE("ice", "grass", "grass", 0),
     {"steam", "fire", "steam", "grass", 0},
@@ -102,7 +107,7 @@ static void check(const Defs *shipped, const Pair *pair) {
 
 static Defs *load_shipped(void) {
     Diagnostics diagnostics = {0};
-    Defs *defs = content_load((ContentDesc){.data_folder = SOURCE_DIR, .scenario_text = "rooms = null\n" CORRIDOR},
+    Defs *defs = content_load((ContentDesc){.data_folder = SOURCE_DIR, .scenario_text = CORRIDOR},
                               NULL, &diagnostics);
     diagnostics_free(&diagnostics);
     require(defs);
