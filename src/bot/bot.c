@@ -1,9 +1,11 @@
 #include "bot/bot.h"
 
 #include "bot/kit.h"
+#include "bot/shopping.h"
 #include "sim/query/query.h"
 
-const char *const POLICY_NAMES[POLICY_COUNT + 1] = {"skilled", "random", "idle", "camp", "rush"};
+const char *const POLICY_NAMES[POLICY_COUNT + 1] = {"skilled", "random", "idle",     "camp",
+                                                    "rush",    "casual", "packless", "linger"};
 
 struct Bot {
     Policy policy;
@@ -15,6 +17,9 @@ struct Bot {
 Bot *bot_create(Policy policy, uint64_t seed) {
     Bot *bot = memory_alloc(1, sizeof *bot);
     bot->policy = policy;
+    bot->outlook.is_short_sighted = policy == POLICY_CASUAL;
+    bot->errands.rushes = policy == POLICY_RUSH;
+    bot->errands.lingers = policy == POLICY_LINGER;
     bot->rng = rng_stream(seed, "bot");
     return bot;
 }
@@ -45,7 +50,10 @@ static Command pick_gift(Bot *bot, const World *world) {
     Command command = {.type = COMMAND_CHOOSE};
     for (int32_t i = 0, best = -1; i < OFFER_COUNT && world->knight.offers[i]; i++) {
         int32_t appeal = rng_below(&bot->rng, WHIM);
-        if (bot->policy != POLICY_RANDOM) appeal += gift_appeal(world, world->knight.offers[i]);
+        if (bot->policy == POLICY_CASUAL)
+            appeal += gift_appeal(world, world->knight.offers[i]) / WHIM;
+        else if (bot->policy != POLICY_RANDOM)
+            appeal += gift_appeal(world, world->knight.offers[i]);
         if (appeal > best) command.choice = i;
         best = int_max(best, appeal);
     }
@@ -76,11 +84,25 @@ static Command stand_and_strike(const World *world) {
     return (Command){.type = COMMAND_WAIT};
 }
 
+/* A step at random, unless the game would stop him to ask whether he means it. */
+static Command slip(Bot *bot, Command meant) {
+    Command step = {.type = COMMAND_STEP,
+                    .direction = (Direction)rng_between(&bot->rng, DIRECTION_NORTH, DIRECTION_WEST)};
+    return forecast_of(bot->outlook.forecaster, step)->fatal ? meant : step;
+}
+
 static Command think(Bot *bot, const World *world) {
+    enum { SLIP_PERCENT = 10 };
     if (entity_has_trait(world_knight(world), TRAIT_STUNNED)) return (Command){.type = COMMAND_WAIT};
     outlook_take(&bot->outlook, world);
-    errands_plan(&bot->errands, &bot->outlook, bot->policy == POLICY_RUSH);
-    return kit_best(&bot->outlook, movement_best(&bot->outlook, &bot->errands, &bot->rng)).command;
+    errands_plan(&bot->errands, &bot->outlook);
+    Option move = movement_best(&bot->outlook, &bot->errands, &bot->rng);
+    if (bot->policy == POLICY_PACKLESS || move.score == OPTION_IS_FREE) return move.command;
+    if (bot->policy != POLICY_CASUAL) return kit_best(&bot->outlook, move, true).command;
+    if (rng_percent(&bot->rng, SLIP_PERCENT)) return slip(bot, move.command);
+    bool is_in_trouble =
+        bot->outlook.hp * 2 < bot->outlook.max_hp || forecast_of(bot->outlook.forecaster, move.command)->damage > 0;
+    return kit_best(&bot->outlook, move, is_in_trouble).command;
 }
 
 static Command play(Bot *bot, const World *world) {
@@ -90,6 +112,9 @@ static Command play(Bot *bot, const World *world) {
     case POLICY_CAMP: return stand_and_strike(world);
     case POLICY_SKILLED:
     case POLICY_RUSH:
+    case POLICY_CASUAL:
+    case POLICY_PACKLESS:
+    case POLICY_LINGER:
     case POLICY_COUNT: break;
     }
     return think(bot, world);
@@ -99,7 +124,7 @@ Command bot_decide(Bot *bot, const World *world) {
     switch (world->phase) {
     case PHASE_PLAY: return play(bot, world);
     case PHASE_LEVEL_UP: return pick_gift(bot, world);
-    case PHASE_SHOP: return (Command){.type = COMMAND_CANCEL};
+    case PHASE_SHOP: return shopping_next(world);
     case PHASE_DIALOGUE:
     case PHASE_TRAVEL:
     case PHASE_DEAD:

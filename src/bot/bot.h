@@ -6,9 +6,12 @@
 typedef enum Policy {
     POLICY_SKILLED,
     POLICY_RANDOM,
-    POLICY_IDLE, /* waits */
-    POLICY_CAMP, /* stands and strikes */
-    POLICY_RUSH, /* fights as well as `skilled`, but goes out of its way for nothing except the portal */
+    POLICY_IDLE,     /* waits */
+    POLICY_CAMP,     /* stands and strikes */
+    POLICY_RUSH,     /* fights as well as `skilled`, but goes out of its way for nothing except the portal */
+    POLICY_CASUAL,   /* reads the tags and no further, slips now and then, and opens its pack only in trouble */
+    POLICY_PACKLESS, /* `skilled`, but never uses an item */
+    POLICY_LINGER,   /* `skilled`, but stays on for some waves once the portals are open */
     POLICY_COUNT
 } Policy;
 

@@ -1,24 +1,34 @@
-/* Where a bot would like to go: crystals, chests, the unknown, a boss, the portal. It plans on the knight's map. */
+/* Where a bot would like to go: the task, crystals, chests, the unknown, the portal. It plans on the knight's map. */
 #pragma once
 
 #include "bot/outlook.h"
 
 /* A zeroed one is ready. */
 typedef struct Errands {
-    struct Waypoint *waypoints; /* growable, by grid index */
+    bool rushes, lingers;                                    /* see Policy */
+    int32_t opened_on_floor, opened_on_turn, opened_on_wave; /* when it first found the portals free to open */
+    struct Waypoint *waypoints;                              /* growable, by grid index */
     int32_t *queue;
     Cell *tried;            /* growable: the gates, levers and the like that it has walked into on this floor */
     int32_t tried_on_floor; /* they are worth another try on a new floor, or with another key */
     int32_t tried_with_keys;
 
     /* What planning found. */
-    uint32_t ways; /* a bit for each Direction that starts a shortest walk to the best errand */
-    int32_t urge;  /* what a step that way is worth, in hundredths of a hit point */
-    bool leaving;  /* the errand is an open portal */
+    uint32_t ways;       /* a bit for each Direction that starts a shortest walk to the best errand */
+    int32_t urge;        /* what a step that way is worth, in hundredths of a hit point */
+    Cell post;           /* a place to stay by... */
+    int32_t post_radius; /* ...if this is above 0 */
+    bool leaving;        /* the errand is an open portal */
 } Errands;
 
-void errands_plan(Errands *errands, const Outlook *outlook, bool rushing);
-/* Whether this is a wall that does something, and that it has not tried. Notes that it now has. */
-bool errands_try_fixture(Errands *errands, const World *world, Cell cell);
+void errands_plan(Errands *errands, const Outlook *outlook);
+
+static inline int32_t errands_worth_of_standing(const Errands *errands, Cell cell) {
+    return errands->post_radius && cell_within(errands->post, cell, errands->post_radius) ? errands->urge : 0;
+}
+
+/* Whether this is a fixture or a doodad that is worth walking into, and that it has not tried. Notes that it now has.
+ */
+bool errands_try_fixture(Errands *errands, const Outlook *outlook, Cell cell);
 
 void errands_free(Errands *errands);

@@ -1,53 +1,16 @@
 #include "bot/kit.h"
 
-#include "sim/query/query.h"
+#include "bot/rating.h"
 
 enum {
     CALM_STEPS = 4, /* with no enemy this near, it is safe to equip and to try unknown items */
     BIG_CROWD = 10,
-    COST_OF_MISSILE = 150,
-    COST_OF_CHARGE = 700,
+    COST_OF_MISSILE = 200,
+    COST_OF_CHARGE = 1500, /* of the last one: the more there are, the less each is worth */
+    COST_OF_FLASK = 700,
     WORTH_OF_CHORE = 300,
     WORTH_OF_A_GAMBLE = 900 /* an unknown wand or any scroll, against a big crowd */
 };
-
-/* What the item's description says that it heals, or 0. */
-static int32_t promised_healing(const World *world, const Entity *item) {
-    const Formula *amount =
-        actions_stated_amount(defs_ability(world->defs, item_def(world, item)->use)->actions, "Heal");
-    Scope scope = item_scope(world, item);
-    scope.target = scope.source;
-    return amount && item_is_known(world, item->kind) ? formula_expect(amount, &scope) : 0;
-}
-
-static int32_t weapon_rating(const World *world, const Entity *item) {
-    if (!item) return world->knight.stats.of[STAT_DAMAGE] * 100;
-    const ItemDef *def = item_def(world, item);
-    Scope scope = item_scope(world, item);
-    return int_percent(formula_expect(&def->damage, &scope), int_min(def->accuracy, 100) * (def->strike ? 140 : 100));
-}
-
-static int32_t armour_rating(const World *world, const Entity *item) {
-    if (!item) return 0;
-    const Perks *perks = &item_def(world, item)->perks;
-    Scope scope = item_scope(world, item);
-    if (!entity_has(item, ENTITY_CURSE_KNOWN)) scope.increment = 2;
-    int32_t rating = 1 + perks->triggers.count;
-    for (int32_t i = 0; i < perks->modify.count; i++) {
-        int32_t amount = formula_expect(&perks->modify.items[i].amount, &scope);
-        rating += perks->modify.items[i].stat == STAT_ARMOUR ? int_clamp(amount, -100, 100) : int_clamp(amount, -1, 1);
-    }
-    return rating;
-}
-
-static bool is_an_upgrade(const World *world, const Entity *item) {
-    Category category = item_def(world, item)->category;
-    if (entity_has(item, ENTITY_CURSE_KNOWN) && entity_has(item, ENTITY_CURSED)) return false;
-    if (category == CATEGORY_WEAPON)
-        return weapon_rating(world, item) > weapon_rating(world, world_equipped(world, SLOT_HAND));
-    const Entity *worn = world_equipped(world, pack_slot_for(world, item));
-    return category == CATEGORY_RING ? !worn : armour_rating(world, item) > armour_rating(world, worn);
-}
 
 static void consider(const Outlook *outlook, Option *best, Command command, int32_t worth) {
     if (worth <= 0 || worth <= best->score || !outlook_allows(outlook, command)) return;
@@ -58,7 +21,7 @@ static void consider(const Outlook *outlook, Option *best, Command command, int3
 static void consider_using(const Outlook *outlook, Option *best, const Entity *item, CommandType how) {
     const World *world = outlook->world;
     Command command = {.type = how, .item_id = item->handle.generation};
-    int32_t healing = promised_healing(world, item);
+    int32_t healing = rating_of_healing(world, item);
     if (healing > 0) {
         int32_t danger = best->score < 0 ? forecast_of(outlook->forecaster, best->command)->damage : 0;
         if (outlook->hp - 2 * danger < outlook->max_hp * 2 / 5)
@@ -71,33 +34,58 @@ static void consider_using(const Outlook *outlook, Option *best, const Entity *i
     }
 }
 
-/* A rough look, to spare a forecast where a shot cannot pay: the piles by the target, all slain. */
-static int32_t worth_at_stake(const Outlook *outlook, const Entity *target, bool hits_only_the_top) {
-    if (hits_only_the_top) return outlook_worth(outlook, target, INT32_MAX);
+/* A rough look, to spare a forecast where a shot cannot pay: the piles by the cell, all slain. */
+static int32_t worth_at_stake(const Outlook *outlook, Cell cell) {
     int32_t worth = 0;
     for (int32_t i = 0; i < arrcount(outlook->piles); i++) {
         const Sighting *pile = &outlook->piles[i];
-        if (cell_within(pile->cell, target->physics.cell, 1))
-            worth = int_add(worth, int_percent(outlook_worth(outlook, pile->top, INT32_MAX), 100 * pile->count));
+        if (cell_within(pile->cell, cell, 1)) worth = int_add(worth, int_percent(pile->worth, 100 * pile->count));
     }
     return worth;
 }
 
-static void consider_aiming(const Outlook *outlook, Option *best, const Entity *item, CommandType how) {
+/* Fills in a lob's distance. Returns what is at stake there, or 0 if there is nothing to aim at. */
+static int32_t take_aim(const Outlook *outlook, const Entity *item, Command *command) {
     const World *world = outlook->world;
     const ItemDef *def = item_def(world, item);
-    int32_t cost = def->category == CATEGORY_AMMUNITION ? COST_OF_MISSILE : COST_OF_CHARGE;
-    EACH_DIRECTION (direction) {
-        const Entity *target = flight_trace(world, item, how, direction, 0).target;
-        if (!target || !grid_is(&world->grid, target->physics.cell, TILE_VISIBLE)) continue;
-        Command command = {.type = how, .direction = direction, .item_id = item->handle.generation};
-        if (!item_is_known(world, item->kind)) {
-            if (outlook->crowd >= BIG_CROWD / 2) consider(outlook, best, command, WORTH_OF_A_GAMBLE);
-            continue;
+    int32_t most = 0;
+    if (command->type == COMMAND_THROW && def->lobbed) {
+        for (int32_t distance = 1; distance <= def->range; distance++) {
+            Cell cell = cell_ahead(outlook->here, command->direction, distance);
+            if (grid_is(&world->grid, cell, TILE_WALL) || !grid_is(&world->grid, cell, TILE_VISIBLE)) break;
+            int32_t worth = worth_at_stake(outlook, cell) + (creature_first_foe(world, cell) != NULL);
+            if (worth > most) command->distance = distance;
+            most = int_max(most, worth);
         }
-        bool hits_only_the_top = how == COMMAND_THROW && !def->impact && !def->pierce;
-        if (int_percent(worth_at_stake(outlook, target, hits_only_the_top), 200) - cost <= int_max(best->score, 0))
-            continue;
+        return most;
+    }
+    const Entity *target = flight_trace(world, item, command->type, command->direction, 0).target;
+    if (!target || !grid_is(&world->grid, target->physics.cell, TILE_VISIBLE)) return 0;
+    bool hits_only_the_top = command->type == COMMAND_THROW && !def->impact && !def->pierce;
+    return hits_only_the_top ? outlook_worth(outlook, target, INT32_MAX)
+                             : worth_at_stake(outlook, target->physics.cell);
+}
+
+static int32_t cost_of_shot(const World *world, const Entity *item, CommandType how) {
+    if (how == COMMAND_ZAP) return COST_OF_CHARGE / int_min(item_charges(item) + 1, 5);
+    return item_def(world, item)->category == CATEGORY_AMMUNITION ? COST_OF_MISSILE : COST_OF_FLASK;
+}
+
+/* Only the direction with most at stake is rehearsed. */
+static void consider_aiming(const Outlook *outlook, Option *best, const Entity *item, CommandType how) {
+    const World *world = outlook->world;
+    Command command = {0};
+    int32_t at_stake = 0, cost = cost_of_shot(world, item, how);
+    EACH_DIRECTION (direction) {
+        Command aimed = {.type = how, .direction = direction, .item_id = item->handle.generation};
+        int32_t worth = take_aim(outlook, item, &aimed);
+        if (worth > at_stake) command = aimed;
+        at_stake = int_max(at_stake, worth);
+    }
+    if (!at_stake) return;
+    if (!item_is_known(world, item->kind)) {
+        if (how == COMMAND_ZAP || outlook->crowd >= BIG_CROWD / 2) consider(outlook, best, command, WORTH_OF_A_GAMBLE);
+    } else if (int_percent(at_stake, 200) - cost > int_max(best->score, 0)) {
         int32_t worth = outlook_worth_of_casualties(outlook, forecast_of(outlook->forecaster, command));
         consider(outlook, best, command, int_percent(worth, 200) - cost);
     }
@@ -113,36 +101,34 @@ static void consider_discarding(const Outlook *outlook, Option *best, const Enti
                      WORTH_OF_CHORE);
 }
 
-static void consider_item(const Outlook *outlook, Option *best, const Entity *item, bool pack_is_tight) {
+static void consider_item(const Outlook *outlook, Option *best, const Entity *item, bool pack_is_tight,
+                          bool may_spend) {
     const World *world = outlook->world;
     Category category = item_def(world, item)->category;
-    bool is_gear = category == CATEGORY_WEAPON || item_is_wearable(item_def(world, item));
-    bool is_spare = item_has_charges(item_def(world, item)) && !item_charges(item);
-    if (category == CATEGORY_KEY) return;
+    bool is_gear = rating_is_gear(item_def(world, item));
+    bool is_wand = item_has_charges(item_def(world, item));
+    if (category == CATEGORY_KEY || (is_wand && !item_charges(item)) || (!is_gear && !may_spend)) return;
     bool can_aim = arrcount(outlook->piles) > 0;
-    if (is_gear && is_an_upgrade(world, item)) {
+    if (is_gear && rating_is_an_upgrade(world, item)) {
         Command command = {.type = category == CATEGORY_WEAPON ? COMMAND_WIELD : COMMAND_WEAR,
                            .item_id = item->handle.generation};
         consider(outlook, best, command, WORTH_OF_CHORE);
-    } else if (is_gear || is_spare) {
+    } else if (is_gear) {
         if (pack_is_tight && can_aim) consider_discarding(outlook, best, item);
     } else if (category == CATEGORY_FOOD || category == CATEGORY_SCROLL) {
         consider_using(outlook, best, item, category == CATEGORY_FOOD ? COMMAND_EAT : COMMAND_READ);
     } else {
         if (category == CATEGORY_POTION) consider_using(outlook, best, item, COMMAND_DRINK);
-        if (can_aim)
-            consider_aiming(outlook, best, item,
-                            item_charges(item) && item_has_charges(item_def(world, item)) ? COMMAND_ZAP
-                                                                                          : COMMAND_THROW);
+        if (can_aim && !rating_of_healing(world, item))
+            consider_aiming(outlook, best, item, is_wand ? COMMAND_ZAP : COMMAND_THROW);
     }
 }
 
-Option kit_best(const Outlook *outlook, Option otherwise) {
-    if (otherwise.score == OPTION_IS_FREE) return otherwise;
+Option kit_best(const Outlook *outlook, Option otherwise, bool may_spend) {
     PackSlot slots[PACK_SLOTS];
     int32_t count = pack_list(outlook->world, slots);
     for (int32_t i = 0; i < count; i++)
         if (pack_slot_of(outlook->world, slots[i].item) == SLOT_COUNT)
-            consider_item(outlook, &otherwise, slots[i].item, count > PACK_SLOTS - 4);
+            consider_item(outlook, &otherwise, slots[i].item, count > PACK_SLOTS - 4, may_spend);
     return otherwise;
 }

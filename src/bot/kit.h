@@ -5,4 +5,4 @@
 #include "sim/query/query.h"
 
 /* The best use of an item now, or `otherwise` if that is better. */
-Option kit_best(const Outlook *outlook, Option otherwise);
+Option kit_best(const Outlook *outlook, Option otherwise, bool may_spend);

@@ -1,6 +1,6 @@
 #include "bot/movement.h"
 
-#include "sim/query/query.h"
+#include "bot/lure.h"
 
 enum {
     NEAR_STEPS = 4,
@@ -12,6 +12,7 @@ enum {
     COST_OF_A_MARK = 300, /* that lands after next turn, or that only hinders */
     WORTH_OF_STRIKING = 60,
     MOST_WORTH_OF_KILLS = 900,
+    WORTH_A_FIRE = 6, /* enemies near */
     CAUTION_PERCENT = 30,
     WHIM = 12
 };
@@ -24,6 +25,7 @@ int32_t movement_pain(const Outlook *outlook, const Forecast *forecast) {
 /* Less and less for each more, or a strong knight would stay and reap for ever. */
 static int32_t worth_of_kills(const Outlook *outlook, const Forecast *forecast) {
     int64_t worth = outlook_worth_of_casualties(outlook, forecast);
+    if (worth < 0) return (int32_t)worth;
     return (int32_t)(worth * MOST_WORTH_OF_KILLS / (worth + MOST_WORTH_OF_KILLS));
 }
 
@@ -32,6 +34,8 @@ static int32_t cost_of_position(const Outlook *outlook, Cell cell) {
     const Grid *grid = &outlook->world->grid;
     const Threat *threat = threats_at(&outlook->threats, outlook->world, cell);
     int32_t cost = threat ? COST_OF_A_MARK : 0, exits = 0, closing = 0;
+    if (outlook->is_short_sighted) return cost;
+    cost -= lure_worth(outlook, cell);
     if (!outlook->crowd) return cost;
     uint32_t shut = 0;
     for (int32_t i = 0; i < arrcount(outlook->piles); i++) {
@@ -62,11 +66,13 @@ typedef struct Candidate {
 } Candidate;
 
 typedef struct Candidates {
+    const Errands *errands;
     Candidate list[DIRECTION_WEST + 1]; /* the best first */
     int32_t count;
 } Candidates;
 
 static void propose(Candidates *candidates, const Outlook *outlook, Command command, Cell cell, int32_t bonus) {
+    bonus += errands_worth_of_standing(candidates->errands, cell);
     int32_t score = int_add(bonus, -int_add(cost_of_position(outlook, cell), cost_to_hive(outlook, cell)));
     int32_t at = candidates->count++;
     for (; at > 0 && candidates->list[at - 1].score < score; at--) candidates->list[at] = candidates->list[at - 1];
@@ -89,9 +95,23 @@ static void weigh(const Candidates *candidates, const Outlook *outlook, Option *
     }
 }
 
+static bool spoils_the_ground(const Forecast *forecast) {
+    for (int32_t i = 0; i < arrcount(forecast->ground); i++)
+        if (forecast->ground[i].is_harmful) return true;
+    return false;
+}
+
 static bool is_worth_a_visit(const Outlook *outlook, Errands *errands, Command step, Cell cell) {
     const World *world = outlook->world;
-    if (errands_try_fixture(errands, world, cell)) return !forecast_of(outlook->forecaster, step)->damage;
+    if (ground_terrain(world, cell)->on_bump.count) {
+        const Forecast *forecast = forecast_of(outlook->forecaster, step);
+        if (forecast->damage || (spoils_the_ground(forecast) && outlook->crowd < WORTH_A_FIRE)) {
+            errands_try_fixture(errands, outlook, cell); /* so as not to come back for it */
+            return false;
+        }
+        if (outlook_worth_of_casualties(outlook, forecast) > HOPE_OF_KILLS) return true;
+    }
+    if (errands_try_fixture(errands, outlook, cell)) return true;
     const Entity *portal = world_first_at(world, cell, ROLE_PORTAL);
     return grid_holds(&world->grid, cell, ROLE_CHEST) ||
            (portal && !entity_has(portal, ENTITY_SEALED) && errands->leaving);
@@ -115,11 +135,15 @@ static bool propose_step(Candidates *candidates, const Outlook *outlook, Errands
     case RULE_COLLECTS: return true;
     case RULE_INTERACTS:
         if (!rule->takes_turn) return is_worth_a_visit(outlook, errands, command, move.to);
-        propose(candidates, outlook, command, outlook->here, bonus);
+        propose(candidates, outlook, command, forecast_of(outlook->forecaster, command)->destination, bonus);
         break;
     case RULE_BLOCKS: break;
     }
     return false;
+}
+
+static bool has_no_errand(const Outlook *outlook, const Errands *errands) {
+    return !errands->ways && !errands->post_radius && !handle_is_set(outlook->world->hive);
 }
 
 static void weigh_leaps(const Outlook *outlook, const Errands *errands, Rng *rng, Option *best) {
@@ -129,9 +153,9 @@ static void weigh_leaps(const Outlook *outlook, const Errands *errands, Rng *rng
             .type = COMMAND_CAST, .direction = direction, .ability = abilities->count ? abilities->items[0] : 0};
         if (!outlook_allows(outlook, command)) continue;
         /* With no errand in reach he is walled in by thickets, and only a leap gets him out. */
-        int32_t urge = errands->ways ? 0 : 2 * COST_OF_LEAP;
+        int32_t urge = has_no_errand(outlook, errands) ? 2 * COST_OF_LEAP : 0;
         if (errands->ways & 1u << direction) urge = errands->urge;
-        Candidates leap = {0};
+        Candidates leap = {.errands = errands};
         propose(&leap, outlook, command, forecast_of(outlook->forecaster, command)->destination,
                 urge - COST_OF_LEAP + rng_below(rng, WHIM));
         weigh(&leap, outlook, best);
@@ -139,7 +163,7 @@ static void weigh_leaps(const Outlook *outlook, const Errands *errands, Rng *rng
 }
 
 Option movement_best(const Outlook *outlook, Errands *errands, Rng *rng) {
-    Candidates candidates = {0};
+    Candidates candidates = {.errands = errands};
     propose(&candidates, outlook, (Command){.type = COMMAND_WAIT}, outlook->here, 0);
     EACH_DIRECTION (direction) {
         Command step = {.type = COMMAND_STEP, .direction = direction};
@@ -147,8 +171,7 @@ Option movement_best(const Outlook *outlook, Errands *errands, Rng *rng) {
     }
     Option best = {.command.type = COMMAND_WAIT, .score = INT32_MIN};
     weigh(&candidates, outlook, &best);
-    bool has_no_errand = !errands->ways && !handle_is_set(outlook->world->hive);
-    if (best.score < -COST_OF_LEAP || has_no_errand || errands->urge > COST_OF_LEAP)
+    if (best.score < -COST_OF_LEAP || has_no_errand(outlook, errands) || errands->urge > COST_OF_LEAP)
         weigh_leaps(outlook, errands, rng, &best);
     return best;
 }

@@ -6,9 +6,10 @@ enum { CROWD_STEPS = 4 };
 
 static void note_pile(Outlook *outlook, Cell cell) {
     const World *world = outlook->world;
-    const Entity *top = creature_first_exposed(world, cell);
+    const Entity *top = creature_first_foe(world, cell);
     if (!top) return;
-    Sighting pile = {cell, top, grid_tile(&world->grid, cell)->pile_size, cell_distance(cell, outlook->here)};
+    Sighting pile = {cell, top, grid_tile(&world->grid, cell)->pile_size, cell_distance(cell, outlook->here),
+                     outlook_worth(outlook, top, INT32_MAX)};
     arrput(outlook->piles, pile);
     if (entity_has_trait(top, TRAIT_BOSS)) {
         outlook->boss = cell;
@@ -21,8 +22,10 @@ static void note_pile(Outlook *outlook, Cell cell) {
 
 void outlook_take(Outlook *outlook, const World *world) {
     outlook->world = world;
-    for (Ref ref = 1; outlook->defs != world->defs && ref <= defs_count(world->defs, TABLE_TERRAIN); ref++)
+    for (Ref ref = 1; outlook->defs != world->defs && ref <= defs_count(world->defs, TABLE_TERRAIN); ref++) {
         outlook->harmful_terrain[ref] = terrain_can_harm(world->defs, defs_terrain(world->defs, ref));
+        outlook->can_be_bumped[ref] = defs_terrain(world->defs, ref)->on_bump.count > 0;
+    }
     outlook->defs = world->defs;
     outlook->knight = world_knight(world);
     outlook->here = outlook->knight->physics.cell;
@@ -49,11 +52,23 @@ bool outlook_allows(const Outlook *outlook, Command command) {
     return !rulebook_ask(outlook->world, &move);
 }
 
-/* A kill is worth about one of the enemy's blows, and a wound its share of that. */
+/* About one of its blows, and more for one that his gifts will not kill for him. A trampler is of more use alive. */
+static int32_t worth_of_kill(const World *world, const Entity *enemy) {
+    enum { WORTH_OF_A_BLOW = 60, WORTH_OF_A_BOSS = 20000, WORTH_OF_AN_OBJECTIVE = 3000, WORTH_OF_AN_ELITE = 400 };
+    enum { MOST_DAMAGE = 50, WORTH_OF_RESISTANCE = 4 };
+    bool is_objective = entity_has(enemy, ENTITY_OBJECTIVE);
+    if (enemy->side == SIDE_KNIGHT) return is_objective ? -2 * WORTH_OF_AN_OBJECTIVE : -WORTH_OF_A_BLOW;
+    if (entity_has_trait(enemy, TRAIT_BOSS)) return WORTH_OF_A_BOSS;
+    if (is_objective) return WORTH_OF_AN_OBJECTIVE;
+    if (entity_has_trait(enemy, TRAIT_TRAMPLES)) return 0;
+    return WORTH_OF_A_BLOW * int_clamp(creature_stat(world, enemy, STAT_DAMAGE), 2, MOST_DAMAGE) +
+           WORTH_OF_RESISTANCE * int_clamp(creature_stat(world, enemy, STAT_GIFT_RESISTANCE), 0, 100) +
+           (enemy->affix ? WORTH_OF_AN_ELITE : 0);
+}
+
+/* A wound is worth its share of the kill. */
 int32_t outlook_worth(const Outlook *outlook, const Entity *enemy, int32_t damage) {
-    enum { WORTH_OF_A_BLOW = 60, WORTH_OF_A_BOSS = 20000, MOST_DAMAGE = 50 };
-    int32_t blow = int_clamp(creature_stat(outlook->world, enemy, STAT_DAMAGE), 2, MOST_DAMAGE);
-    int64_t whole = entity_has_trait(enemy, TRAIT_BOSS) ? WORTH_OF_A_BOSS : WORTH_OF_A_BLOW * blow;
+    int64_t whole = worth_of_kill(outlook->world, enemy);
     if (damage >= enemy->status.hp) return (int32_t)whole;
     return (int32_t)(whole * damage / int_max(1, creature_stat(outlook->world, enemy, STAT_MAX_HP)));
 }

@@ -81,6 +81,23 @@ static void add_gifts(const Results *results) {
     }
 }
 
+static void add_task(const Results *results, Ref task) {
+    int32_t ended = 0, done = 0, deaths = 0;
+    int64_t turns = 0;
+    for (const Trial *trial = results->trials; trial < results->trials + results->count; trial++) {
+        deaths += trial->outcome == TRIAL_DEAD && trial->task == task;
+        for (const TrialTask *one = trial->tasks; one < trial->tasks + trial->task_count; one++) {
+            if (one->task != task) continue;
+            ended++;
+            done += one->done;
+            turns += one->turns;
+        }
+    }
+    if (ended || deaths)
+        buffer_format(results->text, "  %-24s %7d %7d %7d %7d\n", defs_task(results->defs, task)->head.id, done,
+                      ended - done, deaths, (int32_t)(turns / int_max(1, ended)));
+}
+
 void study_report(const Defs *defs, const Trial *trials, int32_t count, Buffer *text) {
     Results results = {defs, trials, count, text};
     add_outcomes(&results);
@@ -90,5 +107,7 @@ void study_report(const Defs *defs, const Trial *trials, int32_t count, Buffer *
     add_deaths_by(&results, TABLE_HAZARD);
     add_deaths_by(&results, TABLE_TERRAIN);
     add_deaths_by(&results, TABLE_PROP);
+    buffer_format(text, "\n%-26s %7s %7s %7s %7s\n", "Tasks", "done", "failed", "deaths", "turns");
+    for (Ref task = 1; task <= defs_count(defs, TABLE_TASK); task++) add_task(&results, task);
     add_gifts(&results);
 }

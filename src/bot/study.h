@@ -20,5 +20,6 @@ typedef struct StudyDesc {
 /* Fills in `trials`, which has room for all the runs. */
 void study_run(StudyDesc desc, Trial *trials);
 
-/* Appends a report for people: outcomes, deaths by floor and by cause, and each gift's pick and win rates. */
+/* Appends a report for people: outcomes, deaths by floor and by cause, how each task went, and each gift's pick and win
+ * rates. */
 void study_report(const Defs *defs, const Trial *trials, int32_t count, Buffer *text);

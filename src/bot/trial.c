@@ -18,6 +18,9 @@ static void watch(Trial *trial, const World *world) {
         Ref new_gift = event->type == EVENT_GIFT_EVOLVED ? event->gift_evolved.gift : 0;
         if (event->type == EVENT_GIFT_GAINED && event->gift_gained.rank == 1) new_gift = event->gift_gained.gift;
         if (new_gift && trial->gift_count < TRIAL_GIFT_LIMIT) trial->gifts[trial->gift_count++] = new_gift;
+        if (event->type == EVENT_TASK_ENDED && trial->task_count < TRIAL_TASK_LIMIT)
+            trial->tasks[trial->task_count++] =
+                (TrialTask){event->task_ended.task, event->task_ended.done, world->floor.turns};
         if (event->type == EVENT_WAVE) trial->most_awake = int_max(trial->most_awake, count_awake(world));
         if (event->type == EVENT_LEVEL_GAINED && event->level_gained.level == 2) trial->first_level_turn = world->turn;
     }
@@ -35,9 +38,9 @@ static Trial play(const World *world, bool (*send)(void *game, Command command),
         if (check) trial.fault = world_check(world, true);
     }
     bot_destroy(bot);
-    trial.outcome = trial.fault || !world_is_over(world) ? TRIAL_STUCK
-                    : world->phase == PHASE_WON          ? TRIAL_WON
-                                                         : TRIAL_DEAD;
+    trial.outcome = world->phase == PHASE_WON ? TRIAL_WON : TRIAL_DEAD;
+    if (trial.fault || !world_is_over(world)) trial.outcome = TRIAL_STUCK;
+    trial.task = world->floor.task.kind;
     trial.hash = world_hash(world);
     trial.floor = world->floor.number;
     trial.turns = world->turn;

@@ -53,7 +53,8 @@ static bool read_policy(Call *call, Policy *policy) {
     const char *name = call_option(call, "--policy");
     for (*policy = 0; *policy < POLICY_COUNT; ++*policy)
         if (!name || strcmp(name, POLICY_NAMES[*policy]) == 0) return true;
-    call_bad_usage(call, "unknown policy '%s'; there are skilled, random, idle, camp and rush", name);
+    call_bad_usage(
+        call, "unknown policy '%s'; there are skilled, casual, rush, packless, linger, camp, random and idle", name);
     return false;
 }
 
@@ -141,6 +142,7 @@ const CliCommand CLI_BOT = {
             {.name = "--jobs", .value = "J"},
             {.name = "--check"},
         },
-    .summary = "Let a bot play: skilled, random, idle, camp or rush. A line a run, and a report on standard error.",
+    .summary = "Let a bot play: skilled, casual, rush, packless, linger, camp, random or idle. A line a run, and a "
+               "report on standard error.",
     .run = run,
 };

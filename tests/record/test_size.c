@@ -6,7 +6,7 @@
 enum { TURNS = 6000, CROWD = 200 };
 
 /* The shipped content, with far more enemies than a real run has, and a knight who outlasts them. */
-static const char CROWDED_RUN[] = "mode = run, knight.hp = 2000000000, gift-slots = 1\n"
+static const char CROWDED_RUN[] = "mode = run, knight { hp = 2000000000, gifts = [] }, gift-slots = 1\n"
                                   "waves { every = 4, size = 60, most = 250, hp = 2000 }\n"
                                   "floors = [ { region = mossy-verge, portals = [], exits = 0 } ]";
 

@@ -46,7 +46,7 @@ TEST(the_knight_of_a_run_is_changed_and_keeps_what_he_had) {
     assert_true(count_of(stage, ROLE_ITEM, TABLE_ITEM, "dart") > 0);
 
     stage_play(stage, "zap toad-wand e, cast croak e, cast leap w");
-    assert_int_equal(count_of(stage, ROLE_ENEMY, TABLE_ENEMY, "toad"), 1);
+    assert_int_equal(stage_count(stage, EVENT_TRANSFORMED, "toad"), 1);
     assert_said(stage, "Croak!");
     assert_said(stage, "Boing!");
     assert_true(knight->physics.cell.x < 7);

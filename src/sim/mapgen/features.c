@@ -48,7 +48,7 @@ static bool take_spot(Spots *spots, SpotDesc spot, Cell *cell) {
     for (int32_t eased = 0; eased < APART_CELLS; eased++) {
         if (spots_take(spots, spot, cell)) return true;
         spot.apart = int_max(0, spot.apart - 1);
-        spot.least_steps = int_max(0, spot.least_steps - 1);
+        spot.least_steps -= spot.least_steps > SLEEPER_STEPS;
         spot.most_steps += spot.most_steps > 0;
         spot.within += spot.within > 0;
     }
@@ -65,7 +65,7 @@ static void place_site(World *world, Spots *spots, const SiteDef *site, Cell cel
         placement_make(world, &site->place.items[i], cell);
     }
     int32_t guards = roll(world, &site->guards, GUARD_LIMIT);
-    SpotDesc post = {.use = SPOT_WALKED, .near = cell, .within = GUARD_REACH};
+    SpotDesc post = {.use = SPOT_WALKED, .least_steps = SLEEPER_STEPS, .near = cell, .within = GUARD_REACH};
     for (int32_t i = 0; guards > 0 && i < GUARD_KINDS; i++)
         features_place_pack(world, spots, post, roster_pick_sleeper(world, &world->map_rng), guards / GUARD_KINDS);
 }

@@ -4,6 +4,9 @@
 #include "sim/mapgen/spots.h"
 #include "sim/world/world.h"
 
+/* No sleeper lies nearer to the start than this. */
+enum { SLEEPER_STEPS = 11 };
+
 /* The portals must be up already. A site for which there is no spot at all is left out. */
 void features_place(World *world, Spots *spots, SiteList sites);
 

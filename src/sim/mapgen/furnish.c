@@ -8,7 +8,7 @@
 #include "sim/stats/creature.h"
 
 /* Distances, in steps from the start or in cells round a thing. */
-enum { START_CLEARANCE = 1, ARENA_CLEARANCE = 4, ARENA_REACH = 6, SAFE_STEPS = 4, SLEEPER_STEPS = 11 };
+enum { START_CLEARANCE = 1, ARENA_CLEARANCE = 4, ARENA_REACH = 6, SAFE_STEPS = 4 };
 enum { DOODAD_STEPS = 3, FIRST_DOODAD_STEPS = 7, DOODAD_MOST_STEPS = 26, CHEST_STEPS = 8, CHESTS_APART = 5 };
 enum { PORTAL_REMOTENESS = 60, PORTAL_PAIR_REACH = 6, PORTALS_APART = 2 };
 

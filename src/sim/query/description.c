@@ -31,6 +31,12 @@ bool terrain_can_harm(const Defs *defs, const TerrainDef *terrain) {
     return actions_can_harm(defs, terrain->on_enter) || actions_can_harm(defs, terrain->on_stay);
 }
 
+bool actions_include(OpList actions, const char *name) {
+    for (int32_t i = 0; i < actions.count; i++)
+        if (strcmp(actions.items[i].signature->name, name) == 0) return true;
+    return false;
+}
+
 const Formula *actions_stated_amount(OpList actions, const char *name) {
     for (int32_t i = 0; i < actions.count; i++) {
         const OpSignature *signature = actions.items[i].signature;

@@ -9,6 +9,9 @@ bool actions_can_harm(const Defs *defs, OpList actions);
 /* Whether it can hurt one who comes onto it or stays. */
 bool terrain_can_harm(const Defs *defs, const TerrainDef *terrain);
 
+/* Whether one of them has this name. */
+bool actions_include(OpList actions, const char *name);
+
 /* The first parameter of the first of them that has this name, if that is a formula; else NULL. */
 const Formula *actions_stated_amount(OpList actions, const char *name);
 

@@ -151,6 +151,11 @@ void creatures_refresh(World *world) {
         Entity *bearer = world_entity(world, buff->bearer);
         if (world_follow_buff(world, bearer->status.first_buff) == buff) creature_refresh(world, bearer);
     }
+    /* Every elite is among those that have upkeep, which spares a look at the whole horde. */
+    for (int32_t slot = 0; slot < world->entities.end; slot++) {
+        Entity *entity = pool_slot(&world->entities, slot);
+        if (world->upkept[slot] && entity->affix) creature_refresh(world, entity);
+    }
 }
 
 int32_t creature_roll_blow(World *world, const Entity *enemy) {

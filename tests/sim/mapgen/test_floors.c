@@ -76,13 +76,20 @@ static void assert_playable(const World *world) {
     assert_int_equal(floor_boss(world) ? floor_boss(world)->kind : 0, floor->boss);
     assert_true(world->role_counts[ROLE_ENEMY] > 0);
     Ref last_location = 0;
+    int32_t objectives = 0;
     EACH_ENTITY (entity, world) {
-        if (entity->role == ROLE_ENEMY) require(steps[grid_index(&world->grid, entity->physics.cell)] >= SLEEPER_STEPS);
+        objectives += entity_has(entity, ENTITY_OBJECTIVE);
+        if (entity_has(entity, ENTITY_OBJECTIVE))
+            require(steps_beside(world, steps, entity->physics.cell) != UNREACHED);
+        if (entity->role == ROLE_ENEMY && !entity_has(entity, ENTITY_AWAKE))
+            require(steps[grid_index(&world->grid, entity->physics.cell)] >= SLEEPER_STEPS);
         if (entity->role != ROLE_PORTAL) continue;
         require(steps_beside(world, steps, entity->physics.cell) >= PORTAL_STEPS);
         require(entity->kind != last_location);
         last_location = entity->kind;
     }
+    assert_true(world_has_open_task(world));
+    assert_true(objectives > 0 || defs_task(world->defs, world->floor.task.kind)->points_to);
     memory_free(steps);
 }
 

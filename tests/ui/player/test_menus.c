@@ -88,7 +88,7 @@ TEST(a_score_names_the_ground_that_ended_it) {
 }
 
 TEST(a_scenario_leaves_no_mark_on_the_profile) {
-    Player *player = player_start_scenario("mode = run, map = [\"..\"], knight { at = [0, 0], hp = 1 }\n"
+    Player *player = player_start_scenario("mode = run, map = [\"..\"], knight { at = [0, 0], hp = 1, gifts = [] }\n"
                                            "place = [ { enemy = cog-rat, at = [1, 0] } ]");
     player_lose(player);
     assert_true(!profile_count_scores(&player->ui->profile, "run") && !arrcount(player->ui->profile.met));
