@@ -21,6 +21,7 @@ typedef struct FormationDef {
     int32_t weight;      /* default 10, 0..100000 */
     int32_t from_floor;  /* 0..1000 */
     int32_t least_size;  /* of a wave that can take this shape; 0..100000 */
+    int32_t leads_wave;  /* the wave of each floor that it comes first in; 0..100000, and 0 is none */
 } FormationDef;
 
 /* The formulas may use floor and wave. Wave 0 gives the strength of what sleeps on a floor. */

@@ -149,6 +149,15 @@ TEST(armour_block_resistance_and_shields_soften_blows) {
               "a", 96);
 }
 
+TEST(an_enemy_splits_into_its_own_kind_unless_it_is_a_boss) {
+    Stage *stage = stage_open(ROOM "enemies.blob { hp = 5, behaviour = [ { Do: [ { Split: 3 } ] } ] }\n"
+                                   "enemies.king = ${enemies.blob} { boss = true }\n"
+                                   "place = [ { enemy = blob, at = [2, 2] }, { enemy = king, at = [12, 12] } ]");
+    stage_wait(stage, 1);
+    assert_int_equal(stage_count(stage, EVENT_APPEARED, "blob"), 3);
+    assert_int_equal(stage_count(stage, EVENT_APPEARED, "king"), 0);
+}
+
 RUN_TESTS(cmocka_unit_test(collisions_combine_in_any_case_and_self_runs_once),
           cmocka_unit_test(same_kind_means_the_sources_side), cmocka_unit_test(actions_skip_a_target_that_has_died),
           cmocka_unit_test(a_push_slams_into_a_wall_and_a_pull_stops_short_of_the_source),
@@ -162,4 +171,5 @@ RUN_TESTS(cmocka_unit_test(collisions_combine_in_any_case_and_self_runs_once),
           cmocka_unit_test(use_sets_off_another_ability_where_the_target_stands),
           cmocka_unit_test(hazards_hurt_foes_for_their_lifetime), cmocka_unit_test(a_lure_draws_the_horde_onto_a_mine),
           cmocka_unit_test(a_thief_drops_what_it_stole),
-          cmocka_unit_test(armour_block_resistance_and_shields_soften_blows))
+          cmocka_unit_test(armour_block_resistance_and_shields_soften_blows),
+          cmocka_unit_test(an_enemy_splits_into_its_own_kind_unless_it_is_a_boss))

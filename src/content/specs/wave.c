@@ -98,6 +98,7 @@ static const KeySpec FORMATION_KEYS[] = {
     NUMBER_KEY("weight", weight, DEFAULT_WEIGHT, 0, WEIGHT_LIMIT),
     NUMBER_KEY("from-floor", from_floor, 0, 0, FLOOR_LIMIT),
     NUMBER_KEY("least-size", least_size, 0, 0, WAVE_LIMIT),
+    NUMBER_KEY("leads-wave", leads_wave, 0, 0, WAVE_LIMIT),
     {0},
 };
 const RecordSpec FORMATION_SPEC = {"a formation", sizeof(RECORD), .keys = FORMATION_KEYS};

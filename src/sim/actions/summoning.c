@@ -51,6 +51,23 @@ const ActionType ACTION_SUMMON = {
     .needs_only_a_place = true,
 };
 
+typedef struct SplitArguments {
+    Formula count;
+} SplitArguments;
+
+static void split(const Cast *cast, const void *arguments, Entity *target) {
+    const SplitArguments *given = arguments;
+    if (target->role != ROLE_ENEMY || entity_has_trait(target, TRAIT_BOSS)) return;
+    summon(cast, &(SummonArguments){.enemy = target->kind, .count = given->count}, target);
+}
+
+const ActionType ACTION_SPLIT = {
+    {"Split", {PARAM(FORMULA, "count", SplitArguments, count, .fallback = 2)}},
+    .run = split,
+    .on_source = true,
+    .needs_only_a_place = true,
+};
+
 typedef struct TransformArguments {
     Ref enemy;
 } TransformArguments;

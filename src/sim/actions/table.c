@@ -15,6 +15,7 @@
     X(ACTION_LEAP)                                                                                                     \
     X(ACTION_CHARGE)                                                                                                   \
     X(ACTION_SUMMON)                                                                                                   \
+    X(ACTION_SPLIT)                                                                                                    \
     X(ACTION_TRANSFORM)                                                                                                \
     X(ACTION_VANISH)                                                                                                   \
     X(ACTION_SLEEP)                                                                                                    \

@@ -107,7 +107,7 @@ static bool can_be_drawn_up(const Planner *planner, const FormationDef *formatio
     return true;
 }
 
-static Ref pick_formation(const Planner *planner) {
+static Ref pick_formation(const Planner *planner, bool only_leaders) {
     World *world = planner->world;
     bool has_duty[DUTY_COUNT];
     for (Duty duty = 0; duty < DUTY_COUNT; duty++) has_duty[duty] = roster_has(world, duty);
@@ -115,6 +115,7 @@ static Ref pick_formation(const Planner *planner) {
     int32_t total = 0;
     for (Ref ref = 1; ref <= defs_count(world->defs, TABLE_FORMATION); ref++) {
         const FormationDef *formation = defs_formation(world->defs, ref);
+        if (only_leaders && formation->leads_wave != world->floor.wave) continue;
         if (can_be_drawn_up(planner, formation, has_duty) &&
             rng_reservoir_pick(&world->wave_rng, &total, formation->weight))
             picked = ref;
@@ -151,7 +152,8 @@ static void draw_up_formations(Planner *planner) {
     if (!heading || planner->flow != &world->flow)
         heading = (Direction)rng_between(&world->wave_rng, DIRECTION_NORTH, DIRECTION_WEST);
     for (int32_t i = 0; i < world_mode(world)->waves.formations && can_add(planner); i++) {
-        Ref formation = pick_formation(planner);
+        Ref formation = i == 0 ? pick_formation(planner, true) : 0;
+        if (!formation) formation = pick_formation(planner, false);
         if (!formation) return;
         if (!world->floor.formation) world->floor.formation = formation;
         draw_up(planner, defs_formation(world->defs, formation), direction_turn(heading, 3 * i));

@@ -139,6 +139,16 @@ TEST(those_awake_by_the_portal_come_through_it) {
     assert_int_equal(count_coming(stage, "rook"), 2);
 }
 
+TEST(a_formation_that_leads_a_wave_comes_first_in_it_whatever_its_weight) {
+    Stage *stage = stage_open(ROOM KINDS "formations.common { map = [\"f..@\"], weight = 100000 }\n"
+                                         "formations.rare { map = [\"@..f\"], weight = 1, leads-wave = 2 }\n"
+                                         "waves { formations = 1, size = 1 }");
+    stage_wait(stage, 3);
+    assert_int_equal(stage->world->floor.formation, stage_ref(stage, TABLE_FORMATION, "common"));
+    stage_wait(stage, 6);
+    assert_int_equal(stage->world->floor.formation, stage_ref(stage, TABLE_FORMATION, "rare"));
+}
+
 RUN_TESTS(cmocka_unit_test(a_wave_comes_where_and_when_it_was_marked),
           cmocka_unit_test(a_formation_faces_the_way_that_the_knight_is_heading),
           cmocka_unit_test(a_formation_needs_a_kind_for_every_post), cmocka_unit_test(a_bad_formation_is_refused),
@@ -148,4 +158,5 @@ RUN_TESTS(cmocka_unit_test(a_wave_comes_where_and_when_it_was_marked),
           cmocka_unit_test(from_the_far_end_none_comes_up_behind_him_and_a_boss_leads_in_turn),
           cmocka_unit_test(a_beaten_wave_brings_the_next_sooner_and_tells_the_knight_once),
           cmocka_unit_test(calling_a_wave_still_gives_its_warning_and_stopping_the_horde_ends_them),
-          cmocka_unit_test(those_awake_by_the_portal_come_through_it))
+          cmocka_unit_test(those_awake_by_the_portal_come_through_it),
+          cmocka_unit_test(a_formation_that_leads_a_wave_comes_first_in_it_whatever_its_weight))
