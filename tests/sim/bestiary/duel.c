@@ -36,10 +36,10 @@ Stage *duel_open_gift(const char *gift, bool top_rank, const Cell *cells, int32_
 }
 
 /* `ability` is NULL for any event of that type about the knight. */
-static void await(Stage *stage, EventType type, const char *ability) {
+static void await(Stage *stage, const char *command, EventType type, const char *ability) {
     Ref ref = ability ? stage_ref(stage, TABLE_ABILITY, ability) : 0;
     for (int32_t turn = 0; turn < DUEL_PATIENCE; turn++) {
-        stage_wait(stage, 1);
+        stage_play(stage, command);
         for (int32_t i = 0; i < arrcount(stage->world->events); i++) {
             const Event *event = &stage->world->events[i];
             if (event->type == type && (ref ? stage_event_ref(event) == ref : event->who.role == ROLE_KNIGHT)) return;
@@ -49,15 +49,21 @@ static void await(Stage *stage, EventType type, const char *ability) {
 }
 
 void duel_await_windup(Stage *stage, const char *ability) {
-    await(stage, EVENT_WOUND_UP, ability);
+    await(stage, "wait", EVENT_WOUND_UP, ability);
 }
 
 void duel_await_cast(Stage *stage, const char *ability) {
-    await(stage, EVENT_CAST, ability);
+    await(stage, "wait", EVENT_CAST, ability);
+}
+
+int32_t duel_walk_into(Stage *stage, const char *ability, const char *answer) {
+    await(stage, "e", EVENT_WOUND_UP, ability);
+    stage_play(stage, answer);
+    return duel_lost_hp(stage, "knight");
 }
 
 void duel_await_harm(Stage *stage) {
-    await(stage, EVENT_DAMAGED, NULL);
+    await(stage, "wait", EVENT_DAMAGED, NULL);
 }
 
 void duel_weaken(Stage *stage, int32_t percent) {

@@ -6,6 +6,9 @@
 /* As in Hold the Line, with two free cells between the knight and the hive. */
 #define LANE CORRIDOR "knight { at = [4, 1], hp = 100000 }\nplace = [ { hive = 1000, name = hive, at = [1, 1] } ]\n"
 
+/* Room for duel_walk_into. */
+#define FROM_THE_WEST "knight.at = [1, 7]\n"
+
 /* Turns within which anything that is going to happen has happened. */
 enum { DUEL_PATIENCE = 60 };
 
@@ -19,6 +22,9 @@ Stage *duel_open_gift(const char *gift, bool top_rank, const Cell *cells, int32_
 /* Waits until some enemy starts to wind up this ability, or has used it. Fails the test if none does. */
 void duel_await_windup(Stage *stage, const char *ability);
 void duel_await_cast(Stage *stage, const char *ability);
+
+/* He walks east from [1, 7] until this ability is wound up, then plays `answer`. Returns the hp that he has lost. */
+int32_t duel_walk_into(Stage *stage, const char *ability, const char *answer);
 
 /* Waits until the knight takes damage. Fails the test if he does not. */
 void duel_await_harm(Stage *stage);

@@ -84,9 +84,55 @@ TEST(a_slinger_lines_up_and_can_be_sidestepped) {
     assert_true(duel_gap(stage, "foe") > 1);
 }
 
+TEST(a_treant_outlasts_gifts_that_would_fell_it_twice_over) {
+    Stage *stage = duel_open("treant", (Cell){9, 7},
+                             "enemies.treant.speed = 0, knight.gifts = [sting], gifts.sting.ability = sting\n"
+                             "abilities.sting { shape = nearest, cooldown = 1, actions = [ { DealDamage: 10 } ] }");
+    stage_wait(stage, 10);
+    assert_in_range(duel_lost_hp(stage, "foe"), 1, duel_stat(stage, "foe", STAT_MAX_HP) / 2);
+}
+
+TEST(a_toadstools_spores_confuse_its_neighbours_and_spare_the_knight) {
+    Stage *stage = duel_open("tin-toadstool", (Cell){8, 7}, "place += { enemy = dummy, at = [9, 7] }");
+    duel_kill(stage, "foe");
+    assert_true(duel_has_buff(stage, "dummy", "confused"));
+    assert_false(duel_has_buff(stage, "knight", "confused"));
+}
+
+TEST(an_ant_is_slower_than_the_knight_alone_and_quicker_in_company) {
+    Stage *stage = duel_open("pin-ant", (Cell){14, 14}, "");
+    stage_wait(stage, 8);
+    assert_true(stage_count(stage, EVENT_MOVED, "foe") < 8);
+    stage = duel_open("pin-ant", (Cell){14, 14}, "place += { enemy = pin-ant, count = 3, at = [14, 14] }");
+    stage_wait(stage, 8);
+    assert_true(stage_count(stage, EVENT_MOVED, "foe") > 8);
+}
+
+TEST(a_conker_hits_a_knight_who_walks_on_and_the_horde_if_he_turns) {
+    Stage *stage = duel_open("conker-squirrel", (Cell){5, 3}, FROM_THE_WEST);
+    assert_true(duel_walk_into(stage, "conker-lob", "e, e") > 0);
+    stage = duel_open("conker-squirrel", (Cell){5, 3}, FROM_THE_WEST "place += { enemy = dummy, at = [5, 8] }");
+    assert_int_equal(duel_walk_into(stage, "conker-lob", "s, s"), 0);
+    assert_true(duel_lost_hp(stage, "dummy") > 0);
+}
+
+TEST(a_boars_burrs_lie_on_his_path_for_a_long_time) {
+    Stage *stage = duel_open("burr-boar", (Cell){6, 3}, FROM_THE_WEST);
+    assert_int_equal(duel_walk_into(stage, "burr-shake", "e, wait"), 0);
+    duel_kill(stage, "foe");
+    stage_wait(stage, 30);
+    stage_play(stage, "e, e");
+    assert_true(duel_lost_hp(stage, "knight") > 0);
+}
+
 RUN_TESTS(cmocka_unit_test(every_rat_of_a_pile_bites), cmocka_unit_test(a_beetle_is_slow_and_blunts_small_hits),
           cmocka_unit_test(a_treant_is_baited_through_a_pile), cmocka_unit_test(a_treant_hurts_only_by_charging),
           cmocka_unit_test(a_wasp_outruns_the_knight), cmocka_unit_test(a_bomb_bursts_on_friend_and_foe),
           cmocka_unit_test(a_broken_bomb_spares_the_knight), cmocka_unit_test(a_magpie_steals_flees_and_gives_back),
           cmocka_unit_test(a_hare_vaults_the_knight_to_get_at_the_hive),
-          cmocka_unit_test(a_slinger_lines_up_and_can_be_sidestepped))
+          cmocka_unit_test(a_slinger_lines_up_and_can_be_sidestepped),
+          cmocka_unit_test(a_treant_outlasts_gifts_that_would_fell_it_twice_over),
+          cmocka_unit_test(a_toadstools_spores_confuse_its_neighbours_and_spare_the_knight),
+          cmocka_unit_test(an_ant_is_slower_than_the_knight_alone_and_quicker_in_company),
+          cmocka_unit_test(a_conker_hits_a_knight_who_walks_on_and_the_horde_if_he_turns),
+          cmocka_unit_test(a_boars_burrs_lie_on_his_path_for_a_long_time))

@@ -64,6 +64,8 @@ static const Pair PAIRS[] = {
     {"ironbound-door", "trample", "rubble", "rubble", 0},
     {"ice-wall", "fire", "steam", "grass", 0},
     {"coil-gate", "shock", "grass", "grass", 0},
+    {"dam", "fire", "flames", "grass", 0},
+    FORCE("dam", "grass", "grass", 0),
     FORCE("brazier", "flames", "grass", 0),
     {"thicket", "fire", "burning-thicket", "grass", 0},
     {"thicket", "trample", "stumps", "grass", 0},
