@@ -1,6 +1,7 @@
 #include "support/stage.h"
 
 #include "bot/study.h"
+#include "sim/run/turn.h"
 
 static const Defs *game(void) {
     return stage_open(CORRIDOR)->defs;
@@ -46,6 +47,47 @@ TEST(it_steps_out_of_a_marked_line) {
                         "DealDamage: 30 }] } } }] }");
     assert_int_equal(command.type, COMMAND_STEP);
     assert_true(command.direction == DIRECTION_NORTH || command.direction == DIRECTION_SOUTH);
+}
+
+#define SLOW_RAT "enemies.sitter { hp = 5, damage = 3, speed = 1, max-stacking = 4 }\n"
+
+TEST(it_lobs_over_a_treant_onto_a_pile) {
+    Command command = first_move(
+        ROOM SLOW_RAT
+        "knight.pack = [bomb], items.bomb { category = ammunition, lobbed = true\n"
+        "  impact { shape = blast, range = 1, radius = 0, actions = [{ DealDamage: 9 }] } }\n"
+        "place = [{ enemy = treant, at = [10, 7], script = [wait] }, { enemy = sitter, at = [12, 7], count = 4 }]");
+    assert_int_equal(command.type, COMMAND_THROW);
+    assert_int_equal(command.distance, 5);
+}
+
+TEST(it_stands_so_that_a_pile_is_between_it_and_a_treant) {
+    Command command = first_move(
+        ROOM SLOW_RAT "place = [{ enemy = treant, at = [12, 8] }, { enemy = sitter, at = [10, 8], count = 4 }]");
+    assert_int_equal(command.type, COMMAND_STEP);
+    assert_int_equal(command.direction, DIRECTION_SOUTH);
+}
+
+TEST(it_stays_by_a_beacon_until_it_catches) {
+    Stage *stage =
+        stage_open(ROOM "task = light-the-beacons, place = [{ hazard = beacon, at = [13, 1], objective = true }]");
+    Bot *bot = bot_create(POLICY_SKILLED, 1);
+    for (int32_t i = 0; i < 30 && world_has_open_task(stage->world); i++)
+        turn_play(stage->world, bot_decide(bot, stage->world));
+    bot_destroy(bot);
+    assert_int_equal(stage->world->floor.task.stage, TASK_DONE);
+}
+
+TEST(it_sells_spare_gear_and_buys_healing_when_hurt) {
+    Stage *stage = stage_open(
+        CORRIDOR
+        "knight { hp = 9, max-hp = 100, claws = 99, pack = [{ item = short-sword, value = 90 }] }\n"
+        "shops.pedlar.wares = [dart, { item = honey-cake, price = 90 }], place = [{ obstacle = pedlar, at = [4, 1] }]");
+    Bot *bot = bot_create(POLICY_SKILLED, 1);
+    for (int32_t i = 0; i < 8; i++) turn_play(stage->world, bot_decide(bot, stage->world));
+    bot_destroy(bot);
+    assert_int_equal(stage->world->floor.sales, 1);
+    assert_true(world_knight(stage->world)->status.hp > 9);
 }
 
 TEST(it_heals_when_it_is_hurt) {
@@ -116,7 +158,10 @@ TEST(threads_change_no_result_and_the_report_adds_up) {
 }
 
 RUN_TESTS(cmocka_unit_test(the_feckless_die_in_the_first_region), cmocka_unit_test(skill_tells_in_hold_the_line),
-          cmocka_unit_test(it_steps_out_of_a_marked_line), cmocka_unit_test(it_heals_when_it_is_hurt),
+          cmocka_unit_test(it_steps_out_of_a_marked_line), cmocka_unit_test(it_lobs_over_a_treant_onto_a_pile),
+          cmocka_unit_test(it_stands_so_that_a_pile_is_between_it_and_a_treant),
+          cmocka_unit_test(it_stays_by_a_beacon_until_it_catches),
+          cmocka_unit_test(it_sells_spare_gear_and_buys_healing_when_hurt), cmocka_unit_test(it_heals_when_it_is_hurt),
           cmocka_unit_test(it_does_not_know_what_lies_in_the_dark), cmocka_unit_test(a_game_that_goes_nowhere_is_stuck),
           cmocka_unit_test(a_gift_can_be_forced_first_and_another_banned),
           cmocka_unit_test(threads_change_no_result_and_the_report_adds_up))
