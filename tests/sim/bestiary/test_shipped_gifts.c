@@ -15,17 +15,17 @@ typedef struct Footprint {
 } Footprint;
 
 static const Footprint FOOTPRINTS[] = {
-    {"claw-sweep", {8, 8}, {6, 7}, 1, NULL},         {"bee-swarm", {5, 5}, {0, 0}, 1, NULL},
+    {"claw-sweep", {8, 8}, {6, 7}, 1, NULL},         {"bee-swarm", {5, 6}, {10, 7}, 1, NULL},
     {"thorn-lance", {11, 7}, {9, 8}, 2, NULL},       {"bear-roar", {6, 6}, {12, 7}, 2, NULL},
-    {"storm-acorn", {7, 4}, {14, 14}, 2, NULL},      {"frost-breath", {10, 8}, {8, 8}, 2, "chilled"},
-    {"falling-oak", {4, 7}, {12, 7}, 2, NULL},       {"moon-sickles", {5, 7}, {8, 7}, 2, NULL},
+    {"storm-acorn", {6, 6}, {10, 7}, 2, NULL},       {"frost-breath", {10, 8}, {8, 8}, 2, "chilled"},
+    {"falling-oak", {11, 7}, {6, 7}, 2, NULL},       {"moon-sickles", {5, 7}, {8, 7}, 2, NULL},
     {"root-spikes", {7, 4}, {8, 8}, 2, "rooted"},    {"salmon-slap", {6, 7}, {8, 7}, 2, NULL},
     {"spore-puff", {7, 9}, {9, 7}, 2, "poisoned"},   {"honey-drip", {5, 7}, {9, 7}, 2, NULL},
-    {"firefly-lantern", {9, 8}, {14, 7}, 2, NULL},   {"ursa-major", {10, 9}, {6, 7}, 2, NULL},
-    {"queens-guard", {2, 7}, {0, 0}, 2, NULL},       {"briar-pike", {14, 8}, {9, 10}, 2, "rooted"},
-    {"earthshaker", {7, 4}, {14, 14}, 2, "stunned"}, {"thunderhead", {7, 2}, {14, 14}, 2, NULL},
-    {"wildfire", {9, 7}, {13, 7}, 2, "burning"},     {"long-winter", {14, 9}, {6, 7}, 2, "frozen"},
-    {"timberfall", {2, 7}, {13, 7}, 2, NULL},
+    {"firefly-lantern", {9, 8}, {4, 7}, 2, NULL},    {"ursa-major", {10, 9}, {6, 7}, 2, NULL},
+    {"queens-guard", {5, 7}, {10, 7}, 2, NULL},      {"briar-pike", {14, 8}, {9, 10}, 2, "rooted"},
+    {"earthshaker", {7, 4}, {14, 14}, 2, "stunned"}, {"thunderhead", {7, 6}, {11, 9}, 2, NULL},
+    {"wildfire", {2, 9}, {8, 7}, 2, "burning"},      {"long-winter", {14, 9}, {6, 7}, 2, "frozen"},
+    {"timberfall", {12, 10}, {6, 7}, 2, NULL},       {"ember-trail", {4, 7}, {6, 6}, 2, NULL},
 };
 
 /* Of the dummies that started on the cell, wherever they have been thrown since. */
@@ -75,7 +75,7 @@ TEST(honey_slows_whatever_follows) {
 
 TEST(thunderhead_gathers_crystals) {
     Stage *stage =
-        duel_open("dummy", (Cell){9, 7}, "knight.gifts = [thunderhead]\nplace += { crystal = 5, at = [3, 7] }");
+        duel_open("dummy", (Cell){8, 7}, "knight.gifts = [thunderhead]\nplace += { crystal = 5, at = [3, 7] }");
     stage_wait(stage, 1);
     assert_int_equal(stage->world->knight.xp, 5);
 }
@@ -126,9 +126,9 @@ TEST(every_rank_shows_a_gain) {
 
 TEST(a_passive_adds_what_its_card_shows) {
     static const char *const PASSIVES[][2] = {
-        {"thick-fur", "armour"},       {"big-heart", "max-hp"},  {"lodestone", "pickup-radius"},
-        {"honey-gut", "regeneration"}, {"sharp-claws", "might"}, {"quick-wits", "haste"},
-        {"long-arms", "area"},         {"keen-eye", "crit"},     {"spring-heels", "spring"},
+        {"thick-fur", "armour"},    {"big-heart", "max-hp"},  {"lodestone", "pickup-radius"},
+        {"honey-gut", "appetite"},  {"sharp-claws", "might"}, {"quick-wits", "haste"},
+        {"long-arms", "area"},      {"keen-eye", "crit"},     {"spring-heels", "spring"},
         {"old-wisdom", "learning"},
     };
     Stage *stage = stage_open(ROOM);
@@ -161,15 +161,42 @@ TEST(brambles_hurt_a_biter_but_not_an_archer) {
     assert_int_equal(duel_lost_hp(stage, "thorn-slinger"), 0);
 }
 
-TEST(second_wind_heals_on_a_kill_and_then_rests) {
-    Stage *stage =
-        duel_open("cog-rat", (Cell){14, 7},
-                  "knight { hp = 10, max-hp = 100, gifts = [second-wind] }\nplace += { enemy = dummy, at = [0, 0] }");
-    int32_t healed = 10 + first_number(stage, stage_ref(stage, TABLE_GIFT, "second-wind"), 1);
-    duel_kill(stage, "foe");
-    assert_hp(stage, "knight", healed);
-    duel_kill(stage, "dummy");
-    assert_hp(stage, "knight", healed);
+TEST(second_wind_comes_when_he_is_low_and_then_rests) {
+    Stage *stage = duel_open("cog-rat", (Cell){8, 7}, "knight { hp = 36, max-hp = 100, gifts = [second-wind] }");
+    stage_wait(stage, 1);
+    assert_int_equal(stage_count(stage, EVENT_HEALED, "knight"), 0);
+    stage_wait(stage, 8);
+    assert_int_equal(stage_count(stage, EVENT_HEALED, "knight"), 1);
+}
+
+TEST(honey_gut_heals_only_with_a_meal) {
+    Stage *stage = stage_open(ROOM "knight { hp = 10, max-hp = 100, gifts = [honey-gut], pack = [honey-cake] }");
+    stage_wait(stage, 100);
+    assert_hp(stage, "knight", 10);
+    stage_play(stage, "eat honey-cake");
+    assert_hp(stage, "knight", 25 + first_number(stage, stage_ref(stage, TABLE_GIFT, "honey-gut"), 1));
+}
+
+TEST(no_gift_finds_a_pile_that_he_neither_faces_nor_stands_near) {
+    for (int32_t i = 0; i < COUNT_OF(FOOTPRINTS); i++) {
+        Stage *stage = duel_open_gift(FOOTPRINTS[i].gift, true, &(Cell){6, 3}, 1);
+        stage_wait(stage, 12);
+        if (duel_lost_hp(stage, "dummy")) fail_msg("%s found it", FOOTPRINTS[i].gift);
+    }
+}
+
+TEST(the_ground_behind_him_is_not_always_burning) {
+    static const char *const FIRES[][2] = {{"ember-trail", "embers"}, {"wildfire", "blaze"}};
+    enum { TURNS = 30 };
+    for (int32_t i = 0; i < COUNT_OF(FIRES); i++) {
+        Stage *stage = duel_open_gift(FIRES[i][0], true, NULL, 0);
+        int32_t burning = 0;
+        for (int32_t turn = 0; turn < TURNS; turn++) {
+            stage_wait(stage, 1);
+            burning += duel_has_hazard(stage, (Cell){6, 7}, FIRES[i][1]);
+        }
+        assert_in_range(burning, 1, TURNS / 2);
+    }
 }
 
 RUN_TESTS(cmocka_unit_test(each_gift_hits_its_own_shape), cmocka_unit_test(a_roar_and_a_slap_throw_piles_back),
@@ -178,4 +205,7 @@ RUN_TESTS(cmocka_unit_test(each_gift_hits_its_own_shape), cmocka_unit_test(a_roa
           cmocka_unit_test(every_rank_shows_a_gain), cmocka_unit_test(a_passive_adds_what_its_card_shows),
           cmocka_unit_test(long_arms_and_spring_heels_reach_the_abilities),
           cmocka_unit_test(brambles_hurt_a_biter_but_not_an_archer),
-          cmocka_unit_test(second_wind_heals_on_a_kill_and_then_rests))
+          cmocka_unit_test(second_wind_comes_when_he_is_low_and_then_rests),
+          cmocka_unit_test(honey_gut_heals_only_with_a_meal),
+          cmocka_unit_test(no_gift_finds_a_pile_that_he_neither_faces_nor_stands_near),
+          cmocka_unit_test(the_ground_behind_him_is_not_always_burning))

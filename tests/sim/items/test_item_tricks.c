@@ -60,20 +60,28 @@ TEST(the_icicle_pick_freezes_at_the_second_blow) {
     assert_true(has_buff(stage, "dummy", "frozen"));
 }
 
-TEST(kills_with_a_catapult_turn_up_stones) {
-    Stage *stage = stage_open(CORRIDOR "knight.pack = [ { item = catapult, equipped = true } ]\n"
-                                       "enemies.mark { hp = 1, damage = 0, max-stacking = 100 }\n"
-                                       "place = [ { enemy = mark, count = 100, at = [2, 1] } ]");
-    for (int32_t i = 0; i < 100; i++) stage_play(stage, "e");
-    assert_in_range(kit_in_pack(stage, "river-stone"), 3, 25);
+TEST(a_wielded_launcher_finds_ammunition_as_waves_come) {
+    static const struct {
+        const char *launcher, *ammunition;
+        int32_t count;
+    } FINDS[] = {{"catapult", "river-stone", 8},
+                 {"yew-bow", "arrow", 4},
+                 {"brass-crossbow", "drill-bolt", 2},
+                 {"blunderbuss", "scrap-shot", 2}};
+    Stage *stage = stage_open(ROOM "waves { every = 5, size = 0 }");
+    for (int32_t i = 0; i < COUNT_OF(FINDS); i++) {
+        kit_restart(stage, 1);
+        kit_play(stage, "wield", kit_give(stage, stage_ref(stage, TABLE_ITEM, FINDS[i].launcher)), "");
+        stage_wait(stage, 20);
+        assert_int_equal(kit_in_pack(stage, FINDS[i].ammunition), FINDS[i].count);
+    }
 }
 
 TEST(the_horde_goes_for_thrown_cheese_and_for_the_duck) {
-    const char *const throws[] = {"throw ripe-cheese e", "throw decoy-duck e"};
+    const char *const throws[] = {"throw ripe-cheese e 6", "throw decoy-duck e 6"};
     for (int32_t i = 0; i < COUNT_OF(throws); i++) {
-        Stage *stage =
-            stage_open(SURE ROOM WALKER "knight.pack = [ripe-cheese, decoy-duck]\n"
-                                        "place = [ { enemy = dummy, at = [13, 7] }, { enemy = walker, at = [9, 8] } ]");
+        Stage *stage = stage_open(SURE ROOM WALKER "knight.pack = [ripe-cheese, decoy-duck]\n"
+                                                   "place = [ { enemy = walker, at = [9, 8] } ]");
         stage_play(stage, throws[i]);
         stage_wait(stage, 3);
         assert_true(stage_get(stage, "walker")->physics.cell.x >= 12);
@@ -152,7 +160,7 @@ RUN_TESTS(cmocka_unit_test(every_launcher_at_least_doubles_its_ammunition),
           cmocka_unit_test(an_enchanted_weapon_hits_harder),
           cmocka_unit_test(a_spear_reaches_two_cells_over_a_thicket_and_a_whip_three),
           cmocka_unit_test(the_icicle_pick_freezes_at_the_second_blow),
-          cmocka_unit_test(kills_with_a_catapult_turn_up_stones),
+          cmocka_unit_test(a_wielded_launcher_finds_ammunition_as_waves_come),
           cmocka_unit_test(the_horde_goes_for_thrown_cheese_and_for_the_duck),
           cmocka_unit_test(caltrops_and_brambles_hurt_what_walks_in_but_not_the_knight),
           cmocka_unit_test(a_snap_trap_springs_once), cmocka_unit_test(a_turret_shoots_every_turn_until_it_runs_down),

@@ -1,6 +1,6 @@
 #include "trial.h"
 
-enum { SEEDS = 8, NOTE_LIMIT = 16, TOUCHED_LIMIT = 64 };
+enum { SEEDS = 8, LOB_DISTANCE = 3, NOTE_LIMIT = 16, TOUCHED_LIMIT = 64 };
 
 typedef struct Note {
     const char *word;
@@ -58,7 +58,9 @@ static const char *word_for(const Defs *defs, const Event *event) {
                : event->moved.motion == MOTION_TELEPORT ? "teleports"
                                                         : NULL;
     case EVENT_BUFF_APPLIED: return defs_buff(defs, event->buff_applied.buff)->head.id;
-    case EVENT_APPEARED: return event->who.role == ROLE_HAZARD ? defs_hazard(defs, event->who.kind)->head.id : NULL;
+    case EVENT_APPEARED:
+        if (event->who.role == ROLE_ENEMY) return defs_enemy(defs, event->who.kind)->head.id;
+        return event->who.role == ROLE_HAZARD ? defs_hazard(defs, event->who.kind)->head.id : NULL;
     case EVENT_VANISHED:
         return event->who.role == ROLE_ENEMY ? "banishes" : event->who.role == ROLE_OBSTACLE ? "fells" : NULL;
     case EVENT_PICKED_UP: return defs_item(defs, event->who.kind)->head.id;
@@ -78,6 +80,7 @@ static void note_changes(Notes *notes, Stage *stage, const World *before) {
         if (change) note(notes, arena_format(&stage->arena, "%c%s", change > 0 ? '+' : '-', id), 0);
     }
     if (world->knight.level_xp > before->knight.level_xp || world->knight.xp > before->knight.xp) note(notes, "xp", 0);
+    if (world->knight.gold > before->knight.gold) note(notes, "gold", 0);
     if (world->floor.wave == 0 && world->floor.wave_clock > before->floor.wave_clock) note(notes, "delays", 0);
     if (kit_in_pack(stage, "band") == 0) return;
     const Entity *band = kit_item(stage, "band");
@@ -97,7 +100,9 @@ static int32_t charges_carried(const World *world) {
 static void play_once(Notes *notes, Stage *stage, Entity *item, const char *verb, const char *direction) {
     const World before = *stage->world;
     int32_t charges = charges_carried(stage->world);
-    assert_true(kit_play(stage, verb, item, direction));
+    if (!strcmp(verb, "throw") && item_def(stage->world, item)->lobbed)
+        direction = arena_format(&stage->arena, "%s %d", direction, LOB_DISTANCE);
+    if (!kit_play(stage, verb, item, direction)) note(notes, "instant", 0);
     if (!strcmp(verb, "read") && charges_carried(stage->world) > charges) note(notes, "recharges", 0);
     note_changes(notes, stage, &before);
 }
