@@ -40,6 +40,9 @@ static const Pair PAIRS[] = {
     {"scalding-water", "fire", "steam", "grass", 0},
     {"scalding-water", "frost", "ice", "grass", 0},
     {"scalding-water", "shock", "scalding-water", "grass", 6},
+    {"puddle", "fire", "steam", "grass", 0},
+    {"puddle", "frost", "ice", "grass", 0},
+    {"puddle", "shock", "puddle", "grass", 6},
     {"briars", "fire", "flames", "grass", 0},
     {"briars", "trample", "grass", "grass", 0},
     {"scalding-flood", "fire", "steam", "grass", 0},
@@ -112,8 +115,7 @@ static void check(const Defs *shipped, const Pair *pair) {
 
 static Defs *load_shipped(void) {
     Diagnostics diagnostics = {0};
-    Defs *defs = content_load((ContentDesc){.data_folder = SOURCE_DIR, .scenario_text = CORRIDOR},
-                              NULL, &diagnostics);
+    Defs *defs = content_load((ContentDesc){.data_folder = SOURCE_DIR, .scenario_text = CORRIDOR}, NULL, &diagnostics);
     diagnostics_free(&diagnostics);
     require(defs);
     return defs;

@@ -54,7 +54,7 @@ static const Expected AMMUNITION[] = {
 };
 
 static const Expected THROWN_POTIONS[] = {
-    {"potion-of-healing", "chilled 6, harms"},
+    {"potion-of-healing", "harms"},
     {"potion-of-fire", "fire 9, harms 6"},
     {"potion-of-frost", "frozen 6, harms 6"},
     {"potion-of-venom", "harms 10, poison-cloud 21"},

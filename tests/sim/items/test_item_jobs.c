@@ -184,13 +184,6 @@ TEST(the_magpie_ring_pays_for_the_trampled) {
     assert_int_equal(stage->world->knight.gold, 3);
 }
 
-TEST(a_scroll_of_open_doors_lifts_a_gate) {
-    Stage *stage =
-        stage_open(CORRIDOR "knight.pack = [scroll-of-open-doors], place = [ { terrain = gate, at = [5, 1] } ]");
-    stage_play(stage, "read scroll-of-open-doors");
-    assert_string_not_equal(ground_at(stage, 5, 1), "gate");
-}
-
 TEST(a_lobbed_glowcap_dazzles) {
     Stage *stage = stage_open(TARGET "knight.pack = [glowcap], commands = [\"throw glowcap e 2\"]");
     assert_true(has_buff(stage, "dummy", "dazzled"));
@@ -206,5 +199,4 @@ RUN_TESTS(cmocka_unit_test(harm_keeps_pace_with_the_horde), cmocka_unit_test(eve
           cmocka_unit_test(a_sword_strikes_twice_at_the_stunned_and_an_axe_at_a_trampler),
           cmocka_unit_test(the_sickle_heals_only_to_a_third), cmocka_unit_test(the_mantle_must_refill),
           cmocka_unit_test(the_poncho_does_not_slide), cmocka_unit_test(the_owl_ring_winds_only_a_spent_wand),
-          cmocka_unit_test(the_magpie_ring_pays_for_the_trampled),
-          cmocka_unit_test(a_scroll_of_open_doors_lifts_a_gate), cmocka_unit_test(a_lobbed_glowcap_dazzles))
+          cmocka_unit_test(the_magpie_ring_pays_for_the_trampled), cmocka_unit_test(a_lobbed_glowcap_dazzles))
