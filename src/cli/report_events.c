@@ -18,6 +18,13 @@ static void add_field(Buffer *out, const Defs *defs, const EventField *field, co
     const char *key = field->key;
     switch (field->type) {
     case EVENT_FIELD_ACTOR: report_actor(out, key, defs, *(const Actor *)value); break;
+    case EVENT_FIELD_CAUSE:
+        /* Tools count on a name here. */
+        if (((const Actor *)value)->role)
+            report_actor(out, key, defs, *(const Actor *)value);
+        else
+            json_text(out, key, "ground");
+        break;
     case EVENT_FIELD_CELL: json_cell(out, key, *(const Cell *)value); break;
     case EVENT_FIELD_NUMBER: json_number(out, key, *(const int32_t *)value); break;
     case EVENT_FIELD_WORD: json_text(out, key, field->word(*(const int32_t *)value)); break;

@@ -40,6 +40,13 @@ TEST(forecast_prints_what_the_tags_show) {
                         "\"from\": [{\"by\": \"biter\", \"hits\": 2, \"damage\": 6}], \"kills\": []}\n");
 }
 
+TEST(what_the_ground_does_is_by_a_name_too) {
+    const char *path =
+        scratch_file("burnt.conf", "map = [\"...\"], knight.at = [0, 0], enemies.wick { hp = 1 }, commands = [wait]\n"
+                                   "place = [{ enemy = wick, at = [2, 0], terrain = flames, name = a }]");
+    assert_contains(SIM_OK("run", path), "\"died\", \"turn\": 1, \"who\": \"a\", \"by\": \"ground\"");
+}
+
 TEST(run_prints_events_then_the_state) {
     const char *out = SIM_OK("run", scratch_file("fight.conf", FIGHT));
     assert_contains(out,
@@ -163,7 +170,8 @@ TEST(bad_usage_exits_with_2) {
     assert_string_equal(SIM_OK("run", "--version"), "brasswood-sim " BRASSWOOD_VERSION "\n");
 }
 
-RUN_TESTS(cmocka_unit_test(forecast_prints_what_the_tags_show), cmocka_unit_test(run_prints_events_then_the_state),
+RUN_TESTS(cmocka_unit_test(forecast_prints_what_the_tags_show), cmocka_unit_test(what_the_ground_does_is_by_a_name_too),
+          cmocka_unit_test(run_prints_events_then_the_state),
           cmocka_unit_test(a_mod_changes_the_game_and_its_replay_needs_it_no_more),
           cmocka_unit_test(dump_shows_any_turn_of_a_replay_or_a_save),
           cmocka_unit_test(diff_gives_the_first_turn_and_the_fields),

@@ -22,6 +22,7 @@ static const char *direction_name(int32_t direction) {
 #define BOOL(name, member) FIELD(name, member, .type = EVENT_FIELD_BOOL)
 #define MARK(name, member) FIELD(name, member, .type = EVENT_FIELD_MARK)
 #define BY FIELD("by", by, .type = EVENT_FIELD_ACTOR)
+#define CAUSE FIELD("by", by, .type = EVENT_FIELD_CAUSE)
 #define FROM FIELD("from", from, .type = EVENT_FIELD_CELL)
 #define TO FIELD("to", to, .type = EVENT_FIELD_CELL)
 
@@ -33,15 +34,15 @@ static const EventInfo EVENTS[] = {
     {EVENT_MISSED, "missed", {BY}},
     {EVENT_DAMAGED,
      "damaged",
-     {BY, MARK("critical", damaged.critical), MARK("shielded", damaged.shielded),
+     {CAUSE, MARK("critical", damaged.critical), MARK("shielded", damaged.shielded),
       REF("ability", damaged.ability, TABLE_ABILITY), NUMBER("amount", damaged.amount),
       NUMBER("before", damaged.hp_before), NUMBER("after", damaged.hp_after), REF("buff", damaged.buff, TABLE_BUFF),
       REF("terrain", damaged.terrain, TABLE_TERRAIN), REF("element", damaged.element, TABLE_ELEMENT)}},
     {EVENT_HEALED,
      "healed",
-     {BY, NUMBER("amount", healed.amount), NUMBER("before", healed.hp_before), NUMBER("after", healed.hp_after)}},
+     {CAUSE, NUMBER("amount", healed.amount), NUMBER("before", healed.hp_before), NUMBER("after", healed.hp_after)}},
     {EVENT_DAMAGED_PLAYER, .name = "damaged-player"},
-    {EVENT_DIED, "died", {BY, TO}},
+    {EVENT_DIED, "died", {CAUSE, TO}},
     {EVENT_APPEARED, "appeared", {BY, TO, NUMBER("amount", appeared.worth)}},
     {EVENT_VANISHED, "vanished", {TO}},
     {EVENT_TRANSFORMED, "transformed", {REF("was", transformed.was, TABLE_ENEMY)}},
@@ -57,7 +58,7 @@ static const EventInfo EVENTS[] = {
     {EVENT_CAST_CELL, "cast-cell", {REF("ability", cast_cell.ability, TABLE_ABILITY), FROM, TO}},
     {EVENT_BUFF_APPLIED,
      "buff-applied",
-     {BY, REF("buff", buff_applied.buff, TABLE_BUFF), NUMBER("stacks", buff_applied.stacks)}},
+     {CAUSE, REF("buff", buff_applied.buff, TABLE_BUFF), NUMBER("stacks", buff_applied.stacks)}},
     {EVENT_BUFF_REMOVED, "buff-removed", {REF("buff", buff_removed.buff, TABLE_BUFF)}},
     {EVENT_CRYSTAL_COLLECTED,
      "crystal-collected",

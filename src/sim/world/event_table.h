@@ -9,6 +9,7 @@ enum { EVENT_FIELD_LIMIT = 10 };
 /* The comments give the type of the member. */
 typedef enum EventFieldType {
     EVENT_FIELD_ACTOR,  /* Actor */
+    EVENT_FIELD_CAUSE,  /* Actor; where there is none, the ground did it */
     EVENT_FIELD_CELL,   /* Cell */
     EVENT_FIELD_NUMBER, /* int32_t */
     EVENT_FIELD_REF,    /* Ref, in `table`; left out where it is none */

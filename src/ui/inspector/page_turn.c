@@ -92,6 +92,7 @@ static const char *field_text(const Dossier *dossier, const Event *event, const 
     case EVENT_FIELD_TEXT: return *(const char *const *)value;
     case EVENT_FIELD_BOOL:
     case EVENT_FIELD_MARK: return *(const bool *)value ? field->key : NULL;
+    case EVENT_FIELD_CAUSE:
     case EVENT_FIELD_ACTOR:
     case EVENT_FIELD_CELL: break;
     }
