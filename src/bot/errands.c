@@ -25,11 +25,12 @@ enum {
     BESIDE_THE_PORTAL = 5,
     GUARD_RADIUS = 2,
     BAIT_STEPS = 5,
+    DESPAIR_TURNS = 250,
     LINGER_WAVES = 5,
-    PATIENCE_TURNS = 100, /* with a task, before he takes more risks for it */
-    URGE_ORDINARY = 70,
-    URGE_PER_TURN_OVERDUE = 4,
-    URGE_LIMIT = 900
+    PATIENCE_TURNS = 30, /* with a task, before he takes more risks for it */
+    URGE_ORDINARY = 130,
+    URGE_PER_TURN_OVERDUE = 3,
+    URGE_LIMIT = 480
 };
 
 typedef struct Waypoint {
@@ -297,7 +298,8 @@ void errands_plan(Errands *errands, const Outlook *outlook) {
         prize = overdue > -LAST_CALL_TURNS ? PRIZE_CHEST + PRIZE_PORTAL_PER_TURN * plan.overdue : PRIZE_WAY_OUT;
     offer(&plan, plan.frontier, prize, false);
     if (plan.destination) offer_destination(&plan);
-    errands->urge = int_min(URGE_ORDINARY + URGE_PER_TURN_OVERDUE * plan.overdue, URGE_LIMIT);
+    int32_t wasted = plan.overdue + (world->floor.task.kind && !is_staying && !world_has_open_task(world) ? errands->opened_on_turn / 2 : 0);
+    errands->urge = int_min(URGE_ORDINARY + URGE_PER_TURN_OVERDUE * wasted, URGE_LIMIT + int_max(0, wasted - DESPAIR_TURNS));
 }
 
 void errands_free(Errands *errands) {

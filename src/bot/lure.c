@@ -6,9 +6,11 @@ enum {
     FARTHEST_BAIT = 6,
     CHARGE_LENGTH = 7,
     WORTH_OF_A_CHARGE = 40,
-    SHARE_PERCENT = 35,
-    MOST_WORTH = 600
+    SHARE_PERCENT = 50,
+    MOST_WORTH = 900
 };
+
+enum { WHEN_IT_IS_THE_TASK = 400 }; /* percent */
 
 static int32_t worth_in_line(const Outlook *outlook, Cell from, Direction direction) {
     const World *world = outlook->world;
@@ -36,5 +38,8 @@ int32_t lure_worth(const Outlook *outlook, Cell cell) {
         int32_t in_line = worth_in_line(outlook, pile->cell, cell_direction(pile->cell, cell));
         worth = int_add(worth, int_percent(in_line, SHARE_PERCENT) + (in_line > 0) * WORTH_OF_A_CHARGE);
     }
+    const World *world = outlook->world;
+    if (world_has_open_task(world) && defs_task(world->defs, world->floor.task.kind)->points_to == TRAIT_TRAMPLES)
+        worth = int_percent(worth, WHEN_IT_IS_THE_TASK);
     return int_clamp(worth, -MOST_WORTH, MOST_WORTH);
 }

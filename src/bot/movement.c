@@ -10,8 +10,9 @@ enum {
     COST_OF_LETTING_PAST = 500,
     COST_OF_NO_EXIT = 90, /* for each enemy near, and less with each exit that there is */
     COST_OF_A_MARK = 300, /* that lands after next turn, or that only hinders */
+    COST_OF_BACKFIRE = 110,
     WORTH_OF_STRIKING = 60,
-    MOST_WORTH_OF_KILLS = 900,
+    MOST_WORTH_OF_KILLS = 600,
     WORTH_A_FIRE = 6, /* enemies near */
     CAUTION_PERCENT = 30,
     WHIM = 12
@@ -36,6 +37,7 @@ static int32_t cost_of_position(const Outlook *outlook, Cell cell) {
     int32_t cost = threat ? COST_OF_A_MARK : 0, exits = 0, closing = 0;
     if (outlook->is_short_sighted) return cost;
     cost -= lure_worth(outlook, cell);
+    if (outlook->backfires[grid_tile(grid, cell)->terrain]) cost += COST_OF_BACKFIRE;
     if (!outlook->crowd) return cost;
     uint32_t shut = 0;
     for (int32_t i = 0; i < arrcount(outlook->piles); i++) {

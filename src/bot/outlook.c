@@ -20,6 +20,17 @@ static void note_pile(Outlook *outlook, Cell cell) {
     if (pile.steps <= CROWD_STEPS) outlook->crowd += pile.count;
 }
 
+static void note_backfires(Outlook *outlook, const World *world) {
+    const Defs *defs = world->defs;
+    for (int32_t i = 0; i < arrcount(world->knight.gifts); i++) {
+        Ref element = gift_element(defs, defs_gift(defs, world->knight.gifts[i].gift));
+        for (Ref ref = 1; element && ref <= defs_count(defs, TABLE_TERRAIN); ref++) {
+            const Reaction *reaction = defs_terrain(defs, ref)->reactions.to[element];
+            outlook->backfires[ref] |= reaction && actions_can_harm(defs, reaction->actions);
+        }
+    }
+}
+
 void outlook_take(Outlook *outlook, const World *world) {
     outlook->world = world;
     for (Ref ref = 1; outlook->defs != world->defs && ref <= defs_count(world->defs, TABLE_TERRAIN); ref++) {
@@ -27,6 +38,8 @@ void outlook_take(Outlook *outlook, const World *world) {
         outlook->can_be_bumped[ref] = defs_terrain(world->defs, ref)->on_bump.count > 0;
     }
     outlook->defs = world->defs;
+    if (outlook->level != world->knight.level) note_backfires(outlook, world);
+    outlook->level = world->knight.level;
     outlook->knight = world_knight(world);
     outlook->here = outlook->knight->physics.cell;
     outlook->hp = outlook->knight->status.hp;

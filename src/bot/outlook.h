@@ -17,13 +17,14 @@ typedef struct Outlook {
     const World *world;
     const Entity *knight;
     Cell here;
-    int32_t hp, max_hp;
+    int32_t hp, max_hp, level;
     Sighting *piles; /* growable */
     Threats threats;
     Forecaster *forecaster;
     const Defs *defs;
     bool harmful_terrain[TERRAIN_LIMIT + 1]; /* by Ref in `defs`: whether it hurts to stand on */
     bool can_be_bumped[TERRAIN_LIMIT + 1];
+    bool backfires[TERRAIN_LIMIT + 1]; /* whether one of his own gifts would make it hurt him */
     int32_t nearest;       /* steps to the nearest pile that is awake; FLOW_FAR if there is none */
     int32_t crowd;         /* enemies awake and within a few steps */
     Cell boss;             /* where one was last seen... */
