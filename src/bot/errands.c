@@ -298,8 +298,11 @@ void errands_plan(Errands *errands, const Outlook *outlook) {
         prize = overdue > -LAST_CALL_TURNS ? PRIZE_CHEST + PRIZE_PORTAL_PER_TURN * plan.overdue : PRIZE_WAY_OUT;
     offer(&plan, plan.frontier, prize, false);
     if (plan.destination) offer_destination(&plan);
-    int32_t wasted = plan.overdue + (world->floor.task.kind && !is_staying && !world_has_open_task(world) ? errands->opened_on_turn / 2 : 0);
-    errands->urge = int_min(URGE_ORDINARY + URGE_PER_TURN_OVERDUE * wasted, URGE_LIMIT + int_max(0, wasted - DESPAIR_TURNS));
+    int32_t wasted =
+        plan.overdue +
+        (world->floor.task.kind && !is_staying && !world_has_open_task(world) ? errands->opened_on_turn / 2 : 0);
+    errands->urge =
+        int_min(URGE_ORDINARY + URGE_PER_TURN_OVERDUE * wasted, URGE_LIMIT + int_max(0, wasted - DESPAIR_TURNS));
 }
 
 void errands_free(Errands *errands) {

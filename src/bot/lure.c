@@ -6,7 +6,7 @@ enum {
     FARTHEST_BAIT = 6,
     CHARGE_LENGTH = 7,
     WORTH_OF_A_CHARGE = 40,
-    SHARE_PERCENT = 50,
+    SHARE_PERCENT = 30,
     MOST_WORTH = 900
 };
 
@@ -18,7 +18,11 @@ static int32_t worth_in_line(const Outlook *outlook, Cell from, Direction direct
     for (int32_t steps = 1; steps <= CHARGE_LENGTH; steps++) {
         Cell cell = cell_ahead(from, direction, steps);
         if (grid_is(&world->grid, cell, TILE_WALL) || !grid_is(&world->grid, cell, TILE_VISIBLE)) break;
-        EACH_ENEMY_AT (enemy, world, cell) worth = int_add(worth, outlook_worth(outlook, enemy, INT32_MAX));
+        for (int32_t aside = -1; aside <= 1; aside++) {
+            Cell swept = cell_ahead(cell, direction_turn(direction, 1), aside);
+            if (!grid_is(&world->grid, swept, TILE_VISIBLE)) continue;
+            EACH_ENEMY_AT (enemy, world, swept) worth = int_add(worth, outlook_worth(outlook, enemy, INT32_MAX));
+        }
     }
     return worth;
 }

@@ -25,11 +25,11 @@ typedef struct Outlook {
     bool harmful_terrain[TERRAIN_LIMIT + 1]; /* by Ref in `defs`: whether it hurts to stand on */
     bool can_be_bumped[TERRAIN_LIMIT + 1];
     bool backfires[TERRAIN_LIMIT + 1]; /* whether one of his own gifts would make it hurt him */
-    int32_t nearest;       /* steps to the nearest pile that is awake; FLOW_FAR if there is none */
-    int32_t crowd;         /* enemies awake and within a few steps */
-    Cell boss;             /* where one was last seen... */
-    int32_t boss_floor;    /* ...and on which floor */
-    bool is_short_sighted; /* it sets no traps, and does not think where a step leaves it */
+    int32_t nearest;                   /* steps to the nearest pile that is awake; FLOW_FAR if there is none */
+    int32_t crowd;                     /* enemies awake and within a few steps */
+    Cell boss;                         /* where one was last seen... */
+    int32_t boss_floor;                /* ...and on which floor */
+    bool is_short_sighted;             /* it sets no traps, and does not think where a step leaves it */
 } Outlook;
 
 /* A zeroed Outlook is ready. */

@@ -22,6 +22,21 @@ const ActionType ACTION_DEAL_DAMAGE = {
     .harms = true,
 };
 
+typedef struct TrampleArguments {
+    Formula amount;
+} TrampleArguments;
+
+static void trample(const Cast *cast, const void *arguments, Entity *target) {
+    const TrampleArguments *given = arguments;
+    combat_trample(*cast, target, cast_roll(cast, &given->amount, target));
+}
+
+const ActionType ACTION_TRAMPLE = {
+    {"Trample", {PARAM(FORMULA, "amount", TrampleArguments, amount, .required = true)}},
+    .run = trample,
+    .harms = true,
+};
+
 typedef struct SlayArguments {
     Formula otherwise;
 } SlayArguments;

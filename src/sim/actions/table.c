@@ -3,6 +3,7 @@
 
 #define EACH_ROW(X)                                                                                                    \
     X(ACTION_DEAL_DAMAGE)                                                                                              \
+    X(ACTION_TRAMPLE)                                                                                                  \
     X(ACTION_SLAY)                                                                                                     \
     X(ACTION_HEAL)                                                                                                     \
     X(ACTION_APPLY_BUFF)                                                                                               \

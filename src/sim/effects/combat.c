@@ -161,6 +161,15 @@ void combat_damage(const Cast *cast, Entity *target, int32_t amount, HitKind hit
     ground_strike_for(cast, cell);
 }
 
+bool combat_trample(Cast cast, Entity *victim, int32_t blow) {
+    if (entity_has_trait(victim, TRAIT_TRAMPLES) || !entity_is_alive(victim)) return false;
+    cast.element = cast.world->defs->trample_element;
+    if (victim->side != SIDE_KNIGHT)
+        blow = int_add(blow, cast_roll(&cast, &world_mode(cast.world)->trample_damage, victim));
+    combat_damage(&cast, victim, blow, HIT_TRAMPLE);
+    return !entity_is_alive(victim);
+}
+
 void combat_slay(const Cast *cast, Entity *target) {
     if (entity_is_alive(target)) wound(cast, target, target->status.hp, HIT_PLAIN, false);
 }

@@ -11,6 +11,9 @@
 /* Deals damage from the cast's source, with all that follows from it. Its element strikes the ground there. */
 void combat_damage(const Cast *cast, Entity *target, int32_t amount, HitKind hit);
 
+/* Tramples a creature with a blow that has been rolled. One that tramples is spared. Returns whether it died of it. */
+bool combat_trample(Cast cast, Entity *victim, int32_t blow);
+
 /* Takes all of its hp, whatever protects it. */
 void combat_slay(const Cast *cast, Entity *target);
 

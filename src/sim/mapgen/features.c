@@ -8,7 +8,14 @@
 enum { SITE_LIMIT = 50, GUARD_LIMIT = 1000, GUARD_REACH = 3, GUARD_KINDS = 2, PACK_CELLS = 4 };
 
 /* In steps from the start, or in cells round a thing. */
-enum { APART_STEPS = 16, APART_CELLS = 10, START_STEPS = 3, START_MOST_STEPS = 5, PORTAL_REACH = 3 };
+enum {
+    APART_STEPS = 16,
+    APART_MOST_STEPS = 36,
+    APART_CELLS = 8,
+    START_STEPS = 3,
+    START_MOST_STEPS = 5,
+    PORTAL_REACH = 3
+};
 enum { ASIDE_STEPS = 8, ASIDE_MOST_STEPS = 28, ASIDE_CELLS = 3 };
 
 void features_place_pack(World *world, Spots *spots, SpotDesc spot, Ref kind, int32_t cost) {
@@ -38,7 +45,7 @@ static SpotDesc best_spot(const World *world, const Layout *layout, Whereabouts 
     case WHERE_APART:
     case WHERE_COUNT: break;
     }
-    return (SpotDesc){.least_steps = APART_STEPS, .apart = APART_CELLS};
+    return (SpotDesc){.least_steps = APART_STEPS, .most_steps = APART_MOST_STEPS, .apart = APART_CELLS};
 }
 
 /* It asks for less and less until some cell fits. */

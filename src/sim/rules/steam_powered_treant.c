@@ -5,19 +5,14 @@
 
 static void trample(World *world, const Move *move) {
     Cast cast = cast_from(world, world_edit(world, move->actor));
-    cast.element = world->defs->trample_element;
     cast_gather_at(&cast, move->to);
     int32_t damage = creature_roll_blow(world, move->actor);
-    int32_t extra = cast_roll(&cast, &world_mode(world)->trample_damage, NULL), announced = arrcount(world->events);
+    int32_t announced = arrcount(world->events);
     TrampledEvent toll = {.pile = cast.targets.count};
     bool meets_its_like = entity_has_trait(world_first_enemy(world, move->to), TRAIT_TRAMPLES);
     if (!meets_its_like) event_emit(world, EVENT_TRAMPLED, move->actor)->to = move->to;
-    for (int32_t i = 0; i < cast.targets.count; i++) {
-        Entity *victim = world->scratch.targets[cast.targets.first + i];
-        if (entity_has_trait(victim, TRAIT_TRAMPLES) || !entity_is_alive(victim)) continue;
-        combat_damage(&cast, victim, victim->side == SIDE_KNIGHT ? damage : int_add(damage, extra), HIT_TRAMPLE);
-        toll.killed += !entity_is_alive(victim);
-    }
+    for (int32_t i = 0; i < cast.targets.count; i++)
+        toll.killed += combat_trample(cast, world->scratch.targets[cast.targets.first + i], damage);
     if (!meets_its_like) world->events[announced].trampled = toll;
     cast_release(&cast);
 }

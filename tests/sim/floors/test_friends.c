@@ -43,6 +43,16 @@ TEST(a_trample_keeps_pace_with_the_horde_and_pays_more) {
     assert_int_equal(stage->world->knight.gold, 2);
 }
 
+TEST(a_treants_boughs_sweep_the_horde_beside_its_charge_and_miss_the_knight) {
+    Stage *stage = stage_open(ROOM POST "enemies.post.hp = 9, place = [{ enemy = treant, at = [12, 7] }\n"
+                                        "  { enemy = post, at = [10, 6], count = 2 }, { enemy = post, at = [10, 9], "
+                                        "name = far }], commands = [wait, wait, n]");
+    assert_at(stage, "treant", 5, 7);
+    assert_int_equal(stage_count(stage, EVENT_DIED, "post"), 2);
+    assert_hp(stage, "far", 9);
+    assert_hp(stage, "knight", 100);
+}
+
 TEST(lead_aims_where_he_is_heading) {
     Stage *stage =
         stage_open(ROOM "enemies.mortar { hp = 5, behaviour = [{ WindUp { lead = 2, turns = 2\n"
@@ -69,5 +79,6 @@ TEST(damage_stops_at_least_hp) {
 RUN_TESTS(cmocka_unit_test(he_trades_places_with_a_friend_and_never_strikes_one),
           cmocka_unit_test(a_friend_hunts_and_the_horde_strikes_back), cmocka_unit_test(shots_pass_over_a_friend),
           cmocka_unit_test(a_trample_keeps_pace_with_the_horde_and_pays_more),
+          cmocka_unit_test(a_treants_boughs_sweep_the_horde_beside_its_charge_and_miss_the_knight),
           cmocka_unit_test(lead_aims_where_he_is_heading), cmocka_unit_test(gift_resistance_spares_it_from_gifts_alone),
           cmocka_unit_test(damage_stops_at_least_hp))
