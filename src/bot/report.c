@@ -10,8 +10,8 @@ typedef struct Results {
     Buffer *text;
 } Results;
 
-static int32_t percent(int32_t part, int32_t whole) {
-    return whole ? (int32_t)(((int64_t)part * 100 + whole / 2) / whole) : 0;
+static int32_t percent(int64_t part, int64_t whole) {
+    return whole ? (int32_t)((part * 100 + whole / 2) / whole) : 0;
 }
 
 static int ascending(const void *a, const void *b) {
@@ -98,9 +98,25 @@ static void add_task(const Results *results, Ref task) {
                       ended - done, deaths, (int32_t)(turns / int_max(1, ended)));
 }
 
+static void add_share(const Results *results, const char *label, int64_t part, int64_t whole) {
+    buffer_format(results->text, "  %-24s %6d%%\n", label, percent(part, whole));
+}
+
+static void add_pace(const Results *results) {
+    Pace pace = {0};
+    for (int32_t i = 0; i < results->count; i++) pace_add(&pace, &results->trials[i].pace);
+    buffer_format(results->text, "\nPace\n  %-24s %7d\n", "enemies on screen", pace_median_crowd(&pace));
+    add_share(results, "empty screen", pace.looks_by_crowd[0], pace.looks);
+    add_share(results, "turns with no blow", pace.quiet_turns, pace.turns);
+    add_share(results, "nearly full health", pace.healthy_looks, pace.looks);
+    add_share(results, "killed by other enemies", pace.kills_by_the_horde, pace.kills);
+    add_share(results, "harm by throws and zaps", pace.harm_by_shots, pace.harm);
+}
+
 void study_report(const Defs *defs, const Trial *trials, int32_t count, Buffer *text) {
     Results results = {defs, trials, count, text};
     add_outcomes(&results);
+    add_pace(&results);
     add_deaths_by_floor(&results);
     buffer_add_text(text, "\nDeaths by cause\n");
     add_deaths_by(&results, TABLE_ENEMY);

@@ -35,6 +35,7 @@ static Trial play(const World *world, bool (*send)(void *game, Command command),
            commands_without_a_turn < STUCK_COMMANDS_WITHOUT_A_TURN) {
         commands_without_a_turn = send(game, bot_decide(bot, world)) ? 0 : commands_without_a_turn + 1;
         watch(&trial, world);
+        pace_watch(&trial.pace, world, commands_without_a_turn == 0);
         if (check) trial.fault = world_check(world, true);
     }
     bot_destroy(bot);

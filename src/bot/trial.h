@@ -2,6 +2,7 @@
 #pragma once
 
 #include "bot/bot.h"
+#include "bot/pace.h"
 #include "record/live/session.h"
 
 enum {
@@ -26,6 +27,7 @@ typedef struct Trial {
     int32_t floor, turns, level, kills;
     int32_t first_level_turn; /* 0 if he never gained one */
     int32_t most_awake;       /* enemies, as any wave came */
+    Pace pace;
     Cause killer;
     const char *fault;           /* the invariant that broke, which ends the game as stuck; NULL if none did */
     Ref gifts[TRIAL_GIFT_LIMIT]; /* all that he picked or evolved */
