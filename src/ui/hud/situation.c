@@ -130,6 +130,14 @@ Safety situation_judge(Situation *situation, Command command) {
     return is_newly_threatened || hurts || overshoots || ends_badly ? SAFETY_RISKY : SAFETY_SAFE;
 }
 
+/* Its use takes no turn, so no forecast shows whether it would save him. */
+static bool holds_an_instant_item(const World *world) {
+    PackSlot slots[PACK_SLOTS];
+    for (int32_t i = pack_list(world, slots) - 1; i >= 0; i--)
+        if (item_def(world, slots[i].item)->instant && item_is_known(world, slots[i].item->kind)) return true;
+    return false;
+}
+
 bool situation_find_peril(Situation *situation, Command command, Peril *peril) {
     Forecaster *forecaster = situation->forecaster;
     forecaster_allow(forecaster, command_takes_item(command.type) ? WORK_IN_PERIL : WORK_A_FRAME);
@@ -142,7 +150,7 @@ bool situation_find_peril(Situation *situation, Command command, Peril *peril) {
     forecaster_allow(forecaster, WORK_IN_PERIL);
     bool can_survive = forecast_can_survive(forecaster, &peril->way_out);
     peril->knows_a_way_out = can_survive && !forecaster_is_behind(forecaster);
-    return can_survive || forecaster_is_behind(forecaster);
+    return can_survive || forecaster_is_behind(forecaster) || holds_an_instant_item(situation->world);
 }
 
 bool situation_has_hazard(const World *world, Cell cell) {

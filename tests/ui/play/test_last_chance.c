@@ -201,6 +201,13 @@ TEST(a_potion_or_an_open_portal_is_a_way_out) {
     player_quit(player);
 }
 
+TEST(it_asks_while_he_holds_something_that_takes_no_turn) {
+    Player *player = player_start_scenario(WALLED_IN "knight.pack = [bilberries], enemies.biter.hp = 99");
+    player_tap(player, "Space");
+    assert_asked(player, "That would be the end of you.");
+    player_quit(player);
+}
+
 TEST(it_asks_before_the_hive_is_left_to_fall) {
     Player *player = player_start_scenario(
         FIELD BITER
@@ -236,4 +243,5 @@ RUN_TESTS(cmocka_unit_test(it_asks_once_with_the_safe_answer_first),
           cmocka_unit_test(an_unknown_potion_is_asked_about_whatever_it_is),
           cmocka_unit_test(it_does_not_ask_when_nothing_would_save_him),
           cmocka_unit_test(a_potion_or_an_open_portal_is_a_way_out),
+          cmocka_unit_test(it_asks_while_he_holds_something_that_takes_no_turn),
           cmocka_unit_test(it_asks_before_the_hive_is_left_to_fall), cmocka_unit_test(a_setting_turns_it_off))
