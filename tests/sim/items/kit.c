@@ -1,5 +1,6 @@
 #include "kit.h"
 
+#include "sim/effects/buffs.h"
 #include "sim/run/run.h"
 
 void kit_restart(Stage *stage, uint64_t seed) {
@@ -44,4 +45,8 @@ Entity *kit_item(const Stage *stage, const char *id) {
             oldest = entity;
     require(oldest);
     return oldest;
+}
+
+bool kit_has_buff(const Stage *stage, const char *who, const char *buff) {
+    return buff_find(stage->world, stage_get(stage, who), stage_ref(stage, TABLE_BUFF, buff)) != NULL;
 }

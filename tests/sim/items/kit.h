@@ -30,3 +30,5 @@ int32_t kit_on_ground(const Stage *stage, const char *id);
 
 /* The oldest instance, wherever it is. There must be one. */
 __attribute__((returns_nonnull)) Entity *kit_item(const Stage *stage, const char *id);
+
+bool kit_has_buff(const Stage *stage, const char *who, const char *buff);

@@ -1,16 +1,11 @@
 /* What shipped items do with the ground, with friends and with the horde's growth. */
 #include "kit.h"
 
-#include "sim/effects/buffs.h"
 #include "sim/world/ground.h"
 
 #define SURE KIT "knight.stats.accuracy = 100, enemies.dummy.hp = 5000\n"
 #define WAND(id) "{ item = " id ", value = 500 }"
 #define FRIEND "enemies.friend { hp = 10, max-hp = 100, side = knight, behaviour = stand }\n"
-
-static bool has_buff(const Stage *stage, const char *who, const char *buff) {
-    return buff_find(stage->world, stage_get(stage, who), stage_ref(stage, TABLE_BUFF, buff)) != NULL;
-}
 
 static const char *ground_at(const Stage *stage, int32_t x, int32_t y) {
     return ground_terrain(stage->world, (Cell){x, y})->head.id;
@@ -128,7 +123,7 @@ TEST(a_thrown_potion_heals_and_armours_a_friend_but_no_foe) {
     stage_play(stage, "throw potion-of-healing e 3, throw potion-of-ironbark e 3");
     assert_hp(stage, "friend", 35);
     assert_hp(stage, "dummy", 9);
-    assert_true(has_buff(stage, "friend", "ironbark") && !has_buff(stage, "dummy", "ironbark"));
+    assert_true(kit_has_buff(stage, "friend", "ironbark") && !kit_has_buff(stage, "dummy", "ironbark"));
 }
 
 TEST(rust_lets_gifts_through_armour) {
@@ -186,7 +181,7 @@ TEST(the_magpie_ring_pays_for_the_trampled) {
 
 TEST(a_lobbed_glowcap_dazzles) {
     Stage *stage = stage_open(TARGET "knight.pack = [glowcap], commands = [\"throw glowcap e 2\"]");
-    assert_true(has_buff(stage, "dummy", "dazzled"));
+    assert_true(kit_has_buff(stage, "dummy", "dazzled"));
 }
 
 RUN_TESTS(cmocka_unit_test(harm_keeps_pace_with_the_horde), cmocka_unit_test(every_potion_is_lobbed_alike),

@@ -1,14 +1,8 @@
 /* What some shipped items do only in the right circumstances, which the catalogue's crowd does not offer. */
 #include "kit.h"
 
-#include "sim/effects/buffs.h"
-
 #define SURE KIT "knight.stats.accuracy = 100, enemies.dummy.hp = 5000\n"
 #define WALKER "enemies.walker { hp = 5000, damage = 1 }\n"
-
-static bool has_buff(const Stage *stage, const char *who, const char *buff) {
-    return buff_find(stage->world, stage_get(stage, who), stage_ref(stage, TABLE_BUFF, buff)) != NULL;
-}
 
 static int32_t first_damage(Stage *stage) {
     return (int32_t)strtol(stage_amounts(stage, EVENT_DAMAGED, "dummy"), NULL, 10);
@@ -55,9 +49,9 @@ TEST(a_spear_reaches_two_cells_over_a_thicket_and_a_whip_three) {
 TEST(the_icicle_pick_freezes_at_the_second_blow) {
     Stage *stage = stage_open(SURE CORRIDOR "knight.pack = [ { item = icicle-pick, equipped = true } ]\n"
                                             "place = [ { enemy = dummy, at = [2, 1] } ], commands = [e]");
-    assert_false(has_buff(stage, "dummy", "frozen"));
+    assert_false(kit_has_buff(stage, "dummy", "frozen"));
     stage_play(stage, "e");
-    assert_true(has_buff(stage, "dummy", "frozen"));
+    assert_true(kit_has_buff(stage, "dummy", "frozen"));
 }
 
 TEST(a_wielded_launcher_finds_ammunition_as_waves_come) {
@@ -107,7 +101,7 @@ TEST(a_snap_trap_springs_once) {
                                                    "place = [ { enemy = walker, at = [4, 1], script = [e, w] } ]");
     stage_play(stage, "throw snap-trap e, wait");
     assert_int_equal(stage_count(stage, EVENT_DAMAGED, "walker"), 2);
-    assert_true(has_buff(stage, "walker", "rooted"));
+    assert_true(kit_has_buff(stage, "walker", "rooted"));
     assert_int_equal(stage->world->role_counts[ROLE_HAZARD], 0);
 }
 
@@ -149,9 +143,9 @@ TEST(bilberries_cure_and_a_biscuit_readies_the_leap) {
     Stage *stage =
         stage_open(CORRIDOR "abilities.sicken = [ { ApplyBuff: poisoned, collision = Self } ]\n"
                             "knight.pack = [bilberries, cog-biscuit], commands = [\"cast sicken e\", \"cast leap e\"]");
-    assert_true(has_buff(stage, "knight", "poisoned"));
+    assert_true(kit_has_buff(stage, "knight", "poisoned"));
     stage_play(stage, "eat bilberries");
-    assert_false(has_buff(stage, "knight", "poisoned"));
+    assert_false(kit_has_buff(stage, "knight", "poisoned"));
     assert_false(stage_play(stage, "cast leap e"));
     assert_true(stage_play(stage, "eat cog-biscuit, cast leap e"));
 }
