@@ -27,6 +27,17 @@ TEST(a_treant_is_baited_through_a_pile) {
     assert_int_equal(duel_lost_hp(stage, "knight"), 0);
 }
 
+TEST(a_charge_swipes_the_horde_beside_it_but_not_the_knight) {
+    Stage *stage = duel_open("treant", (Cell){11, 7},
+                             "enemies.cog-rat.speed = 0\n"
+                             "place += { enemy = cog-rat, at = [9, 6], count = 3 }\n"
+                             "place += { enemy = cog-rat, at = [6, 8], count = 2 }");
+    duel_await_windup(stage, "treant-charge");
+    stage_play(stage, "n");
+    assert_int_equal(stage_count(stage, EVENT_DIED, "cog-rat"), 5);
+    assert_int_equal(duel_lost_hp(stage, "knight"), 0);
+}
+
 TEST(a_treant_hurts_only_by_charging) {
     Stage *stage = duel_open("treant", (Cell){8, 7}, "");
     duel_await_windup(stage, "treant-charge");
@@ -126,9 +137,11 @@ TEST(a_boars_burrs_lie_on_his_path_for_a_long_time) {
 }
 
 RUN_TESTS(cmocka_unit_test(every_rat_of_a_pile_bites), cmocka_unit_test(a_beetle_is_slow_and_blunts_small_hits),
-          cmocka_unit_test(a_treant_is_baited_through_a_pile), cmocka_unit_test(a_treant_hurts_only_by_charging),
-          cmocka_unit_test(a_wasp_outruns_the_knight), cmocka_unit_test(a_bomb_bursts_on_friend_and_foe),
-          cmocka_unit_test(a_broken_bomb_spares_the_knight), cmocka_unit_test(a_magpie_steals_flees_and_gives_back),
+          cmocka_unit_test(a_treant_is_baited_through_a_pile),
+          cmocka_unit_test(a_charge_swipes_the_horde_beside_it_but_not_the_knight),
+          cmocka_unit_test(a_treant_hurts_only_by_charging), cmocka_unit_test(a_wasp_outruns_the_knight),
+          cmocka_unit_test(a_bomb_bursts_on_friend_and_foe), cmocka_unit_test(a_broken_bomb_spares_the_knight),
+          cmocka_unit_test(a_magpie_steals_flees_and_gives_back),
           cmocka_unit_test(a_hare_vaults_the_knight_to_get_at_the_hive),
           cmocka_unit_test(a_slinger_lines_up_and_can_be_sidestepped),
           cmocka_unit_test(a_treant_outlasts_gifts_that_would_fell_it_twice_over),
