@@ -34,19 +34,25 @@ static void see_items(Tour *tour) {
     }
 }
 
-static void see_enemies(Tour *tour) {
+static void see_row_of_enemies(Tour *tour, Ref first, int32_t count) {
     Buffer text = {0};
     buffer_add_text(&text, "knight.stats.sight = 64\n");
-    for (Ref ref = 1; ref <= count_of(tour, TABLE_ENEMY); ref++)
-        buffer_format(&text, "place += { enemy = %s, at = [%d, 0] }\n", id_of(tour, TABLE_ENEMY, ref), ref);
+    for (int32_t i = 0; i < count; i++)
+        buffer_format(&text, "place += { enemy = %s, at = [%d, 0] }\n", id_of(tour, TABLE_ENEMY, first + i), i + 1);
     enter_hall(tour, &text);
-    for (Cell cell = {0}; cell.x <= count_of(tour, TABLE_ENEMY); cell.x++) {
+    for (Cell cell = {0}; cell.x <= count; cell.x++) {
         Vec2 at = box_centre(view_cell_box(tour->ui->game.view, cell));
         if (at.x < tour->player->app->frame.size.x) ui_handle(tour->ui, (InputEvent){INPUT_POINTER_MOVED, .at = at});
         tour_stop(tour);
     }
     tour_press(tour, INPUT_LOOK);
-    for (Ref ref = 1; ref <= count_of(tour, TABLE_ENEMY); ref++) tour_press(tour, INPUT_RIGHT);
+    for (int32_t i = 0; i < count; i++) tour_press(tour, INPUT_RIGHT);
+}
+
+static void see_enemies(Tour *tour) {
+    int32_t kinds = count_of(tour, TABLE_ENEMY), in_a_row = HALL_LENGTH - 1;
+    for (Ref first = 1; first <= kinds; first += in_a_row)
+        see_row_of_enemies(tour, first, int_min(in_a_row, kinds + 1 - first));
 }
 
 /* Walks along the top row, and bumps into each. */
