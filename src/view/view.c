@@ -5,6 +5,7 @@
 #include "view/map/coats.h"
 #include "view/map/creatures.h"
 #include "view/map/fog_grid.h"
+#include "view/marks/burrows.h"
 #include "view/marks/ground_marks.h"
 #include "view/marks/overlays.h"
 #include "view/marks/tags.h"
@@ -195,6 +196,7 @@ void view_draw(View *view, const ViewOverlays *overlays, DrawList *list) {
     coats_draw_ground(&view->terrain, stage, list);
     terrain_draw_trees(&view->terrain, stage, list);
     coats_draw_behind(&view->terrain, stage, list);
+    burrows_draw_ground(stage, list);
     guide_draw_ground(&view->guide, stage, list);
     hints_draw_ground(&view->hints, stage, overlays, list);
     sprite_effects_draw(&effects->sprites, stage, list, true);
@@ -204,6 +206,7 @@ void view_draw(View *view, const ViewOverlays *overlays, DrawList *list) {
     list->layer = LAYER_OVERLAY;
     atmosphere_draw_motes(stage, list);
     coats_draw_specks(&view->terrain, stage, list);
+    burrows_draw_marks(stage, list);
     ground_marks_draw(stage, overlays, list, tween_progress(view->hints.shown, stage->now));
     sprite_effects_draw(&effects->sprites, stage, list, false);
     atmosphere_light_terrain(&view->terrain, stage, list);

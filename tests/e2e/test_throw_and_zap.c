@@ -14,13 +14,13 @@ static const char SCENARIO[] =
 
 static void play(const char *replay_path) {
     int32_t game = SIT_DOWN(replay_path, "--scenario", scratch_file("range.conf", SCENARIO));
-    KEYS("i", "c", "t", "Left", "Escape", "Escape");   /* a throw, called off at each step */
-    KEYS("z", "Escape");                               /* and a quick zap */
-    KEYS("t", "Right");                                /* a quick throw */
-    KEYS("i", "Right", "t", "Left", "Right", "Right"); /* the potion, re-aimed twice */
-    KEYS("i", "e", "Return", "Down", "Up", "Return");  /* the staff, which has moved up a slot */
-    KEYS("z", "Right");                                /* a quick zap, which now means the staff */
-    KEYS("i", "c", "z");                               /* the wand, aimed by a click */
+    KEYS("i", "c", "t", "Left", "Escape", "Escape");    /* a throw, called off at each step */
+    KEYS("z", "Escape");                                /* and a quick zap */
+    KEYS("t", "Right");                                 /* a quick throw */
+    KEYS("i", "Right", "t", "Down", "Right", "Return"); /* the potion, re-aimed twice */
+    KEYS("i", "f", "Return", "Down", "Up", "Return");   /* the staff, which has kept its letter */
+    KEYS("z", "Right");                                 /* a quick zap, which now means the staff */
+    KEYS("i", "e", "z");                                /* the wand, aimed by a click */
     sitting_await_steps(replay_path, 4);
     assert_true(DESKTOP_RUN("xdotool", "getactivewindow", "mousemove", "--window", "%1", "900", "270", "click", "1"));
     sitting_await_steps(replay_path, 5);

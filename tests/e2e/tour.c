@@ -74,7 +74,7 @@ static void see_rebinding(Tour *tour) {
 }
 
 static void see_front_door(Tour *tour) {
-    enum { SETTINGS_TABS = 5, HELP_TABS = 3, MORE_DIGITS_THAN_FIT = 21 };
+    enum { SETTINGS_TABS = 5, HELP_TABS = 4, MORE_DIGITS_THAN_FIT = 21 };
     tour_rows(tour);
     tour->ui->profile.tutorial_offered = false;
     see_menu(tour, title_offer_tutorial, 1);
@@ -176,6 +176,42 @@ static void see_shop(Tour *tour) {
     for (int32_t i = 0; i < 3; i++) tour_press(tour, INPUT_RIGHT);
 }
 
+/* A task with a ward, a wave on its way, a lob, a choice that is too dear, and a portal. */
+static void see_task(Tour *tour) {
+    enum { THINGS = 14 };
+    const char *path = scratch_file(
+        "task.conf",
+        "map = [\"...........\", \"...........\", \"...........\"], knight { at = [3, 1], gold = 5, pack = "
+        "[potion-of-fire] }\n"
+        "waves { every = 9, first = 4, warning = 4, near = 4, far = 6, formations = 1, enemies = [cog-rat] "
+        "}\n"
+        "task = mind\n"
+        "tasks.mind { name = ${items.dart.name}, goal = ${items.dart.description}, description = "
+        "${items.arrow.description}\n"
+        "  needs = 2, triggers = [{ on = wait, do = [AdvanceTask] }] }\n"
+        "enemies.spring-hare.side = knight\n"
+        "place = [{ enemy = spring-hare, at = [6, 1], objective = true }, { enemy = cog-rat, at = [7, 1], count = 3 }\n"
+        "  { enemy = tin-soldier, at = [10, 0], elite = true }, { portal = quiet-way, at = [3, 0], dialogue = [] }\n"
+        "  { obstacle = thicket, at = [2, 1], dialogue { pages = [${items.dart.description}]\n"
+        "    choices = [{ text = ${items.arrow.name}, costs = 1000 }] } }]");
+    tour_start(tour, (GameStart){.scenario_path = path});
+    tour_press(tour, INPUT_WAIT);
+    tour_press(tour, INPUT_LOOK);
+    for (int32_t i = 0; i < THINGS; i++) tour_press(tour, INPUT_NEXT_PAGE);
+    tour_press(tour, INPUT_CANCEL);
+    tour_press(tour, INPUT_PACK);
+    tour_press(tour, INPUT_THROW);
+    tour_press(tour, INPUT_CANCEL);
+    tour_press(tour, INPUT_CANCEL);
+    tour_press(tour, INPUT_MAP);
+    tour_press(tour, INPUT_CANCEL);
+    tour_press(tour, INPUT_LEFT);
+    tour_answer_prompts(tour);
+    tour_press(tour, INPUT_WAIT);
+    tour_press(tour, INPUT_UP);
+    require(is_on(tour, "travel"));
+}
+
 static void require_all_reached(const Tour *tour, Arena *arena, const char *path) {
     static const char MARK[] = ".name = ";
     const char **names = os_list_folder(arena, path);
@@ -198,6 +234,7 @@ void tour_screens(Player *player, Visitor *visit) {
     Tour tour = {player, player->ui, visit, {0}};
     see_front_door(&tour);
     see_shop(&tour);
+    see_task(&tour);
     see_peril(&tour);
     tour_start(&tour, (GameStart){.mode = "line", .has_seed = true, .seed = 1});
     tour_answer_prompts(&tour);

@@ -84,6 +84,27 @@ static void see_gifts(Tour *tour) {
     tour_answer_prompts(tour);
 }
 
+static void see_tasks(Tour *tour) {
+    Buffer text = {0};
+    for (Ref ref = 1; ref <= count_of(tour, TABLE_TASK); ref++) {
+        const char *id = id_of(tour, TABLE_TASK, ref);
+        buffer_format(&text, "task = %s, tasks.%s.needs = 24\n", id, id);
+        enter_hall(tour, &text);
+        tour_press(tour, INPUT_MAP);
+    }
+}
+
+static void see_elites(Tour *tour) {
+    Buffer text = {0};
+    for (Ref ref = 1; ref <= count_of(tour, TABLE_AFFIX); ref++)
+        buffer_format(&text, "place += { enemy = boiler-beetle, affix = %s, at = [%d, 0] }\n",
+                      id_of(tour, TABLE_AFFIX, ref), ref);
+    buffer_add_text(&text, "knight.stats.sight = 64\n");
+    enter_hall(tour, &text);
+    tour_press(tour, INPUT_LOOK);
+    for (Ref ref = 1; ref <= count_of(tour, TABLE_AFFIX); ref++) tour_press(tour, INPUT_RIGHT);
+}
+
 static void see_tales(Tour *tour) {
     for (Ref ref = 1; ref <= count_of(tour, TABLE_DIALOGUE); ref++) {
         tale_open(tour->ui,
@@ -104,6 +125,8 @@ void tour_content(Player *player, Visitor *visit) {
     see_fixtures(&tour, TABLE_LOCATION, "portal");
     see_fixtures(&tour, TABLE_PROP, "obstacle");
     see_gifts(&tour);
+    see_tasks(&tour);
+    see_elites(&tour);
     see_tales(&tour);
     buffer_free(&tour.reached);
 }

@@ -30,8 +30,8 @@ TEST(every_control_gives_its_action) {
         virtual_pad_tap(&pad, control);
         buffer_format(&heard, "%s ", rig_after(rig, 1));
     }
-    assert_string_equal(heard.data, "wait leap throw zap map pause none help pack look pick-up history up down left "
-                                    "right up down left right zoom-in zoom-out inspector none ");
+    assert_string_equal(heard.data, "wait leap throw zap map pause go help pack look pick-up history up down left "
+                                    "right up down left right zoom-in zoom-out inspector go ");
     buffer_free(&heard);
     rig_close(rig);
 }
@@ -186,7 +186,8 @@ TEST(an_unknown_pad_is_told_of_once_and_works_by_a_mapping_however_it_was_saved)
     SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(joystick), guid, sizeof guid);
     rig_close(rig);
 
-    snprintf(mappings, sizeof mappings, "\xEF\xBB\xBF%s,Stranger,b:b0,\r\n%s,Stranger,a:b0,platform:Android,\r\n", guid, guid);
+    snprintf(mappings, sizeof mappings, "\xEF\xBB\xBF%s,Stranger,b:b0,\r\n%s,Stranger,a:b0,platform:Android,\r\n", guid,
+             guid);
     const char *path = scratch_file("gamecontrollerdb.txt", mappings);
     rig = rig_headless(RENDERER_SOFTWARE, 320, 180);
     remove(path);
@@ -195,4 +196,9 @@ TEST(an_unknown_pad_is_told_of_once_and_works_by_a_mapping_however_it_was_saved)
     rig_close(rig);
 }
 
-RUN_TESTS(cmocka_unit_test(every_control_gives_its_action), cmocka_unit_test(drift_and_jitter_cause_no_step), cmocka_unit_test(spring_back_causes_no_step_but_a_turn_does), cmocka_unit_test(a_rolled_dpad_gives_one_step), cmocka_unit_test(unplugging_in_mid_hold_stops_and_replugging_works), cmocka_unit_test(an_echo_is_dropped_and_the_pad_last_pressed_is_active), cmocka_unit_test(prompts_and_the_cursor_follow_the_device), cmocka_unit_test(the_users_mappings_are_loaded), cmocka_unit_test(an_unknown_pad_is_told_of_once_and_works_by_a_mapping_however_it_was_saved))
+RUN_TESTS(cmocka_unit_test(every_control_gives_its_action), cmocka_unit_test(drift_and_jitter_cause_no_step),
+          cmocka_unit_test(spring_back_causes_no_step_but_a_turn_does), cmocka_unit_test(a_rolled_dpad_gives_one_step),
+          cmocka_unit_test(unplugging_in_mid_hold_stops_and_replugging_works),
+          cmocka_unit_test(an_echo_is_dropped_and_the_pad_last_pressed_is_active),
+          cmocka_unit_test(prompts_and_the_cursor_follow_the_device), cmocka_unit_test(the_users_mappings_are_loaded),
+          cmocka_unit_test(an_unknown_pad_is_told_of_once_and_works_by_a_mapping_however_it_was_saved))

@@ -6,9 +6,11 @@
 
 enum { COMMAND_LIMIT = 300, SAFE_HP = 40 };
 
-/* Enemies first; then a portal, once it is open. */
+/* An enemy, a place to be held, or an open portal. */
 static bool is_goal(const World *world, Cell cell) {
     if (world_first_enemy(world, cell)) return true;
+    const Entity *place = world_first_at(world, cell, ROLE_HAZARD);
+    if (place && entity_has(place, ENTITY_OBJECTIVE)) return true;
     const Entity *portal = world_first_at(world, cell, ROLE_PORTAL);
     return portal && !entity_has(portal, ENTITY_SEALED);
 }
@@ -49,13 +51,13 @@ static void play_to_the_end(Stage *stage) {
 }
 
 TEST(step_and_strike) {
-    Stage *stage = stage_open_file(LESSON("1-step-and-strike"));
+    Stage *stage = stage_open_file(LESSON("01-step-and-strike"));
     play_to_the_end(stage);
     assert_int_equal(stage_count(stage, EVENT_DIED, "cog-rat"), 3);
 }
 
 TEST(crystals_and_gifts) {
-    Stage *stage = stage_open_file(LESSON("2-crystals-and-gifts"));
+    Stage *stage = stage_open_file(LESSON("02-crystals-and-gifts"));
     for (int32_t i = 0; i < 8 && stage->world->phase == PHASE_PLAY; i++) stage_play(stage, "e");
     assert_int_equal(stage->world->phase, PHASE_LEVEL_UP);
     assert_int_equal(stage_count(stage, EVENT_WOKE, NULL), 0);
@@ -63,14 +65,14 @@ TEST(crystals_and_gifts) {
 }
 
 TEST(piles_and_thickets) {
-    Stage *stage = stage_open_file(LESSON("3-piles-and-thickets"));
+    Stage *stage = stage_open_file(LESSON("03-piles-and-thickets"));
     stage_wait(stage, 20);
     assert_int_equal(stage_count(stage, EVENT_DIED, "cog-rat"), 7);
     play_to_the_end(stage);
 }
 
 TEST(the_leap) {
-    Stage *stage = stage_open_file(LESSON("4-leap"));
+    Stage *stage = stage_open_file(LESSON("04-leap"));
     stage_play(stage, "n, s, w");
     assert_string_equal(stage_refusals(stage, "knight"), "obstacle obstacle obstacle");
     stage_play(stage, "cast leap e");
@@ -83,7 +85,7 @@ static bool is_in_danger(const Stage *stage) {
 }
 
 TEST(baiting_the_treant) {
-    Stage *stage = stage_open_file(LESSON("5-the-treant"));
+    Stage *stage = stage_open_file(LESSON("05-the-treant"));
     for (int32_t i = 0; i < 6 && !is_in_danger(stage); i++) stage_wait(stage, 1);
     assert_true(is_in_danger(stage));
     stage_play(stage, "n, wait");
@@ -93,7 +95,7 @@ TEST(baiting_the_treant) {
 }
 
 TEST(throw_and_zap) {
-    Stage *stage = stage_open_file(LESSON("6-throw-and-zap"));
+    Stage *stage = stage_open_file(LESSON("06-throw-and-zap"));
     stage_play(stage, "throw dart e");
     assert_int_equal(stage_count(stage, EVENT_DIED, "cog-rat"), 1);
     stage_play(stage, "zap wand-of-fire e");
@@ -102,7 +104,7 @@ TEST(throw_and_zap) {
 }
 
 TEST(fire_and_grass) {
-    Stage *stage = stage_open_file(LESSON("7-fire-and-grass"));
+    Stage *stage = stage_open_file(LESSON("07-fire-and-grass"));
     assert_int_equal(stage->world->role_counts[ROLE_OBSTACLE], 15);
     stage_play(stage, "e");
     assert_terrain(stage, 5, 3, "flames");
@@ -114,7 +116,7 @@ TEST(fire_and_grass) {
 }
 
 TEST(water_shock_and_frost) {
-    Stage *stage = stage_open_file(LESSON("8-water-shock-and-frost"));
+    Stage *stage = stage_open_file(LESSON("08-water-shock-and-frost"));
     stage_play(stage, "wait, wait, e");
     assert_int_equal(stage_count(stage, EVENT_DIED, "cog-rat"), 8);
     assert_terrain(stage, 11, 3, "grass");
@@ -125,14 +127,28 @@ TEST(water_shock_and_frost) {
     play_to_the_end(stage);
 }
 
-TEST(waves_and_portals) {
-    Stage *stage = stage_open_file(LESSON("9-waves-and-portals"));
+TEST(look_and_map) {
+    Stage *stage = stage_open_file(LESSON("09-look-and-map"));
+    assert_false(grid_is(&stage->world->grid, (Cell){30, 7}, TILE_SEEN));
+    stage_play(stage, "s, s, e, e, e");
+    for (int32_t i = 0; i < 4 && !stage_count(stage, EVENT_DIED, NULL); i++) stage_play(stage, "e");
+    assert_int_equal(stage_count(stage, EVENT_DIED, "rusty-sentry"), 1);
+    stage_play(
+        stage,
+        "e, e, e, e, e, e, e, e, e, e, e, n, n, e, n, n, e, e, e, e, e, e, e, e, s, s, s, e, s, e, e, e, s, confirm");
+    assert_int_equal(stage->world->phase, PHASE_WON);
+    assert_true(world_knight(stage->world)->status.hp >= 95);
+}
+
+TEST(tasks_and_waves) {
+    Stage *stage = stage_open_file(LESSON("10-tasks-and-waves"));
     play_to_the_end(stage);
-    assert_true(stage->world->floor.wave >= 3);
+    assert_true(stage_count(stage, EVENT_WAVE_FORETOLD, NULL) >= 2);
+    assert_int_equal(stage->world->floor.task.stage, TASK_DONE);
     assert_int_equal(stage_count(stage, EVENT_PORTAL_OPENED, NULL), 2);
 }
 
 RUN_TESTS(cmocka_unit_test(step_and_strike), cmocka_unit_test(crystals_and_gifts), cmocka_unit_test(piles_and_thickets),
           cmocka_unit_test(the_leap), cmocka_unit_test(baiting_the_treant), cmocka_unit_test(throw_and_zap),
-          cmocka_unit_test(fire_and_grass), cmocka_unit_test(water_shock_and_frost),
-          cmocka_unit_test(waves_and_portals))
+          cmocka_unit_test(fire_and_grass), cmocka_unit_test(water_shock_and_frost), cmocka_unit_test(look_and_map),
+          cmocka_unit_test(tasks_and_waves))

@@ -50,6 +50,7 @@ static const struct {
     [INPUT_PICK_UP] = {"pick-up", IN_PLAY, ONCE, {{KEY(G), KEY(COMMA)}, {PAD_LEFT_TRIGGER}}},
     [INPUT_LOOK] = {"look", IN_PLAY, ONCE, {{KEY(X), KEY(L)}, {PAD_RIGHT_SHOULDER}}},
     [INPUT_MAP] = {"map", IN_PLAY, ONCE, {{KEY(M)}, {PAD_BACK}}},
+    [INPUT_GO] = {"go", IN_PLAY, ONCE, {{KEY(R), KEY(O)}, {PAD_LEFT_CLICK, PAD_RIGHT_STICK_RIGHT}}},
     [INPUT_HISTORY] = {"history", IN_PLAY, ONCE, {{KEY(H)}, {PAD_RIGHT_TRIGGER}}},
     [INPUT_PAUSE] = {"pause", IN_PLAY, ONCE, {{KEY(ESCAPE), KEY(P)}, {PAD_START}}},
 };

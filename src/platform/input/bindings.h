@@ -36,6 +36,7 @@ typedef enum InputAction {
     INPUT_PICK_UP,
     INPUT_LOOK,
     INPUT_MAP,
+    INPUT_GO, /* to the task, a prize or the portal */
     INPUT_HISTORY,
     INPUT_PAUSE,
     INPUT_ACTION_COUNT

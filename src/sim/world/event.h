@@ -95,6 +95,7 @@ typedef struct Actor {
     Role role;
     Ref kind;
     Ref name;
+    Ref affix; /* only for showing it: no rule reads this */
 } Actor;
 
 typedef struct MovedEvent {
@@ -331,7 +332,7 @@ typedef struct Event {
 } Event;
 
 static inline Actor actor_of(const Entity *entity) {
-    return entity ? (Actor){entity->handle, entity->role, entity->kind, entity->name} : (Actor){0};
+    return entity ? (Actor){entity->handle, entity->role, entity->kind, entity->name, entity->affix} : (Actor){0};
 }
 
 /* What it added to `who`'s hp: negative for damage, and 0 for an event that is neither damage nor healing. */

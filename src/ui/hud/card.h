@@ -15,7 +15,7 @@ typedef struct CardNote {
     const char *sprite, *text;
 } CardNote;
 
-enum { CARD_ROW_LIMIT = 5, CARD_NOTE_LIMIT = ELEMENT_LIMIT + 1 };
+enum { CARD_ROW_LIMIT = 5, CARD_NOTE_LIMIT = ELEMENT_LIMIT + 6 };
 
 /* Only the title is needed. */
 typedef struct Card {

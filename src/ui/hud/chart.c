@@ -115,7 +115,7 @@ void chart_draw_sign(DrawList *list, const World *world, Box cell, ChartSign sig
     }
 }
 
-static bool holds_an_objective(const World *world, Cell cell) {
+bool chart_holds_objective(const World *world, Cell cell) {
     const Entity *enemy = world_first_enemy(world, cell);
     EACH_THING_AT (thing, world, cell)
         if (entity_has(thing, ENTITY_OBJECTIVE)) return true;
@@ -127,7 +127,7 @@ static ChartSign sign_at(const World *world, Cell cell) {
     const Tile *tile = grid_tile(&world->grid, cell);
     if (!tile->roles) return SIGN_NONE;
     if (tile_holds(tile, ROLE_PORTAL)) return SIGN_PORTAL;
-    if (holds_an_objective(world, cell)) return SIGN_OBJECTIVE;
+    if (chart_holds_objective(world, cell)) return SIGN_OBJECTIVE;
     if (!(tile->flags & TILE_SEEN)) return SIGN_NONE;
     const Entity *creature = tile->flags & TILE_VISIBLE ? creature_first_exposed(world, cell) : NULL;
     if (creature) return side_is_foe(world, creature->side) ? SIGN_ENEMY : SIGN_FRIEND;

@@ -36,3 +36,5 @@ typedef enum ChartSign {
 } ChartSign;
 
 void chart_draw_sign(DrawList *list, const World *world, Box cell, ChartSign sign, bool pictures);
+
+bool chart_holds_objective(const World *world, Cell cell);

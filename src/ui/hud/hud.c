@@ -15,7 +15,7 @@ static const float ROOMY_HEIGHT = 560, MINIMAP_GROWTH = 30;
 static const float LINE_HEIGHT = 23, BOSS_BAR_WIDTH = 460, WARD_BAR_WIDTH = 280, GOAL_WIDTH = 560, LOG_WIDTH = 460,
                    FANFARE_DROP = 0.19f;
 static const float PLACE_WIDTH = 330, PLACE_HEIGHT = 88;
-enum { LOG_LINES = 4, LOG_TURNS = 12, WAVE_WARNING_TURNS = 3, MINIMAP_LEAST_CELL = 2, BRIEFING_TURNS = 8 };
+enum { LOG_LINES = 4, LOG_TURNS = 12, WAVE_WARNING_TURNS = 3, MINIMAP_LEAST_CELL = 2, BRIEFING_TURNS = 5 };
 
 void hud_reset(Hud *hud, const World *world, const View *view) {
     hud->world = world;

@@ -26,12 +26,19 @@ typedef struct LogNote {
     int32_t count;
     bool crowds;     /* it has a line for many kinds at once */
     int32_t last_id; /* so that one who acts twice counts once */
+    Ref affix;
 } LogNote;
 
 static const LogNote UNTOLD = {0};
 
 static LogNote about(const char *topic, LogTone tone, Actor actor, int32_t amount) {
-    return (LogNote){topic, tone, actor.role, actor.kind, .amount = amount, .last_id = actor.handle.generation};
+    return (LogNote){topic,
+                     tone,
+                     actor.role,
+                     actor.kind,
+                     .amount = amount,
+                     .last_id = actor.handle.generation,
+                     .affix = actor.affix};
 }
 
 static LogNote crowding(LogNote note) {
@@ -256,8 +263,8 @@ static int32_t gather(const World *world, LogNote notes[NOTE_LIMIT]) {
         if (!note.topic && !(note.text && *note.text)) continue;
         note.count = int_max(note.count, 1);
         int32_t at = 0;
-        while (at < count && !(notes[at].kind == note.kind && same_text(notes[at].topic, note.topic) &&
-                               same_text(notes[at].text, note.text)))
+        while (at < count && !(notes[at].kind == note.kind && notes[at].affix == note.affix &&
+                               same_text(notes[at].topic, note.topic) && same_text(notes[at].text, note.text)))
             at++;
         if (at < count)
             merge(&notes[at], &note);
@@ -288,6 +295,7 @@ static const char *note_text(Kit *kit, const World *world, const LogNote *note, 
         note->crowds ? ui_text_in(kit, ui_fill(kit, "log.{topic}", TEXT_VALUES({"topic", .text = note->topic})), form)
                      : ui_text_in(kit, "log", note->topic);
     const char *who = note->role ? names_phrase(kit, world, note->role, note->kind, note->count) : "";
+    if (note->affix && note->count == 1) who = names_the(kit, names_elite(kit, world, note->kind, note->affix));
     const char *what = note->text ? names_the(kit, note->text) : "";
     return ui_fill(kit, pattern,
                    TEXT_VALUES({"who", .text = who}, {"what", .text = what}, {"name", .text = note->text},

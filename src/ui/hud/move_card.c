@@ -1,8 +1,8 @@
 #include "ui/hud/move_card.h"
 
 #include "ui/hud/card.h"
-#include "ui/hud/foes.h"
 #include "ui/hud/names.h"
+#include "ui/hud/tally.h"
 
 const char *move_card_title(Kit *kit, const World *world, Command command, const Forecast *forecast) {
     const char *key = command_name((int32_t)command.type), *what = "";
@@ -14,17 +14,9 @@ const char *move_card_title(Kit *kit, const World *world, Command command, const
     return ui_fill(kit, ui_text_in(kit, "move.title", key), TEXT_VALUES({"what", .text = what}, {"way", .text = way}));
 }
 
-static int32_t count_kills(const World *world, const Forecast *forecast) {
-    int32_t kills = 0;
-    for (int32_t i = 0; i < arrcount(forecast->casualties); i++) {
-        const Casualty *casualty = &forecast->casualties[i];
-        kills += casualty->dies && side_is_foe(world, world_entity(world, casualty->enemy)->side);
-    }
-    return kills;
-}
-
 bool move_card_has_news(const World *world, const Forecast *forecast) {
-    return forecast_has_cost(forecast) || count_kills(world, forecast) > 0;
+    Tally tally = tally_of(world, forecast);
+    return forecast_has_cost(forecast) || tally.deaths || tally.friend_hurt;
 }
 
 static CardRow harm_row(Kit *kit, const char *sprite, const char *name, int32_t hits, int32_t damage) {
@@ -52,7 +44,7 @@ static void add_sources(Kit *kit, const World *world, const Forecast *forecast, 
 static const char *facts_of(Kit *kit, const World *world, const Forecast *forecast) {
     const char *facts = forecast->damage ? UI_FILL(kit, "move.costs", {"damage", .number = forecast->damage})
                                          : ui_text(kit, "move.free");
-    int32_t kills = count_kills(world, forecast);
+    int32_t kills = tally_of(world, forecast).deaths;
     return kills ? UI_FILL(kit, "look.and", {"first", .text = facts},
                            {"second", .text = ui_count(kit, "move.kills", kills)})
                  : facts;
@@ -76,6 +68,9 @@ void move_card_draw(Kit *kit, DrawList *list, const World *world, Command comman
     if (forecast) {
         card.facts = facts_of(kit, world, forecast);
         if (forecast->fatal) card.warning = ui_text(kit, forecast->hive_falls ? "move.hive-falls" : "move.fatal");
+        Tally tally = tally_of(world, forecast);
+        if (tally.friend_hurt)
+            card_add_note(&card, tally.friend_hurt->graphics.sprite, tally_friend_text(kit, world, tally));
         card.description = proviso_of(kit, world, forecast);
         add_sources(kit, world, forecast, &card);
     }

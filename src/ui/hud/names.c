@@ -58,6 +58,14 @@ const char *names_phrase(Kit *kit, const World *world, Role role, Ref kind, int3
     return proper ? face.name : UI_FILL(kit, "name.one", {"name", .text = face.name});
 }
 
+const char *names_elite(Kit *kit, const World *world, Ref kind, Ref affix) {
+    const char *name = defs_enemy(world->defs, kind)->head.name;
+    if (!affix) return name;
+    return UI_FILL(kit, "name.elite",
+                   {"affix", .text = ui_uncapitalised(kit, defs_affix(world->defs, affix)->head.name)},
+                   {"name", .text = name});
+}
+
 /* The map animates flames, and their own sprite is only the embers under them. */
 static bool is_shown_by_its_element(const TerrainDef *terrain) {
     return terrain->cover && terrain->spreads;

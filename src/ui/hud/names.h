@@ -13,6 +13,9 @@ const char *names_hero_portrait(const World *world);
 /* "the cog rat", "3 cog rats", or a boss's own name. */
 const char *names_phrase(Kit *kit, const World *world, Role role, Ref kind, int32_t count);
 
+/* "swift cog rat". With no affix, it is the kind's own name. */
+const char *names_elite(Kit *kit, const World *world, Ref kind, Ref affix);
+
 /* "the boiling pool", for terrain and props, whose names have a capital. */
 const char *names_the(Kit *kit, const char *name);
 

@@ -9,11 +9,24 @@ const char *nature_traits(Kit *kit, const Defs *defs, bool flies, TraitSet trait
     return words;
 }
 
-const char *nature_resistance(Kit *kit, const ElementDef *element, int32_t percent) {
+static const char *resistance_to(Kit *kit, const char *what, int32_t percent) {
     if (!percent) return NULL;
     const char *key = percent > 0 ? "look.resists" : "look.weak";
-    return UI_FILL(kit, percent >= 100 ? "look.immune" : key, {"element", .text = element->head.name},
+    return UI_FILL(kit, percent >= 100 ? "look.immune" : key, {"element", .text = what},
                    {"percent", .number = int_abs(percent)});
+}
+
+const char *nature_resistance(Kit *kit, const ElementDef *element, int32_t percent) {
+    return resistance_to(kit, element->head.name, percent);
+}
+
+const char *nature_gift_resistance(Kit *kit, int32_t percent) {
+    return resistance_to(kit, ui_text(kit, "look.gifts"), percent);
+}
+
+const char *nature_least_hp(Kit *kit, int32_t percent) {
+    if (percent <= 0) return NULL;
+    return UI_FILL(kit, percent >= 100 ? "look.invulnerable" : "look.least-hp", {"percent", .number = percent});
 }
 
 void nature_draw_element(Kit *kit, DrawList *list, Box *line, const DefHead *element) {

@@ -12,3 +12,7 @@ const char *nature_resistance(Kit *kit, const ElementDef *element, int32_t perce
 
 /* Its icon and its name, cut off the right of a line. */
 void nature_draw_element(Kit *kit, DrawList *list, Box *line, const DefHead *element);
+
+/* What the stats `gift-resistance` and `least-hp` mean at these values. NULL for 0. */
+const char *nature_gift_resistance(Kit *kit, int32_t percent);
+const char *nature_least_hp(Kit *kit, int32_t percent);

@@ -7,6 +7,43 @@ static const float WIDTH = 880, PORTRAIT = 120, SPEAKER_HEIGHT = 34, INSET = 16;
 /* The top row of the HUD stays in sight. */
 static const float HEAD_ROOM = 116;
 
+static const char *worded(Kit *kit, const World *world, const char *text) {
+    Buffer words = {0};
+    dialogue_word(world, text, &words);
+    text = arena_text(&kit->scratch, buffer_text(&words));
+    buffer_free(&words);
+    return text;
+}
+
+DialoguePage speech_page(Kit *kit, const World *world) {
+    DialoguePage page = *dialogue_page(world);
+    page.text = worded(kit, world, page.text);
+    return page;
+}
+
+/* NULL for one that is free and open. */
+static const char *terms_of(Kit *kit, const World *world, const DialogueChoice *choice) {
+    int32_t cost = dialogue_choice_cost(world, choice), purse = world->knight.gold;
+    if (cost <= purse && !dialogue_choice_is_open(world, choice)) return ui_text(kit, "dialogue.barred");
+    if (!cost) return NULL;
+    return UI_FILL(kit, cost > purse ? "dialogue.too-dear" : "dialogue.costs", {"gold", .number = cost},
+                   {"purse", .number = purse});
+}
+
+int32_t speech_add_choices(Kit *kit, const World *world, Menu *menu) {
+    enum { SHORTCUTS = 9 };
+    int32_t count = 0;
+    for (const DialogueChoice *choice; (choice = dialogue_choice(world, count)); count++)
+        menu_add(menu, (MenuRow){.label = worded(kit, world, choice->text),
+                                 .value = terms_of(kit, world, choice),
+                                 .shortcut = count < SHORTCUTS ? (char)('1' + count) : '\0',
+                                 .disabled = !dialogue_choice_is_open(world, choice),
+                                 .id = count});
+    int32_t usual = dialogue_default_choice(world);
+    if (count && usual < 0) menu_add(menu, (MenuRow){.label = ui_text(kit, "dialogue.leave"), .id = SPEECH_LEAVE});
+    return usual < 0 ? count : usual;
+}
+
 void speech_draw_portrait(DrawList *list, Box frame, const char *sprite) {
     draw_box(list, &(BoxDraw){.box = frame,
                               .radius = 12,

@@ -72,7 +72,8 @@ static const char *nature_of(Ui *ui, const EnemyDef *kind) {
         words = ui_joined(&ui->kit, "look.and", words,
                           nature_resistance(&ui->kit, element, kind->stats.of[element->resistance]));
     }
-    return words;
+    return ui_joined(&ui->kit, "look.and", words,
+                     nature_gift_resistance(&ui->kit, kind->stats.of[STAT_GIFT_RESISTANCE]));
 }
 
 static void draw_page(Ui *ui, DrawList *list, Box room, const EnemyDef *kind) {
@@ -88,7 +89,9 @@ static void draw_page(Ui *ui, DrawList *list, Box room, const EnemyDef *kind) {
         label_draw(list, box_cut_bottom(&room, FACT_HEIGHT), style_prose(SIZE_SMALL, PAINT_MUTED),
                    ui_text(&ui->kit, "bestiary.grows"));
         const char *nature = nature_of(ui, kind);
-        if (nature) label_draw(list, box_cut_top(&room, FACT_HEIGHT), style_text(SIZE_SMALL, PAINT_CRYSTAL), nature);
+        Box lines = {room.x, room.y, room.width, 2 * FACT_HEIGHT};
+        if (nature)
+            box_cut_top(&room, passage_draw(list, lines, style_text(SIZE_SMALL, PAINT_CRYSTAL), nature) + GAP / 2.0f);
     }
     passage_draw(list, room, style_prose(SIZE_TEXT + 1, met ? PAINT_CREAM : PAINT_MUTED),
                  met ? kind->head.description : ui_text(&ui->kit, "bestiary.not-met"));

@@ -6,8 +6,8 @@
 static const Vec2 SIZE = {940, 630};
 static const float CARD_HEIGHT = 112, ICON_SIZE = 60;
 
-enum { TAB_BASICS, TAB_TACTICS, TAB_CONTROLS, CARDS_A_TAB = 8, CARD_COLUMNS = 2 };
-static const char *const TAB_IDS[] = {"basics", "tactics", "controls"};
+enum { TAB_BASICS, TAB_FLOORS, TAB_TACTICS, TAB_CONTROLS, CARDS_A_TAB = 8, CARD_COLUMNS = 2 };
+static const char *const TAB_IDS[] = {"basics", "floors", "tactics", "controls"};
 
 typedef struct HelpCard {
     const char *id;
@@ -20,10 +20,18 @@ static const HelpCard CARDS[TAB_CONTROLS][CARDS_A_TAB] = {
      {"gifts", .sprite = "gifts/claw-sweep"},
      {"crystals", .sprite = "props/crystal-large"},
      {"danger", .sprite = "effects/alert"},
-     {"waves", .sprite = "enemies/cog-rat"},
+     {"tasks", .sprite = "effects/pennant"},
      {"portals", .role = ROLE_PORTAL},
      {"items", .sprite = "items/dart"},
      {"saving", .sprite = "props/campfire"}},
+    {{"flags", .sprite = "hazards/beacon"},
+     {"go", .sprite = "effects/compass"},
+     {"waves", .sprite = "effects/burrow"},
+     {"elites", .sprite = "enemies/tin-soldier"},
+     {"friends", .sprite = "props/pip"},
+     {"shop", .sprite = "ui/coin"},
+     {"bell", .sprite = "effects/bell"},
+     {"followers", .sprite = "enemies/cog-rat"}},
     {{"piles", .sprite = "enemies/boiler-beetle"},
      {"thickets", .sprite = "props/thicket"},
      {"leap", .sprite = "enemies/spring-hare"},

@@ -71,7 +71,7 @@ static const char *difficulty_of(const Ui *ui, const Score *score) {
 static const char *describe(Ui *ui, const Score *score) {
     const char *killer = names_cause_by_id(ui->library.defs, score->killer);
     const char *seed = ui_seed(&ui->kit, score->seed);
-    return UI_FILL(&ui->kit, *killer && !score->won ? "scores.slain" : "scores.seed", {"killer", .text = killer},
+    return UI_FILL(&ui->kit, *killer ? "scores.slain" : "scores.seed", {"killer", .text = killer},
                    {"seed", .text = seed});
 }
 
@@ -102,7 +102,9 @@ static void choose(Ui *ui, Screen *screen, const MenuRow *row, int32_t step) {
 }
 
 static const char *result_text(Ui *ui, const Score *score, Ranking ranking) {
-    if (score->won) return ui_text(&ui->kit, "scores.won");
+    if (score->won)
+        return UI_FILL(&ui->kit, ranking == RANKING_SURVIVAL ? "scores.held" : "scores.won",
+                       {"wave", .number = score->wave});
     return UI_FILL(&ui->kit, ranking == RANKING_SURVIVAL ? "scores.wave" : "scores.floor",
                    {"wave", .number = score->wave}, {"floor", .number = score->floor});
 }

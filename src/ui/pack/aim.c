@@ -2,6 +2,7 @@
 
 #include "ui/game/last_chance.h"
 #include "ui/pack/choices.h"
+#include "ui/pack/lob.h"
 #include "ui/pack/sheet.h"
 #include "ui/pack/shots.h"
 
@@ -41,10 +42,36 @@ static void shoot(Ui *ui, Command command) {
     last_chance_play(ui, command);
 }
 
+/* In a horde so large that the best distance is not known yet, it starts on a middling one. */
+static Command aimed_towards(Ui *ui, Command command, Direction direction) {
+    command = shots_usual(game_world(&ui->game), command, direction);
+    if (!command.distance) return command;
+    situation_allow_work(&ui->game.hud.situation);
+    const Forecast *best = shots_best_towards(&ui->game.hud.situation, command, direction);
+    return best ? best->command : command;
+}
+
 static void turn_to(Ui *ui, Aiming *aiming, Direction direction) {
     if (!direction || direction == aiming->command.direction) return;
-    aiming->command.direction = direction;
+    aiming->command = aimed_towards(ui, aiming->command, direction);
     kit_sound(&ui->kit, "ui-move");
+}
+
+static void set_distance(Ui *ui, Aiming *aiming, int32_t distance) {
+    const World *world = game_world(&ui->game);
+    distance = int_clamp(distance, 1, lob_reach(world, pack_find(world, aiming->command), aiming->command.direction));
+    if (distance != aiming->command.distance) kit_sound(&ui->kit, "ui-move");
+    aiming->command.distance = distance;
+}
+
+/* A press along its line moves where it lands. Any other turns it, and so does one back past the knight. */
+static void steer_lob(Ui *ui, Aiming *aiming, Direction direction, bool repeat) {
+    Command lob = aiming->command;
+    bool comes_nearer = direction == direction_turn(lob.direction, 2) && (lob.distance > 1 || repeat);
+    if (direction == lob.direction || comes_nearer)
+        set_distance(ui, aiming, lob.distance + (comes_nearer ? -1 : 1));
+    else
+        turn_to(ui, aiming, direction);
 }
 
 static void change_item(Ui *ui, Aiming *aiming, int32_t step) {
@@ -52,15 +79,20 @@ static void change_item(Ui *ui, Aiming *aiming, int32_t step) {
     const Entity *other = other_item(world, aiming->command, step);
     if (!other) return;
     aiming->command.item_id = other->handle.generation;
+    aiming->command = aimed_towards(ui, aiming->command, aiming->command.direction);
     kit_sound(&ui->kit, "ui-move");
 }
 
 static bool handle_pointer(Ui *ui, Aiming *aiming, const InputEvent *event) {
     if (event->kind != INPUT_POINTER_MOVED && !event_is_click(event)) return false;
     if (box_contains(ui->kit.prompts.box, event->at)) return true;
-    Direction direction = cell_direction(world_knight(game_world(&ui->game))->physics.cell, ui_cell_at(ui, event->at));
+    Cell knight = world_knight(game_world(&ui->game))->physics.cell, cell = ui_cell_at(ui, event->at);
+    Direction direction = cell_direction(knight, cell);
+    if (!direction) return true;
     turn_to(ui, aiming, direction);
-    if (direction && event_is_click(event)) shoot(ui, aiming->command);
+    if (aiming->command.distance)
+        set_distance(ui, aiming, int_max(int_abs(cell.x - knight.x), int_abs(cell.y - knight.y)));
+    if (event_is_click(event)) shoot(ui, aiming->command);
     return true;
 }
 
@@ -71,7 +103,9 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
     int32_t step = event_step(event, INPUT_PREVIOUS_PAGE, INPUT_NEXT_PAGE);
     bool same_button = (aiming->command.type == COMMAND_THROW && event->play_action == INPUT_THROW) ||
                        (aiming->command.type == COMMAND_ZAP && event->play_action == INPUT_ZAP);
-    if (direction) {
+    if (direction && aiming->command.distance) {
+        steer_lob(ui, aiming, direction, event->repeat);
+    } else if (direction) {
         bool fires = !event->repeat && (aiming->manner == AIM_AT_ONCE || direction == aiming->command.direction);
         turn_to(ui, aiming, direction);
         if (fires) shoot(ui, aiming->command);
@@ -89,6 +123,7 @@ static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
     const Aiming *aiming = screen->state;
     *overlays = (ViewOverlays){.aim = forecast_of(ui->game.hud.situation.forecaster, aiming->command),
                                .no_hints = true,
+                               .headroom = overlays->headroom,
                                .see_all = overlays->see_all,
                                .debug = overlays->debug};
 }
@@ -113,7 +148,8 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     const char *name = sheet_aiming_title(&ui->kit, world, aiming->command.type, slot);
     icon_draw(list, box_cut_left(&card, 2 * LINE_HEIGHT), item_face(world, slot.item->kind).sprite);
     box_cut_left(&card, GAP);
-    if (aiming->manner == AIM_AT_ONCE) name = UI_FILL(&ui->kit, "aim.which-way", {"what", .text = name});
+    if (aiming->command.distance || aiming->manner == AIM_AT_ONCE)
+        name = UI_FILL(&ui->kit, aiming->command.distance ? "aim.how-far" : "aim.which-way", {"what", .text = name});
     label_draw(list, box_cut_top(&card, LINE_HEIGHT), style_text(SIZE_TEXT, PAINT_GOLD), name);
     label_draw(list, box_cut_top(&card, LINE_HEIGHT), style_text(SIZE_TEXT, PAINT_CREAM), words.outcome);
     if (*words.cost) label_draw(list, card, style_text(SIZE_TEXT, PAINT_HURT), words.cost);
@@ -132,6 +168,7 @@ static const ScreenType AIM = {.name = "aim",
 void aim_open(Ui *ui, Command command, AimManner manner) {
     situation_allow_work(&ui->game.hud.situation);
     const Forecast *best = shots_best(&ui->game.hud.situation, command);
-    command.direction = best ? best->command.direction : shots_facing(game_world(&ui->game));
+    const World *world = game_world(&ui->game);
+    command = best ? best->command : shots_usual(world, command, shots_facing(world));
     *(Aiming *)screen_open(ui, &AIM)->state = (Aiming){.command = command, .manner = manner};
 }

@@ -1,9 +1,10 @@
-/* The second step of a throw or a zap: choosing its direction on the map, with a preview of what it would do.
- * Nothing reaches the game until the shot is confirmed. */
+/* The second step of a throw or a zap: choosing its direction on the map, and a lob's distance, with a preview of what
+ * it would do. Nothing reaches the game until the shot is confirmed. */
 #pragma once
 
 #include "ui/shell/context.h"
 
+/* No direction lets a lob fly: directions move where it lands. */
 typedef enum AimManner {
     AIM_WITH_CARE, /* a direction re-aims, and the same direction again lets fly */
     AIM_AT_ONCE    /* any direction lets fly */

@@ -15,13 +15,19 @@ typedef struct PackPage {
     /* Read from the world before each event and each frame. */
     PackSlot tiles[PAGE_TILES]; /* an empty one has no item */
     int32_t carried, underfoot; /* tiles in use */
-    Control keys[PACK_SLOTS];   /* the shortcut of each slot */
+    Control keys[PACK_SLOTS];   /* the shortcut of each letter */
     ItemChoices choices;
 
     /* As last drawn. */
     Box tile_boxes[PAGE_TILES];
     Box choice_boxes[CHOICE_SORT_COUNT];
 } PackPage;
+
+/* The shortcut of one of the pack's own tiles. */
+static inline Control page_key(const PackPage *page, int32_t tile) {
+    int32_t letter = page->tiles[tile].letter;
+    return letter < PACK_SLOTS ? page->keys[letter] : (Control){0};
+}
 
 /* The character of the key that makes a choice at once. */
 static inline char page_choice_digit(const ItemChoice *choice) {

@@ -128,10 +128,10 @@ static void move_selection(Ui *ui, PackPage *page, Direction direction) {
 }
 
 static bool handle_slot_key(Ui *ui, PackPage *page, Control control) {
-    for (int32_t i = 0; i < PACK_SLOTS; i++) {
-        if (control.device != DEVICE_KEYBOARD || !control.code || control.code != page->keys[i].code) continue;
+    for (int32_t i = 0; i < page->carried; i++) {
+        if (control.device != DEVICE_KEYBOARD || !control.code || control.code != page_key(page, i).code) continue;
         select_tile(ui, page, i);
-        if (i < page->carried) open_choices(ui, page);
+        open_choices(ui, page);
         return true;
     }
     return false;

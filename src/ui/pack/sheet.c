@@ -2,6 +2,7 @@
 
 #include "sim/query/query.h"
 #include "ui/kit/kit.h"
+#include "ui/pack/lob.h"
 
 /* A number as he knows it: dice give it a spread, and an increment that he has not learnt leaves it in doubt. */
 typedef struct KnownNumber {
@@ -100,7 +101,7 @@ static void add_throw(const SheetWriter *writer) {
     bool launched = damage == &def->launched_damage;
     add_fact(writer, launched ? "pack.fact.shot" : "pack.fact.thrown",
              figure_of(world, launched ? world_equipped(world, SLOT_HAND) : writer->item, damage), NULL);
-    if (def->category != CATEGORY_AMMUNITION) return;
+    if (def->category != CATEGORY_AMMUNITION || def->lobbed) return;
     add_fact(writer, "pack.fact.accuracy", chance_of(world, writer->item, def->accuracy), "pack.figure.percent");
     add_fact(writer, "pack.fact.range", exactly(def->range), NULL);
     if (def->pierce) add_fact(writer, "pack.fact.pierce", exactly(def->pierce), NULL);
@@ -180,7 +181,11 @@ static void add_facts(SheetWriter *writer) {
     const Entity *item = writer->item;
     const ItemDef *def = item_def(world, item);
     if (item_has_charges(def)) add_zap(writer);
+    int32_t lob = lob_range(world, item);
+    if (lob) add_line(writer, ui_text(writer->kit, "pack.fact.lobbed"), ui_count(writer->kit, "pack.figure.lob", lob));
     if (!item_is_known(world, item->kind)) return;
+    if (def->instant)
+        add_line(writer, ui_text(writer->kit, "pack.fact.instant"), ui_text(writer->kit, "pack.figure.no-turn"));
     choose_rival(writer);
     if (is_for_striking(world, item) || pack_slot_of(world, item) == SLOT_HAND) add_strike(writer);
     add_modifiers(writer);

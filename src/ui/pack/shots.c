@@ -1,26 +1,19 @@
 #include "ui/pack/shots.h"
 
-typedef struct Tally {
-    int32_t deaths, hurt, damage;
-} Tally;
+#include "ui/hud/tally.h"
+#include "ui/pack/lob.h"
 
-static Tally tally_of(const Forecast *shot) {
-    Tally tally = {0};
-    for (int32_t i = 0; i < arrcount(shot->casualties); i++) {
-        const Casualty *casualty = &shot->casualties[i];
-        tally.deaths += casualty->dies;
-        tally.hurt += !casualty->dies;
-        tally.damage = int_add(tally.damage, casualty->damage);
-    }
-    return tally;
-}
+/* A lob with nothing to hit starts this far off. No more distances are weighed than the forecaster can remember. */
+enum { USUAL_LOB = 3, FARTHEST_WEIGHED = FORECAST_MEMORY / DIRECTION_WEST - 2 };
 
 /* It goes only by what the preview tells the player. */
-static bool is_better(const Forecast *a, const Forecast *b) {
-    Tally first = tally_of(a), second = tally_of(b);
+static bool is_better(const World *world, const Forecast *a, const Forecast *b) {
+    Tally first = tally_of(world, a), second = tally_of(world, b);
     if (a->fatal != b->fatal) return b->fatal;
+    if (first.friend_dies != second.friend_dies) return second.friend_dies;
     if (first.deaths != second.deaths) return first.deaths > second.deaths;
     if (first.damage != second.damage) return first.damage > second.damage;
+    if (first.friend_damage != second.friend_damage) return first.friend_damage < second.friend_damage;
     if (a->damage != b->damage) return a->damage < b->damage;
     /* Then a shot with a target, and the nearer one; then a shot that is not blocked at once. */
     if (!a->flight.target != !b->flight.target) return a->flight.target != NULL;
@@ -33,14 +26,34 @@ Direction shots_facing(const World *world) {
     return facing ? facing : DIRECTION_EAST;
 }
 
-const Forecast *shots_best(const Situation *situation, Command command) {
-    command.direction = shots_facing(situation->world);
+static int32_t reach_of(const World *world, Command command) {
+    return command.type == COMMAND_THROW ? lob_reach(world, pack_find(world, command), command.direction) : 0;
+}
+
+Command shots_usual(const World *world, Command command, Direction direction) {
+    command.direction = direction;
+    command.distance = int_min(reach_of(world, command), USUAL_LOB);
+    return command;
+}
+
+const Forecast *shots_best_towards(const Situation *situation, Command command, Direction direction) {
+    command = shots_usual(situation->world, command, direction);
     const Forecast *best = forecast_of(situation->forecaster, command);
-    EACH_DIRECTION (direction) {
-        command.direction = direction;
+    int32_t farthest = int_min(reach_of(situation->world, command), FARTHEST_WEIGHED);
+    for (command.distance = 1; command.distance <= farthest; command.distance++) {
         const Forecast *shot = forecast_of(situation->forecaster, command);
         if (!best || !shot) return NULL;
-        if (is_better(shot, best)) best = shot;
+        if (is_better(situation->world, shot, best)) best = shot;
+    }
+    return best;
+}
+
+const Forecast *shots_best(const Situation *situation, Command command) {
+    const Forecast *best = shots_best_towards(situation, command, shots_facing(situation->world));
+    EACH_DIRECTION (direction) {
+        const Forecast *shot = shots_best_towards(situation, command, direction);
+        if (!best || !shot) return NULL;
+        if (is_better(situation->world, shot, best)) best = shot;
     }
     return best;
 }
@@ -53,9 +66,10 @@ static const char *outcome_text(Kit *kit, const World *world, const Forecast *sh
     if (shot->command.type == COMMAND_ZAP && item_charges(pack_find(world, shot->command)) == 0)
         return ui_text(kit, "aim.spent");
     if (shot->flight.length == 0 && arrcount(shot->area) == 0) return ui_text(kit, "aim.blocked");
-    Tally tally = tally_of(shot);
+    Tally tally = tally_of(world, shot);
     const char *text = shot->flight.target ? UI_FILL(kit, "aim.chance", {"chance", .number = shot->flight.chance})
                                            : ui_text(kit, "aim.no-target");
+    if (shot->command.distance) text = ui_count(kit, "aim.lands", shot->flight.length);
     if (tally.deaths) text = joined(kit, text, UI_FILL(kit, "aim.kills", {"count", .number = tally.deaths}));
     if (tally.hurt) text = joined(kit, text, UI_FILL(kit, "aim.hurts", {"count", .number = tally.hurt}));
     return shot->effect_known ? text : joined(kit, text, ui_text(kit, "aim.unknown"));
@@ -94,12 +108,17 @@ ShotWords shots_describe(Kit *kit, const Situation *situation, Command command) 
     const Forecast *shot = forecast_of(situation->forecaster, command);
     if (!shot) return (ShotWords){ui_text(kit, "move.pending"), ""};
     const char *outcome = outcome_text(kit, situation->world, shot);
-    return (ShotWords){outcome, cost_text(kit, situation->forecaster, shot)};
+    Tally tally = tally_of(situation->world, shot);
+    const char *cost = cost_text(kit, situation->forecaster, shot);
+    if (!tally.friend_hurt) return (ShotWords){outcome, cost};
+    return (ShotWords){
+        outcome, ui_joined(kit, "aim.joined", *cost ? cost : NULL, tally_friend_text(kit, situation->world, tally))};
 }
 
 ShotWords shots_describe_best(Kit *kit, const Situation *situation, Command command) {
     const Forecast *best = shots_best(situation, command);
-    if (!best || (!best->flight.target && !arrcount(best->casualties))) return (ShotWords){"", ""};
+    Tally tally = best ? tally_of(situation->world, best) : (Tally){0};
+    if (!best || (!best->flight.target && !tally.deaths && !tally.hurt)) return (ShotWords){"", ""};
     ShotWords words = shots_describe(kit, situation, best->command);
     words.outcome = ui_fill(kit, ui_text_in(kit, "aim.best", command_name((int32_t)command.type)),
                             TEXT_VALUES({"outcome", .text = words.outcome}));

@@ -6,6 +6,12 @@
 /* Of the four directions; a tie goes to the way that the knight faces. NULL until all have been worked out. */
 const Forecast *shots_best(const Situation *situation, Command command);
 
+/* Of the distances in one direction, for what is lobbed; anything else has only one shot that way. */
+const Forecast *shots_best_towards(const Situation *situation, Command command, Direction direction);
+
+/* The command in this direction, with a middling distance if its item is lobbed. */
+Command shots_usual(const World *world, Command command, Direction direction);
+
 /* East, if the knight faces nowhere. */
 Direction shots_facing(const World *world);
 

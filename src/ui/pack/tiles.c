@@ -65,10 +65,10 @@ static void draw_tile(Ui *ui, const PackPage *page, DrawList *list, int32_t tile
     if (!slot.item) return;
     icon_draw(list, box_inset(box, box.height * 0.13f), item_face(world, slot.item->kind).sprite);
     draw_marks(ui, list, box, slot);
-    if (tile >= PACK_SLOTS || !page->keys[tile].code || input_device(ui->kit.input) == DEVICE_PAD) return;
+    if (tile >= PACK_SLOTS || !page_key(page, tile).code || input_device(ui->kit.input) == DEVICE_PAD) return;
     draw_text_in(list, (Box){box.x + MARK_INSET, box.y + MARK_INSET, MARK_SIZE, MARK_SIZE},
                  outlined(centred(style_text(SIZE_SMALL, PAINT_MUTED))),
-                 ui_label_text(&ui->kit, input_label(ui->kit.input, page->keys[tile])));
+                 ui_label_text(&ui->kit, input_label(ui->kit.input, page_key(page, tile))));
 }
 
 static void draw_row(Ui *ui, PackPage *page, DrawList *list, Box row, int32_t first) {

@@ -3,11 +3,12 @@
 #include "sim/query/query.h"
 #include "ui/game/game.h"
 #include "ui/game/last_chance.h"
+#include "ui/hud/chart.h"
 #include "ui/hud/moves.h"
 #include "ui/hud/pointing.h"
 #include "ui/inspector/inspector.h"
 #include "ui/pack/pack.h"
-#include "ui/play/route.h"
+#include "ui/play/outing.h"
 #include "ui/screens/screens.h"
 
 /* The last moment of a game is left to sink in before its summary. */
@@ -19,6 +20,8 @@ typedef struct Play {
     bool route_is_fresh;
     Cell goal;
     bool travelling;
+    Handle outing; /* what he is travelling to, if he was sent by one press */
+    Outings outings;
     float until_step;     /* seconds, while travelling */
     float paused_seconds; /* spent waiting to open the screen of a phase */
 } Play;
@@ -90,9 +93,13 @@ static Command step_towards(Direction direction) {
     return (Command){.type = COMMAND_STEP, .direction = direction};
 }
 
+/* Portals and objectives show through the dark, so a walk to one may cross unexplored ground. */
 static void plan_route(Ui *ui, Play *play, Cell goal) {
     if (play->route_is_fresh && cell_equal(goal, play->goal)) return;
-    route_find(&play->route, game_world(&ui->game), goal);
+    const World *world = game_world(&ui->game);
+    bool explores = grid_contains(&world->grid, goal) &&
+                    (grid_holds(&world->grid, goal, ROLE_PORTAL) || chart_holds_objective(world, goal));
+    route_find(&play->route, world, goal, explores);
     play->goal = goal;
     play->route_is_fresh = true;
 }
@@ -100,15 +107,20 @@ static void plan_route(Ui *ui, Play *play, Cell goal) {
 /* The route is found afresh for each step, since enemies move. The player asked for the first step, so it is taken
  * whatever it costs; each later one waits for its forecast. */
 static void travel_on(Ui *ui, Play *play, bool first) {
-    plan_route(ui, play, play->goal);
+    const World *world = game_world(&ui->game);
+    const Entity *outing = world_entity(world, play->outing);
     play->travelling = false;
+    if (handle_is_set(play->outing) &&
+        (!outing || outing_is_at_hand(world, outing) || outing_strands_ward(world, outing)))
+        return;
+    plan_route(ui, play, outing ? outing->physics.cell : play->goal);
     if (!arrcount(play->route.cells)) return;
     Cell next = play->route.cells[0];
     Command step = step_towards(cell_direction(knight_cell(ui), next));
     Safety safety = first ? SAFETY_SAFE : situation_judge(&ui->game.hud.situation, step);
     play->travelling = safety == SAFETY_PENDING;
     if (safety != SAFETY_SAFE) return;
-    bool arrives = cell_equal(next, play->goal) && !is_held_back(game_world(&ui->game), step);
+    bool arrives = cell_equal(next, play->goal) && !is_held_back(world, step);
     play->travelling = move_automatically(ui, step) && !arrives;
     play->until_step = ui->settings.input.repeat_interval;
 }
@@ -117,8 +129,35 @@ void play_walk_to(Ui *ui, Cell goal) {
     Screen *screen = screen_find(ui, &PLAY);
     if (game_world(&ui->game)->phase != PHASE_PLAY) return;
     while (screen_top(ui) != screen) screen_close(ui, screen_top(ui));
-    plan_route(ui, screen->state, goal);
-    travel_on(ui, screen->state, true);
+    Play *play = screen->state;
+    play->outing = (Handle){0};
+    plan_route(ui, play, goal);
+    travel_on(ui, play, true);
+}
+
+/* The key of why he should not set out, or NULL. He did not pick this way, so not even its first step may hurt. */
+static const char *bar_to_outing(Ui *ui, Play *play, const Entity *target) {
+    if (!target) return "outing.none";
+    if (outing_is_at_hand(game_world(&ui->game), target)) return "outing.there";
+    plan_route(ui, play, target->physics.cell);
+    if (!arrcount(play->route.cells)) return "outing.no-way";
+    situation_allow_work(&ui->game.hud.situation);
+    const Forecast *step =
+        forecast_of_step(ui->game.hud.situation.forecaster, cell_direction(knight_cell(ui), play->route.cells[0]));
+    return step && forecast_has_cost(step) ? "outing.costly" : NULL;
+}
+
+static void run_outing(Ui *ui, Play *play) {
+    const World *world = game_world(&ui->game);
+    const Entity *target = outings_next(&play->outings, world);
+    const char *bar = bar_to_outing(ui, play, target);
+    if (bar) {
+        kit_sound(&ui->kit, "ui-error");
+        message_log_add(&ui->game.hud.log, world->turn, PAINT_CREAM, ui_text(&ui->kit, bar));
+        return;
+    }
+    play->outing = target->handle;
+    travel_on(ui, play, true);
 }
 
 static void leap(Ui *ui) {
@@ -133,7 +172,7 @@ static void leap(Ui *ui) {
     if (wait) message_log_add(&ui->game.hud.log, world->turn, PAINT_CREAM, ui_count(&ui->kit, "leap.not-yet", wait));
 }
 
-static bool press(Ui *ui, const InputEvent *event) {
+static bool press(Ui *ui, Play *play, const InputEvent *event) {
     switch (event->action) {
     case INPUT_UP:
     case INPUT_DOWN:
@@ -142,6 +181,7 @@ static bool press(Ui *ui, const InputEvent *event) {
     case INPUT_WAIT: move(ui, (Command){.type = COMMAND_WAIT}, event->repeat); break;
     case INPUT_PICK_UP: last_chance_play(ui, (Command){.type = COMMAND_PICK_UP}); break;
     case INPUT_LEAP: leap(ui); break;
+    case INPUT_GO: run_outing(ui, play); break;
 
     case INPUT_LOOK: look_open(ui); break;
     case INPUT_MAP: map_open(ui); break;
@@ -157,7 +197,8 @@ static bool press(Ui *ui, const InputEvent *event) {
 static bool points_at_map(const Ui *ui) {
     const Hud *hud = &ui->game.hud;
     return ui->kit.pointing && hud->world->phase == PHASE_PLAY && !box_contains(hud->minimap, ui->kit.pointer) &&
-           !box_contains(hud->status, ui->kit.pointer) && !box_contains(ui->kit.prompts.box, ui->kit.pointer);
+           !box_contains(hud->status, ui->kit.pointer) && !box_contains(hud->task, ui->kit.pointer) &&
+           !box_contains(ui->kit.prompts.box, ui->kit.pointer);
 }
 
 static void click(Ui *ui, const InputEvent *event) {
@@ -165,7 +206,7 @@ static void click(Ui *ui, const InputEvent *event) {
     Cell cell = ui_cell_at(ui, event->at);
     if (event->button == POINTER_RIGHT)
         leap(ui);
-    else if (box_contains(ui->game.hud.minimap, event->at))
+    else if (box_contains(ui->game.hud.minimap, event->at) || box_contains(ui->game.hud.task, event->at))
         map_open(ui);
     else if (!points_at_map(ui))
         gifts_open(ui);
@@ -187,7 +228,7 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
         phase_screen(ui).open(ui);
     } else if (clicks) {
         click(ui, event);
-    } else if (!press(ui, event)) {
+    } else if (!press(ui, play, event)) {
         return false;
     }
     if (screen_top(ui) == screen && phase_screen(ui).at_once) phase_screen(ui).open(ui);
@@ -198,12 +239,14 @@ void play_after_command(Ui *ui) {
     Play *play = screen_find(ui, &PLAY)->state;
     play->route_is_fresh = false;
     play->paused_seconds = 0;
+    outings_note_change(&play->outings, game_world(&ui->game));
     if (ui->game.hud.situation.alarming || game_world(&ui->game)->phase != PHASE_PLAY) input_brake(ui->kit.input);
 }
 
 void play_after_reload(Ui *ui) {
     Play *play = screen_find(ui, &PLAY)->state;
     play->travelling = play->route_is_fresh = false;
+    outings_note_change(&play->outings, game_world(&ui->game));
     for (int32_t i = arrcount(ui->screens) - 1; i >= 0 && ui->screens[i]->type != &PLAY; i--)
         if (ui->screens[i]->type->kind != SCREEN_MENU) screen_close(ui, ui->screens[i]);
 }
@@ -238,9 +281,11 @@ static void add_leap_prompt(Ui *ui, const World *world) {
 }
 
 static void build(Ui *ui, Screen *screen) {
-    (void)screen;
     const World *world = game_world(&ui->game);
     if (world_is_over(world)) return;
+    const Entity *outing = outings_next(&((Play *)screen->state)->outings, world);
+    if (outing && !outing_is_at_hand(world, outing))
+        prompt_add(&ui->kit, INPUT_GO, ui_text_in(&ui->kit, "outing.to", outing_sort(outing)));
     if (grid_holds(&world->grid, knight_cell(ui), ROLE_ITEM))
         prompt_add(&ui->kit, INPUT_PICK_UP, ui_text(&ui->kit, "prompt.pick-up"));
     prompt_add(&ui->kit, INPUT_WAIT, ui_text(&ui->kit, "prompt.wait"));
@@ -276,7 +321,9 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
 
 static void close_play(Ui *ui, Screen *screen) {
     (void)ui;
-    route_free(&((Play *)screen->state)->route);
+    Play *play = screen->state;
+    route_free(&play->route);
+    outings_free(&play->outings);
 }
 
 static const ScreenType PLAY = {.name = "play",

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "sim/query/query.h"
+#include "ui/hud/foes.h"
 #include "ui/hud/situation.h"
 
 /* How many steps he will take rather than enter one such cell. */
@@ -13,12 +14,15 @@ static const int32_t COSTS[GOING_COUNT] = {
  * walk could go back and forth for ever. */
 static bool is_worth_avoiding(const World *world, Cell cell) {
     const Entity *enemy = creature_first_exposed(world, cell);
-    bool known = enemy && (grid_is(&world->grid, cell, TILE_VISIBLE) || !entity_has(enemy, ENTITY_AWAKE));
+    bool known = enemy && side_is_foe(world, enemy->side) &&
+                 (grid_is(&world->grid, cell, TILE_VISIBLE) || !entity_has(enemy, ENTITY_AWAKE));
     return known || situation_has_hazard(world, cell) || situation_ground_harms(world, cell);
 }
 
 static Going going_at(const World *world, Cell cell) {
     if (is_worth_avoiding(world, cell)) return GOING_HARMFUL;
+    if (grid_is(&world->grid, cell, TILE_VISIBLE) && creature_first_exposed(world, cell))
+        return GOING_AWKWARD; /* a friend */
     const TerrainDef *terrain = ground_terrain(world, cell);
     if (!terrain_acts(terrain) || !terrain_touches(world, terrain, world_knight(world))) return GOING_EASY;
     if (terrain->slides || terrain->carries || terrain->on_enter.count || terrain->on_stay.count) return GOING_AWKWARD;
@@ -42,9 +46,24 @@ static Going cheapest(const Route *route, const int32_t taken[GOING_COUNT]) {
     return best;
 }
 
+/* What a search is for: one cell, or else the nearest that passes a test within so many steps. */
+typedef struct Quest {
+    Cell goal;
+    bool explores;
+    RouteTest *test;
+    const void *context;
+    int32_t steps;
+} Quest;
+
+static bool ends_at(const Quest *quest, const World *world, Cell cell) {
+    bool seen = grid_is(&world->grid, cell, TILE_SEEN);
+    if (quest->test) return quest->test(quest->context, cell);
+    return cell_equal(cell, quest->goal) && (!seen || can_be_goal(world, cell));
+}
+
 /* Dijkstra's search. All the cells of one going cost the same to enter, so its queue stays in order of cost. Returns
- * the goal, or else the nearest cell to it that is fit to stop on. */
-static Cell search(Route *route, const World *world, Cell start, Cell goal) {
+ * the cell that it was for, or else the nearest cell to the goal that is fit to stop on. */
+static Cell search(Route *route, const World *world, Cell start, const Quest *quest) {
     const Grid *grid = &world->grid;
     arrsetlen(route->came_by, (size_t)grid_tile_count(grid));
     memset(route->came_by, DIRECTION_NONE, arrlenu(route->came_by));
@@ -55,37 +74,48 @@ static Cell search(Route *route, const World *world, Cell start, Cell goal) {
     int32_t taken[GOING_COUNT] = {0};
     for (Going here; (here = cheapest(route, taken)) != GOING_COUNT;) {
         Reached from = route->queues[here][taken[here]++];
-        if (here <= GOING_SLOW && cell_distance_squared(from.cell, goal) < cell_distance_squared(best, goal))
+        if (quest->test && from.cost >= quest->steps) break;
+        if (here <= GOING_SLOW &&
+            cell_distance_squared(from.cell, quest->goal) < cell_distance_squared(best, quest->goal))
             best = from.cell;
         EACH_DIRECTION (direction) {
             Cell cell = cell_step(from.cell, direction);
             uint8_t *came_by = &route->came_by[grid_index(grid, cell)];
-            if (*came_by || !grid_is(grid, cell, TILE_SEEN)) continue;
+            bool seen = grid_is(grid, cell, TILE_SEEN);
+            if (*came_by || !(seen || (quest->explores && grid_contains(grid, cell)))) continue;
             *came_by = (uint8_t)direction;
-            if (cell_equal(cell, goal) && can_be_goal(world, goal)) return goal;
-            if (!grid_is_open(grid, cell)) continue;
-            Going going = going_at(world, cell);
+            if (ends_at(quest, world, cell)) return cell;
+            if (seen && !grid_is_open(grid, cell)) continue;
+            Going going = seen ? going_at(world, cell) : GOING_SLOW;
             arrput(route->queues[going], ((Reached){cell, from.cost + COSTS[going]}));
         }
     }
     return best;
 }
 
-void route_find(Route *route, const World *world, Cell goal) {
-    const Grid *grid = &world->grid;
+static void find(Route *route, const World *world, Quest quest) {
     Cell start = world_knight(world)->physics.cell;
-    arrclear(route->cells);
-    if (!grid_contains(grid, goal) || cell_equal(start, goal)) return;
-    Cell end = search(route, world, start, goal);
-    for (Cell cell = end; !cell_equal(cell, start);) {
+    for (Cell cell = search(route, world, start, &quest); !cell_equal(cell, start);) {
         arrput(route->cells, cell);
-        cell = cell_ahead(cell, route->came_by[grid_index(grid, cell)], -1);
+        cell = cell_ahead(cell, route->came_by[grid_index(&world->grid, cell)], -1);
     }
     for (int32_t low = 0, high = arrcount(route->cells) - 1; low < high; low++, high--) {
         Cell swapped = route->cells[low];
         route->cells[low] = route->cells[high];
         route->cells[high] = swapped;
     }
+}
+
+void route_find(Route *route, const World *world, Cell goal, bool explores) {
+    arrclear(route->cells);
+    if (grid_contains(&world->grid, goal) && !cell_equal(world_knight(world)->physics.cell, goal))
+        find(route, world, (Quest){.goal = goal, .explores = explores});
+}
+
+void route_find_nearest(Route *route, const World *world, RouteTest *test, const void *context, int32_t steps) {
+    arrclear(route->cells);
+    find(route, world,
+         (Quest){.goal = world_knight(world)->physics.cell, .test = test, .context = context, .steps = steps});
 }
 
 void route_free(Route *route) {

@@ -19,6 +19,11 @@ typedef struct Route {
 } Route;
 
 /* The goal may be something to walk into, such as a chest or a lever. If it cannot be reached, the route goes as near
- * as it can; it is empty if that is where the knight stands. */
-void route_find(Route *route, const World *world, Cell goal);
+ * as it can; it is empty if that is where the knight stands. One that `explores` takes unseen cells to be open,
+ * though slow, so it must be found again as they come into sight. */
+void route_find(Route *route, const World *world, Cell goal, bool explores);
+
+/* To the nearest seen cell that passes the test, within so many easy steps; empty if there is none. */
+typedef bool RouteTest(const void *context, Cell cell);
+void route_find_nearest(Route *route, const World *world, RouteTest *test, const void *context, int32_t steps);
 void route_free(Route *route);

@@ -144,7 +144,19 @@ static void check_version(Taking *taking, const HoconValue *value) {
                             SETTINGS_VERSION);
 }
 
+/* An action that is newer than the file gives up any of its default controls that the player has put to another use. */
+static void yield_to_the_file(Taking *taking, InputDevice device, InputAction newer) {
+    Bindings *bindings = &taking->settings->input.bindings;
+    if (taking->binding_origins[device][newer].line) return;
+    for (int32_t slot = 0; slot < BINDING_SLOTS; slot++) {
+        Control control = {device, bindings->codes[device][newer][slot]};
+        bindings->codes[device][newer][slot] = 0;
+        if (!bindings_action(bindings, CONTEXT_PLAY, control)) bindings->codes[device][newer][slot] = control.code;
+    }
+}
+
 static void repair_bindings(Taking *taking, InputDevice device) {
+    yield_to_the_file(taking, device, INPUT_GO);
     Bindings *bindings = &taking->settings->input.bindings;
     Bindings asked = *bindings;
     bindings_repair(bindings, device);

@@ -6,6 +6,10 @@
 
 static const float CHOICE_HEIGHT = 34;
 
+typedef struct Talk {
+    bool has_selected; /* one of this page's choices */
+} Talk;
+
 typedef struct Tale {
     Ref dialogue;
     int32_t page;
@@ -26,9 +30,10 @@ static bool read_on(Ui *ui, Reader *reader) {
 
 static void build(Ui *ui, Screen *screen) {
     const World *world = game_world(&ui->game);
-    const DialogueChoice *choice;
-    for (int32_t i = 0; (choice = dialogue_choice(world, i)); i++)
-        menu_add(&screen->menu, (MenuRow){.label = choice->text, .id = i, .shortcut = i < 9 ? (char)('1' + i) : '\0'});
+    Talk *talk = screen->state;
+    int32_t usual = speech_add_choices(&ui->kit, world, &screen->menu);
+    if (!talk->has_selected) screen->menu.selected = usual;
+    talk->has_selected = arrcount(screen->menu.rows) > 0;
     const char *key = arrcount(screen->menu.rows) ? "choose" : dialogue_is_on_last_page(world) ? "close" : "next";
     prompt_add(&ui->kit, INPUT_CONFIRM, ui_text_in(&ui->kit, "prompt", key));
     if (!dialogue_is_on_last_page(world)) prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "prompt.skip"));
@@ -36,7 +41,7 @@ static void build(Ui *ui, Screen *screen) {
 
 static void answer(Ui *ui, Screen *screen, Command command) {
     game_play(ui, command);
-    screen->menu.selected = 0;
+    *(Talk *)screen->state = (Talk){0};
     screen->reader = (Reader){0};
     if (game_world(&ui->game)->phase != PHASE_DIALOGUE) screen_close(ui, screen);
 }
@@ -68,16 +73,19 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
 
 static void choose(Ui *ui, Screen *screen, const MenuRow *row, int32_t step) {
     (void)step;
-    answer(ui, screen, (Command){.type = COMMAND_CHOOSE, .choice = row->id});
+    Command choice = {.type = COMMAND_CHOOSE, .choice = row->id};
+    answer(ui, screen, row->id == SPEECH_LEAVE ? (Command){.type = COMMAND_CONFIRM} : choice);
 }
 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {
-    speech_draw(&ui->kit, list, ui->kit.body, dialogue_page(game_world(&ui->game)), &screen->menu, &screen->reader);
+    DialoguePage page = speech_page(&ui->kit, game_world(&ui->game));
+    speech_draw(&ui->kit, list, ui->kit.body, &page, &screen->menu, &screen->reader);
 }
 
 static const ScreenType DIALOGUE = {.name = "dialogue",
                                     .kind = SCREEN_ON_MAP,
                                     .needs_room = true,
+                                    .state_size = sizeof(Talk),
                                     .build = build,
                                     .handle = handle,
                                     .choose = choose,

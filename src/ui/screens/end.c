@@ -81,9 +81,11 @@ static void draw_head(Ui *ui, DrawList *list, const World *world, Box box) {
     ItemFace face = names_cause(&ui->kit, world, killer);
     const char *loss = hive_fell ? "hive" : "dead", *outcome = won ? "won" : loss;
     const char *who = names_cause_phrase(&ui->kit, world, killer);
+    const char *plot = outcome;
+    if (won && world_is_lost(world)) plot = entity_is_alive(world_knight(world)) ? "held-hive" : "held";
     const char *story =
-        ui_fill(&ui->kit, ui_text_in(&ui->kit, "end.story", outcome),
-                TEXT_VALUES({"who", .text = who},
+        ui_fill(&ui->kit, ui_text_in(&ui->kit, "end.story", plot),
+                TEXT_VALUES({"who", .text = who}, {"wave", .number = world->floor.wave},
                             {"region", .text = defs_region(world->defs, world->floor.region)->head.name}));
     TextStyle title = style_title(40), line = style_text(SIZE_TEXT + 1, PAINT_CREAM);
     title.colour = won ? PAINT_GOLD : PAINT_HURT;
@@ -92,7 +94,8 @@ static void draw_head(Ui *ui, DrawList *list, const World *world, Box box) {
     box = box_centred_in(box, box.height + PADDING + width + 1, box.height);
     Box picture = box_cut_left(&box, box.height);
     draw_glow(list, box_centre(picture), picture.width * 0.8f, rgba_faded(won ? PAINT_LAMP : PAINT_BLOOD, 0.4f));
-    icon_draw_on(list, picture, won ? names_hero_portrait(world) : face.sprite, backing_of(world, killer));
+    icon_draw_on(list, picture, won ? names_hero_portrait(world) : face.sprite,
+                 won ? (Rgba){0} : backing_of(world, killer));
     box_cut_left(&box, PADDING);
     label_draw(list, box_cut_top(&box, 54), title, heading);
     label_draw(list, box_cut_top(&box, 28), line, story);

@@ -1,5 +1,6 @@
 /* Looking: a cursor on the map, and a card for whatever is under it, a move's tag included. */
 #include "sim/query/query.h"
+#include "ui/hud/chart.h"
 #include "ui/hud/moves.h"
 #include "ui/hud/pointing.h"
 #include "ui/screens/screens.h"
@@ -12,9 +13,10 @@ static bool is_of_interest(const World *world, Cell cell) {
     const Tile *tile = grid_tile(&world->grid, cell);
     const Entity *obstacle = world_first_at(world, cell, ROLE_OBSTACLE);
     if (ground_terrain(world, cell)->on_bump.count) return true;
-    return creature_first_exposed(world, cell) || (obstacle && obstacle->dialogue) || tile_holds(tile, ROLE_CHEST) ||
-           tile_holds(tile, ROLE_PORTAL) || tile_holds(tile, ROLE_ITEM) || tile_holds(tile, ROLE_KNIGHT) ||
-           situation_has_hazard(world, cell);
+    if (obstacle && (obstacle->dialogue || defs_prop(world->defs, obstacle->kind)->on_bump.count)) return true;
+    return creature_first_exposed(world, cell) || tile_holds(tile, ROLE_CHEST) || tile_holds(tile, ROLE_PORTAL) ||
+           tile_holds(tile, ROLE_ITEM) || tile_holds(tile, ROLE_KNIGHT) || situation_has_hazard(world, cell) ||
+           chart_holds_objective(world, cell);
 }
 
 /* Orders cells by how near to the knight they are, with no ties. */
@@ -42,11 +44,12 @@ static void consider(Tour *tour, Cell cell) {
     tour->found = cell;
 }
 
-/* The next thing in sight or tag that is farther off (`way` 1) or nearer (-1), going round at the ends. */
+/* The next thing in sight, burrow or tag that is farther off (`way` 1) or nearer (-1), going round at the ends. */
 static Cell next_of_interest(const World *world, const MoveTags *tags, Cell from, int32_t way) {
     Tour tour = {world, from, from, way, UINT64_MAX};
     for (int32_t i = 0; i < arrcount(world->in_view); i++)
         if (is_of_interest(world, world->in_view[i])) consider(&tour, world->in_view[i]);
+    for (int32_t i = 0; i < arrcount(world->coming); i++) consider(&tour, world->coming[i].cell);
     for (int32_t i = 0; i < tags->count; i++)
         if (shows_on_map(&tags->of[i])) consider(&tour, tags->of[i].cell);
     return tour.found;

@@ -1,10 +1,11 @@
 /* The travel prompt: where a portal leads, how that differs, and what would be left behind. */
 #include "sim/query/query.h"
 #include "ui/game/game.h"
+#include "ui/hud/names.h"
 #include "ui/screens/screens.h"
 
-static const float WIDTH = 660, PICTURE = 128, TEXT_HEIGHT = 190;
-enum { PASSAGE_LIMIT = 4 };
+static const float WIDTH = 800, PICTURE = 128, TEXT_HEIGHT = 320;
+enum { PASSAGE_LIMIT = 6, KINDS_NAMED = 3 };
 
 static void build(Ui *ui, Screen *screen) {
     menu_add(&screen->menu, (MenuRow){.label = ui_text(&ui->kit, "travel.go"), .id = COMMAND_CONFIRM});
@@ -38,6 +39,40 @@ static const char *describe_next_floor(Ui *ui, const World *world) {
                    {"boss", .text = next->boss ? defs_enemy(world->defs, next->boss)->head.name : ""});
 }
 
+static const char *describe_next_task(Kit *kit, const World *world, Ref next) {
+    const TaskDef *task = defs_task(world->defs, next);
+    return UI_FILL(kit, "travel.task", {"name", .text = task->head.name}, {"goal", .text = task->goal});
+}
+
+/* "4 cog rats, the treant, 5 others". It uses up their counts. */
+static const char *list_followers(Kit *kit, const World *world, Arrival *followers) {
+    const char *words = NULL;
+    int32_t named = 0, others = 0;
+    for (int32_t i = 0; i < arrcount(followers); i++) {
+        int32_t count = 0;
+        for (int32_t j = i; j < arrcount(followers); j++) {
+            if (followers[j].kind != followers[i].kind) continue;
+            count += followers[j].count;
+            followers[j].count = 0;
+        }
+        if (count && named++ < KINDS_NAMED)
+            words =
+                ui_joined(kit, "travel.list", words, names_phrase(kit, world, ROLE_ENEMY, followers[i].kind, count));
+        else
+            others += count;
+    }
+    return ui_joined(kit, "travel.list", words, others ? ui_count(kit, "travel.others", others) : NULL);
+}
+
+static Passage describe_followers(Kit *kit, const World *world, const Entity *portal) {
+    Arrival *followers = NULL;
+    arrivals_find_followers(world, portal, &followers);
+    const char *who = list_followers(kit, world, followers);
+    arrfree(followers);
+    if (!who) return (Passage){ui_text(kit, "travel.no-followers"), PAINT_HEALING};
+    return (Passage){UI_FILL(kit, "travel.followers", {"who", .text = who}), PAINT_HURT};
+}
+
 static int32_t write_passages(Ui *ui, const World *world, const Entity *portal, Passage passages[PASSAGE_LIMIT]) {
     int32_t count = 0, xp = 0;
     const DefHead *place = &defs_location(world->defs, portal->kind)->head, *other = NULL;
@@ -49,6 +84,9 @@ static int32_t write_passages(Ui *ui, const World *world, const Entity *portal, 
     bool goes_on = !floor_is_last(world);
     if (goes_on) passages[count++] = (Passage){describe_next_floor(ui, world), PAINT_MAGIC};
     if (*place->description) passages[count++] = (Passage){place->description, PAINT_CREAM};
+    Ref task = goes_on ? task_of_floor(world, world->floor.number + 1) : 0;
+    if (task) passages[count++] = (Passage){describe_next_task(&ui->kit, world, task), PAINT_TASK};
+    if (goes_on && world_mode(world)->waves.follow) passages[count++] = describe_followers(&ui->kit, world, portal);
     if (goes_on && xp)
         passages[count++] = (Passage){UI_FILL(&ui->kit, "travel.crystals", {"xp", .number = xp}), PAINT_CRYSTAL};
     if (other)

@@ -8,12 +8,12 @@ static const float WIDTH = 720, HEIGHT = 124, HEAD_HEIGHT = 28, ICON_SIZE = 52, 
 static const float SHOP_WIDTH = 900, WARE_HEIGHT = 34, PRICE_WIDTH = 76;
 enum { WARE_COLUMNS = 3, WARES_SHOWN = 9 };
 
-/* Which choice the next command takes; -1 if it takes none. */
-static int32_t answer(const Playback *playback) {
+/* Which choice the next command takes, given the one that confirming takes; -1 if it takes none. */
+static int32_t answer(const Playback *playback, int32_t usual) {
     Command command;
     if (!replay_command_at(playback->replay, playback_position(playback), &command)) return -1;
     switch (command.type) {
-    case COMMAND_CONFIRM: return 0;
+    case COMMAND_CONFIRM: return usual;
     case COMMAND_CHOOSE: return command.choice;
     case COMMAND_WAIT:
     case COMMAND_STEP:
@@ -57,12 +57,13 @@ static void draw_offers(Ui *ui, const World *world, int32_t chosen, DrawList *li
     }
 }
 
-static void draw_page(Ui *ui, const World *world, int32_t chosen, DrawList *list, Box room) {
-    Menu choices = {.selected = int_max(chosen, 0)};
-    for (int32_t i = 0; dialogue_is_on_last_page(world) && dialogue_choice(world, i); i++)
-        menu_add(&choices, (MenuRow){.label = dialogue_choice(world, i)->text});
+static void draw_page(Ui *ui, const Playback *playback, DrawList *list, Box room) {
+    const World *world = replay_world(playback->replay);
+    Menu choices = {0};
+    choices.selected = answer(playback, speech_add_choices(&ui->kit, world, &choices));
     menu_settle(&choices);
-    speech_draw(&ui->kit, list, room, dialogue_page(world), &choices, &(Reader){0});
+    DialoguePage page = speech_page(&ui->kit, world);
+    speech_draw(&ui->kit, list, room, &page, &choices, &(Reader){0});
     arrfree(choices.rows);
 }
 
@@ -115,9 +116,9 @@ bool answers_draw(Ui *ui, const Playback *playback, DrawList *list, Box room) {
     switch (world->phase) {
     case PHASE_DIALOGUE:
         if (!dialogue_page(world)) return false;
-        draw_page(ui, world, answer(playback), list, room);
+        draw_page(ui, playback, list, room);
         return true;
-    case PHASE_LEVEL_UP: draw_level_up(ui, world, answer(playback), list, room); return true;
+    case PHASE_LEVEL_UP: draw_level_up(ui, world, answer(playback, 0), list, room); return true;
     case PHASE_SHOP: draw_shop(ui, playback, list, room); return true;
     case PHASE_PLAY:
     case PHASE_TRAVEL:

@@ -26,12 +26,14 @@ float flights_start(Effects *effects, ViewStage *stage, const Event *event) {
                            .size = MISSILE_SIZE};
     flight.sprite = item_face(stage->world, event->who.kind).sprite;
     flight.life = (Tween){stage->moment, stage_seconds(stage, stage->motion.missile_ms) * (distance + 2)};
-    if (event->type == EVENT_THROWN && defs_item(defs, event->who.kind)->category == CATEGORY_AMMUNITION) {
+    const ItemDef *item = defs_item(defs, event->who.kind);
+    bool lobbed = event->type == EVENT_THROWN && item->lobbed;
+    if (event->type == EVENT_THROWN && item->category == CATEGORY_AMMUNITION && !lobbed) {
         sprite_effect_point_along(&flight, ITEM_TILT);
     } else {
         flight.life.seconds *= event->type == EVENT_DROPPED ? 2 : 1.2f;
         flight.spin = FULL_TURN * ceilf(distance / 4);
-        flight.arc = 0.5f;
+        flight.arc = lobbed ? 0.4f + 0.16f * distance : 0.5f;
     }
     sprite_effects_add(&effects->sprites, stage, flight);
     return flight.life.seconds;

@@ -6,11 +6,12 @@
 #include "view/map/atmosphere.h"
 
 static const float BUFF_TINT = 0.15f, BUFF_ICON_SIZE = 0.3f, HOVER_HEIGHT = 0.1f, LEAP_SHADOW_LIFT = 0.35f;
+static const float AFFIX_SIZE = 0.42f, SLUMP = 0.3f;
 
 /* With tiles smaller than this many pixels, badges and icons could not be read. */
 static const float LEGIBLE_TILE = 26;
 
-enum { BUFF_ICON_LIMIT = 3, WISPS = 3 };
+enum { BUFF_ICON_LIMIT = 3, WISPS = 3, STARS = 3 };
 
 /* Where each member of a pile stands, the front one first; by how many are shown. */
 static const Vec2 RANKS[PILE_SHOWN][PILE_SHOWN] = {
@@ -27,7 +28,7 @@ typedef struct Body {
     Pose pose;
     float presence; /* from 0 in the fog to 1 in plain sight */
     float phase;    /* of its idle motion, so that a crowd does not breathe in step */
-    bool is_foe, asleep, hidden, winding;
+    bool is_foe, asleep, hidden, winding, stunned;
 } Body;
 
 static Body body_of(const ViewStage *stage, const Figure *figure) {
@@ -45,6 +46,7 @@ static Body body_of(const ViewStage *stage, const Figure *figure) {
     body.asleep = !entity_has(entity, ENTITY_AWAKE);
     body.hidden = entity_has_trait(entity, TRAIT_HIDDEN);
     body.winding = entity->behaviour.windup != 0;
+    body.stunned = entity_has_trait(entity, TRAIT_STUNNED);
     if (body.hidden) body.look = (Appearance){"effects/mound", .size = 1};
     return body;
 }
@@ -70,6 +72,10 @@ static void add_idle_motion(const ViewStage *stage, Body *body) {
     float breath = stage_amplitude(stage, stage->motion.breath), period = (float)stage->motion.breath_ms / 1000;
     float swell = breath * stage_wave(stage, body->asleep ? 2 * period : period, body->phase);
     if (body->asleep) swell -= 0.08f;
+    if (body->stunned) {
+        swell = 2 * swell - 0.1f;
+        body->pose.lean += body->look.flip ? SLUMP : -SLUMP;
+    }
     body->pose.grow = vec_add(body->pose.grow, (Vec2){-swell / 2, swell});
     if (actor.role == ROLE_ENEMY && defs_enemy(stage->world->defs, actor.kind)->flies && !body->asleep && !body->hidden)
         body->pose.lift += HOVER_HEIGHT + 2 * breath * stage_wave(stage, period / 2, body->phase);
@@ -95,11 +101,32 @@ static void draw_leap_shadow(const ViewStage *stage, DrawList *list, const Body 
     if (body->pose.lift > LEAP_SHADOW_LIFT) figure_draw_shadow(stage, list, body->pose.place, 0.6f * body->look.size);
 }
 
+static Rgba affix_colour(const ViewStage *stage, Ref affix) {
+    return paint_or(defs_affix(stage->world->defs, affix)->colour, PAINT_GOLD);
+}
+
+static bool is_friend(const Body *body) {
+    return !body->is_foe && figure_actor(body->figure).role == ROLE_ENEMY;
+}
+
+/* The plate that a friend or an elite stands on. */
+static void draw_stand(const ViewStage *stage, DrawList *list, const Body *body, Rgba colour) {
+    float tile = stage->camera.tile;
+    Box box =
+        box_around(camera_pixel(&stage->camera, vec_raised(body->pose.place, -0.28f)), 0.96f * tile, 0.36f * tile);
+    draw_box(list, &(BoxDraw){.box = box,
+                              .radius = tile,
+                              .fill = rgba_faded(colour, 0.25f * body->presence),
+                              .border = rgba_faded(colour, 0.8f * body->presence),
+                              .border_width = float_max(tile / 24, 1)});
+}
+
 static SpriteDraw body_sprite(const ViewStage *stage, const Body *body, Rgba flash) {
     SpriteDraw sprite = figure_sprite(stage, body->look, body->pose);
     sprite.fade = 1 - body->presence;
     if (body->entity) sprite.flash = buff_colour(stage, body->entity);
     if (body->pose.flash > 0 && !stage->options.no_flashes) sprite.flash = rgba_faded(flash, body->pose.flash);
+    if (figure_actor(body->figure).affix) sprite.outline = affix_colour(stage, figure_actor(body->figure).affix);
     if (body->winding) sprite.outline = wind_up_colour(body);
     return sprite;
 }
@@ -113,7 +140,7 @@ static void draw_hp_bar(const ViewStage *stage, DrawList *list, const Body *body
     if (!body->entity) return;
     int32_t hp = puppet_hp(body->figure->puppet, body->entity);
     int32_t most = creature_stat(stage->world, body->entity, STAT_MAX_HP);
-    if (hp >= most || hp <= 0) return;
+    if (hp <= 0 || (hp >= most && !is_friend(body))) return;
     float tile = stage->camera.tile, rim = float_max(roundf(tile / 48), 1);
     Vec2 centre = camera_pixel(&stage->camera, vec_raised(body->pose.place, body->pose.lift - 0.46f));
     Box box = box_around(centre, roundf(tile * 0.62f * float_max(body->look.size, 1)), roundf(tile * 0.075f) + 2 * rim);
@@ -121,7 +148,7 @@ static void draw_hp_bar(const ViewStage *stage, DrawList *list, const Body *body
     draw_box(list, &(BoxDraw){.box = box, .radius = box.height, .fill = rgba_faded(PAINT_INK, body->presence)});
     box = box_inset(box, rim);
     box.width = float_max(roundf(box.width * (float)hp / (float)most), box.height);
-    Rgba colour = body->is_foe ? rgba_hex(0xe0484b) : rgba_hex(0x74d36a);
+    Rgba colour = body->is_foe ? rgba_hex(0xe0484b) : PAINT_FRIEND;
     draw_box(list, &(BoxDraw){.box = box, .radius = box.height, .fill = rgba_faded(colour, body->presence)});
 }
 
@@ -158,12 +185,35 @@ static void draw_steam(const ViewStage *stage, DrawList *list, const Body *body,
     }
 }
 
+/* For how many turns more, by the longest buff that stuns it; 0 if none of them ends. */
+static int32_t turns_stunned(const World *world, const Entity *entity) {
+    int32_t turns = 0;
+    EACH_BUFF (buff, world, entity)
+        if (defs_buff(world->defs, buff->kind)->perks.traits & trait_bit(TRAIT_STUNNED))
+            turns = int_max(turns, buff->turns - buff->age);
+    return turns;
+}
+
+/* Stars go round the number of turns for which it cannot act. */
+static void draw_daze(const ViewStage *stage, DrawList *list, const Body *body, Vec2 head) {
+    for (int32_t star = 0; star < STARS; star++) {
+        Vec2 way = vec_polar(FULL_TURN * stage_cycle(stage, 1.8f, (float)star / STARS), 0.4f);
+        draw_mark(stage, list, "effects/dizzy", (Vec2){head.x + way.x, head.y + way.y * 0.35f}, 0.28f,
+                  (SpriteDraw){.grow = {way.y / 2, way.y / 2}, .fade = 1 - body->presence});
+    }
+    int32_t turns = turns_stunned(stage->world, body->entity);
+    if (turns > 1)
+        numbers_write(stage, list, vec_raised(head, 0.2f), 0.32f, rgba_faded(PAINT_GOLD, body->presence), "", turns);
+}
+
 static void draw_state(const ViewStage *stage, DrawList *list, const Body *body) {
     Vec2 head = vec_raised(body->pose.place, 0.85f * body->look.size - FEET);
     SpriteDraw plain = {.fade = 1 - body->presence};
     if (body->asleep) {
         Vec2 at = {head.x + 0.25f, head.y + 0.1f + 0.05f * stage_wave(stage, 2.6f, body->phase)};
         draw_mark(stage, list, "effects/sleep", at, 0.38f, plain);
+    } else if (body->stunned) {
+        draw_daze(stage, list, body, head);
     } else if (body->winding) {
         draw_steam(stage, list, body, head);
         plain.tint = wind_up_colour(body);
@@ -174,6 +224,9 @@ static void draw_state(const ViewStage *stage, DrawList *list, const Body *body)
             .rotation = direction_angle(body->entity->physics.facing), .fade = plain.fade, .tint = PAINT_WATER};
         draw_mark(stage, list, "effects/guard", body->pose.place, 1.15f, guard);
     }
+    if (is_friend(body))
+        draw_mark(stage, list, "effects/heart", vec_add(body->pose.place, (Vec2){0.36f, -0.34f}), 0.28f,
+                  (SpriteDraw){.fade = plain.fade, .tint = PAINT_HEALING});
     if (!body->hidden) draw_buff_icons(stage, list, body);
 }
 
@@ -182,6 +235,9 @@ void creatures_draw_pile(const ViewStage *stage, DrawList *list, const Pile *pil
     if (front.presence <= 0) return;
     add_idle_motion(stage, &front);
     draw_leap_shadow(stage, list, &front);
+    bool has_elite = pile->affix && !front.hidden;
+    if (is_friend(&front) || has_elite)
+        draw_stand(stage, list, &front, is_friend(&front) ? PAINT_FRIEND : affix_colour(stage, pile->affix));
     int32_t shown = int_min(pile->count, PILE_SHOWN);
     for (int32_t i = shown - 1; i >= 0; i--) {
         Body body = i > 0 ? body_of(stage, pile->members[i]) : front;
@@ -202,6 +258,9 @@ void creatures_draw_pile(const ViewStage *stage, DrawList *list, const Pile *pil
     list->layer = LAYER_OVERLAY;
     draw_hp_bar(stage, list, &front);
     if (front.entity) draw_state(stage, list, &front);
+    if (has_elite)
+        draw_mark(stage, list, defs_affix(stage->world->defs, pile->affix)->head.sprite,
+                  vec_add(front.pose.place, (Vec2){0.4f, -0.3f}), AFFIX_SIZE, (SpriteDraw){.fade = 1 - front.presence});
     if (pile->count > 1) draw_count(stage, list, &front, pile->count);
     list->layer = LAYER_WORLD;
 }

@@ -72,6 +72,7 @@ static Pile take_pile(Piles *piles, const ViewStage *stage, ListedFigure *front)
         listed->drawn = true;
         if (pile.count < PILE_SHOWN) pile.members[pile.count] = &listed->figure;
         pile.count++;
+        if (!pile.affix) pile.affix = figure_actor(&listed->figure).affix;
     }
     return pile;
 }

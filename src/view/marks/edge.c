@@ -23,3 +23,18 @@ EdgeSpot edge_spot(const ViewStage *stage, Vec2 place) {
     Vec2 pixel = nearness > 0 ? vec_add(centre, vec_scale(way, 1 / nearness)) : centre;
     return (EdgeSpot){pixel, atan2f(way.y, way.x), unit};
 }
+
+void edge_draw_marker(DrawList *list, EdgeSpot spot, float size, const char *sprite, Rgba colour) {
+    float side = roundf(size * spot.unit), opacity = (float)colour.a / 255;
+    Box box = box_around(spot.pixel, side, side);
+    Box arrow = box_around(vec_add(spot.pixel, vec_polar(spot.angle, side * 0.64f)), side / 2, side / 2);
+    colour.a = 255;
+    draw_sprite(list, "effects/compass",
+                &(SpriteDraw){.box = arrow, .rotation = spot.angle, .fade = 1 - opacity, .tint = colour});
+    draw_box(list, &(BoxDraw){.box = box,
+                              .radius = side,
+                              .fill = rgba_faded(rgba_mix(colour, PAINT_INK, 0.65f), opacity),
+                              .border = rgba_faded(colour, opacity),
+                              .border_width = side / 18});
+    draw_sprite(list, sprite, &(SpriteDraw){.box = box_inset(box, roundf(side * 0.14f)), .fade = 1 - opacity});
+}

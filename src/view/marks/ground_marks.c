@@ -1,5 +1,7 @@
 #include "view/marks/ground_marks.h"
 
+#include "view/marks/tags.h"
+
 /* In cells. A change that harms nobody is marked only this near the knight, and brackets fade beyond it, so that a
  * large fire is not fenced in by its marks. */
 static const float NEAR = 2.5f, FAR = 6;
@@ -8,14 +10,6 @@ static const Vec2 ICON_PLACE = {-0.24f, -0.24f};
 
 /* What only his gifts would set off if he waited is less sure, since he may move. */
 static const float BY_HIS_GIFTS = 0.55f;
-
-static const Forecast *forecast_to_mark(const ViewOverlays *overlays) {
-    if (overlays->aim) return overlays->aim;
-    if (overlays->pointed) return overlays->pointed;
-    for (int32_t i = 0; i < overlays->tags.count; i++)
-        if (overlays->tags.of[i].command.type == COMMAND_WAIT) return overlays->tags.of[i].forecast;
-    return NULL;
-}
 
 /* Whether the change alters how the cell can be crossed. */
 static bool matters(const World *world, const GroundMark *mark) {
@@ -67,7 +61,7 @@ static void draw_carrying(const ViewStage *stage, DrawList *list, Cell cell, flo
 }
 
 void ground_marks_draw(const ViewStage *stage, const ViewOverlays *overlays, DrawList *list, float opacity) {
-    const Forecast *forecast = forecast_to_mark(overlays);
+    const Forecast *forecast = overlays->aim ? overlays->aim : tags_move_in_question(overlays);
     if (!forecast) return;
     CellRange range = camera_range(&stage->camera, 0);
     bool is_chosen = overlays->aim || overlays->pointed;

@@ -78,7 +78,7 @@ static Figure figure_of(const Puppets *puppets, const Entity *entity) {
     return (Figure){entity, puppet_find(puppets, entity->handle)};
 }
 
-/* An objective that is out of sight shows as a shade of itself. */
+/* An objective that is out of sight shows as a shade of itself. A ward has a friend's marks, and needs no pennant. */
 static void draw_objective(const ViewStage *stage, DrawList *list, Figure figure) {
     const Entity *entity = figure.entity;
     Appearance look = figure_appearance(stage, &figure);
@@ -91,8 +91,8 @@ static void draw_objective(const ViewStage *stage, DrawList *list, Figure figure
         draw_sprite(list, look.sprite, &shade);
     }
     float bob = stage_amplitude(stage, stage->motion.breath) * stage_wave(stage, 1.6f, 0);
-    Vec2 at = {pose.place.x - 0.12f, pose.place.y - look.size + FEET - 0.16f + bob};
-    if (entity_has(entity, ENTITY_OBJECTIVE))
+    Vec2 at = {pose.place.x - 0.12f, pose.place.y - look.size + FEET - 0.06f + bob};
+    if (entity_has(entity, ENTITY_OBJECTIVE) && !handle_equal(entity->handle, stage->world->ward))
         draw_sprite(list, "effects/pennant",
                     &(SpriteDraw){.box = camera_box(&stage->camera, at, PENNANT_SIZE), .flip = true});
     int32_t turns = held_within(stage->world, entity) ? defs_hazard(stage->world->defs, entity->kind)->turns : 0;
@@ -118,18 +118,7 @@ static void draw_at_edge(const ViewStage *stage, DrawList *list, const Entity *g
     Vec2 place = cell_centre(goal->physics.cell);
     EdgeSpot spot = edge_spot(stage, place);
     float side = roundf(BADGE_SIZE * spot.unit);
-    Box box = box_around(spot.pixel, side, side);
-    draw_sprite(
-        list, "effects/compass",
-        &(SpriteDraw){.box = box_around(vec_add(spot.pixel, vec_polar(spot.angle, side * 0.62f)), side / 2, side / 2),
-                      .rotation = spot.angle,
-                      .tint = colour});
-    draw_box(list, &(BoxDraw){.box = box,
-                              .radius = side,
-                              .fill = rgba_mix(colour, PAINT_INK, 0.6f),
-                              .border = colour,
-                              .border_width = side / 18});
-    draw_sprite(list, goal->graphics.sprite, &(SpriteDraw){.box = box_inset(box, roundf(side * 0.14f))});
+    edge_draw_marker(list, spot, BADGE_SIZE, goal->graphics.sprite, colour);
     char steps[NUMBER_TEXT_SIZE];
     snprintf(steps, sizeof steps, "%d",
              (int)cell_distance(goal->physics.cell, world_knight(stage->world)->physics.cell));

@@ -22,19 +22,32 @@ static void draw_pointer(const ViewStage *stage, DrawList *list, Vec2 at, float 
                 &(SpriteDraw){.box = camera_box(&stage->camera, at, size), .rotation = angle, .tint = colour});
 }
 
+/* An arc of dots from the knight. One to the north or the south bows to the side. */
+static void draw_dotted_arc(const ViewStage *stage, DrawList *list, Cell to, int32_t dots, float height, Rgba colour) {
+    Cell from = world_knight(stage->world)->physics.cell;
+    for (int32_t dot = 1; dot < dots; dot++) {
+        float along = (float)dot / (float)dots, rise = height * ease_arch(along);
+        Vec2 at = vec_mix(cell_centre(from), cell_centre(to), along);
+        draw_dot(stage, list, vec_add(at, from.y == to.y ? (Vec2){0, -rise} : (Vec2){rise / 2, 0}), 0.055f, colour);
+    }
+}
+
 static void draw_aim(const ViewStage *stage, DrawList *list, const Forecast *aim) {
     for (int32_t i = 0; i < arrcount(aim->area); i++)
         if (fog_knows(&stage->fog, aim->area[i]))
             hints_draw_frame(stage, list, aim->area[i], rgba_faded(PAINT_GOLD, 0.18f), rgba_faded(PAINT_GOLD, 0.7f));
     Vec2 last = cell_centre(world_knight(stage->world)->physics.cell);
-    for (int32_t i = 0; i < arrcount(aim->path); i++) {
+    int32_t length = arrcount(aim->path);
+    if (aim->command.distance)
+        draw_dotted_arc(stage, list, aim->flight.end, 3 * length + 1, 0.4f + 0.16f * (float)length, PAINT_GOLD);
+    for (int32_t i = 0; i < length && !aim->command.distance; i++) {
         Vec2 at = cell_centre(aim->path[i]);
         if (i > 0) draw_dot(stage, list, vec_mix(last, at, 0.5f), 0.045f, PAINT_GOLD);
         if (!cell_equal(aim->path[i], aim->flight.end))
             draw_pointer(stage, list, at, vec_angle(last, at), 0.3f, PAINT_GOLD);
         last = at;
     }
-    if (arrcount(aim->path) > 0) draw_cursor(stage, list, aim->flight.end, PAINT_GOLD);
+    if (length > 0) draw_cursor(stage, list, aim->flight.end, PAINT_GOLD);
     tags_draw_casualties(stage, list, aim);
 }
 
@@ -55,13 +68,7 @@ static void draw_ghost(const ViewStage *stage, DrawList *list, Cell cell) {
 }
 
 static void draw_arc(const ViewStage *stage, DrawList *list, Cell to) {
-    Cell from = world_knight(stage->world)->physics.cell;
-    for (int32_t dot = 1; dot < ARC_DOTS; dot++) {
-        float along = (float)dot / ARC_DOTS, rise = 0.45f * ease_arch(along);
-        Vec2 at = vec_mix(cell_centre(from), cell_centre(to), along);
-        draw_dot(stage, list, vec_add(at, from.y == to.y ? (Vec2){0, -rise} : (Vec2){rise / 2, 0}), 0.055f,
-                 PAINT_CREAM);
-    }
+    draw_dotted_arc(stage, list, to, ARC_DOTS, 0.45f, PAINT_CREAM);
     draw_ghost(stage, list, to);
 }
 

@@ -91,11 +91,13 @@ bool tags_cover(const MoveTags *tags, Cell cell) {
 typedef struct PileToll {
     Cell cell;
     int32_t deaths, most_damage;
+    bool is_friend;
 } PileToll;
 
 /* Adds up the casualties of one cell, and moves `next` past them. */
-static PileToll take_pile(const Casualty *casualties, int32_t *next) {
+static PileToll take_pile(const ViewStage *stage, const Casualty *casualties, int32_t *next) {
     PileToll toll = {.cell = casualties[*next].cell};
+    toll.is_friend = !stage_is_foe(stage, actor_of(world_entity(stage->world, casualties[*next].enemy)));
     for (; *next < arrcount(casualties) && cell_equal(casualties[*next].cell, toll.cell); ++*next) {
         toll.deaths += casualties[*next].dies;
         toll.most_damage = int_max(toll.most_damage, casualties[*next].damage);
@@ -103,36 +105,53 @@ static PileToll take_pile(const Casualty *casualties, int32_t *next) {
     return toll;
 }
 
+/* What a friend would take is a cost: it is red, and always shows the damage. */
 static void draw_toll(const ViewStage *stage, DrawList *list, PileToll toll, float height) {
-    Pill pill = {.at = vec_raised(cell_centre(toll.cell), height), .fill = rgba_hex(0x8a5a1e)};
+    Pill pill = {.at = vec_raised(cell_centre(toll.cell), height),
+                 .fill = toll.is_friend ? PAINT_BLOOD : rgba_hex(0x8a5a1e)};
     pill.border = toll.deaths ? PAINT_GOLD : PAINT_INK;
+    if (toll.is_friend) pill.border = PAINT_HEALING;
     pill.icon = toll.deaths ? "effects/skull" : "effects/heart";
     pill.icon_size = toll.deaths ? SKULL_SIZE : HEART_SIZE;
-    pill.figure = toll.deaths ? toll.deaths : toll.most_damage;
+    pill.figure = toll.deaths && !toll.is_friend ? toll.deaths : toll.most_damage;
     draw_pill(stage, list, pill, 1);
 }
 
 void tags_draw_casualties(const ViewStage *stage, DrawList *list, const Forecast *forecast) {
     for (int32_t next = 0; next < arrcount(forecast->casualties);)
-        draw_toll(stage, list, take_pile(forecast->casualties, &next), TOP);
+        draw_toll(stage, list, take_pile(stage, forecast->casualties, &next), TOP);
 }
 
 /* Returns whether there were any. */
 static bool draw_kills(const ViewStage *stage, DrawList *list, const Forecast *forecast) {
     bool any = false;
     for (int32_t next = 0; next < arrcount(forecast->casualties);) {
-        const Entity *first = world_entity(stage->world, forecast->casualties[next].enemy);
-        PileToll toll = take_pile(forecast->casualties, &next);
-        if (!toll.deaths || !stage_is_foe(stage, actor_of(first))) continue;
+        PileToll toll = take_pile(stage, forecast->casualties, &next);
+        if (!toll.deaths || toll.is_friend) continue;
         draw_toll(stage, list, toll, MIDDLE);
         any = true;
     }
     return any;
 }
 
+static void draw_friends(const ViewStage *stage, DrawList *list, const Forecast *forecast) {
+    for (int32_t next = 0; forecast && next < arrcount(forecast->casualties);) {
+        PileToll toll = take_pile(stage, forecast->casualties, &next);
+        if (toll.is_friend) draw_toll(stage, list, toll, TOP);
+    }
+}
+
+const Forecast *tags_move_in_question(const ViewOverlays *overlays) {
+    if (overlays->pointed) return overlays->pointed;
+    for (int32_t i = 0; i < overlays->tags.count; i++)
+        if (overlays->tags.of[i].command.type == COMMAND_WAIT) return overlays->tags.of[i].forecast;
+    return NULL;
+}
+
 /* While kills are marked the other moves' tags fade, so that it is plain whose kills they are. */
 void tags_draw_moves(const ViewStage *stage, DrawList *list, const ViewOverlays *overlays, float opacity) {
     bool marks_kills = overlays->pointed && draw_kills(stage, list, overlays->pointed);
+    if (opacity > 0) draw_friends(stage, list, tags_move_in_question(overlays));
     const MoveTags *tags = &overlays->tags;
     for (const MoveTag *tag = tags->of; tag < tags->of + tags->count && opacity > 0; tag++) {
         float shown = marks_kills && tag->forecast != overlays->pointed ? opacity * FADED : opacity;

@@ -10,3 +10,6 @@ bool tags_cover(const MoveTags *tags, Cell cell);
 
 /* One tag for each cell: how many die there, or else the most damage that one of them takes. */
 void tags_draw_casualties(const ViewStage *stage, DrawList *list, const Forecast *forecast);
+
+/* The forecast of the move that is pointed at, or else of the wait. It may be NULL. */
+const Forecast *tags_move_in_question(const ViewOverlays *overlays);

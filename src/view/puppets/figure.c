@@ -1,6 +1,6 @@
 #include "view/puppets/figure.h"
 
-static const float KNIGHT_SIZE = 1.14f, PORTAL_SIZE = 1.3f, HIVE_SIZE = 1.3f, ITEM_SIZE = 0.75f;
+static const float KNIGHT_SIZE = 1.14f, PORTAL_SIZE = 1.3f, HIVE_SIZE = 1.3f, ITEM_SIZE = 0.75f, ELITE_GROWTH = 1.22f;
 
 /* Zeroed for an ordinary one. */
 static CrystalLook grown_crystal(const ViewStage *stage, int32_t worth) {
@@ -43,7 +43,8 @@ Appearance figure_appearance(const ViewStage *stage, const Figure *figure) {
     case ROLE_KNIGHT: return (Appearance){look.sprite, KNIGHT_SIZE, .flip = stage->knight_faces_west};
     case ROLE_ENEMY: {
         const EnemyDef *kind = defs_enemy(world->defs, actor.kind);
-        return (Appearance){look.sprite, (float)kind->size / 100, faces_east(stage, figure), kind->light};
+        float size = (float)kind->size / 100 * (actor.affix ? ELITE_GROWTH : 1);
+        return (Appearance){look.sprite, size, faces_east(stage, figure), kind->light};
     }
     case ROLE_OBSTACLE: look.glow = defs_prop(world->defs, actor.kind)->light; break;
     case ROLE_HAZARD: look.glow = defs_hazard(world->defs, actor.kind)->light; break;

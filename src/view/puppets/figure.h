@@ -21,6 +21,7 @@ enum { PILE_SHOWN = 3 };
 typedef struct Pile {
     const Figure *members[PILE_SHOWN]; /* the front one first */
     int32_t count;                     /* may be more than are shown */
+    Ref affix;                         /* of the first elite among them, shown or not */
 } Pile;
 
 typedef struct Appearance {

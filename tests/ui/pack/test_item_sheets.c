@@ -109,7 +109,7 @@ TEST(every_unidentified_item_reads_like_the_others_of_its_category) {
         assert_string_equal(choices_of(stage, item), choices[def->category]);
         entity_destroy(stage->world, item->handle);
     }
-    assert_string_equal(sheets[CATEGORY_POTION], "|Potion · unidentified|||");
+    assert_string_equal(sheets[CATEGORY_POTION], "|Potion · unidentified|||Lobbed over heads up to 8 cells;");
     assert_string_equal(sheets[CATEGORY_SCROLL], "|Scroll · unidentified|||");
     assert_string_equal(sheets[CATEGORY_WAND], "|Wand · unidentified|||Charges 3;");
 }

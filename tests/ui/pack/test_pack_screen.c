@@ -98,11 +98,11 @@ TEST(slot_keys_make_way_for_rebound_controls) {
 TEST(aiming_starts_at_the_best_shot_and_the_same_direction_again_lets_fly) {
     Player *player = player_start_scenario(RANGE);
     TAP(player, "I", "F");
-    assert_sees(player, "Best throw: 100% to hit · kills 3");
+    assert_sees(player, "Best throw: Lands 4 cells off · kills 3");
     TAP(player, "T");
     assert_screen(player, "aim");
-    assert_sees(player, "100% to hit · kills 3");
-    TAP(player, "Up");
+    assert_sees(player, "Lands 4 cells off · kills 3");
+    TAP(player, "PageUp", "Up");
     assert_sees(player, "100% to hit · kills 1");
     TAP(player, "Right");
     assert_sees(player, "No enemy in sight");
@@ -146,7 +146,7 @@ TEST(one_button_and_a_direction_use_the_last_item) {
     TAP(player, "T", "Left");
     assert_int_equal(rats(player), 3);
     assert_sees(player, "Throw dart ×5");
-    TAP(player, "T", "PageDown", "Up");
+    TAP(player, "T", "PageDown", "Up", "T");
     assert_int_equal(rats(player), 2);
     assert_sees(player, "Throw potion of fire");
     TAP(player, "T", "T");
@@ -176,7 +176,7 @@ TEST(what_lies_underfoot_is_picked_up_and_is_not_known_for_it) {
     assert_sees(player, "1 of 20 slots");
     assert_false(player_sees(player, "fire"));
     TAP(player, "T");
-    assert_sees(player, "100% to hit · effect unknown");
+    assert_sees(player, "Lands 4 cells off · effect unknown");
     assert_false(player_sees(player, "fire"));
     player_quit(player);
 }
