@@ -186,7 +186,7 @@ static void see_task(Tour *tour) {
         "waves { every = 9, first = 4, warning = 4, near = 4, far = 6, formations = 1, enemies = [cog-rat] "
         "}\n"
         "task = mind\n"
-        "tasks.mind { name = ${items.dart.name}, goal = ${items.dart.description}, description = "
+        "tasks.mind { name = ${items.dart.name}, goal = ${tasks.escort.goal}, description = "
         "${items.arrow.description}\n"
         "  needs = 2, triggers = [{ on = wait, do = [AdvanceTask] }] }\n"
         "enemies.spring-hare.side = knight\n"

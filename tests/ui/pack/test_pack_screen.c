@@ -110,7 +110,7 @@ TEST(aiming_starts_at_the_best_shot_and_the_same_direction_again_lets_fly) {
     assert_int_equal(player_world(player)->turn, 0);
     TAP(player, "Left");
     assert_screen(player, "play");
-    assert_int_equal(rats(player), 1);
+    assert_int_equal(rats(player), 3);
     player_quit(player);
 }
 
@@ -152,7 +152,7 @@ TEST(one_button_and_a_direction_use_the_last_item) {
     TAP(player, "T", "T");
     assert_int_equal(rats(player), 0);
     assert_sees(player, "Throw dart ×5");
-    TAP(player, "I", "G", "Z", "Return", "Z", "Down");
+    TAP(player, "I", "H", "Z", "Return", "Z", "Down");
     assert_sees(player, "Zap staff of light (1)");
     player_quit(player);
 }

@@ -71,7 +71,7 @@ TEST(it_takes_in_a_near_prize_but_not_what_he_has_dropped) {
 
 TEST(it_never_takes_a_step_that_hurts) {
     Player *player = player_start_scenario(
-        WRECK BITER "map = [\"..............\"], knight.at = [0, 0]\n"
+        WRECK BITER "map = [\"..............\"], knight { at = [0, 0], claws = 9 }\n"
                     "place = [{ enemy = stump, at = [13, 0], objective = true }, { enemy = biter, at = [7, 0] }]");
     for (int32_t presses = 0; presses < 4; presses++) go(player);
     assert_true(knight_cell(player).x > 0);
