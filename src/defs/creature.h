@@ -72,6 +72,7 @@ typedef struct EnemyDef {
     int32_t cost;         /* of a wave's size; default 1, 1..1000 */
     Duty duty;            /* `serves-as` */
     int32_t sends;        /* while it lives, so many percent more of each foretold wave come from beside it; 0..1000 */
+    int32_t most_awake;   /* no wave draws it while so many are awake or coming; 0..1000, and 0 is no limit */
     int32_t wake_radius;  /* asleep, it wakes when it sees the knight this near; default 5, 0..64 */
     Ref behaviour;        /* default: the behaviour `chase` */
     /* `tramples = true` and `boss = true` add those traits. `on-damaged-player`, `on-death` and `on-spawn` are lists

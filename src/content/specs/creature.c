@@ -126,6 +126,7 @@ static const KeySpec ENEMY_KEYS[] = {
     NUMBER_KEY("cost", cost, 1, 1, 1000),
     KEY("serves-as", duty, CHOICE_TYPE, .choices = DUTY_NAMES),
     NUMBER_KEY("sends", sends, 0, 0, 1000),
+    NUMBER_KEY("most-awake", most_awake, 0, 0, 1000),
     NUMBER_KEY("wake-radius", wake_radius, 5, 0, RANGE_LIMIT),
     REF_KEY("behaviour", behaviour, TABLE_BEHAVIOUR),
     GROUP(perks, BEARER_SPEC),

@@ -4,10 +4,21 @@ static bool serves(const EnemyDef *kind, Duty duty) {
     return duty == DUTY_ANY || kind->duty == duty || (kind->duty == DUTY_ANY && duty == DUTY_FODDER);
 }
 
+static bool has_its_fill(const World *world, Ref kind) {
+    int32_t most = defs_enemy(world->defs, kind)->most_awake, count = 0;
+    if (!most) return false;
+    for (int32_t i = 0; i < arrcount(world->coming); i++)
+        count += world->coming[i].kind == kind ? world->coming[i].count : 0;
+    EACH_ENTITY (enemy, world)
+        count += enemy->kind == kind && enemy->role == ROLE_ENEMY && entity_is_alive(enemy) &&
+                 entity_has(enemy, ENTITY_AWAKE);
+    return count >= most;
+}
+
 static int32_t weight_now(const World *world, const SpawnEntry *entry, bool for_wave, Duty duty) {
     bool is_due = world->floor.number >= entry->from_floor && world->floor.wave >= entry->from_wave;
     bool fits = serves(defs_enemy(world->defs, entry->enemy), duty) && !(for_wave && entry->packs_only);
-    return is_due && fits ? entry->weight : 0;
+    return is_due && fits && !(for_wave && has_its_fill(world, entry->enemy)) ? entry->weight : 0;
 }
 
 static Ref pick(const World *world, Rng *rng, bool for_wave, Duty duty) {

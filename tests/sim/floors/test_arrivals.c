@@ -50,6 +50,13 @@ TEST(a_formation_needs_a_kind_for_every_post) {
     assert_int_equal(count_coming(stage, "pawn"), 6);
 }
 
+TEST(no_wave_draws_a_kind_that_has_its_fill) {
+    Stage *stage = stage_open(ROOM KINDS "enemies.rook.most-awake = 3, waves { size = 20, enemies = [rook] }\n"
+                                         "place = [{ enemy = rook, at = [0, 0] }, { enemy = rook, at = [0, 14], asleep "
+                                         "= true }], commands = [wait, wait, wait]");
+    assert_int_equal(count_coming(stage, "rook"), 2);
+}
+
 TEST(a_bad_formation_is_refused) {
     assert_contains(stage_errors(ROOM "formations.x.map = [\"f.f\"]"), "needs one @");
     assert_contains(stage_errors(ROOM "formations.x.map = [\"f@z\"]"), "unknown character at x = 2");
@@ -151,7 +158,8 @@ TEST(a_formation_that_leads_a_wave_comes_first_in_it_whatever_its_weight) {
 
 RUN_TESTS(cmocka_unit_test(a_wave_comes_where_and_when_it_was_marked),
           cmocka_unit_test(a_formation_faces_the_way_that_the_knight_is_heading),
-          cmocka_unit_test(a_formation_needs_a_kind_for_every_post), cmocka_unit_test(a_bad_formation_is_refused),
+          cmocka_unit_test(a_formation_needs_a_kind_for_every_post),
+          cmocka_unit_test(no_wave_draws_a_kind_that_has_its_fill), cmocka_unit_test(a_bad_formation_is_refused),
           cmocka_unit_test(those_whose_cell_is_taken_come_up_beside_it),
           cmocka_unit_test(an_elite_leads_its_pile_with_its_affixs_perks),
           cmocka_unit_test(a_source_adds_its_share_from_beside_it),
