@@ -28,7 +28,7 @@ enum {
     DESPAIR_TURNS = 250,
     LINGER_WAVES = 5,
     PATIENCE_TURNS = 30, /* with a task, before he takes more risks for it */
-    URGE_ORDINARY = 160,
+    URGE_ORDINARY = 140,
     URGE_PER_TURN_OVERDUE = 3,
     URGE_LIMIT = 480
 };
