@@ -33,6 +33,7 @@ static bool is_alarming(const World *world, const Event *event) {
     switch (event->type) {
     case EVENT_DAMAGED: return event->damaged.amount > 0 && !actor_is_foe(world, event->who);
     case EVENT_WOUND_UP: return actor_is_foe(world, event->who) && grid_is(&world->grid, event->to, TILE_VISIBLE);
+    case EVENT_WAVE_FORETOLD: return event->wave_foretold.size > 0;
     case EVENT_WAVE: return event->wave.size > 0;
     case EVENT_MOVED:
         return event->who.role == ROLE_KNIGHT &&
@@ -77,7 +78,6 @@ static bool is_alarming(const World *world, const Event *event) {
     case EVENT_DIALOGUE_STARTED:
     case EVENT_STORY:
     case EVENT_MESSAGE:
-    case EVENT_WAVE_FORETOLD:
     case EVENT_TRAMPLED:
     case EVENT_GOLD_CHANGED:
     case EVENT_BOUGHT:

@@ -1,10 +1,13 @@
 #include "ui/play/outing.h"
 
+#include "ui/hud/foes.h"
 #include "ui/hud/situation.h"
 #include "ui/hud/trade.h"
 
 /* How many steps he goes for a prize while the task is open, and otherwise. */
 enum { DETOUR = 6, STROLL = 24 };
+
+enum { CLOSE_QUARTERS = 2 };
 
 static bool is_spurned(const Outings *outings, const Entity *item) {
     for (int32_t i = 0; i < arrcount(outings->spurned); i++)
@@ -78,6 +81,18 @@ bool outing_is_at_hand(const World *world, const Entity *target) {
     /* A ward trails behind him, so for its sake he goes to the very middle. */
     const HazardDef *place = defs_hazard(world->defs, target->kind);
     return cell_within(here, there, place->needs_ward ? 0 : place->held_within);
+}
+
+bool outing_meets_foe(const World *world) {
+    Cell here = world_knight(world)->physics.cell;
+    for (int32_t i = 0; i < arrcount(world->in_view); i++) {
+        if (cell_distance(here, world->in_view[i]) > CLOSE_QUARTERS) continue;
+        const Entity *enemy = creature_first_exposed(world, world->in_view[i]);
+        if (enemy && side_is_foe(world, enemy->side) && entity_has(enemy, ENTITY_AWAKE) &&
+            creature_stat(world, enemy, STAT_DAMAGE) > 0)
+            return true;
+    }
+    return false;
 }
 
 bool outing_strands_ward(const World *world, const Entity *target) {

@@ -25,5 +25,8 @@ const char *outing_sort(const Entity *target);
  * walked into. */
 bool outing_is_at_hand(const World *world, const Entity *target);
 
+/* Whether a foe that is awake and can strike stands within two steps. From then on, each step takes a press. */
+bool outing_meets_foe(const World *world);
+
 /* Whether a walk should break off, because the ward has fallen behind. */
 bool outing_strands_ward(const World *world, const Entity *target);

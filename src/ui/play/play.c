@@ -121,7 +121,8 @@ static void travel_on(Ui *ui, Play *play, bool first) {
     play->travelling = safety == SAFETY_PENDING;
     if (safety != SAFETY_SAFE) return;
     bool arrives = cell_equal(next, play->goal) && !is_held_back(world, step);
-    play->travelling = move_automatically(ui, step) && !arrives;
+    play->travelling =
+        move_automatically(ui, step) && !arrives && !(handle_is_set(play->outing) && outing_meets_foe(world));
     play->until_step = ui->settings.input.repeat_interval;
 }
 

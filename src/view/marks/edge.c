@@ -1,14 +1,13 @@
 #include "view/marks/edge.h"
 
 /* A unit is this share of the screen's height. The track is a unit in from the sides, and more from the prompts. */
-static const float UNIT = 1.0f / 13, FOOT = 1.7f, LEAST_HEADROOM = 1.8f, MIDDLE_SHARE = 0.4f;
+static const float UNIT = 1.0f / 13, FOOT = 1.7f, LEAST_HEADROOM = 1.8f;
 
 bool edge_hides(const ViewStage *stage, Vec2 place) {
     const Camera *camera = &stage->camera;
     Vec2 pixel = camera_pixel(camera, place);
     Box screen = {0, 0, camera->screen.x, camera->screen.y - camera->covered};
-    Box heading = box_around((Vec2){screen.width / 2, 0}, screen.width * MIDDLE_SHARE, 2 * camera->headroom);
-    return !box_contains(screen, pixel) || box_contains(heading, pixel);
+    return !box_contains(screen, pixel) || pixel.y < camera->headroom;
 }
 
 /* The track is the curve x^4 + y^4 = 1, stretched to fit. */

@@ -56,7 +56,7 @@ typedef struct ViewOverlays {
     bool no_hints;       /* no facing or footprints */
     bool see_all;        /* no fog, and every enemy: for the debugger */
     float covered;       /* pixels that a panel hides at the bottom: the camera centres on the rest */
-    float headroom;      /* pixels that the HUD takes at the top, in the middle: pointers keep below it */
+    float headroom;      /* pixels that the HUD takes at the top: pointers keep below it */
     uint32_t debug;      /* DebugOverlay bits */
 } ViewOverlays;
 
