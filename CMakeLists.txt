@@ -38,6 +38,10 @@ endif()
 add_subdirectory(third_party)
 
 add_compile_options(-Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wformat=2 -Wvla)
+if(EMSCRIPTEN)
+  # Unnamed enums are our whole-number constants, which in C are plain ints. Its clang holds them to the rules of C++.
+  add_compile_options(-Wno-enum-float-conversion -Wno-version-check)
+endif()
 if(BRASSWOOD_STRICT)
   add_compile_options(-Werror)
 endif()

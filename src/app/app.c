@@ -261,11 +261,13 @@ double app_step(App *app, double now) {
     if (ui->quitting) return 0;
     if (display_is_minimised(ui->kit.display)) return POLL_SECONDS;
     ui->kit.needs_frame |= app->moving || was_moving;
+    /* A page must not freeze, so a press that took long, as the start of a run does, is drawn in the next step. */
+    if (pressed && port_is_browser() && host_seconds() > now + frame_seconds) return 0;
     /* A press shows at once. A moving mouse or a noisy stick also ends the sleep, but must wait for its frame. */
     double lateness = now - app->next_frame, tolerance = FRAME_TOLERANCE * frame_seconds;
     if (ui->kit.needs_frame && (pressed || lateness > -tolerance)) {
         ui_draw(ui, &app->frame);
-        display_show(ui->kit.display, &app->frame);
+        ui->kit.needs_frame |= !display_show(ui->kit.display, &app->frame);
         app->frames_drawn++;
         app->next_frame = (fabs(lateness) < tolerance ? app->next_frame : now) + frame_seconds;
     }

@@ -2,6 +2,7 @@
 import base64
 import functools
 import http.server
+import json
 import os
 import shutil
 import threading
@@ -19,6 +20,10 @@ KEYS = {"space": (" ", "Space", 32), "Return": ("Enter", "Enter", 13), "Escape":
 
 FLAGS = ["--headless", "--disable-gpu", "--enable-unsafe-swiftshader", "--disable-quic", "--no-first-run",
          "--disable-background-networking", "--disable-component-update", "--disable-sync", "--window-size=960,680"]
+
+# On a busy machine the real release can come so late that the key repeats.
+RELEASE_KEYS_AT_ONCE = """
+    addEventListener("keydown", (event) => setTimeout(() => dispatchEvent(new KeyboardEvent("keyup", event))), true);"""
 
 READ_STORED_FILES = """
     const done = arguments[0], files = {}, opening = indexedDB.open("/libsdl/brasswood");
@@ -48,13 +53,16 @@ class BrowserSitting(Sitting):
         self.start_browser()
         self.addCleanup(lambda: self.browser.quit())
 
-    def start_browser(self):
+    def start_browser(self, tracing=False):
         options = webdriver.ChromeOptions()
         options.binary_location = shutil.which("chromium")
         for flag in FLAGS + [f"--user-data-dir={self.scratch}/profile"] + ["--no-sandbox"] * (os.geteuid() == 0):
             options.add_argument(flag)
-        options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
+        options.set_capability("goog:loggingPrefs", {"browser": "ALL", "performance": "ALL" if tracing else "OFF"})
+        if tracing:
+            options.add_experimental_option("perfLoggingPrefs", {"traceCategories": "devtools.timeline"})
         self.browser = webdriver.Chrome(service=Service(shutil.which("chromedriver")), options=options)
+        self.run_before_the_page(RELEASE_KEYS_AT_ONCE)
         self.console = ""
 
     def command(self, name, **parameters):
@@ -68,7 +76,8 @@ class BrowserSitting(Sitting):
 
     def visit(self, query=""):
         self.browser.get(f"{self.origin}/web/{query}")
-        wait_for(lambda: self.value_of("performance.getEntriesByName('taking input').length || !again.hidden"), "the page")
+        has_settled = "performance.getEntriesByName('taking input').length || !again.hidden"
+        wait_for(lambda: self.value_of(has_settled), "the page")
 
     def await_console(self, text):
         def has_come():
@@ -107,3 +116,10 @@ class BrowserSitting(Sitting):
         """Each download's address, bytes and starting time."""
         return self.value_of("performance.getEntries().filter((entry) => entry.encodedBodySize)"
                              ".map((entry) => [entry.name, entry.encodedBodySize, entry.startTime])")
+
+    def frames_traced(self):
+        """For each frame since the page's console.timeStamp, the milliseconds of processor time that it took."""
+        events = [json.loads(entry["message"])["message"]["params"] for entry in self.browser.get_log("performance")]
+        start = max(event["ts"] for event in events if event.get("name") == "TimeStamp")
+        return [event.get("tdur", 0) / 1000 for event in events
+                if event.get("name") == "FireAnimationFrame" and event["ts"] > start]

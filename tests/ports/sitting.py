@@ -26,7 +26,7 @@ def state_of(recording):
 
 def wait_for(condition, what, nudge=None):
     """The limit is only there to turn a hang into a failure."""
-    deadline = time.monotonic() + 180
+    deadline = time.monotonic() + 90
     while not (answer := condition()):
         if time.monotonic() > deadline:
             raise AssertionError(f"gave up waiting for {what}")

@@ -1,5 +1,6 @@
 """The browser build in Chromium, and brasswood-sim as WebAssembly under node."""
 import json
+import os
 
 import browser
 from sitting import ROOT, native_sim, output_of, state_of, wait_for
@@ -47,8 +48,23 @@ class Web(browser.BrowserSitting):
         download = wait_for(lambda: list(self.scratch.glob("downloads/*.bwreplay")), "the download")[0]
         self.assertEqual(state_of(download)["turn"], ended_at["turn"])
 
+    def test_the_start_of_a_run_and_its_music_is_timed(self):
+        """The figure is printed for docs/installing.md. It depends on the machine, so it is not held to a limit."""
+        self.browser.quit()
+        self.start_browser(tracing=True)
+        self.visit()
+        self.press("Escape")
+        self.value_of("console.timeStamp('run')")
+        self.start_from_the_title()
+        wait_for(lambda: sum("/music/" in name for name, _, _ in self.fetched()) == 2, "the run's music")
+        for _ in range(50):
+            self.await_frames()
+        frames = sorted(self.frames_traced())
+        self.assertGreater(len(frames), 100)
+        print(f"the longest frames took {frames[-3:]} ms of the processor", flush=True)
+
     def test_the_samples_verify(self):
-        self.assert_verifies_samples("node", ROOT / "build/ports/web/brasswood-sim.js")
+        self.assert_verifies_samples(os.environ.get("NODE", "node"), ROOT / "build/ports/web/brasswood-sim.js")
 
     def test_input_comes_within_3_mb_and_music_later_even_if_the_first_key_is_escape(self):
         self.run_before_the_page(NOTE_LOUDEST_SAMPLE)
@@ -63,7 +79,7 @@ class Web(browser.BrowserSitting):
 
     def test_a_link_starts_its_run_but_asks_before_it_replaces_a_save(self):
         left_at = self.start_by_link()
-        self.assertIn(b"seed = 7", native_sim("cut", self.recordings()[0], "--turn", "0"))
+        self.assertIn(b"of seed 7:", native_sim("cut", self.recordings()[0], "--turn", "0"))
         self.visit("?seed=8")
         self.press("Escape")
         self.continue_from_the_title(left_at)

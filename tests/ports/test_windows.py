@@ -17,7 +17,8 @@ class Windows(desktop.DesktopSitting):
             archive.extractall(self.scratch / "forêt de 熊")
         self.folder = next((self.scratch / "forêt de 熊").iterdir())
         self.game, self.sim = ["wine", self.folder / "brasswood.exe"], ["wine", self.folder / "brasswood-sim.exe"]
-        self.set_variables(WINEPREFIX=str(PREFIX), WINEDEBUG="-all", WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=", USER=USER)
+        self.set_variables(WINEPREFIX=str(PREFIX), WINEDEBUG="-all", USER=USER,
+                           WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=")
         self.addCleanup(subprocess.run, ["wineserver", "--wait"])
         self.addCleanup(subprocess.run, ["wineserver", "--kill"])
         if not PREFIX.exists():
@@ -34,7 +35,8 @@ class Windows(desktop.DesktopSitting):
         self.assert_verifies_samples(*self.sim)
 
     def test_the_tools_print_and_record_what_they_do_on_linux(self):
-        for arguments in (["check", "--mod", self.folder / "assets/mods/cuckoo"], ["bot", "--seed", "1", "--policy", "rush"]):
+        for arguments in (["check", "--mod", self.folder / "assets/mods/cuckoo"],
+                          ["bot", "--seed", "1", "--policy", "rush"]):
             self.assertEqual(output_of(*self.sim, *arguments, stderr=subprocess.DEVNULL), native_sim(*arguments))
         recording = self.folder / "scénario.bwreplay"
         printed = output_of(*self.sim, "run", r"tests\replays\every-command.conf", "--record", recording)

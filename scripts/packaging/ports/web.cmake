@@ -2,7 +2,7 @@
 set(library ${PROJECT_SOURCE_DIR}/src/platform/port/browser.js)
 set(data ${PROJECT_BINARY_DIR}/embedded) # scripts/package fills it
 
-target_link_options(brasswood PRIVATE
+target_link_options(brasswood PRIVATE -Wno-version-check
   -sENVIRONMENT=web -sMODULARIZE -sEXPORT_ES6 -sINVOKE_RUN=0 -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=96MB -lidbfs.js
   "SHELL:--js-library \"${library}\"" "SHELL:--embed-file \"${data}@/\""
   -sEXPORTED_FUNCTIONS=_main,_malloc,_port_drop
@@ -10,4 +10,5 @@ target_link_options(brasswood PRIVATE
   -sEXPORTED_RUNTIME_METHODS=FS,IDBFS,callMain,ccall,autoResumeAudioContext,createContext,dynCall,stringToUTF8)
 set_target_properties(brasswood PROPERTIES LINK_DEPENDS "${library};${data}.stamp")
 
-target_link_options(brasswood-sim PRIVATE -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH)
+target_link_options(brasswood-sim PRIVATE -Wno-version-check
+  -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME -sALLOW_MEMORY_GROWTH)

@@ -197,7 +197,7 @@ const char *control_name(Control control) {
 }
 
 Control control_named(InputDevice device, const char *name) {
-    int32_t count = device == DEVICE_PAD ? PAD_CONTROL_COUNT : SDL_NUM_SCANCODES;
+    int32_t count = device == DEVICE_PAD ? (int32_t)PAD_CONTROL_COUNT : SDL_NUM_SCANCODES;
     for (Control control = {device, 1}; *name && control.code < count; control.code++)
         if (SDL_strcasecmp(name, control_name(control)) == 0) return control;
     return (Control){device, 0};

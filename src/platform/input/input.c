@@ -1,5 +1,7 @@
 #include "platform/input/input.h"
 
+#include <math.h>
+
 #include "base/memory/memory.h"
 #include "base/os/os.h"
 #include "platform/host.h"

@@ -5,6 +5,7 @@
 
 #include "base/memory/array.h"
 #include "base/numbers/hash.h"
+#include "platform/host.h"
 #include "platform/text/glyphs.h"
 
 /* How much may be rasterised between two sweeps for unused images. */
@@ -75,6 +76,7 @@ void image_cache_start_frame(ImageCache *cache) {
         memset(cache->recent, 0, sizeof cache->recent);
     }
     cache->frame++;
+    cache->ran_late = false;
 }
 
 bool image_cache_defers(ImageCache *cache, const char *id, const SpriteFit *fit) {
@@ -85,6 +87,12 @@ bool image_cache_defers(ImageCache *cache, const char *id, const SpriteFit *fit)
     const char *path = sprite_files_path(&cache->files, id);
     cache->large_sprite_key = key;
     return path && raster_thread_start(&cache->raster_thread, path, fit->width, fit->height);
+}
+
+bool image_cache_runs_late(ImageCache *cache, const char *id, const SpriteFit *fit) {
+    bool is_late = cache->deadline > 0 && !find(cache, sprite_key(id, fit)) && host_seconds() > cache->deadline;
+    cache->ran_late |= is_late;
+    return is_late;
 }
 
 Image *image_cache_sprite(ImageCache *cache, const char *id, const SpriteFit *fit, bool outline) {

@@ -22,6 +22,8 @@ typedef struct ImageCache {
     size_t bytes, bytes_after_sweep;
     uint32_t frame;
     bool may_defer; /* whether this frame will do with a rough copy of a large sprite */
+    double deadline; /* by host_seconds, for making this frame's sprites; 0 for none */
+    bool ran_late;   /* so this frame lacks some */
     RasterThread raster_thread;
     uint64_t large_sprite_key;
 } ImageCache;
@@ -37,6 +39,9 @@ typedef struct SpriteFit {
 
 /* Whether a large sprite is still to come from the raster thread, which this call may set to work. */
 bool image_cache_defers(ImageCache *cache, const char *id, const SpriteFit *fit);
+
+/* Whether the sprite has yet to be made, and the deadline has passed. */
+bool image_cache_runs_late(ImageCache *cache, const char *id, const SpriteFit *fit);
 
 /* With `outline`, the band around the sprite or glyph in place of the thing itself. */
 Image *image_cache_sprite(ImageCache *cache, const char *id, const SpriteFit *fit, bool outline);

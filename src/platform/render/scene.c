@@ -134,6 +134,7 @@ static void add_sprite(const Builder *builder, const char *id, const SpriteDraw 
     Fitting fitting = fitting_of(sprite, float_max(longest * (1.0f / SPRITE_SIDE_LIMIT), 1));
     if (box.width * box.height >= LARGE_SPRITE_PIXELS && image_cache_defers(builder->images, id, &fitting.fit))
         fitting = fitting_of(sprite, fitting.stretch * ROUGH_SHRINK);
+    if (image_cache_runs_late(builder->images, id, &fitting.fit)) return;
     if (sprite->outline.a) {
         Image *band = image_cache_sprite(builder->images, id, &fitting.fit, true);
         Quad *quad = start_image(builder, band, (Vec2){0}, rgba_faded(sprite->outline, 1 - sprite->fade));

@@ -5,12 +5,16 @@
 #include "base/memory/array.h"
 #include "base/text/log.h"
 #include "platform/gl/backend.h"
+#include "platform/host.h"
 #include "platform/port/port.h"
 #include "platform/software/backend.h"
 #include "platform/window/display_events.h"
 #include "platform/window/window.h"
 
 enum { ICON_SIZE = 64, USUAL_REFRESH_RATE = 60 };
+
+/* A page must not freeze. If a frame's new sprites take longer than this, the old picture stays for another frame. */
+static const double BROWSER_SPRITE_SECONDS = 0.015;
 
 struct Display {
     char *data_folder;
@@ -120,16 +124,19 @@ RendererChoice display_renderer(const Display *display) {
 static void draw_frame(Display *display, const DrawList *list, Rgba *capture) {
     Vec2 size = display_size(display);
     display->images.may_defer = !capture;
+    display->images.deadline = port_is_browser() && !capture ? host_seconds() + BROWSER_SPRITE_SECONDS : 0;
     scene_build(&display->scene, list, &display->images, (int32_t)size.x, (int32_t)size.y);
+    if (display->images.ran_late) return;
     display->stats = (FrameStats){.images = image_cache_count(&display->images)};
     display->stats.draw_calls = display->backend->draw(display->backend_state, &display->scene, capture);
     for (Pass pass = 0; pass < PASS_COUNT; pass++) display->stats.quads += arrcount(display->scene.quads[pass]);
 }
 
-void display_show(Display *display, const DrawList *list) {
-    if (display->window.minimised) return;
+bool display_show(Display *display, const DrawList *list) {
+    if (display->window.minimised) return true;
     draw_frame(display, list, NULL);
     window_note_frame(&display->window);
+    return !display->images.ran_late;
 }
 
 Picture display_capture(Display *display, const DrawList *list) {

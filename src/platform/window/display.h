@@ -50,8 +50,9 @@ Vec2 display_size(const Display *display);
 /* RENDERER_GL or RENDERER_SOFTWARE. */
 RendererChoice display_renderer(const Display *display);
 
-/* Draws and presents a frame; does nothing while minimised. Vsync may be missing, so pace frames by the clock too. */
-void display_show(Display *display, const DrawList *list);
+/* Draws and presents a frame; does nothing while minimised. Vsync may be missing, so pace frames by the clock too.
+ * False if it wants the frame again, having so far only made some of its sprites. That happens only in a browser. */
+bool display_show(Display *display, const DrawList *list);
 
 /* These draw a frame without presenting it. */
 Picture display_capture(Display *display, const DrawList *list);

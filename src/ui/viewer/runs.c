@@ -95,6 +95,8 @@ static void build(Ui *ui, Screen *screen) {
         prompt_add(&ui->kit, INPUT_CONFIRM, ui_text(&ui->kit, "runs.watch"));
         prompt_add(&ui->kit, INPUT_ALTERNATE, ui_text(&ui->kit, run->kept ? "runs.unkeep" : "runs.keep"));
         if (port_is_browser()) prompt_add(&ui->kit, INPUT_ERASE, ui_text(&ui->kit, "runs.download"));
+    } else if (port_is_browser()) {
+        prompt_add(&ui->kit, INPUT_CONFIRM, ui_text(&ui->kit, "prompt.select"));
     }
     prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "prompt.back"));
 }
@@ -170,7 +172,10 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
         list, foot, centred(style_prose(SIZE_SMALL, PAINT_MUTED)),
         UI_FILL(&ui->kit, "runs.cap", {"count", .number = STORE_MAX_REPLAYS}, {"size", .number = STORE_MAX_MEGABYTES}));
     Box summary = box_cut_right(&room, SUMMARY_WIDTH);
-    if (run) draw_summary(ui, run, list, summary);
+    if (run)
+        draw_summary(ui, run, list, summary);
+    else
+        passage_draw(list, summary, style_prose(SIZE_TEXT, PAINT_CREAM), ui_text(&ui->kit, "runs.about-open-file"));
     room.width -= PADDING;
     menu_draw(&ui->kit, &screen->menu, list, room);
 }

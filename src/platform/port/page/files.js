@@ -14,7 +14,8 @@ const MOST_FILES = 5000;
  */
 async function gather(entry, items) {
     if (entry.isFile) {
-        const file = await new Promise((resolve, reject) => /** @type {FileSystemFileEntry} */ (entry).file(resolve, reject));
+        const fileEntry = /** @type {FileSystemFileEntry} */ (entry);
+        const file = await new Promise((resolve, reject) => fileEntry.file(resolve, reject));
         items.push({ path: entry.fullPath.slice(1), file });
         return;
     }
@@ -55,7 +56,8 @@ export class Files {
         input.type = "file";
         input.webkitdirectory = folder;
         input.hidden = true;
-        input.onchange = () => this.open([...(input.files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file })));
+        input.onchange = () =>
+            this.open([...(input.files ?? [])].map((file) => ({ path: file.webkitRelativePath || file.name, file })));
         document.querySelector("input")?.remove();
         document.body.append(input);
         input.click();
