@@ -37,8 +37,9 @@ typedef struct FloorDef {
 
 /* How a mode's scores are ordered. A win comes first in each, and then the deeper floor. */
 typedef enum Ranking {
-    RANKING_DEPTH,   /* then the faster win, or the most kills */
-    RANKING_SURVIVAL /* then the most turns */
+    RANKING_DEPTH,    /* then the faster win, or the most kills */
+    RANKING_SURVIVAL, /* then the most turns */
+    RANKING_WAVES     /* then the latest wave, and the most kills */
 } Ranking;
 
 typedef struct ModeDef {

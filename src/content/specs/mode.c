@@ -101,7 +101,8 @@ static void finish_mode(Loader *loader, const HoconValue *value, void *record) {
     }
 }
 
-static const char *const RANKING_NAMES[] = {[RANKING_DEPTH] = "depth", [RANKING_SURVIVAL] = "survival", NULL};
+static const char *const RANKING_NAMES[] = {
+    [RANKING_DEPTH] = "depth", [RANKING_SURVIVAL] = "survival", [RANKING_WAVES] = "waves", NULL};
 
 #define RECORD ModeDef
 static const KeySpec MODE_KEYS[] = {

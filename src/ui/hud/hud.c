@@ -157,7 +157,11 @@ static void draw_creature_bar(Kit *kit, DrawList *list, Box *column, const World
     Box bar = box_centred_in(box_cut_top(column, 36), width, 28);
     draw_box(list, &(BoxDraw){.box = bar, .radius = 10, .fill = PAINT_INK, .border = PAINT_RIM, .border_width = 1.5f});
     bar = box_inset(bar, 3);
-    bar_draw(list, bar, (float)creature->status.hp / (float)int_max(most, 1), colour);
+    float share = (float)creature->status.hp / (float)int_max(most, 1);
+    bar_draw(list, bar, share, colour);
+    /* What damage cannot take from it for now. */
+    float guarded = (float)creature_stat(world, creature, STAT_LEAST_HP) / 100;
+    bar_draw_part(list, bar, 0, float_min(share, guarded), rgba_mix(PAINT_STEEL, PAINT_INK, 0.45f));
     const char *name = ui_capitalised(kit, names_face(kit, world, creature->role, creature->kind).name);
     draw_bar_text(list, bar,
                   UI_FILL(kit, "hud.great-bar", {"name", .text = name}, {"hp", .number = creature->status.hp},

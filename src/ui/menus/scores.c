@@ -103,9 +103,9 @@ static void choose(Ui *ui, Screen *screen, const MenuRow *row, int32_t step) {
 
 static const char *result_text(Ui *ui, const Score *score, Ranking ranking) {
     if (score->won)
-        return UI_FILL(&ui->kit, ranking == RANKING_SURVIVAL ? "scores.held" : "scores.won",
+        return UI_FILL(&ui->kit, ranking != RANKING_DEPTH ? "scores.held" : "scores.won",
                        {"wave", .number = score->wave});
-    return UI_FILL(&ui->kit, ranking == RANKING_SURVIVAL ? "scores.wave" : "scores.floor",
+    return UI_FILL(&ui->kit, ranking != RANKING_DEPTH ? "scores.wave" : "scores.floor",
                    {"wave", .number = score->wave}, {"floor", .number = score->floor});
 }
 

@@ -22,13 +22,16 @@ static bool is_in(const Score *score, const char *table) {
 static bool is_better(const Score *a, const Score *b, Ranking ranking) {
     if (a->won != b->won) return a->won;
     if (a->floor != b->floor) return a->floor > b->floor;
-    if (a->turns != b->turns) {
-        switch (ranking) {
-        case RANKING_SURVIVAL: return a->turns > b->turns;
-        case RANKING_DEPTH:
-            if (a->won) return a->turns < b->turns;
-            break;
-        }
+    switch (ranking) {
+    case RANKING_DEPTH:
+        if (a->won && a->turns != b->turns) return a->turns < b->turns;
+        break;
+    case RANKING_SURVIVAL:
+        if (a->turns != b->turns) return a->turns > b->turns;
+        break;
+    case RANKING_WAVES:
+        if (a->wave != b->wave) return a->wave > b->wave;
+        break;
     }
     if (a->kills != b->kills) return a->kills > b->kills;
     return a->started != b->started ? a->started < b->started : a < b;

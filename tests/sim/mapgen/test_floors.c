@@ -169,8 +169,8 @@ TEST(extra_rolls_change_no_map) {
     world_destroy(other);
 }
 
-TEST(the_lane_is_one_cell_wide_with_the_hive_behind_the_knight) {
-    World *world = start(stage_open(CORRIDOR), "line", 1);
+TEST(a_generated_lane_is_one_cell_wide_with_the_hive_behind_the_knight) {
+    World *world = start(stage_open(CORRIDOR "modes.line.floors = [the-lane]"), "line", 1);
     Cell at = world_knight(world)->physics.cell;
     assert_cell(world_entity(world, world->hive)->physics.cell, at.x - 1, at.y);
     assert_true(grid_is(&world->grid, (Cell){at.x - 2, at.y}, TILE_WALL));
@@ -219,6 +219,6 @@ TEST(a_location_changes_the_floor_that_it_leads_to) {
 RUN_TESTS(cmocka_unit_test(a_thousand_floors_of_each_region_are_playable),
           cmocka_unit_test(every_generator_copes_with_odd_sizes_and_crowding),
           cmocka_unit_test(extra_rolls_change_no_map),
-          cmocka_unit_test(the_lane_is_one_cell_wide_with_the_hive_behind_the_knight),
+          cmocka_unit_test(a_generated_lane_is_one_cell_wide_with_the_hive_behind_the_knight),
           cmocka_unit_test(a_run_meets_each_doodad_once),
           cmocka_unit_test(a_location_changes_the_floor_that_it_leads_to))

@@ -51,7 +51,7 @@ TEST(what_is_added_is_read_back_in_order) {
     add(&profile, (Score){.id = 3, .floor = 7, .kills = 11});
     add(&profile, (Score){.id = 3, .floor = 7, .kills = 11});
     add(&profile, (Score){"line", .id = 2, .turns = 100, .kills = 50});
-    add(&profile, (Score){"line", .id = 1, .turns = 200});
+    add(&profile, (Score){"line", .id = 1, .turns = 200, .wave = 3});
     assert_true(profile_meet(&profile, "an \"odd\".id\n") && profile_offer_tutorial(&profile));
     profile_free(&profile);
 
@@ -61,6 +61,7 @@ TEST(what_is_added_is_read_back_in_order) {
         assert_int_equal(profile_place_of(&profile, "run", RANKING_DEPTH, (uint64_t)place), place);
     assert_int_equal(profile_place_of(&profile, "line", RANKING_SURVIVAL, 1), 1);
     assert_int_equal(profile_place_of(&profile, "line", RANKING_DEPTH, 1), 2);
+    assert_int_equal(profile_place_of(&profile, "line", RANKING_WAVES, 1), 1);
     const Score *best[3];
     require(profile_best(&profile, "run", RANKING_DEPTH, best, 3) == 3);
     assert_true(best[0]->id == 1 && best[1]->id == 2 && best[2]->id == 3);
