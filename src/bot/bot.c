@@ -1,6 +1,7 @@
 #include "bot/bot.h"
 
 #include "bot/kit.h"
+#include "bot/line.h"
 #include "bot/shopping.h"
 #include "sim/query/query.h"
 
@@ -98,6 +99,7 @@ static Command think(Bot *bot, const World *world) {
     errands_plan(&bot->errands, &bot->outlook);
     Option move = movement_best(&bot->outlook, &bot->errands, &bot->rng);
     if (bot->policy == POLICY_PACKLESS || move.score == OPTION_IS_FREE) return move.command;
+    if (line_is_held(world)) move = line_best(&bot->outlook, move);
     if (bot->policy != POLICY_CASUAL) return kit_best(&bot->outlook, move, true).command;
     if (rng_percent(&bot->rng, SLIP_PERCENT)) return slip(bot, move.command);
     bool is_in_trouble =

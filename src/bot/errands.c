@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "bot/line.h"
+#include "bot/tricks.h"
 #include "sim/query/query.h"
 
 /* Errands are ranked by prize divided by distance. */
@@ -105,7 +107,7 @@ static int32_t prize_of_bumping(const Errands *errands, const Outlook *outlook, 
         if (cell_equal(errands->tried[i], cell)) return 0;
     if (actions_include(actions, "CallWave"))
         return outlook->hp * 4 > outlook->max_hp * 3 && !handle_is_set(world->ward) ? PRIZE_DOODAD : 0;
-    if (!doodad) return PRIZE_FIXTURE;
+    if (!doodad) return tricks_may_wind_it(outlook, cell) ? PRIZE_URGENT : PRIZE_FIXTURE;
     return actions.count || defs_dialogue(world->defs, doodad->dialogue)->choices.count ? PRIZE_DOODAD : 0;
 }
 
@@ -239,8 +241,11 @@ static void offer_destination(Plan *plan) {
 
 static void offer_enemies(Plan *plan) {
     const Outlook *outlook = plan->outlook;
-    for (int32_t i = 0; i < arrcount(outlook->piles) && !plan->rushing; i++)
-        offer(plan, waypoint_at(plan, outlook->piles[i].cell), prize_of_pile(outlook, outlook->piles[i].cell), false);
+    for (int32_t i = 0; i < arrcount(outlook->piles) && !plan->rushing; i++) {
+        const Sighting *pile = &outlook->piles[i];
+        int32_t prize = tricks_is_a_prop(outlook, pile) ? PRIZE_URGENT : prize_of_pile(outlook, pile->cell);
+        offer(plan, waypoint_at(plan, pile->cell), prize, false);
+    }
     if (outlook->boss_floor == outlook->world->floor.number && floor_boss(outlook->world))
         offer(plan, waypoint_at(plan, outlook->boss), outlook->world->floor.turns * PRIZE_BOSS_PER_TURN, false);
 }

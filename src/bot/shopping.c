@@ -1,5 +1,6 @@
 #include "bot/shopping.h"
 
+#include "bot/line.h"
 #include "bot/rating.h"
 
 enum {
@@ -49,7 +50,9 @@ Command shopping_next(const World *world) {
     if (find_sale(world, &command)) return command;
     const Ware *ware;
     for (int32_t i = 0, best = 0; (ware = shop_ware(world, i)); i++) {
-        int32_t appeal = ware_bar(world, ware) || !ware_price(world, ware) ? 0 : appeal_of(world, ware);
+        if (ware_bar(world, ware) || !ware_price(world, ware)) continue;
+        int32_t appeal = appeal_of(world, ware);
+        if (line_is_held(world)) appeal = line_appeal_of(world, ware, appeal);
         if (appeal > best) command = (Command){.type = COMMAND_CHOOSE, .choice = i};
         best = int_max(best, appeal);
     }

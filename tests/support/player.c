@@ -150,9 +150,11 @@ void player_choose(Player *player, const char *label) {
 }
 
 void player_lose(Player *player) {
-    while (!world_is_over(player_world(player)))
-        game_play(player->ui,
-                  (Command){.type = player_world(player)->phase == PHASE_PLAY ? COMMAND_WAIT : COMMAND_CHOOSE});
+    while (!world_is_over(player_world(player))) {
+        Phase phase = player_world(player)->phase;
+        CommandType answer = phase == PHASE_SHOP ? COMMAND_CANCEL : COMMAND_CHOOSE;
+        game_play(player->ui, (Command){.type = phase == PHASE_PLAY ? COMMAND_WAIT : answer});
+    }
 }
 
 const char *player_screen(const Player *player) {

@@ -109,7 +109,7 @@ TEST(bees_go_for_a_lobber_and_come_back) {
                                     "place = [ { enemy = kettle-frog, at = [14, 9] } ]");
     stage_wait(stage, 16);
     assert_null(stage_find(stage, "kettle-frog"));
-    assert_true(cell_distance(stage_get(stage, "guard-bee")->physics.cell, (Cell){7, 9}) <= 3);
+    assert_true(cell_distance(stage_get(stage, "hive-guard")->physics.cell, (Cell){7, 9}) <= 3);
 }
 
 TEST(wax_mends_the_hive_from_the_far_bank) {

@@ -50,6 +50,10 @@ static const Expected AMMUNITION[] = {
     {"decoy-duck", "decoy-duck, harms 10"},
     {"snap-trap", "harms, snap-trap"},
     {"pocket-turret", "harms, pocket-turret"},
+    {"barricade", "barricade, harms"},
+    {"jar-of-guards", "harms, hive-guard 2, strikes"},
+    {"powder-trap", "harms, powder-trap"},
+    {"tack-board", "harms 2, tack-board"},
     {0},
 };
 

@@ -101,6 +101,8 @@ TEST(every_shipped_item_can_be_found_and_no_table_is_ever_empty) {
         tally_loot(stage, "chest", floor, tally);
         tally_loot(stage, "treasure", floor, tally);
     }
+    const ShopDef *stores = defs_shop(stage->defs, stage_ref(stage, TABLE_SHOP, "hive-stores"));
+    for (int32_t i = 0; i < stores->wares.count; i++) tally[stores->wares.items[i].item]++;
     for (Ref kind = 1; kind <= defs_count(stage->defs, TABLE_ITEM); kind++)
         if (!tally[kind] && defs_item(stage->defs, kind)->category != CATEGORY_KEY) /* a key lies by its gate */
             fail_msg("%s is in no loot", defs_item(stage->defs, kind)->head.id);
