@@ -303,6 +303,7 @@ void errands_plan(Errands *errands, const Outlook *outlook) {
         prize = overdue > -LAST_CALL_TURNS ? PRIZE_CHEST + PRIZE_PORTAL_PER_TURN * plan.overdue : PRIZE_WAY_OUT;
     offer(&plan, plan.frontier, prize, false);
     if (plan.destination) offer_destination(&plan);
+    if (line_is_held(world) && line_is_behind_cover(outlook)) errands->ways = 0;
     int32_t wasted =
         plan.overdue +
         (world->floor.task.kind && !is_staying && !world_has_open_task(world) ? errands->opened_on_turn / 2 : 0);
