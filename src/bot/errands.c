@@ -307,6 +307,7 @@ void errands_plan(Errands *errands, const Outlook *outlook) {
     int32_t wasted =
         plan.overdue +
         (world->floor.task.kind && !is_staying && !world_has_open_task(world) ? errands->opened_on_turn / 2 : 0);
+    if (plan.best_appeal >= PRIZE_URGENT && floor_boss(world)) wasted = int_max(wasted, PATIENCE_TURNS);
     errands->urge =
         int_min(URGE_ORDINARY + URGE_PER_TURN_OVERDUE * wasted, URGE_LIMIT + int_max(0, wasted - DESPAIR_TURNS));
 }

@@ -11,13 +11,15 @@ enum { FLOORS_TO_A_BOSS = 3, BOSS_COUNT = 4, SEEDS = 3, LONGEST_FIGHT = 400 };
 
 typedef struct Build {
     int32_t level;
-    int32_t ranks[7]; /* of GIFTS */
+    int32_t ranks[10]; /* of GIFTS */
 } Build;
 
-static const char *const GIFTS[] = {"claw-sweep", "bee-swarm",   "bear-roar", "moon-sickles",
-                                    "big-heart",  "sharp-claws", "thick-fur"};
-static const Build BUILDS[BOSS_COUNT] = {
-    {9, {3, 2, 1, 1, 1, 1, 0}}, {16, {4, 3, 3, 2, 2, 1, 1}}, {23, {5, 4, 4, 3, 3, 2, 2}}, {30, {5, 5, 5, 5, 4, 3, 3}}};
+static const char *const GIFTS[] = {"claw-sweep",  "bee-swarm", "bear-roar",   "moon-sickles", "thorn-lance",
+                                    "falling-oak", "big-heart", "sharp-claws", "thick-fur",    "long-arms"};
+static const Build BUILDS[BOSS_COUNT] = {{13, {3, 2, 2, 1, 2, 1, 1, 1, 0, 0}},
+                                         {24, {4, 4, 4, 3, 3, 2, 2, 1, 1, 0}},
+                                         {35, {5, 5, 5, 5, 4, 4, 2, 2, 2, 1}},
+                                         {47, {5, 5, 5, 5, 5, 5, 5, 4, 4, 4}}};
 
 /* The knight stands three cells west of the boss. */
 static World *enter_arena(const Stage *stage, int32_t boss, uint64_t seed) {
