@@ -38,11 +38,12 @@ static World *enter_arena(const Stage *stage, int32_t boss, uint64_t seed) {
     return world;
 }
 
-/* Takes the first card that is offered. */
+/* He takes the first card that is offered, and declines all that can be declined. */
 static void play(World *world, Direction direction) {
     turn_play(world, (Command){.type = direction ? COMMAND_STEP : COMMAND_WAIT, .direction = direction});
     while (world->phase != PHASE_PLAY && !world_is_lost(world))
-        turn_play(world, (Command){.type = world->phase == PHASE_LEVEL_UP ? COMMAND_CHOOSE : COMMAND_CANCEL});
+        turn_play(world,
+                  (Command){.type = phase_allows(world->phase, COMMAND_CANCEL) ? COMMAND_CANCEL : COMMAND_CONFIRM});
 }
 
 static Direction towards_a_neighbour(const World *world) {
