@@ -11,4 +11,5 @@ typedef struct Corrections {
     bool bounded_search; /* behaviour trees have a budget for searching in each command */
     bool steady_letters; /* a slot of the pack keeps its letter */
     bool lent_charges;   /* a recharge adds nothing to what a wand sells for */
+    bool lasting_credit; /* a buff or a hazard remembers the gift or the item that made it */
 } Corrections;

@@ -11,6 +11,7 @@ static void run_actions(World *world, Buff buff, Entity *bearer, OpList actions)
     cast.by = buff.applier;
     cast.buff = buff.kind;
     cast.terrain = buff.terrain;
+    cast.credit = buff.credit;
     cast.element = defs_buff(world->defs, buff.kind)->element;
     cast.side = buff.side;
     cast.stats = &buff.stats;
@@ -33,6 +34,7 @@ static void note_applier(const Cast *cast, const StatBlock *stats, Buff *buff) {
     buff->applier = cast->by;
     buff->side = cast->side;
     buff->terrain = cast->terrain;
+    buff->credit = cast_lasting_credit(cast);
     buff->rank = cast->rank;
     buff->amount = cast->amount;
 }

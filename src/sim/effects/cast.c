@@ -12,6 +12,10 @@ Cast cast_from(World *world, Entity *source) {
     return cast;
 }
 
+Credit cast_lasting_credit(const Cast *cast) {
+    return cast->world->defs->corrections.lasting_credit ? cast->credit : (Credit){0};
+}
+
 Scope cast_scope(const Cast *cast, const Entity *target) {
     return (Scope){.world = cast->world,
                    .source = cast->source,

@@ -29,6 +29,7 @@ struct Cast {
     Ref buff;    /* whose own actions these are */
     Ref terrain; /* the same, or the terrain that applied that buff */
     Ref element; /* of the damage that it deals */
+    Credit credit;
     Cell origin;
     Aim aim;
     Span cells, targets;
@@ -43,6 +44,9 @@ Cast cast_from(World *world, Entity *source);
 static inline bool cast_is_the_grounds_own(const Cast *cast) {
     return cast->terrain && !cast->buff && !cast->ability;
 }
+
+/* What a buff or a hazard that the cast leaves behind remembers of it. */
+Credit cast_lasting_credit(const Cast *cast);
 
 Scope cast_scope(const Cast *cast, const Entity *target);
 int32_t cast_roll(const Cast *cast, const Formula *formula, const Entity *target);

@@ -127,6 +127,7 @@ static void wound(const Cast *cast, Entity *target, int32_t amount, HitKind hit,
     event->damaged.ability = cast->ability;
     event->damaged.buff = cast->buff;
     event->damaged.terrain = cast->terrain;
+    event->damaged.credit = cast->credit;
     event->damaged.element = cast->element;
     if (target->role == ROLE_KNIGHT)
         tally_harm(&world->knight, cause_of(cast), event->damaged.hp_before - event->damaged.hp_after);

@@ -20,7 +20,7 @@ void hazard_lay(const Cast *cast, Ref kind, int32_t power, Cell cell) {
         spawn_announce(world, hazard, cast->source);
     }
     hazard->side = defs_hazard(world->defs, kind)->wild ? SIDE_WILD : cast->side;
-    hazard->hazard = (Hazard){.power = power, .rank = cast->rank};
+    hazard->hazard = (Hazard){.power = power, .rank = cast->rank, .credit = cast_lasting_credit(cast)};
     hazard->physics.facing = cast->aim.direction;
 }
 
@@ -28,6 +28,7 @@ static Cast cast_of(World *world, Entity *hazard) {
     Cast cast = cast_from(world, hazard);
     cast.amount = hazard->hazard.power;
     cast.rank = hazard->hazard.rank;
+    cast.credit = hazard->hazard.credit;
     cast.element = defs_hazard(world->defs, hazard->kind)->element;
     return cast;
 }

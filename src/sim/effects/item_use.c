@@ -9,6 +9,7 @@ enum { SCATTER_STEPS = 3 };
 
 static Cast cast_with(World *world, const Entity *item) {
     Cast cast = cast_from(world, world_knight(world));
+    cast.credit.item = item->kind;
     cast.increment = item->item.increment;
     return cast;
 }

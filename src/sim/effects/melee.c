@@ -65,6 +65,7 @@ void melee_knight_blow(World *world, Direction direction, int32_t distance) {
     swing(world, knight, cell, weapon ? weapon->kind : 0);
     Cast cast = cast_from(world, knight);
     cast.aim = (Aim){direction, cell};
+    cast.credit.item = weapon ? weapon->kind : 0;
     cast.increment = weapon ? weapon->item.increment : 0;
     cast.element = weapon ? item_def(world, weapon)->element : 0;
     if (weapon && item_def(world, weapon)->strike) {

@@ -31,6 +31,7 @@ void triggers_run(World *world, Entity *bearer, TriggerEvent on, Entity *other, 
             applier_stats = *held.applier_stats;
             cast.stats = &applier_stats;
         }
+        cast.credit = held.credit;
         cast.rank = held.rank;
         cast.stacks = held.stacks;
         cast.increment = held.increment;

@@ -76,6 +76,7 @@ void gifts_fire(World *world) {
             held->countdown = gift_period(world, held->gift, held->rank);
             Cast cast = cast_from(world, world_knight(world));
             cast.rank = held->rank;
+            cast.credit.gift = held->gift;
             cast_ability_unaimed(cast, ability);
         }
     }

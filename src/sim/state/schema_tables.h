@@ -146,6 +146,8 @@ static const Field MARKER_FIELDS[] = {
     {27, "amount", ANY_INT(Entity, crystal.xp)},
     {28, "age", NATURAL(Entity, hazard.age)},
     {29, "rank", COUNTER(Entity, hazard.rank)},
+    {60, "gift", REF(Entity, hazard.credit.gift, TABLE_GIFT)},
+    {61, "item", REF(Entity, hazard.credit.item, TABLE_ITEM)},
     {30, "side", CHOICE(Entity, side, SIDE_NAMES)},
     {31, "dialogue", REF(Entity, dialogue, TABLE_DIALOGUE)},
 };
@@ -174,6 +176,8 @@ static const Field BUFF_FIELDS[] = {
     {13, "side", CHOICE(Buff, side, SIDE_NAMES)},
     {14, "stats", OF_TYPE(FIELD_STATS, Buff, stats)},
     {15, "terrain", REF(Buff, terrain, TABLE_TERRAIN)},
+    {16, "gift", REF(Buff, credit.gift, TABLE_GIFT)},
+    {17, "item", REF(Buff, credit.item, TABLE_ITEM)},
 };
 static const Field GIFT_FIELDS[] = {
     {1, "gift", REF(HeldGift, gift, TABLE_GIFT)},

@@ -12,12 +12,14 @@ static HeldPerks knight_perks(const World *world, int32_t step) {
                                                                : NULL};
     if (step >= STEP_FIRST_GIFT) {
         const HeldGift *held = &world->knight.gifts[step - STEP_FIRST_GIFT];
-        return (HeldPerks){.perks = &defs_gift(world->defs, held->gift)->perks, .rank = held->rank};
+        return (HeldPerks){
+            .perks = &defs_gift(world->defs, held->gift)->perks, .rank = held->rank, .credit.gift = held->gift};
     }
     Slot slot = (Slot)(step - STEP_FIRST_SLOT);
     const Entity *item = world_equipped(world, slot);
     if (!item || (slot == SLOT_HAND && item_is_wearable(item_def(world, item)))) return (HeldPerks){0};
-    return (HeldPerks){.perks = &item_def(world, item)->perks, .increment = item->item.increment};
+    return (HeldPerks){
+        .perks = &item_def(world, item)->perks, .increment = item->item.increment, .credit.item = item->kind};
 }
 
 static HeldPerks buff_perks(const World *world, const Buff *buff) {
@@ -25,6 +27,7 @@ static HeldPerks buff_perks(const World *world, const Buff *buff) {
                        .rank = buff->rank,
                        .stacks = buff->stacks,
                        .amount = buff->amount,
+                       .credit = buff->credit,
                        .applier_stats = &buff->stats};
 }
 

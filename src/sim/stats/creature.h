@@ -12,6 +12,7 @@
 typedef struct HeldPerks {
     const Perks *perks;
     int32_t rank, stacks, increment, amount;
+    Credit credit;
     const StatBlock *applier_stats; /* a buff's */
 } HeldPerks;
 

@@ -93,10 +93,16 @@ typedef struct Crystal {
     int32_t xp;
 } Crystal;
 
+/* The gift or the item of the knight's that set something going. Both are 0 if neither did. */
+typedef struct Credit {
+    Ref gift, item;
+} Credit;
+
 typedef struct Hazard {
     int32_t power; /* the `amount` of its formulas */
     int32_t age;
     int32_t rank; /* of the gift that placed it */
+    Credit credit;
 } Hazard;
 
 typedef struct Portal {

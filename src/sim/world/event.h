@@ -117,6 +117,7 @@ typedef struct DamagedEvent {
     Ref ability; /* 0 if none dealt it */
     Ref buff;    /* whose own actions dealt it, or 0 */
     Ref terrain; /* whose actions dealt it, or applied that buff; or 0 */
+    Credit credit;
     Ref element;
     HitKind hit;
     bool critical, shielded;

@@ -4,7 +4,7 @@
 
 #include "sim/world/event.h"
 
-enum { EVENT_FIELD_LIMIT = 10 };
+enum { EVENT_FIELD_LIMIT = 12 };
 
 /* The comments give the type of the member. */
 typedef enum EventFieldType {

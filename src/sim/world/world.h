@@ -125,6 +125,7 @@ typedef struct Buff {
     Actor applier;
     Side side;   /* the applier's */
     Ref terrain; /* if the ground applied it */
+    Credit credit;
     int32_t age, turns, stacks;
     int32_t rank, amount; /* as they were for the action that applied it */
     StatBlock stats;      /* the applier's, at that time */
