@@ -92,7 +92,8 @@ static bool can_write(Arena *arena, const char *path) {
 static bool check_data_folder(App *app, Diagnostics *diagnostics) {
     const char *folder = app->ui.library.data_folder;
     if (os_is_folder(arena_format(&app->paths, "%s/assets", folder))) return true;
-    diagnostics_file_error(diagnostics, folder, "the game's files are not here. If it is still in its archive, unpack all of that first.");
+    diagnostics_file_error(diagnostics, folder,
+                           "the game's files are not here. If it is still in its archive, unpack all of that first.");
     return false;
 }
 
@@ -122,6 +123,7 @@ static bool open_replay(Ui *ui, const Options *options, Diagnostics *diagnostics
 
 static bool open_first_screen(App *app, const Options *options, Diagnostics *diagnostics) {
     Ui *ui = &app->ui;
+    if (ui->library.user_folder && !options->screenshot_path) saves_take_up_old(ui->library.user_folder);
     if (options->replay_path) return open_replay(ui, options, diagnostics);
     if (options->starts_game && options->from_link) {
         /* Anyone can send a link, so it asks before it replaces a saved run. */
@@ -225,8 +227,11 @@ static bool take_input(Ui *ui, double now) {
 
 /* What is wrong from the start gets a screen. What goes wrong in play must not take the keys. */
 static void poll_storage(App *app) {
-    static const char *const KEYS[] = {[STORAGE_WORKS] = "works-again", [STORAGE_REFUSED] = "refused", [STORAGE_FULL] = "full",
-                                       [STORAGE_IN_OTHER_TAB] = "in-other-tab", [STORAGE_INSECURE] = "insecure"};
+    static const char *const KEYS[] = {[STORAGE_WORKS] = "works-again",
+                                       [STORAGE_REFUSED] = "refused",
+                                       [STORAGE_FULL] = "full",
+                                       [STORAGE_IN_OTHER_TAB] = "in-other-tab",
+                                       [STORAGE_INSECURE] = "insecure"};
     if (port_storage() == app->storage) return;
     app->storage = port_storage();
     const char *text = ui_text_in(&app->ui.kit, "storage", KEYS[app->storage]);

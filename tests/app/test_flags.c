@@ -1,7 +1,6 @@
 /* The command line: what each flag means, what is refused, and the exit codes. */
 #define _POSIX_C_SOURCE 200809L
 #include "base/os/os.h"
-#include "record/live/store.h"
 #include "support/player.h"
 
 enum { MOST_ARGUMENTS = 8 };
@@ -123,17 +122,7 @@ TEST(the_daily_seed_is_the_utc_date) {
     player_quit(player);
 }
 
-TEST(a_new_run_asks_before_it_replaces_the_saved_one) {
-    Player *player = PLAYER_START("--seed", "8");
-    player_tap(player, "Space");
-    player_restart(player);
-    player_choose(player, "New run");
-    player_choose(player, "Keep the old one");
-    assert_int_equal(store_save_status(player->options.user_folder).summary.info.seed, 8);
-    player_choose(player, "Hold the Line");
-    player_choose(player, "Start a new one");
-    assert_string_equal(session_info(player->ui->game.session)->mode, "line");
-    player_quit(player);
-}
-
-RUN_TESTS(cmocka_unit_test(flags_are_read_in_both_forms), cmocka_unit_test(a_link_chooses_a_game_and_nothing_else), cmocka_unit_test(bad_usage_says_what_is_wrong), cmocka_unit_test(bad_input_exits_with_1_and_saves_no_picture), cmocka_unit_test(a_screenshot_needs_no_display_and_records_a_scenarios_commands), cmocka_unit_test(the_daily_seed_is_the_utc_date), cmocka_unit_test(a_new_run_asks_before_it_replaces_the_saved_one))
+RUN_TESTS(cmocka_unit_test(flags_are_read_in_both_forms), cmocka_unit_test(a_link_chooses_a_game_and_nothing_else),
+          cmocka_unit_test(bad_usage_says_what_is_wrong), cmocka_unit_test(bad_input_exits_with_1_and_saves_no_picture),
+          cmocka_unit_test(a_screenshot_needs_no_display_and_records_a_scenarios_commands),
+          cmocka_unit_test(the_daily_seed_is_the_utc_date))

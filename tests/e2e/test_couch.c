@@ -75,6 +75,7 @@ static void sit_down(void) {
 
 static void enter_seed(void) {
     int32_t place = 0;
+    choose("More to play");
     choose("Seeded run");
     for (const char *digit = "18446744073709551615"; *digit; digit++) {
         int32_t wanted = (*digit - '0' + 9) % 10;
@@ -227,8 +228,10 @@ TEST(from_the_title_to_the_replay_by_pad_alone) {
     sit_down();
     choose("Go to the menu");
     assert_int_equal(SDL_ShowCursor(SDL_QUERY), SDL_DISABLE);
+    choose("Options");
     choose("Mods");
     choose("An evening");
+    tap(PAD_EAST);
     tap(PAD_EAST);
     enter_seed();
     let_fly(PAD_WEST);

@@ -3,6 +3,7 @@
 #include "base/os/os.h"
 #include "bot/bot.h"
 #include "ui/menus/menus.h"
+#include "ui/menus/saved_runs.h"
 #include "ui/screens/screens.h"
 #include "ui/shell/notice.h"
 #include "ui/viewer/viewer.h"
@@ -73,9 +74,21 @@ static void see_rebinding(Tour *tour) {
     tour_press(tour, INPUT_CONFIRM);
 }
 
+static void see_title(Tour *tour) {
+    const Menu *menu = &screen_top(tour->ui)->menu;
+    tour_stop(tour);
+    for (int32_t rows = arrcount(menu->rows); rows > 0; rows--) {
+        tour_press(tour, INPUT_DOWN);
+        if (!menu_selected(menu)->leads_on) continue;
+        tour_press(tour, INPUT_CONFIRM);
+        tour_rows(tour);
+        tour_press(tour, INPUT_CANCEL);
+    }
+}
+
 static void see_front_door(Tour *tour) {
     enum { SETTINGS_TABS = 5, HELP_TABS = 4, MORE_DIGITS_THAN_FIT = 21 };
-    tour_rows(tour);
+    see_title(tour);
     tour->ui->profile.tutorial_offered = false;
     see_menu(tour, title_offer_tutorial, 1);
     see_menu(tour, scores_open, 1);
@@ -212,6 +225,17 @@ static void see_task(Tour *tour) {
     require(is_on(tour, "travel"));
 }
 
+/* One that was replaced, and one in each slot. */
+static void see_saves(Tour *tour) {
+    tour_start(tour, (GameStart){.has_seed = true, .seed = UINT64_MAX});
+    tour_start(tour, (GameStart){0});
+    tour_start(tour, (GameStart){.mode = "line"});
+    tour_start(tour, (GameStart){.daily = true});
+    title_open(tour->ui);
+    tour_rows(tour);
+    see_menu(tour, saved_runs_open, 1);
+}
+
 static void require_all_reached(const Tour *tour, Arena *arena, const char *path) {
     static const char MARK[] = ".name = ";
     const char **names = os_list_folder(arena, path);
@@ -249,6 +273,7 @@ void tour_screens(Player *player, Visitor *visit) {
     tour_rows(&tour);
     see_replay(&tour);
     title_open(tour.ui);
+    see_saves(&tour);
     see_menu(&tour, runs_open, 1);
 
     Arena arena = {0};

@@ -50,7 +50,7 @@ class DesktopSitting(Sitting):
         self.launch(*command, "--size", "800x450")
         self.await_window("Brasswood")
         self.continue_from_the_title(left_at)
-        native_sim("verify", self.player_folder() / "continue.bwsave")
+        native_sim("verify", self.player_folder() / "saves/continue-run.bwsave")
 
     def assert_draws_as_the_native_build(self, *command):
         """Kerning moves whole lines of text, while another compiler's rounding moves only a few pixels."""

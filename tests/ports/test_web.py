@@ -7,9 +7,10 @@ from sitting import ROOT, native_sim, output_of, state_of, wait_for
 
 VICTORY = ROOT / "tests/replays/v1-victory.bwreplay"
 
-# From the title's last row, which is Help where there is no Quit.
-TO_MODS = ["End", "Up", "Return"]
-TO_REPLAYS = ["End"] + ["Up"] * 5 + ["Return"]
+# From the title's last row, which is Options where there is no Quit. Each group ends with Back.
+TO_MODS = ["End", "Return", "Down", "Return"]
+TO_REPLAYS = ["End", "Up", "Return", "End", "Up", "Return"]
+SAVE = "saves/continue-run.bwsave"
 
 NOTE_LOUDEST_SAMPLE = """
     const channelData = AudioBuffer.prototype.getChannelData;
@@ -84,18 +85,33 @@ class Web(browser.BrowserSitting):
         self.press("Escape")
         self.continue_from_the_title(left_at)
 
+    def test_a_replaced_run_is_stored_and_can_be_brought_back(self):
+        self.start_by_link()
+        self.visit("?seed=8")
+        self.press("Up", "Return")
+        wait_for(lambda: any(path.startswith("saves/replaced-") for path in self.stored()), "the replaced run")
+        self.visit()
+        self.press("Down", "Return", "Down", "Return")
+
+        def slot_holds_the_first_run():
+            copy = self.scratch / "slot.bwsave"
+            copy.write_bytes(self.stored()[SAVE])
+            return b"of seed 7:" in native_sim("cut", copy, "--turn", str(state_of(copy)["turn"]))
+
+        wait_for(slot_holds_the_first_run, "the first run in its slot")
+
     def test_a_bad_link_says_what_is_wrong(self):
         self.visit("?seed=honey")
         self.assertIn("not 'honey'", self.value_of("cover.innerText"))
 
     def test_a_second_tab_says_so_and_harms_nothing(self):
         self.start_by_link()
-        first, before = self.browser.current_window_handle, self.stored()["continue.bwsave"]
+        first, before = self.browser.current_window_handle, self.stored()[SAVE]
         self.browser.switch_to.new_window("tab")
         self.visit()
         self.await_console("another tab")
         self.press("Return", "Return", "space", "space", "space")
-        self.assertEqual(self.stored()["continue.bwsave"], before)
+        self.assertEqual(self.stored()[SAVE], before)
         self.browser.switch_to.window(first)
         self.take_turn()
 

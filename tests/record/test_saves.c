@@ -4,7 +4,7 @@
 
 #include "base/os/file.h"
 #include "base/os/os.h"
-#include "record/live/store.h"
+#include "record/live/saves.h"
 
 static void flip_byte(const char *path) {
     Buffer bytes = file_read(path);
@@ -32,9 +32,9 @@ TEST(continuing_from_every_phase_gives_the_hashes_of_unbroken_play) {
     assert_int_equal(session_hash(session), arrlast(hashes));
     for (Phase phase = PHASE_PLAY; phase <= PHASE_LEVEL_UP; phase++) assert_true(resumed[phase] > 1);
 
-    assert_int_equal(store_save_status(scratch_path("phases")).save, FILE_MISSING);
+    assert_int_equal(saves_status(scratch_path("phases/continue.bwsave")).save, FILE_MISSING);
     session_close(session);
-    assert_int_equal(store_save_status(scratch_path("phases")).backup, FILE_MISSING);
+    assert_int_equal(saves_status(scratch_path("phases/continue.bwsave")).backup, FILE_MISSING);
     game_verify(files.replay_path);
     Replay *replay = game_open(files.replay_path);
     assert_int_equal(replay_status(replay)->step_count, arrcount(hashes) - 1);
@@ -90,7 +90,7 @@ TEST(a_damaged_save_is_kept_and_the_backup_offered) {
     flip_byte(files.save_path);
     Buffer damaged = file_read(files.save_path);
 
-    SaveStatus status = store_save_status(scratch_path("damaged"));
+    SaveStatus status = saves_status(scratch_path("damaged/continue.bwsave"));
     assert_int_equal(status.save, FILE_DAMAGED);
     assert_int_equal(status.backup, FILE_GOOD);
     assert_int_equal(status.summary.info.seed, GAME_SEED);
@@ -105,7 +105,7 @@ TEST(a_damaged_save_is_kept_and_the_backup_offered) {
     Buffer kept = file_read(scratch_path("damaged/continue.bwsave.unreadable-1"));
     assert_int_equal(kept.length, damaged.length);
     assert_memory_equal(kept.data, damaged.data, kept.length);
-    assert_int_equal(store_save_status(scratch_path("damaged")).save, FILE_GOOD);
+    assert_int_equal(saves_status(scratch_path("damaged/continue.bwsave")).save, FILE_GOOD);
     buffer_free(&damaged);
     buffer_free(&kept);
 }
@@ -135,7 +135,7 @@ TEST(two_copies_cannot_damage_each_others_files) {
     SessionDesc files = game_files("two");
     Session *first = game_start(NULL, files);
     game_play(first, 10);
-    assert_true(store_save_status(scratch_path("two")).in_use);
+    assert_true(saves_status(scratch_path("two/continue.bwsave")).in_use);
     Diagnostics diagnostics = {0};
     assert_null(session_continue(files, false, &diagnostics));
     assert_contains(take_messages(&diagnostics), "another copy of Brasswood is playing this game");
@@ -149,7 +149,7 @@ TEST(two_copies_cannot_damage_each_others_files) {
 
     uint64_t hash = session_hash(first);
     session_close(first);
-    assert_false(store_save_status(scratch_path("two")).in_use);
+    assert_false(saves_status(scratch_path("two/continue.bwsave")).in_use);
     first = game_continue(files);
     assert_int_equal(session_hash(first), hash);
     session_close(first);

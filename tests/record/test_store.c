@@ -1,6 +1,7 @@
 #include "little_game.h"
 
 #include "base/os/os.h"
+#include "record/live/saves.h"
 #include "record/live/store.h"
 
 /* Accents, spaces and another script. */
@@ -47,7 +48,8 @@ TEST(pruning_takes_only_the_oldest_automatic_recordings) {
     file_write(named, bytes.data, bytes.length);
     file_write(damaged, "?", 1);
     assert_true(store_keep(kept, true));
-    session_close(game_start(NULL, (SessionDesc){.replay_path = saved, .save_path = store_save_path(&arena, folder)}));
+    session_close(
+        game_start(NULL, (SessionDesc){.replay_path = saved, .save_path = saves_path(&arena, folder, "run")}));
     Session *session = game_start(NULL, (SessionDesc){.replay_path = live});
 
     const char *paths[STORE_MAX_REPLAYS + 3];

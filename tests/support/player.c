@@ -140,8 +140,31 @@ void player_click_cell(Player *player, Cell cell) {
     player_click(player, box_centre(ui_cell_box(player->ui, cell)));
 }
 
+static bool has_row(const Menu *menu, const char *label) {
+    for (int32_t i = 0; i < arrcount(menu->rows); i++)
+        if (strcmp(menu->rows[i].label, label) == 0) return true;
+    return false;
+}
+
+static void press(Player *player, InputAction action) {
+    ui_handle(player->ui, (InputEvent){.kind = INPUT_PRESSED, .action = action});
+    screen_build_top(player->ui);
+}
+
+static void open_group_with(Player *player, const Menu *menu, const char *label) {
+    if (has_row(menu, label)) return;
+    press(player, INPUT_CANCEL);
+    for (int32_t left = arrcount(menu->rows); left > 0 && !has_row(menu, label); left--) {
+        press(player, INPUT_DOWN);
+        if (!menu_selected(menu)->leads_on) continue;
+        press(player, INPUT_CONFIRM);
+        if (!has_row(menu, label)) press(player, INPUT_CANCEL);
+    }
+}
+
 void player_choose(Player *player, const char *label) {
     const Menu *menu = &screen_top(player->ui)->menu;
+    if (strcmp(player_screen(player), "title") == 0) open_group_with(player, menu, label);
     for (int32_t left = arrcount(menu->rows); left > 0 && strcmp(menu_selected(menu)->label, label) != 0; left--)
         player_tap(player, "Down");
     require(menu_selected(menu));

@@ -60,7 +60,7 @@ void player_point(Player *player, Vec2 point);
 void player_click(Player *player, Vec2 point);
 void player_click_cell(Player *player, Cell cell);
 
-/* Moves down the top screen's menu to the row with this label, and confirms. */
+/* Moves down the top screen's menu to the row with this label, and confirms. At the title it looks in each group. */
 void player_choose(Player *player, const char *label);
 
 /* Waits, with no frames drawn, until the game is over. */

@@ -7,7 +7,6 @@
 #include "base/os/file.h"
 #include "base/os/os.h"
 #include "bot/bot.h"
-#include "record/live/store.h"
 #include "sim/state/schema.h"
 
 enum { MOST_COMMANDS = 3000 };
@@ -33,7 +32,8 @@ static Player *start_with_a_save(void) {
 }
 
 static const char *save_path(Player *player, const char *suffix) {
-    return arena_format(&player->ui->kit.scratch, "%s/continue.bwsave%s", player->options.user_folder, suffix);
+    return arena_format(&player->ui->kit.scratch, "%s/saves/continue-run.bwsave%s", player->options.user_folder,
+                        suffix);
 }
 
 static void spoil(Player *player, const char *suffix) {
@@ -150,10 +150,16 @@ TEST(a_second_copy_is_told_so_and_leaves_the_save_alone) {
     require(player->ui->game.session);
     assert_sees(player, "recorded but not saved");
     assert_false(session_is_saved(player->ui->game.session));
+    player_tap(player, "Escape");
+    player_tap(player, "Escape");
+    player_choose(player, "Go to the title");
+    assert_sees(player, "Give up this run?");
+    player_tap(player, "Return");
+    assert_screen(player, "pause");
     player_restart(player);
 
     session_close(first_copy);
-    assert_int_equal(store_save_status(player->options.user_folder).summary.info.id, id);
+    assert_int_equal(saves_status(save_path(player, "")).summary.info.id, id);
     player_quit(player);
 }
 

@@ -42,5 +42,8 @@ bool os_replace_file(const char *path, const void *bytes, size_t size);
 /* 0 if it is missing. */
 uint64_t os_file_size(const char *path);
 
+/* A number that is larger for a file that was written later; 0 if it is missing. */
+uint64_t os_file_written(const char *path);
+
 /* Appends up to `size` bytes from `offset` on. */
 bool os_read_part(const char *path, uint64_t offset, size_t size, Buffer *contents);

@@ -10,6 +10,7 @@
 typedef struct OsStatus {
     bool exists, is_folder, is_file;
     uint64_t size;
+    uint64_t written; /* when, by the system's own count */
     uint64_t version; /* changes when the file does */
 } OsStatus;
 

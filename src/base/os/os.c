@@ -70,6 +70,10 @@ uint64_t os_file_stamp(const char *path) {
     return status.exists ? hash_fold(status.version, status.size) | 1 : 0;
 }
 
+uint64_t os_file_written(const char *path) {
+    return os_native_status(path).written;
+}
+
 uint64_t os_file_size(const char *path) {
     return os_native_status(path).size;
 }

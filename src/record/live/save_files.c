@@ -40,6 +40,13 @@ Commit save_files_commit(const SaveFiles *files, OsFile draft) {
     return (Commit){.replaced = replaced, .error = replaced && os_sync_folder_of(files->save) ? 0 : errno};
 }
 
+bool save_files_move(const SaveFiles *from, const SaveFiles *to) {
+    /* The newest goes last, so that a move that is cut short leaves the run where it was. */
+    const char *newest = save_files_newest(from);
+    if (newest == from->save && !os_rename(from->backup, to->backup) && errno != ENOENT) return false;
+    return os_remove(from->draft) && os_rename(newest, to->save) && os_sync_folder_of(to->save);
+}
+
 int save_files_remove(const SaveFiles *files) {
     /* The backup goes first, or it could be taken for the newest. */
     return os_remove(files->draft) && os_remove(files->backup) && os_remove(files->save) ? 0 : errno;

@@ -27,5 +27,8 @@ typedef struct Commit {
 /* Syncs the draft, makes the save the backup, and makes the draft the save. It waits for the disk. */
 Commit save_files_commit(const SaveFiles *files, OsFile draft);
 
+/* Renames the save and its backup, whose lock the caller holds. False, with errno set, on failure. */
+bool save_files_move(const SaveFiles *from, const SaveFiles *to);
+
 /* Returns 0, or an errno. */
 int save_files_remove(const SaveFiles *files);

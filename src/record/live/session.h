@@ -18,7 +18,7 @@ typedef struct Replay Replay;
 /* A zeroed one writes no files. */
 typedef struct SessionDesc {
     const char *replay_path; /* replaced if it exists: see store_new_replay */
-    const char *save_path;   /* kept up to date, and removed when the game is over: see store_save_path */
+    const char *save_path;   /* kept up to date, and removed when the game is over: see saves_path */
     const char *label;       /* the caller's own note, such as a daily run's date; kept in both files */
     bool unscored;
 } SessionDesc;

@@ -1,13 +1,12 @@
 #include "record/live/store.h"
 
-#include <errno.h>
 #include <string.h>
 
+#include "base/os/file.h"
 #include "base/os/os.h"
 #include "base/os/process.h"
 #include "record/format/chunk.h"
-#include "record/format/recording.h"
-#include "record/live/save_files.h"
+#include "record/live/saves.h"
 
 static const char REPLAY_SUFFIX[] = ".bwreplay";
 
@@ -17,10 +16,6 @@ static const char *replay_folder(Arena *arena, const char *folder) {
 
 static const char *keep_marker(Arena *arena, const char *replay_path) {
     return arena_format(arena, "%s.keep", replay_path);
-}
-
-const char *store_save_path(Arena *arena, const char *folder) {
-    return arena_format(arena, "%s/continue.bwsave", folder);
 }
 
 const char *store_new_replay(Arena *arena, const char *folder) {
@@ -76,9 +71,6 @@ static void remove_unless_in_use(const char *path) {
 
 void store_prune(const char *folder) {
     Arena arena = {0};
-    SaveFiles files = save_files(&arena, store_save_path(&arena, folder));
-    RunSummary saved;
-    summary_read(save_files_newest(&files), &saved);
     StoredRun *runs = store_list(&arena, folder);
     int32_t count = 1; /* the one that is about to be made */
     uint64_t size = 0;
@@ -87,30 +79,8 @@ void store_prune(const char *folder) {
         count++;
         size += run->size;
         bool past_cap = count > STORE_MAX_REPLAYS || size > (uint64_t)STORE_MAX_MEGABYTES * MEGABYTE;
-        if (past_cap && run->summary.info.id != saved.info.id) remove_unless_in_use(run->path);
+        if (past_cap && !saves_hold_run(folder, run->summary.info.id)) remove_unless_in_use(run->path);
     }
     arrfree(runs);
     arena_free(&arena);
-}
-
-/* Checks the whole file, and sets `summary` only if it is good. */
-static FileState check_save(const char *path, RunSummary *summary) {
-    Recording recording = {0};
-    FileState state = recording_read(&recording, path);
-    if (state == FILE_GOOD) *summary = recording.summary;
-    recording_free(&recording);
-    return state;
-}
-
-SaveStatus store_save_status(const char *folder) {
-    Arena arena = {0};
-    SaveFiles files = save_files(&arena, store_save_path(&arena, folder));
-    SaveStatus status = {0};
-    status.backup = check_save(files.backup, &status.summary);
-    status.save = check_save(save_files_newest(&files), &status.summary);
-    OsFile lock = {0};
-    status.in_use = !os_file_open(&lock, files.lock, OS_OPEN_EXISTING) && errno == EWOULDBLOCK;
-    os_file_close(&lock);
-    arena_free(&arena);
-    return status;
 }

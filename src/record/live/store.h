@@ -1,6 +1,5 @@
-/* The player's recordings and the Continue save, under one data folder:
+/* The player's recordings, under one data folder:
  *
- *   continue.bwsave, with .backup, .new and .lock beside it
  *   replays/DATE-TIME-N.bwreplay, with .keep beside those that are kept */
 #pragma once
 
@@ -17,9 +16,6 @@ typedef struct StoredRun {
     bool kept;
 } StoredRun;
 
-/* For SessionDesc. */
-const char *store_save_path(Arena *arena, const char *folder);
-
 /* For SessionDesc: prunes, and names a recording that no other copy of the game will choose. It makes no file. */
 const char *store_new_replay(Arena *arena, const char *folder);
 
@@ -29,16 +25,6 @@ StoredRun *store_list(Arena *arena, const char *folder);
 /* False, with errno set, on failure. */
 bool store_keep(const char *replay_path, bool keep);
 
-/* Applies the caps. It spares what is kept, what is being recorded, the saved run's replay, and files that it
+/* Applies the caps. It spares what is kept, what is being recorded, the replays of saved runs, and files that it
  * cannot read as replays. */
 void store_prune(const char *folder);
-
-/* What Continue would find. Offer the save if it is FILE_GOOD, else the backup if that is. A new game sets a
- * damaged or newer save aside as continue.bwsave.unreadable-N; nothing ever overwrites one. */
-typedef struct SaveStatus {
-    FileState save, backup;
-    RunSummary summary; /* of the save if it is good, else of the backup */
-    bool in_use;        /* by a session, in this program or another */
-} SaveStatus;
-
-SaveStatus store_save_status(const char *folder);

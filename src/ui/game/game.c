@@ -1,5 +1,6 @@
 #include "ui/game/game.h"
 
+#include <errno.h>
 #include <string.h>
 
 #include "base/os/os.h"
@@ -51,15 +52,28 @@ void game_adopt(Ui *ui, Session *session) {
     ui->roots->open_play(ui);
 }
 
-SessionDesc game_session_desc(Ui *ui, bool saved) {
+SessionDesc game_session_desc(Ui *ui, const char *slot) {
     const char *folder = ui->library.user_folder;
     if (!folder) return (SessionDesc){0};
     return (SessionDesc){.replay_path = store_new_replay(&ui->kit.scratch, folder),
-                         .save_path = saved ? store_save_path(&ui->kit.scratch, folder) : NULL};
+                         .save_path = slot ? saves_path(&ui->kit.scratch, folder, slot) : NULL};
+}
+
+static const char *slot_for(const GameStart *start) {
+    if (start->daily) return DAILY_RUN;
+    return start->mode ? start->mode : DEFAULT_MODE;
+}
+
+/* NULL if the game is not to be saved: better that than to write over a run that could not be moved away. */
+static const char *vacate_slot(Ui *ui, const GameStart *start) {
+    if (start->scenario_path || !ui->library.user_folder) return NULL;
+    if (saves_vacate(ui->library.user_folder, slot_for(start))) return slot_for(start);
+    show_trouble(ui, (Trouble){errno == EWOULDBLOCK ? TROUBLE_SAVE_IN_USE : TROUBLE_SAVING, errno});
+    return NULL;
 }
 
 static SessionDesc session_desc_for(Ui *ui, const GameStart *start) {
-    SessionDesc desc = start->transient ? (SessionDesc){0} : game_session_desc(ui, !start->scenario_path);
+    SessionDesc desc = start->transient ? (SessionDesc){0} : game_session_desc(ui, vacate_slot(ui, start));
     if (start->replay_path || ui->record_path)
         desc.replay_path = start->replay_path ? start->replay_path : ui->record_path;
     ui->record_path = NULL;
@@ -116,8 +130,15 @@ bool game_start(Ui *ui, GameStart start, Diagnostics *diagnostics) {
     return true;
 }
 
-bool game_continue(Ui *ui, bool from_backup, Diagnostics *diagnostics) {
-    Session *session = session_continue(game_session_desc(ui, true), from_backup, diagnostics);
+bool game_continue(Ui *ui, const SaveStatus *save, Diagnostics *diagnostics) {
+    if (save->replaced && !saves_bring_back(ui->library.user_folder, save)) {
+        const char *reason = errno == EWOULDBLOCK ? ui_text(&ui->kit, "saves.slot-in-use") : strerror(errno);
+        diagnostics_file_error(diagnostics, save->path, "%s", reason);
+        return false;
+    }
+    SessionDesc desc = game_session_desc(ui, saves_slot_of(&save->summary.info));
+    if (!save->replaced) desc.save_path = save->path;
+    Session *session = session_continue(desc, save->save != FILE_GOOD && save->backup == FILE_GOOD, diagnostics);
     if (session) game_adopt(ui, session);
     return session != NULL;
 }
@@ -143,21 +164,22 @@ static void start_pending(Ui *ui, const void *data) {
 }
 
 /* A save that another copy of the game holds is left alone. */
-static bool would_replace_save(const Ui *ui) {
+static bool would_replace_save(Ui *ui, const char *slot) {
     if (!ui->library.user_folder) return false;
-    SaveStatus status = store_save_status(ui->library.user_folder);
-    bool held_elsewhere = status.in_use && !(ui->game.session && session_is_saved(ui->game.session));
-    return !held_elsewhere && (status.save == FILE_GOOD || status.backup == FILE_GOOD);
+    SaveStatus status = saves_status(saves_path(&ui->kit.scratch, ui->library.user_folder, slot));
+    const Session *own = ui->game.session;
+    bool held_here = own && session_is_saved(own) && session_info(own)->id == status.summary.info.id;
+    return save_is_playable(&status) && (held_here || !status.in_use);
 }
 
 void game_offer_start(Ui *ui, GameStart start) {
-    if (start.scenario_path || !would_replace_save(ui)) {
+    if (start.scenario_path || !would_replace_save(ui, slot_for(&start))) {
         start_or_complain(ui, start);
         return;
     }
     PendingStart pending = {.start = start};
     snprintf(pending.mode, sizeof pending.mode, "%s", start.mode ? start.mode : DEFAULT_MODE);
-    question_open(ui, "replace-save", start_pending, &pending, sizeof pending);
+    question_open_wary(ui, "replace-save", start_pending, &pending, sizeof pending);
 }
 
 bool game_start_lesson(Ui *ui, int32_t lesson) {

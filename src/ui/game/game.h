@@ -9,6 +9,7 @@
  * false, with the reason, and changes nothing. */
 #pragma once
 
+#include "record/live/saves.h"
 #include "ui/shell/context.h"
 
 /* A zeroed one is a new run with a fresh seed. */
@@ -25,7 +26,9 @@ typedef struct GameStart {
 } GameStart;
 
 bool game_start(Ui *ui, GameStart start, Diagnostics *diagnostics);
-bool game_continue(Ui *ui, bool from_backup, Diagnostics *diagnostics);
+
+/* Plays on from the save if it is good, or else from its backup. A replaced run first takes its slot back. */
+bool game_continue(Ui *ui, const SaveStatus *save, Diagnostics *diagnostics);
 
 /* For menus: asks first if that would replace a saved run, and shows any error. */
 void game_offer_start(Ui *ui, GameStart start);
@@ -39,8 +42,8 @@ void game_next_lesson(Ui *ui);
 /* Plays on in a session that was made elsewhere, and owns it. */
 void game_adopt(Ui *ui, Session *session);
 
-/* The files for a new session: a recording, and if `saved` the Continue save. Good until the next event. */
-SessionDesc game_session_desc(Ui *ui, bool saved);
+/* The files for a new session: a recording, and the save in `slot` unless that is NULL. Good until the next event. */
+SessionDesc game_session_desc(Ui *ui, const char *slot);
 
 /* Finishes its files. No screen that shows it may stay open. */
 void game_close(Ui *ui);

@@ -14,6 +14,8 @@ typedef struct MenuRow {
     Rgba colour;        /* of the label, if not the usual */
     char shortcut;      /* a key's character that chooses it; shown unless a pad is in use */
     bool heading;       /* it cannot be selected */
+    bool leads_on;      /* to more rows: an arrow stands at its right */
+    bool starts_group;  /* a line stands above it */
     bool disabled;      /* it can be selected, but not chosen */
     bool adjustable;    /* left and right change it: arrows stand round its value... */
     bool has_share;     /* ...or round a bar */

@@ -52,6 +52,11 @@ static void draw_row(Kit *kit, const Menu *menu, int32_t index, DrawList *list) 
     Box box = menu_row_box(menu, index);
     bool selected = index == menu->selected && !row->heading;
     if (selected) highlight_draw(list, box_inset(box, 1));
+    if (row->starts_group && index > menu->first)
+        rule_draw(list, (Box){box.x + PADDING, box.y - 1, box.width - 2 * PADDING, 2});
+    if (row->leads_on)
+        draw_arrow(list, (Box){box.x + box.width - ARROW_WIDTH - GAP, box.y, ARROW_WIDTH, box.height}, 1,
+                   selected ? PAINT_GOLD : PAINT_MUTED);
     Rgba colour = label_colour(row, selected);
     TextStyle style = row->heading ? style_title(SIZE_TEXT + 2) : style_text(SIZE_TEXT, colour);
     if (row->adjustable) {

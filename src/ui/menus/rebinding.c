@@ -74,7 +74,7 @@ static void choose(Ui *ui, Screen *screen, const MenuRow *row, int32_t step) {
     (void)step;
     Rebinder *rebinder = screen->state;
     if (row->id == INPUT_NONE) {
-        question_open(ui, "reset-controls", reset, &rebinder->device, sizeof rebinder->device);
+        question_open_wary(ui, "reset-controls", reset, &rebinder->device, sizeof rebinder->device);
         return;
     }
     rebinder->awaited = (InputAction)row->id;

@@ -89,6 +89,9 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
     if (event->kind != INPUT_PRESSED) return false;
     /* The numpad's digits are directions too, and holding one repeats it as such. */
     if (event->repeat && event->control.device == DEVICE_KEYBOARD && event->action != INPUT_ERASE) return true;
+    /* Space confirms elsewhere, but here it may part the digits. */
+    Control space = control_named(DEVICE_KEYBOARD, "Space");
+    if (event->control.device == space.device && event->control.code == space.code) return true;
     if (event->character >= '0' && event->character <= '9') {
         press(ui, entry, event->character - '0');
         entry->row = ROWS - 1; /* so that Enter starts */

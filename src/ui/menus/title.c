@@ -1,10 +1,9 @@
 /* The title screen. */
 #include "platform/port/port.h"
-#include "record/live/store.h"
 #include "ui/game/game.h"
 #include "ui/game/modes.h"
 #include "ui/menus/menus.h"
-#include "ui/shell/notice.h"
+#include "ui/menus/saved_runs.h"
 #include "ui/viewer/viewer.h"
 
 static const Vec2 PICTURE = {1280, 720};
@@ -14,35 +13,44 @@ static const float MENU_WIDTH = 330, DETAIL_HEIGHT = 46, USUAL_HEIGHT = 692;
 enum { FIREFLIES = 26 };
 static const float AWAKE_SECONDS = 10, DOZING_SECONDS = 2;
 
+/* The menu shows one of these at a time. */
+typedef enum Group { GROUP_FRONT, GROUP_MORE, GROUP_RECORDS, GROUP_OPTIONS } Group;
+
 typedef struct Title {
-    SaveStatus save;
+    SavedRuns runs;
+    Group group;
+    int32_t front_row; /* that led to the group */
     float quiet_seconds;
 } Title;
 
-static void continue_from(Ui *ui, bool backup) {
-    Diagnostics diagnostics = {0};
-    if (!game_continue(ui, backup, &diagnostics)) {
-        /* Damage in the middle of a save shows only now. */
-        Title *title = screen_root(ui)->state;
-        if (!backup && title->save.backup == FILE_GOOD && !title->save.in_use) title->save.save = FILE_DAMAGED;
-        notice_open_errors(ui, "trouble.continue", &diagnostics);
-    }
-    diagnostics_free(&diagnostics);
+static Title *title_of(const Ui *ui) {
+    return screen_root(ui)->state;
 }
 
-static void continue_save(Ui *ui) {
-    continue_from(ui, false);
+static void continue_last(Ui *ui) {
+    saved_run_continue(ui, &title_of(ui)->runs.saves[0]);
 }
 
-static void continue_backup(Ui *ui) {
-    continue_from(ui, true);
+static void show_group(Ui *ui, Group group) {
+    Title *title = title_of(ui);
+    Menu *menu = &screen_root(ui)->menu;
+    if (title->group == GROUP_FRONT) title->front_row = menu->selected;
+    menu->selected = group == GROUP_FRONT ? title->front_row : 0;
+    title->group = group;
 }
 
-/* The rows without an action are the modes. */
-static void choose_mode(Ui *ui, Screen *screen, const MenuRow *row, int32_t step) {
+static void show_front(Ui *ui) {
+    show_group(ui, GROUP_FRONT);
+}
+
+/* The rows without an action are the groups and the modes. */
+static void choose(Ui *ui, Screen *screen, const MenuRow *row, int32_t step) {
     (void)screen;
     (void)step;
-    game_offer_start(ui, (GameStart){.mode = modes_listed(ui, row->id)->head.id});
+    if (row->leads_on)
+        show_group(ui, (Group)row->id);
+    else
+        game_offer_start(ui, (GameStart){.mode = modes_listed(ui, row->id)->head.id});
 }
 
 static void start_daily(Ui *ui) {
@@ -57,34 +65,32 @@ static void quit(Ui *ui) {
     ui->quitting = true;
 }
 
-static const char *describe_save(Ui *ui, const RunSummary *summary) {
-    const Defs *defs = ui->library.defs;
-    Ref region = defs_find(defs, TABLE_REGION, summary->progress.region);
-    return UI_FILL(&ui->kit, "title.saved-run",
-                   {"region", .text = region ? defs_region(defs, region)->head.name : summary->progress.region},
-                   {"floor", .number = summary->progress.floor}, {"level", .number = summary->progress.level},
-                   {"turn", .number = summary->progress.turn});
-}
-
-static void add_continue(Ui *ui, Screen *screen, const SaveStatus *save) {
-    MenuRow row = {.label = ui_text(&ui->kit, "title.continue")};
-    RowAction action = continue_save;
-    if (save->save == FILE_GOOD) {
-        row.detail = save->in_use ? ui_text(&ui->kit, "title.save-in-use") : describe_save(ui, &save->summary);
-    } else if (save->backup == FILE_GOOD) {
-        row = (MenuRow){ui_text(&ui->kit, "title.continue-backup"), .detail = ui_text(&ui->kit, "title.backup")};
-        action = continue_backup;
-    } else {
-        row.detail = ui_text(&ui->kit, save->save == FILE_NEWER ? "title.save-newer" : "title.save-damaged");
-    }
-    if (save->save != FILE_MISSING || save->backup == FILE_GOOD) screen_add_action(screen, row, action);
+static MenuRow row_for(Ui *ui, const char *id) {
+    return (MenuRow){.label = ui_text_in(&ui->kit, "title", id), .detail = ui_text_in(&ui->kit, "title.about", id)};
 }
 
 static void add_entry(Ui *ui, Screen *screen, const char *id, RowAction action) {
-    screen_add_action(
-        screen,
-        (MenuRow){.label = ui_text_in(&ui->kit, "title", id), .detail = ui_text_in(&ui->kit, "title.about", id)},
-        action);
+    screen_add_action(screen, row_for(ui, id), action);
+}
+
+static void add_group(Ui *ui, Screen *screen, const char *id, Group group) {
+    MenuRow row = row_for(ui, id);
+    row.id = (int32_t)group;
+    row.leads_on = true;
+    row.starts_group = group == GROUP_RECORDS;
+    menu_add(&screen->menu, row);
+}
+
+static void add_saves(Ui *ui, Screen *screen, const SaveStatus *saves) {
+    int32_t others = arrcount(saves);
+    if (others && !saves[0].replaced) {
+        bool from_backup = saves[0].save != FILE_GOOD && saves[0].backup == FILE_GOOD;
+        MenuRow row = {.label = ui_text(&ui->kit, from_backup ? "title.continue-backup" : "title.continue"),
+                       .detail = saved_run_describe(ui, &saves[0])};
+        screen_add_action(screen, row, continue_last);
+        others--;
+    }
+    if (others) add_entry(ui, screen, "saves", saved_runs_open);
 }
 
 static void add_modes(Ui *ui, Screen *screen) {
@@ -92,31 +98,52 @@ static void add_modes(Ui *ui, Screen *screen) {
         const ModeDef *mode = modes_listed(ui, i);
         menu_add(&screen->menu, (MenuRow){.label = modes_text(ui, "title.mode", mode, mode->head.name),
                                           .detail = modes_text(ui, "title.about-mode", mode, mode->head.description),
+                                          .starts_group = i == 0,
                                           .id = i});
     }
     if (modes_daily(ui)) add_entry(ui, screen, "daily", start_daily);
-    if (modes_listed(ui, 0)) add_entry(ui, screen, "seeded", seed_entry_open);
 }
 
 static void build(Ui *ui, Screen *screen) {
-    add_continue(ui, screen, &((Title *)screen->state)->save);
-    add_modes(ui, screen);
-    add_entry(ui, screen, "tutorial", start_tutorial);
-    add_entry(ui, screen, "replays", runs_open);
-
-    add_entry(ui, screen, "scores", scores_open);
-    add_entry(ui, screen, "bestiary", bestiary_open);
-    add_entry(ui, screen, "settings", settings_open);
-    add_entry(ui, screen, "mods", mods_open);
-    add_entry(ui, screen, "help", help_toggle);
-    if (!port_is_browser()) add_entry(ui, screen, "quit", quit);
+    const Title *title = screen->state;
+    switch (title->group) {
+    case GROUP_FRONT:
+        add_saves(ui, screen, title->runs.saves);
+        add_modes(ui, screen);
+        add_group(ui, screen, "more", GROUP_MORE);
+        add_group(ui, screen, "records", GROUP_RECORDS);
+        add_group(ui, screen, "options", GROUP_OPTIONS);
+        if (!port_is_browser()) add_entry(ui, screen, "quit", quit);
+        break;
+    case GROUP_MORE:
+        add_entry(ui, screen, "tutorial", start_tutorial);
+        if (modes_listed(ui, 0)) add_entry(ui, screen, "seeded", seed_entry_open);
+        break;
+    case GROUP_RECORDS:
+        add_entry(ui, screen, "scores", scores_open);
+        add_entry(ui, screen, "bestiary", bestiary_open);
+        add_entry(ui, screen, "replays", runs_open);
+        break;
+    case GROUP_OPTIONS:
+        add_entry(ui, screen, "settings", settings_open);
+        add_entry(ui, screen, "mods", mods_open);
+        add_entry(ui, screen, "help", help_toggle);
+        break;
+    }
     prompt_add(&ui->kit, INPUT_CONFIRM, ui_text(&ui->kit, "prompt.select"));
+    if (title->group == GROUP_FRONT) return;
+    add_entry(ui, screen, "back", show_front);
+    arrlast(screen->menu.rows).starts_group = true;
+    prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "prompt.back"));
 }
 
 static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
-    (void)ui;
-    if (event_is_from_player(event)) ((Title *)screen->state)->quiet_seconds = 0;
-    return false;
+    Title *title = screen->state;
+    if (event_is_from_player(event)) title->quiet_seconds = 0;
+    if (title->group == GROUP_FRONT || !event_is_press(event, INPUT_CANCEL)) return false;
+    kit_sound(&ui->kit, "ui-cancel");
+    show_front(ui);
+    return true;
 }
 
 static bool update(Ui *ui, Screen *screen, float seconds) {
@@ -191,25 +218,29 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     if (screen == screen_top(ui)) draw_menu(ui, screen, list);
 }
 
+static void close_title(Ui *ui, Screen *screen) {
+    (void)ui;
+    saved_runs_free(&((Title *)screen->state)->runs);
+}
+
 static const ScreenType TITLE = {.name = "title",
                                  .kind = SCREEN_ROOT,
                                  .state_size = sizeof(Title),
                                  .build = build,
                                  .handle = handle,
-                                 .choose = choose_mode,
+                                 .choose = choose,
                                  .update = update,
                                  .draw_backdrop = draw_backdrop,
-                                 .draw = draw};
+                                 .draw = draw,
+                                 .close = close_title};
 
 void title_open(Ui *ui) {
     screen_close_all(ui);
     game_close(ui);
     Screen *screen = screen_open(ui, &TITLE);
     screen->music = "title";
-    screen->menu = (Menu){.centred = true, .row_height = 35};
-    const char *folder = ui->library.user_folder;
-    ((Title *)screen->state)->save =
-        folder ? store_save_status(folder) : (SaveStatus){.save = FILE_MISSING, .backup = FILE_MISSING};
+    screen->menu = (Menu){.centred = true, .row_height = ROW_HEIGHT};
+    saved_runs_read(ui, &title_of(ui)->runs);
 }
 
 static void decline_tutorial(Ui *ui) {
@@ -227,7 +258,7 @@ static const ScreenType WELCOME = {.name = "welcome", .kind = SCREEN_ON_MAP, .bu
 
 void title_offer_tutorial(Ui *ui) {
     /* A player with a saved run is not new to the game. */
-    if (ui->profile.tutorial_offered || ((Title *)screen_root(ui)->state)->save.save != FILE_MISSING) return;
+    if (ui->profile.tutorial_offered || title_of(ui)->runs.saves) return;
     /* If that cannot be noted, the worst is that it is offered again. */
     profile_offer_tutorial(&ui->profile);
     screen_open(ui, &WELCOME)->menu = (Menu){.centred = true, .row_height = ROW_HEIGHT};

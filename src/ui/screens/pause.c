@@ -4,6 +4,7 @@
 #include "ui/inspector/inspector.h"
 #include "ui/menus/menus.h"
 #include "ui/screens/screens.h"
+#include "ui/shell/question.h"
 
 static const float WIDTH = 400;
 
@@ -16,8 +17,28 @@ static void inspect(Ui *ui) {
     inspector_open_live(ui);
 }
 
+static void go(Ui *ui, const void *quitting) {
+    if (*(const bool *)quitting)
+        ui->quitting = true;
+    else
+        title_open(ui);
+}
+
+/* A run that has no save, as in a second copy of the game, ends when it is left. */
+static void offer_to_go(Ui *ui, bool quitting) {
+    const Session *session = ui->game.session;
+    if (session_is_saved(session) || session_info(session)->unscored || world_is_over(session_world(session)))
+        go(ui, &quitting);
+    else
+        question_open_wary(ui, "leave-unsaved", go, &quitting, sizeof quitting);
+}
+
+static void leave(Ui *ui) {
+    offer_to_go(ui, false);
+}
+
 static void quit(Ui *ui) {
-    ui->quitting = true;
+    offer_to_go(ui, true);
 }
 
 static void build(Ui *ui, Screen *screen) {
@@ -37,10 +58,10 @@ static void build(Ui *ui, Screen *screen) {
     screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "pause.bestiary")}, bestiary_open);
     screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "pause.help")}, help_toggle);
     screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, saved ? "pause.save-and-leave" : "pause.leave")},
-                      title_open);
+                      leave);
     if (!port_is_browser())
-    screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, saved ? "pause.save-and-quit" : "pause.quit")},
-                      quit);
+        screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, saved ? "pause.save-and-quit" : "pause.quit")},
+                          quit);
     prompt_add_select_and_back(&ui->kit);
 }
 

@@ -4,6 +4,7 @@
 #include <string.h>
 
 enum { DATA_LIMIT = 512 };
+enum { ROW_YES, ROW_NO };
 static const float WIDTH = 540;
 
 typedef struct Question {
@@ -18,8 +19,8 @@ static const char *words(Ui *ui, const Question *question, const char *part) {
 }
 
 static void build(Ui *ui, Screen *screen) {
-    menu_add(&screen->menu, (MenuRow){.label = words(ui, screen->state, "yes"), .id = true});
-    menu_add(&screen->menu, (MenuRow){.label = words(ui, screen->state, "no"), .id = false});
+    menu_add(&screen->menu, (MenuRow){.label = words(ui, screen->state, "yes"), .id = ROW_YES});
+    menu_add(&screen->menu, (MenuRow){.label = words(ui, screen->state, "no"), .id = ROW_NO});
     prompt_add_select_and_back(&ui->kit);
 }
 
@@ -27,7 +28,7 @@ static void choose(Ui *ui, Screen *screen, const MenuRow *row, int32_t step) {
     (void)step;
     const Question *question = screen->state;
     screen_close(ui, screen);
-    if (row->id) question->agree(ui, question->data);
+    if (row->id == ROW_YES) question->agree(ui, question->data);
 }
 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {
@@ -50,4 +51,10 @@ void question_open(Ui *ui, const char *id, void (*agree)(Ui *ui, const void *dat
     screen->menu.centred = true;
     *question = (Question){.id = id, .agree = agree};
     if (size) memcpy(question->data, data, size);
+}
+
+void question_open_wary(Ui *ui, const char *id, void (*agree)(Ui *ui, const void *data), const void *data,
+                        size_t size) {
+    question_open(ui, id, agree, data, size);
+    screen_top(ui)->menu.selected = ROW_NO;
 }

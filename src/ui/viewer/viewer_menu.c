@@ -13,7 +13,7 @@ enum { ROW_SEE_ALL = LENS_OVERLAY_COUNT };
 static void take_over(Ui *ui, const void *data) {
     (void)data;
     Diagnostics diagnostics = {0};
-    Session *session = session_take_over(viewer_playback(ui)->replay, game_session_desc(ui, false), &diagnostics);
+    Session *session = session_take_over(viewer_playback(ui)->replay, game_session_desc(ui, NULL), &diagnostics);
     if (session) {
         game_adopt(ui, session);
         toast_show(&ui->kit, TOAST_NEWS, ui_text(&ui->kit, "viewer.taken-over"));

@@ -61,6 +61,32 @@ TEST(a_seed_is_typed_or_clicked_up_to_the_largest) {
     player_quit(player);
 }
 
+TEST(a_seed_may_be_typed_with_spaces) {
+    Player *player = player_start_at_title();
+    player_choose(player, "Seeded run");
+    player_tap(player, "Space");
+    type(player, "12");
+    player_tap(player, "Space");
+    type(player, "34");
+    player_tap(player, "Return");
+    assert_int_equal(player_world(player)->setup.seed, 1234);
+    player_quit(player);
+}
+
+TEST(a_group_of_the_title_leads_back_to_its_own_row) {
+    Player *player = player_start_at_title();
+    const Menu *menu = &screen_top(player->ui)->menu;
+    assert_false(player_sees(player, "Mods"));
+    player_click(player, player_find(player, "Options"));
+    assert_sees(player, "Settings Mods Help Back");
+    player_tap(player, "Escape");
+    assert_string_equal(menu_selected(menu)->label, "Options");
+    player_choose(player, "Records");
+    player_choose(player, "Back");
+    assert_string_equal(menu_selected(menu)->label, "Records");
+    player_quit(player);
+}
+
 TEST(a_daily_has_its_own_table_and_its_seed_can_be_played_again) {
     Player *player = PLAYER_START("--mode", "daily");
     uint64_t seed = player_world(player)->setup.seed;
@@ -121,6 +147,8 @@ TEST(every_word_on_a_key_has_a_text) {
 RUN_TESTS(cmocka_unit_test(a_mod_is_off_until_it_is_switched_on_and_then_stays_on),
           cmocka_unit_test(a_broken_mod_shows_its_error_and_stays_off),
           cmocka_unit_test(a_seed_is_typed_or_clicked_up_to_the_largest),
+          cmocka_unit_test(a_seed_may_be_typed_with_spaces),
+          cmocka_unit_test(a_group_of_the_title_leads_back_to_its_own_row),
           cmocka_unit_test(a_daily_has_its_own_table_and_its_seed_can_be_played_again),
           cmocka_unit_test(a_score_names_the_ground_that_ended_it),
           cmocka_unit_test(a_scenario_leaves_no_mark_on_the_profile),

@@ -18,7 +18,7 @@ static const char *mode_in_play(const Player *player) {
 
 TEST(the_title_lists_the_modes_that_have_floors) {
     Player *player = start_with_mod(SIEGE "text.ui.title { run = Sally, about.run = \"Out we go.\" }");
-    assert_sees(player, "Sally Hold the Line Siege Daily run Seeded run Tutorial");
+    assert_sees(player, "Sally Hold the Line Siege Daily run More to play");
     assert_sees(player, "Out we go.");
     assert_false(player_sees(player, "Scenario"));
     player_point(player, player_find(player, "Siege"));
@@ -49,7 +49,7 @@ TEST(a_mode_has_its_own_scores_and_they_can_be_played_again) {
     player_quit(player);
 }
 
-TEST(a_mode_can_be_seeded_even_over_a_saved_run) {
+TEST(a_mode_can_be_seeded_beside_a_saved_run) {
     Player *player = start_with_mod(SIEGE);
     player_choose(player, "New run");
     player_restart(player);
@@ -59,8 +59,6 @@ TEST(a_mode_can_be_seeded_even_over_a_saved_run) {
     player_click(player, player_find(player, "Mode: Hold the Line"));
     assert_sees(player, "Mode: Siege");
     player_click(player, player_find(player, "Start"));
-    assert_screen(player, "question");
-    player_tap(player, "Return");
     assert_string_equal(mode_in_play(player), "siege");
     assert_true(player_world(player)->setup.seed == 7);
     player_quit(player);
@@ -101,7 +99,9 @@ TEST(the_last_of_many_tables_can_be_reached) {
 
 TEST(the_menus_work_with_no_mode_listed) {
     Player *player = start_with_mod("modes { run.unlisted = true, line.unlisted = true }");
-    assert_false(player_sees(player, "Daily run") || player_sees(player, "Seeded run"));
+    assert_false(player_sees(player, "Daily run"));
+    player_choose(player, "More to play");
+    assert_false(player_sees(player, "Seeded run"));
     player_choose(player, "Scores");
     player_tap(player, "Right");
     assert_sees(player, "Nothing here yet");
@@ -123,7 +123,7 @@ TEST(an_unknown_mode_is_refused_with_the_known_ones) {
 
 RUN_TESTS(cmocka_unit_test(the_title_lists_the_modes_that_have_floors),
           cmocka_unit_test(a_mode_has_its_own_scores_and_they_can_be_played_again),
-          cmocka_unit_test(a_mode_can_be_seeded_even_over_a_saved_run),
+          cmocka_unit_test(a_mode_can_be_seeded_beside_a_saved_run),
           cmocka_unit_test(an_unlisted_mode_starts_only_by_its_flag_and_then_has_scores),
           cmocka_unit_test(the_id_of_a_mode_may_be_a_word_that_the_title_uses),
           cmocka_unit_test(the_last_of_many_tables_can_be_reached),

@@ -9,13 +9,15 @@
 #include "base/os/os.h"
 
 OsStatus os_native_status(const char *path) {
+    enum { NANOSECONDS = 1000000000 };
     struct stat status;
     if (stat(path, &status) != 0) return (OsStatus){0};
-    uint64_t written = hash_fold((uint64_t)status.st_mtim.tv_sec, (uint64_t)status.st_mtim.tv_nsec);
+    uint64_t written = (uint64_t)status.st_mtim.tv_sec * NANOSECONDS + (uint64_t)status.st_mtim.tv_nsec;
     return (OsStatus){.exists = true,
                       .is_folder = S_ISDIR(status.st_mode),
                       .is_file = S_ISREG(status.st_mode),
                       .size = (uint64_t)status.st_size,
+                      .written = written,
                       .version = hash_fold(written, status.st_ino)};
 }
 

@@ -27,6 +27,7 @@ OsStatus os_native_status(const char *path) {
                       .is_folder = is_folder,
                       .is_file = is_on_disk && !is_folder,
                       .size = win32_join(info.nFileSizeHigh, info.nFileSizeLow),
+                      .written = written,
                       .version = hash_fold(written, win32_join(info.nFileIndexHigh, info.nFileIndexLow))};
 }
 
