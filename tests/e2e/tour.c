@@ -109,6 +109,10 @@ static void see_front_door(Tour *tour) {
 static void see_inspector(Tour *tour) {
     enum { PAGES = 3 };
     tour_press(tour, INPUT_INSPECTOR);
+    if (is_on(tour, "question")) {
+        tour_press(tour, INPUT_UP);
+        tour_press(tour, INPUT_CONFIRM);
+    }
     for (int32_t i = 0; i < PAGES; i++) tour_press(tour, INPUT_ALTERNATE);
     tour_press(tour, INPUT_CANCEL);
 }

@@ -9,6 +9,7 @@
 #include "defs/playable.h"
 #include "platform/host.h"
 #include "record/live/store.h"
+#include "ui/game/credit.h"
 #include "ui/game/progress.h"
 #include "ui/shell/notice.h"
 #include "ui/shell/question.h"
@@ -120,6 +121,7 @@ static bool start_mode(Ui *ui, const GameStart *start, Diagnostics *diagnostics)
         desc.label = arena_format(&ui->kit.scratch, "%04d-%02d-%02d", date.year, date.month, date.day);
     }
     game_adopt(ui, session_start(defs, setup, desc));
+    if (!start->transient) credit_note_mods(ui);
     return true;
 }
 
@@ -136,6 +138,7 @@ bool game_continue(Ui *ui, const SaveStatus *save, Diagnostics *diagnostics) {
         diagnostics_file_error(diagnostics, save->path, "%s", reason);
         return false;
     }
+    profile_refresh(&ui->profile);
     SessionDesc desc = game_session_desc(ui, saves_slot_of(&save->summary.info));
     if (!save->replaced) desc.save_path = save->path;
     Session *session = session_continue(desc, save->save != FILE_GOOD && save->backup == FILE_GOOD, diagnostics);

@@ -1,25 +1,25 @@
 #include "ui/game/progress.h"
 
 #include "defs/playable.h"
+#include "ui/game/credit.h"
 #include "ui/hud/ending.h"
 #include <errno.h>
 #include <string.h>
 
-static void report_if_unwritten(Ui *ui, bool written) {
+void progress_report_write(Ui *ui, bool written) {
     if (written) return;
     const char *reason = strerror(errno);
     toast_show(&ui->kit, TOAST_TROUBLE, UI_FILL(&ui->kit, "trouble.profile", {"reason", .text = reason}));
 }
 
 /* NULL if the game earns no score. Only a daily run has a label. */
-static const char *table_of(const Game *game) {
-    const RunInfo *info = session_info(game->session);
-    if (info->unscored) return NULL;
-    return *info->label ? DAILY_RUN : world_mode(game_world(game))->head.id;
+static const char *table_of(const Ui *ui) {
+    if (!game_earns_credit(ui)) return NULL;
+    return *session_info(ui->game.session)->label ? DAILY_RUN : world_mode(game_world(&ui->game))->head.id;
 }
 
 int32_t progress_place(const Ui *ui) {
-    const char *table = table_of(&ui->game);
+    const char *table = table_of(ui);
     if (!table) return 0;
     /* A save runs on the content that it began with, but the table is ranked by today's. */
     const ModeDef *played = world_mode(game_world(&ui->game));
@@ -29,7 +29,8 @@ int32_t progress_place(const Ui *ui) {
 }
 
 static void note_score(Ui *ui, const World *world, const RunInfo *info) {
-    Score score = {.table = table_of(&ui->game),
+    profile_refresh(&ui->profile); /* another copy of the game may have inspected its recording */
+    Score score = {.table = table_of(ui),
                    .id = info->id,
                    .seed = info->seed,
                    .started = info->started,
@@ -41,13 +42,13 @@ static void note_score(Ui *ui, const World *world, const RunInfo *info) {
                    .turns = world->turn,
                    .level = world->knight.level,
                    .kills = world->knight.kills};
-    if (score.table) report_if_unwritten(ui, profile_add_score(&ui->profile, score));
+    if (score.table) progress_report_write(ui, profile_add_score(&ui->profile, score));
 }
 
 static void note_kinds_in_sight(Ui *ui, const World *world) {
     for (int32_t i = 0; i < arrcount(world->in_view); i++) {
         const Entity *enemy = world_first_enemy(world, world->in_view[i]);
-        if (enemy) report_if_unwritten(ui, profile_meet(&ui->profile, defs_enemy(world->defs, enemy->kind)->head.id));
+        if (enemy) progress_report_write(ui, profile_meet(&ui->profile, defs_enemy(world->defs, enemy->kind)->head.id));
     }
 }
 

@@ -1,4 +1,6 @@
 #include "ui/game/reload.h"
+
+#include "ui/game/credit.h"
 #include "ui/shell/notice.h"
 
 static bool reload_game(Ui *ui, Diagnostics *diagnostics) {
@@ -8,6 +10,7 @@ static bool reload_game(Ui *ui, Diagnostics *diagnostics) {
     desc.scenario_path = game->scenario_path;
     Defs *defs = desc.scenario_path ? content_load(desc, &game->sources, diagnostics) : library_copy_defs(&ui->library);
     if (!defs || !session_reload(game->session, defs, diagnostics)) return false;
+    credit_note_mods(ui);
     /* Whatever is open over the play screen may hold on to the old world. */
     ui->roots->after_reload(ui);
     view_reset(game->view, game_world(game));

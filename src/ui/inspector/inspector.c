@@ -1,5 +1,6 @@
 #include "ui/inspector/inspector.h"
 
+#include "ui/game/credit.h"
 #include "ui/inspector/sheet.h"
 #include "ui/playback/timeline.h"
 
@@ -167,7 +168,14 @@ static const ScreenType INSPECTOR = {.name = "inspector",
                                      .draw = draw,
                                      .close = close_inspector};
 
-static void open_on(Ui *ui, Playback *playback, Cell cell) {
+typedef struct Subject {
+    Playback *playback; /* NULL in live play */
+    Cell cell;
+} Subject;
+
+static void open_on(Ui *ui, const void *data) {
+    const Subject *subject = data;
+    Playback *playback = subject->playback;
     const Screen *beneath = screen_root(ui);
     Screen *screen = screen_open(ui, &INSPECTOR);
     screen->view = beneath->view;
@@ -177,15 +185,17 @@ static void open_on(Ui *ui, Playback *playback, Cell cell) {
     inspector->lens = playback ? &playback->lens : &inspector->own_lens;
     inspector->inspection.dossier.ui = ui;
     read_world(ui, inspector);
-    inspection_point_at(&inspector->inspection, cell);
+    inspection_point_at(&inspector->inspection, subject->cell);
     kit_sound(&ui->kit, "ui-confirm");
 }
 
 void inspector_open_live(Ui *ui) {
-    open_on(ui, NULL, world_knight(game_world(&ui->game))->physics.cell);
+    Subject subject = {NULL, world_knight(game_world(&ui->game))->physics.cell};
+    credit_ask_to_look(ui, session_info(ui->game.session), open_on, &subject, sizeof subject);
 }
 
 void inspector_open_replay(Ui *ui, Playback *playback, Cell cell) {
     playback->playing = false;
-    open_on(ui, playback, cell);
+    Subject subject = {playback, cell};
+    credit_ask_to_look(ui, &replay_summary(playback->replay)->info, open_on, &subject, sizeof subject);
 }

@@ -68,11 +68,16 @@ static const char *difficulty_of(const Ui *ui, const Score *score) {
     return ref ? defs_head(ui->library.defs, TABLE_DIFFICULTY, ref)->name : score->difficulty;
 }
 
+static bool is_modded(const Ui *ui, const Score *score) {
+    return profile_run_is(&ui->profile, score->id, RUN_MODDED);
+}
+
 static const char *describe(Ui *ui, const Score *score) {
     const char *killer = names_cause_by_id(ui->library.defs, score->killer);
     const char *seed = ui_seed(&ui->kit, score->seed);
-    return UI_FILL(&ui->kit, *killer ? "scores.slain" : "scores.seed", {"killer", .text = killer},
-                   {"seed", .text = seed});
+    const char *text =
+        UI_FILL(&ui->kit, *killer ? "scores.slain" : "scores.seed", {"killer", .text = killer}, {"seed", .text = seed});
+    return is_modded(ui, score) ? UI_FILL(&ui->kit, "scores.with-mods", {"text", .text = text}) : text;
 }
 
 static void build(Ui *ui, Screen *screen) {
@@ -105,8 +110,8 @@ static const char *result_text(Ui *ui, const Score *score, Ranking ranking) {
     if (score->won)
         return UI_FILL(&ui->kit, ranking != RANKING_DEPTH ? "scores.held" : "scores.won",
                        {"wave", .number = score->wave});
-    return UI_FILL(&ui->kit, ranking != RANKING_DEPTH ? "scores.wave" : "scores.floor",
-                   {"wave", .number = score->wave}, {"floor", .number = score->floor});
+    return UI_FILL(&ui->kit, ranking != RANKING_DEPTH ? "scores.wave" : "scores.floor", {"wave", .number = score->wave},
+                   {"floor", .number = score->floor});
 }
 
 static const char *date_text(Ui *ui, int64_t time) {
@@ -133,6 +138,8 @@ static void draw_score(Ui *ui, DrawList *list, Box row, const Scores *scores, in
         [TURNS] = ui_number(&ui->kit, score->turns), [LEVEL] = ui_number(&ui->kit, score->level),
         [KILLS] = ui_number(&ui->kit, score->kills), [DIFFICULTY] = difficulty_of(ui, score),
         [DATE] = date_text(ui, score->started)};
+    if (is_modded(ui, score))
+        texts[DIFFICULTY] = UI_FILL(&ui->kit, "scores.modded", {"text", .text = texts[DIFFICULTY]});
     draw_columns(list, row, style_text(SIZE_TEXT - 1, score->won ? PAINT_GOLD : PAINT_CREAM), texts);
 }
 
@@ -171,9 +178,6 @@ static const ScreenType SCORES = {.name = "scores",
                                   .close = close_scores};
 
 void scores_open(Ui *ui) {
-    /* Another copy of the game may have added some. Any damage was told of at the start. */
-    Diagnostics ignored = {0};
-    if (ui->profile.path) profile_load(&ui->profile, ui->profile.path, &ignored);
-    diagnostics_free(&ignored);
+    profile_refresh(&ui->profile);
     screen_open(ui, &SCORES);
 }

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/memory/array.h"
+#include "content/likeness.h"
 #include "defs/text.h"
 
 const char *library_mods_folder(const Library *library, Arena *arena) {
@@ -75,6 +76,16 @@ Defs *library_copy_defs(const Library *library) {
     diagnostics_free(&diagnostics);
     ENSURE(defs);
     return defs;
+}
+
+bool library_changes_play(const Library *library) {
+    if (!arrcount(library->mods)) return false;
+    Diagnostics ignored = {0};
+    Defs *plain = content_load((ContentDesc){.data_folder = library->data_folder}, NULL, &ignored);
+    bool alike = plain && content_plays_alike(plain, library->defs);
+    if (plain) defs_destroy(plain);
+    diagnostics_free(&ignored);
+    return !alike;
 }
 
 void library_free(Library *library) {

@@ -37,6 +37,9 @@ const char *library_text(const void *library, const char *key);
 /* Definitions of its own for a session. */
 Defs *library_copy_defs(const Library *library);
 
+/* Whether the mods in use do more than change words, pictures and sounds. It loads the content again to see. */
+bool library_changes_play(const Library *library);
+
 /* The difficulty that the settings name; the first if they name none that there is. */
 Ref library_difficulty(const Library *library, const Settings *settings);
 

@@ -14,6 +14,8 @@
 enum { PROFILE_VERSION = 1, LARGEST_PROFILE = 16 << 20, LOCK_TRIES = 200 };
 static const double LOCK_WAIT_SECONDS = 0.005;
 
+static const char *const MARK_KEYS[RUN_MARK_COUNT] = {[RUN_INSPECTED] = "inspected", [RUN_MODDED] = "modded"};
+
 static bool is_in(const Score *score, const char *table) {
     return strcmp(score->table, table) == 0;
 }
@@ -80,7 +82,19 @@ bool profile_has_met(const Profile *profile, const char *enemy) {
     return false;
 }
 
-/* These two return whether it was news. */
+bool profile_run_is(const Profile *profile, uint64_t run_id, RunMark mark) {
+    for (int32_t i = 0; i < arrcount(profile->marked[mark]); i++)
+        if (profile->marked[mark][i] == run_id) return true;
+    return false;
+}
+
+/* These three return whether it was news. */
+static bool learn_mark(Profile *profile, uint64_t run_id, RunMark mark) {
+    if (profile_run_is(profile, run_id, mark)) return false;
+    arrput(profile->marked[mark], run_id);
+    return true;
+}
+
 static bool learn_score(Profile *profile, Score score) {
     if (find_score(profile, score.table, score.id)) return false;
     score.table = arena_text(&profile->arena, score.table);
@@ -130,6 +144,12 @@ static int32_t field_count(const HoconValue *value) {
     return value && value->type == HOCON_OBJECT ? value->count : 0;
 }
 
+static void read_marks(Profile *profile, const HoconValue *runs, RunMark mark) {
+    uint64_t id = 0;
+    for (int32_t i = 0; i < field_count(runs); i++)
+        if (number_parse(runs->fields[i].key, &id)) learn_mark(profile, id, mark);
+}
+
 /* Keys that a later version wrote are passed over. */
 static bool read_facts(Profile *profile, const HoconValue *root) {
     bool good = true;
@@ -141,6 +161,7 @@ static bool read_facts(Profile *profile, const HoconValue *root) {
     }
     const HoconValue *met = hocon_get(root, "met");
     for (int32_t i = 0; i < field_count(met); i++) learn_enemy(profile, met->fields[i].key);
+    for (RunMark mark = 0; mark < RUN_MARK_COUNT; mark++) read_marks(profile, hocon_get(root, MARK_KEYS[mark]), mark);
     profile->tutorial_offered |= strcmp(text_at(root, "tutorial-offered"), "true") == 0;
     return good;
 }
@@ -181,7 +202,14 @@ void profile_load(Profile *profile, const char *path, Diagnostics *diagnostics) 
     arena_free(&arena);
 }
 
+void profile_refresh(Profile *profile) {
+    Diagnostics ignored = {0};
+    if (profile->path) profile_load(profile, profile->path, &ignored);
+    diagnostics_free(&ignored);
+}
+
 void profile_free(Profile *profile) {
+    for (RunMark mark = 0; mark < RUN_MARK_COUNT; mark++) arrfree(profile->marked[mark]);
     arrfree(profile->scores);
     arrfree(profile->met);
     buffer_free(&profile->unwritten);
@@ -250,6 +278,12 @@ bool profile_meet(Profile *profile, const char *enemy) {
     add_id(&profile->unwritten, "met.", enemy);
     buffer_add_text(&profile->unwritten, " = true\n");
     return write_news(profile, false);
+}
+
+bool profile_mark_run(Profile *profile, uint64_t run_id, RunMark mark) {
+    if (!learn_mark(profile, run_id, mark)) return true;
+    buffer_format(&profile->unwritten, "%s.\"%" PRIu64 "\" = true\n", MARK_KEYS[mark], run_id);
+    return write_news(profile, true);
 }
 
 bool profile_offer_tutorial(Profile *profile) {

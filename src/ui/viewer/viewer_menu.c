@@ -1,4 +1,5 @@
 /* The viewer's menu, and taking over from it. */
+#include "ui/game/credit.h"
 #include "ui/game/game.h"
 #include "ui/shell/notice.h"
 #include "ui/shell/question.h"
@@ -23,13 +24,22 @@ static void take_over(Ui *ui, const void *data) {
     diagnostics_free(&diagnostics);
 }
 
+static const RunInfo *run_watched(const Ui *ui) {
+    return &replay_summary(viewer_playback(ui)->replay)->info;
+}
+
+/* Playing on shows what a saved run's potions are, and what lies ahead of it. */
+static void take_over_honestly(Ui *ui, const void *data) {
+    credit_ask_to_look(ui, run_watched(ui), take_over, data, 0);
+}
+
 void viewer_offer_take_over(Ui *ui) {
     Playback *playback = viewer_playback(ui);
     playback->playing = false;
     if (world_is_over(replay_world(playback->replay)))
         toast_show(&ui->kit, TOAST_NEWS, ui_text(&ui->kit, "viewer.too-late"));
     else
-        question_open(ui, "take-over", take_over, NULL, 0);
+        question_open(ui, "take-over", take_over_honestly, NULL, 0);
 }
 
 static void resume(Ui *ui) {
@@ -61,14 +71,19 @@ static void build(Ui *ui, Screen *screen) {
     prompt_add_select_and_back(&ui->kit);
 }
 
+static void flip_switch(Ui *ui, const void *data) {
+    int32_t id = *(const int32_t *)data;
+    Lens *lens = &viewer_playback(ui)->lens;
+    if (id == ROW_SEE_ALL)
+        lens->see_all = !lens->see_all;
+    else
+        lens->overlays ^= lens_overlay(id);
+}
+
 static void choose(Ui *ui, Screen *screen, const MenuRow *row, int32_t step) {
     (void)screen;
     (void)step;
-    Lens *lens = &viewer_playback(ui)->lens;
-    if (row->id == ROW_SEE_ALL)
-        lens->see_all = !lens->see_all;
-    else
-        lens->overlays ^= lens_overlay(row->id);
+    credit_ask_to_look(ui, run_watched(ui), flip_switch, &row->id, sizeof row->id);
 }
 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {
