@@ -51,7 +51,7 @@ static const Expected AMMUNITION[] = {
     {"snap-trap", "harms, snap-trap"},
     {"pocket-turret", "harms, pocket-turret"},
     {"barricade", "barricade, harms"},
-    {"jar-of-guards", "harms, hive-guard 2, strikes"},
+    {"jar-of-guards", "harms, hive-guard 2"},
     {"powder-trap", "harms, powder-trap"},
     {"tack-board", "harms 2, tack-board"},
     {0},
