@@ -68,7 +68,7 @@ static Command flail(Bot *bot, const World *world) {
     if (rng_percent(&bot->rng, STEP_PERCENT)) return command;
     command.type = (CommandType)rng_below(&bot->rng, COMMAND_CONFIRM);
     if (!command_takes_direction(command.type)) command.direction = DIRECTION_NONE;
-    const RefList *abilities = &world_mode(world)->knight.abilities;
+    const RefList *abilities = &world_hero(world)->abilities;
     if (command.type == COMMAND_CAST && abilities->count) command.ability = abilities->items[0];
     PackSlot slots[PACK_SLOTS];
     int32_t count = command_takes_item(command.type) ? pack_list(world, slots) : 0;

@@ -11,6 +11,8 @@ enum {
     COST_OF_NO_EXIT = 90, /* for each enemy near, and less with each exit that there is */
     COST_OF_A_MARK = 300, /* that lands after next turn, or that only hinders */
     COST_OF_BACKFIRE = 110,
+    COST_OF_A_DASH = 60, /* a way out that is spent on kills */
+    WORTH_OF_A_TRICK = 200,
     WORTH_OF_STRIKING = 60,
     MOST_WORTH_OF_KILLS = 600,
     WORTH_A_FIRE = 6, /* enemies near */
@@ -149,7 +151,7 @@ static bool has_no_errand(const Outlook *outlook, const Errands *errands) {
 }
 
 static void weigh_leaps(const Outlook *outlook, const Errands *errands, Rng *rng, Option *best) {
-    const RefList *abilities = &world_mode(outlook->world)->knight.abilities;
+    const RefList *abilities = &world_hero(outlook->world)->abilities;
     EACH_DIRECTION (direction) {
         Command command = {
             .type = COMMAND_CAST, .direction = direction, .ability = abilities->count ? abilities->items[0] : 0};
@@ -164,6 +166,26 @@ static void weigh_leaps(const Outlook *outlook, const Errands *errands, Rng *rng
     }
 }
 
+/* An ability that harms is worth what it kills. What any other is good for lies turns ahead, so he uses it in a crowd.
+ */
+static void weigh_other_abilities(const Outlook *outlook, const Errands *errands, Rng *rng, Option *best) {
+    const World *world = outlook->world;
+    RefList abilities = world_hero(world)->abilities;
+    for (int32_t i = 0; i < abilities.count; i++) {
+        bool harms = actions_can_harm(world->defs, defs_ability(world->defs, abilities.items[i])->actions);
+        if (!harms && (i == 0 || outlook->crowd < WORTH_A_FIRE)) continue;
+        EACH_DIRECTION (direction) {
+            Command command = {.type = COMMAND_CAST, .direction = direction, .ability = abilities.items[i]};
+            if (!outlook_allows(outlook, command)) continue;
+            int32_t bonus = i == 0 ? -COST_OF_A_DASH : WORTH_OF_A_TRICK;
+            Candidates cast = {.errands = errands};
+            propose(&cast, outlook, command, forecast_of(outlook->forecaster, command)->destination,
+                    bonus + rng_below(rng, WHIM));
+            weigh(&cast, outlook, best);
+        }
+    }
+}
+
 Option movement_best(const Outlook *outlook, Errands *errands, Rng *rng) {
     Candidates candidates = {.errands = errands};
     propose(&candidates, outlook, (Command){.type = COMMAND_WAIT}, outlook->here, 0);
@@ -175,5 +197,6 @@ Option movement_best(const Outlook *outlook, Errands *errands, Rng *rng) {
     weigh(&candidates, outlook, &best);
     if (best.score < -COST_OF_LEAP || has_no_errand(outlook, errands) || errands->urge > COST_OF_LEAP)
         weigh_leaps(outlook, errands, rng, &best);
+    if (outlook->nearest <= NEAR_STEPS) weigh_other_abilities(outlook, errands, rng, &best);
     return best;
 }

@@ -12,6 +12,7 @@ enum { RUN_LIMIT = 1000000, BAR_WIDTH = 40 };
 
 typedef struct Progress {
     Call *call;
+    const char *hero; /* NULL in a mode that takes none */
     int32_t runs;
     bool shows_bar;
     bool any_fault;
@@ -38,6 +39,7 @@ static void print_trial(void *context, const Trial *trial, int32_t done) {
     json_hash(&line, "hash", trial->hash);
     json_number(&line, "kills", trial->kills);
     json_number(&line, "most-awake", trial->most_awake);
+    if (progress->hero) json_text(&line, "hero", progress->hero);
     if (trial->fault) json_text(&line, "fault", trial->fault);
     json_end_line(&line);
     progress->any_fault |= trial->fault != NULL;
@@ -60,6 +62,10 @@ static bool read_policy(Call *call, Policy *policy) {
 
 static bool read_ref(Call *call, const Defs *defs, TableId table, const char *id, Ref *ref) {
     *ref = id ? defs_find(defs, table, id) : 0;
+    if (defs_head(defs, table, *ref)->left_out) {
+        call_bad_usage(call, "the %s '%s' needs something that a mod has removed", defs_table_noun(table), id);
+        return false;
+    }
     if (*ref || !id) return true;
     Suggestion suggestion = {.wanted = id};
     for (Ref other = 1; other <= defs_count(defs, table); other++)
@@ -77,7 +83,18 @@ static bool read_setup(Call *call, const Defs *defs, Setup *setup) {
         call_bad_usage(call, "--mode takes %s, not '%s'", mode_choices(defs, &call->arena), mode);
         return false;
     }
-    return read_ref(call, defs, TABLE_DIFFICULTY, call_option(call, "--difficulty"), &setup->difficulty) &&
+    uint64_t rung = 0;
+    if (!read_ref(call, defs, TABLE_HERO, call_option(call, "--hero"), &setup->hero) ||
+        !call_number(call, "--rung", 0, (uint64_t)defs_count(defs, TABLE_RUNG), &rung))
+        return false;
+    if (setup->hero && !defs_mode(defs, setup->mode)->takes_heroes) {
+        call_bad_usage(call, "the mode '%s' takes no --hero", mode);
+        return false;
+    }
+    if (!setup->hero) setup->hero = mode_default_hero(defs, setup->mode);
+    setup->rung = (Ref)rung;
+    return read_ref(call, defs, TABLE_TWIST, call_option(call, "--twist"), &setup->twist) &&
+           read_ref(call, defs, TABLE_DIFFICULTY, call_option(call, "--difficulty"), &setup->difficulty) &&
            read_ref(call, defs, TABLE_GIFT, call_option(call, "--ban"), &setup->banned_gift) &&
            read_ref(call, defs, TABLE_GIFT, call_option(call, "--first"), &setup->first_gift);
 }
@@ -118,6 +135,7 @@ static ExitCode run(Call *call) {
     if (!defs) return EXIT_BAD_INPUT;
     desc.defs = defs;
     ExitCode code = read_setup(call, defs, &desc.setup) ? EXIT_OK : EXIT_BAD_USAGE;
+    progress.hero = desc.setup.hero ? defs_hero(defs, desc.setup.hero)->head.id : NULL;
     if (code == EXIT_OK && call_option(call, "--record")) {
         code = play_recorded(call, defs, &desc);
     } else {
@@ -135,6 +153,9 @@ const CliCommand CLI_BOT = {
             {.name = "--runs", .value = "K"},
             {.name = "--policy", .value = "P"},
             {.name = "--mode", .value = "M"},
+            {.name = "--hero", .value = "ID"},
+            {.name = "--rung", .value = "N"},
+            {.name = "--twist", .value = "ID"},
             {.name = "--record", .value = "FILE"},
             {.name = "--difficulty", .value = "D"},
             {.name = "--ban", .value = "GIFT"},

@@ -4,7 +4,7 @@
 #include "sim/mapgen/mapgen.h"
 
 static void add_counts(Buffer *out, const Defs *defs) {
-    int32_t bosses = 0, lanes = 0, materials = 0, rooms = 0, gifts[GIFT_TYPE_COUNT] = {0};
+    int32_t bosses = 0, lanes = 0, materials = 0, gifts[GIFT_TYPE_COUNT] = {0};
     for (Ref enemy = 1; enemy <= defs_count(defs, TABLE_ENEMY); enemy++)
         bosses += (defs_enemy(defs, enemy)->perks.traits & trait_bit(TRAIT_BOSS)) != 0;
     for (Ref gift = 1; gift <= defs_count(defs, TABLE_GIFT); gift++) gifts[defs_gift(defs, gift)->type]++;
@@ -12,7 +12,6 @@ static void add_counts(Buffer *out, const Defs *defs) {
         lanes += mapgen_makes_a_lane(defs_region(defs, region)->generator);
     for (Ref terrain = 1; terrain <= defs_count(defs, TABLE_TERRAIN); terrain++)
         materials += terrain_is_material(defs_terrain(defs, terrain));
-    for (Ref room = 1; room <= defs_count(defs, TABLE_ROOM); room++) rooms += !defs_room(defs, room)->left_out;
     json_open(out, NULL, '{');
     json_number(out, "enemies", defs_count(defs, TABLE_ENEMY) - bosses);
     json_number(out, "bosses", bosses);
@@ -24,10 +23,14 @@ static void add_counts(Buffer *out, const Defs *defs) {
     json_number(out, "regions", defs_count(defs, TABLE_REGION) - lanes);
     json_number(out, "lanes", lanes);
     json_number(out, "materials", materials);
-    json_number(out, "rooms", rooms);
+    json_number(out, "rooms", defs_count_usable(defs, TABLE_ROOM));
     json_number(out, "tasks", defs_count(defs, TABLE_TASK));
     json_number(out, "affixes", defs_count(defs, TABLE_AFFIX));
     json_number(out, "formations", defs_count(defs, TABLE_FORMATION));
+    json_number(out, "heroes", defs_count_usable(defs, TABLE_HERO));
+    json_number(out, "rungs", defs_count_usable(defs, TABLE_RUNG));
+    json_number(out, "twists", defs_count_usable(defs, TABLE_TWIST));
+    json_number(out, "deeds", defs_count_usable(defs, TABLE_DEED));
     json_end_line(out);
 }
 

@@ -7,7 +7,7 @@
 
 typedef enum ExitCode { EXIT_OK, EXIT_BAD_INPUT, EXIT_BAD_USAGE } ExitCode;
 
-enum { CLI_OPTION_LIMIT = 12, CLI_OPERAND_LIMIT = 2 };
+enum { CLI_OPTION_LIMIT = 20, CLI_OPERAND_LIMIT = 2 };
 
 /* One run of a command, with its arguments already checked against what it declares. */
 typedef struct Call {

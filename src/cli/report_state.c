@@ -117,6 +117,9 @@ void report_state(Call *call, const World *world) {
     json_text(&out, "phase", phase_name((int32_t)world->phase));
     json_hash(&out, "hash", world_hash(world));
     json_unsigned(&out, "seed", world->setup.seed);
+    if (world->setup.hero) report_ref(&out, "hero", world->defs, TABLE_HERO, world->setup.hero);
+    if (world->setup.rung) json_number(&out, "rung", world->setup.rung);
+    if (world->setup.twist) report_ref(&out, "twist", world->defs, TABLE_TWIST, world->setup.twist);
     json_number(&out, "floor", world->floor.number);
     report_ref(&out, "region", world->defs, TABLE_REGION, world->floor.region);
     json_number(&out, "wave", world->floor.wave);

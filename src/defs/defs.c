@@ -33,6 +33,10 @@ static const struct {
     [TABLE_ROOM] = {"rooms", "room", sizeof(RoomDef), NULL},
     [TABLE_SHOP] = {"shops", "shop", sizeof(ShopDef), NULL},
     [TABLE_TASK] = {"tasks", "task", sizeof(TaskDef), NULL},
+    [TABLE_HERO] = {"heroes", "hero", sizeof(HeroDef), "heroes"},
+    [TABLE_RUNG] = {"rungs", "rung", sizeof(TwistDef), NULL},
+    [TABLE_TWIST] = {"twists", "twist", sizeof(TwistDef), NULL},
+    [TABLE_DEED] = {"deeds", "deed", sizeof(DeedDef), NULL},
     [TABLE_MODE] = {"modes", "mode", sizeof(ModeDef), NULL},
     [TABLE_DIFFICULTY] = {"difficulties", "difficulty", sizeof(DifficultyDef), NULL},
     [TABLE_TEXT] = {"text", "text", sizeof(DefHead), NULL},
@@ -126,6 +130,12 @@ Ref defs_find(const Defs *defs, TableId table, const char *id) {
 
 int32_t defs_count(const Defs *defs, TableId table) {
     return arrcount(defs->tables[table].items) - 1;
+}
+
+int32_t defs_count_usable(const Defs *defs, TableId table) {
+    int32_t count = 0;
+    for (Ref ref = 1; ref <= defs_count(defs, table); ref++) count += !defs_head(defs, table, ref)->left_out;
+    return count;
 }
 
 const char *defs_table_name(TableId table) {

@@ -7,7 +7,8 @@
 
 #include "base/memory/arena.h"
 #include "defs/corrections.h"
-#include "defs/mode.h"
+#include "defs/deed.h"
+#include "defs/hero.h"
 #include "defs/motion.h"
 
 typedef struct DefTable {
@@ -40,6 +41,9 @@ Ref defs_find(const Defs *defs, TableId table, const char *id);
 
 /* Refs run from 1 to this. */
 int32_t defs_count(const Defs *defs, TableId table);
+
+/* The same, less those that are left out. */
+int32_t defs_count_usable(const Defs *defs, TableId table);
 
 const char *defs_table_name(TableId table); /* "enemies" */
 const char *defs_table_noun(TableId table); /* "enemy" */
@@ -74,6 +78,10 @@ DEFS_ACCESSOR(DialogueDef, defs_dialogue, TABLE_DIALOGUE)
 DEFS_ACCESSOR(RoomDef, defs_room, TABLE_ROOM)
 DEFS_ACCESSOR(ShopDef, defs_shop, TABLE_SHOP)
 DEFS_ACCESSOR(TaskDef, defs_task, TABLE_TASK)
+DEFS_ACCESSOR(HeroDef, defs_hero, TABLE_HERO)
+DEFS_ACCESSOR(TwistDef, defs_rung, TABLE_RUNG)
+DEFS_ACCESSOR(TwistDef, defs_twist, TABLE_TWIST)
+DEFS_ACCESSOR(DeedDef, defs_deed, TABLE_DEED)
 DEFS_ACCESSOR(ModeDef, defs_mode, TABLE_MODE)
 DEFS_ACCESSOR(DifficultyDef, defs_difficulty, TABLE_DIFFICULTY)
 DEFS_ACCESSOR(ScriptDef, defs_script, TABLE_SCRIPT)

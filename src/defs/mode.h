@@ -21,7 +21,10 @@ typedef struct RuleEntry {
     int32_t rule;      /* a row of sim/rules' table, by name; required */
     int32_t overrides; /* the row of another rule in the list, which may not lead back to this one; default NO_RULE */
     RuleCondition when, unless;
+    Ref ability; /* for a rule whose consequence casts one */
 } RuleEntry;
+
+typedef LIST_OF(RuleEntry) RuleList;
 
 typedef struct FloorDef {
     Ref region;          /* required */
@@ -44,8 +47,9 @@ typedef enum Ranking {
 
 typedef struct ModeDef {
     DefHead head;
-    LIST_OF(RuleEntry) rules; /* in priority order */
+    RuleList rules; /* in priority order */
     KnightDef knight;
+    bool takes_heroes;        /* the player chooses a hero and a rung, and earns deeds */
     LIST_OF(FloorDef) floors; /* a portal on the last one wins */
     WaveDef waves;
     bool level_ups;
@@ -73,6 +77,8 @@ typedef struct ScenarioDef {
     Ref mode;
     uint64_t seed; /* default 1 */
     Ref difficulty;
+    Ref hero; /* his `knight` lies between the mode's and the scenario's own */
+    Ref rung, twist;
     DrawnMap map;    /* with none, and no `room`, the mode's first floor is generated */
     Ref room;        /* in place of `map`; one that is dealt into floors gets a cell of floor all round it */
     Ref region;      /* gives the map its look; default: the room's first, or else `mossy-verge` */

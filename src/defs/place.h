@@ -70,6 +70,7 @@ typedef struct DialoguePage {
     const char *speaker;  /* default: the dialogue's */
     const char *portrait; /* a sprite; default: the dialogue's */
     OpList when;          /* conditions, without dice; the page is skipped unless they hold */
+    bool by_hero;         /* a hero with a knight of his own speaks it in the speaker's place */
 } DialoguePage;
 
 typedef struct DialogueChoice {

@@ -17,3 +17,9 @@ Ref mode_find_playable(const Defs *defs, const char *id);
 
 /* What `--mode` takes, for a message: "run, line or daily". */
 const char *mode_choices(const Defs *defs, Arena *arena);
+
+/* Whom a mode is played with when nobody chose: the first hero, or 0 if it takes none. */
+Ref mode_default_hero(const Defs *defs, Ref mode);
+
+/* The first of these deeds, a growable array, that opens the definition; 0 if none does. */
+Ref deeds_hold_back(const Defs *defs, const Ref *deeds, TableId table, Ref ref);

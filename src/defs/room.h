@@ -91,5 +91,4 @@ typedef struct RoomDef {
     bool turns;         /* it may be turned by quarters; default true */
     bool mirrors;       /* default true */
     bool problem;       /* it has a prize that takes some thought; each floor is dealt one of these first */
-    bool left_out;      /* not a key: it is one of the game's own, and a mod has removed something that it needs */
 } RoomDef;

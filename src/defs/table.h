@@ -34,6 +34,10 @@ typedef enum TableId {
     TABLE_ROOM,       /* RoomDef */
     TABLE_SHOP,       /* ShopDef */
     TABLE_TASK,       /* TaskDef */
+    TABLE_HERO,       /* HeroDef */
+    TABLE_RUNG,       /* TwistDef; in order, from the foot of the ladder */
+    TABLE_TWIST,      /* TwistDef */
+    TABLE_DEED,       /* DeedDef */
     TABLE_MODE,       /* ModeDef */
     TABLE_DIFFICULTY, /* DifficultyDef */
     TABLE_TEXT,       /* DefHead; `text` is flattened, so the id is a dotted path and the name is the text */
@@ -51,6 +55,7 @@ typedef struct DefHead {
     const char *name;        /* default: the id */
     const char *description; /* default: "" */
     const char *sprite;      /* default: its id in the table's folder of sprites, or "" if the table has none */
+    bool left_out;           /* not a key: it is one of the game's own, and a mod has removed something that it needs */
 } DefHead;
 
 #define LIST_OF(Type)                                                                                                  \

@@ -95,7 +95,7 @@ typedef struct TerrainDef {
     /* How it looks. */
     TerrainLook look;
     bool organic;      /* a wall drawn large, so that it overlaps its neighbours */
-    bool liquid;       /* drawn rippling */
+    bool liquid;       /* drawn rippling; OnGround can ask about it */
     bool hot;          /* drawn with heat haze */
     int32_t layer;     /* ground lays its -edge and -corner sprites over neighbours of a lower layer; 0..9 */
     int32_t variants;  /* default 1, 1..16 */

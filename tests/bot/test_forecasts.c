@@ -94,7 +94,7 @@ static void check_every_move(const World *world, Forecaster *forecaster, Rng *rn
     int32_t count = pack_list(world, slots);
     const Entity *item = count ? slots[rng_below(rng, count)].item : NULL;
     EACH_DIRECTION (direction) {
-        Ref leap = world_mode(world)->knight.abilities.items[0];
+        Ref leap = world_hero(world)->abilities.items[0];
         check(world, forecaster, (Command){.type = COMMAND_STEP, .direction = direction}, tally);
         check(world, forecaster, (Command){.type = COMMAND_CAST, .direction = direction, .ability = leap}, tally);
         if (!item) continue;

@@ -104,6 +104,9 @@ static const struct {
     {"Loot", &LOOT_SPEC},
     {"Gifts", &GIFT_SPEC},
     {"Difficulties", &DIFFICULTY_SPEC},
+    {"Heroes", &HERO_SPEC},
+    {"Rungs and twists", &TWIST_SPEC},
+    {"Deeds", &DEED_SPEC},
     {"Elements", &ELEMENT_SPEC},
     {"Reactions", &REACTION_SPEC},
     {"Terrain", &TERRAIN_SPEC},
@@ -115,6 +118,7 @@ static const struct {
     {"Dialogues", &DIALOGUE_SPEC},
     {"The knight", &KNIGHT_SPEC},
     {"Modes", &MODE_SPEC},
+    {"Lists of rules", &RULE_SPEC},
     {"Corrections", &CORRECTIONS_SPEC},
     {"Scenarios", &SCENARIO_SPEC},
 };

@@ -157,11 +157,10 @@ TEST(most_floors_have_two_rooms_or_more_and_every_room_turns_up) {
 }
 
 TEST(a_mod_may_remove_what_the_games_rooms_name) {
-    Stage *stage =
-        stage_open(CORRIDOR "terrain.cracked-wall = null, terrain.ice-wall = null, terrain.gate = null");
+    Stage *stage = stage_open(CORRIDOR "terrain.cracked-wall = null, terrain.ice-wall = null, terrain.gate = null");
     int32_t left_out = 0;
     for (Ref room = 1; room <= defs_count(stage->defs, TABLE_ROOM); room++)
-        left_out += defs_room(stage->defs, room)->left_out;
+        left_out += defs_room(stage->defs, room)->head.left_out;
     assert_in_range(left_out, defs_count(stage->defs, TABLE_ROOM) > 0, defs_count(stage->defs, TABLE_ROOM) / 2);
     World *world = run_start(stage->defs, (Setup){.seed = 1, .mode = stage_ref(stage, TABLE_MODE, "run")});
     for (int32_t number = 1; number <= world_mode(world)->floors.count; number++) run_enter_floor(world, number, 0);

@@ -14,7 +14,8 @@ static InputAction in_play(const Bindings *bindings, const char *name) {
 /* Every bound control gives its action somewhere, and no action that had a control has none. */
 static void assert_sound(const Bindings *bindings, InputDevice device) {
     for (InputAction action = INPUT_UP; action < INPUT_ACTION_COUNT; action++) {
-        if (action != INPUT_FULLSCREEN) assert_true(bindings_first(bindings, device, action).code);
+        if (action != INPUT_SECOND_ABILITY && action != INPUT_FULLSCREEN)
+            assert_true(bindings_first(bindings, device, action).code);
         for (int32_t slot = 0; slot < BINDING_SLOTS; slot++) {
             Control control = {device, bindings->codes[device][action][slot]};
             if (!control.code) continue;

@@ -31,7 +31,7 @@ TEST(every_control_gives_its_action) {
         buffer_format(&heard, "%s ", rig_after(rig, 1));
     }
     assert_string_equal(heard.data, "wait leap throw zap map pause go help pack look pick-up history up down left "
-                                    "right up down left right zoom-in zoom-out inspector go ");
+                                    "right up down left right zoom-in zoom-out inspector second-ability ");
     buffer_free(&heard);
     rig_close(rig);
 }

@@ -214,6 +214,10 @@ static void add_prop(Writer *writer) {
     add_reaction(writer, true);
 }
 
+static void add_hero(Writer *writer) {
+    add_perks(writer, true);
+}
+
 static void add_affix(Writer *writer) {
     add_number(writer, "hp = ", 50, 300);
     add_perks(writer, true);
@@ -273,6 +277,7 @@ void odd_content_write(uint64_t seed, Buffer *text) {
     add_section(&writer, "terrain", add_terrain);
     add_section(&writer, "props", add_prop);
     add_section(&writer, "affixes", add_affix);
+    add_section(&writer, "heroes", add_hero);
     add_section(&writer, "shops", add_shop);
     add_section(&writer, "tasks", add_task);
     add(&writer, seed % 2 ? DRAWN_FLOOR : GENERATED_FLOORS);
@@ -281,7 +286,7 @@ void odd_content_write(uint64_t seed, Buffer *text) {
     add_number(&writer, "\nformations.odd.map = [\"f.r\", \"...\", \"?@.\"], waves.warning = ", 0, 3);
     add(&writer, "\nwaves { every = 5, rest = 3, formations = 1, elites = 80, size = 3, near = 2, most = 30, enemies = "
                  "[odd-2, odd-3] }\n"
-                 "knight { hp = 5000, gold = 60, claws = 4, stats.STR = 2, gifts = [odd-0]\n"
+                 "hero = odd-0, knight { hp = 5000, gold = 60, claws = 4, stats.STR = 2, gifts = [odd-0]\n"
                  "  pack = [{ item = odd-0, equipped = true }, { item = odd-1, count = 3 }, odd-2, odd-3]");
     add_perks(&writer, false);
     add(&writer, " }\n");

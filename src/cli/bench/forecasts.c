@@ -13,7 +13,7 @@ static void ask_for_every_tag(Forecaster *forecaster, const World *world) {
     forecast_of_step(forecaster, DIRECTION_NONE);
     EACH_DIRECTION (direction) {
         forecast_of_step(forecaster, direction);
-        Ref leap = world_mode(world)->knight.abilities.items[0];
+        Ref leap = world_hero(world)->abilities.items[0];
         forecast_of(forecaster, (Command){.type = COMMAND_CAST, .direction = direction, .ability = leap});
     }
 }

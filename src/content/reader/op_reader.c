@@ -188,3 +188,12 @@ int32_t op_number_nodes(OpList nodes, int32_t last_id) {
     }
     return last_id;
 }
+
+static void read_steady_conditions(Loader *loader, const KeySpec *spec, const HoconValue *value, void *out) {
+    bool outer = loader->forbids_dice;
+    loader->forbids_dice = true;
+    OPS_TYPE.read(loader, spec, value, out);
+    loader->forbids_dice = outer;
+}
+
+const ValueType STEADY_CONDITIONS_TYPE = {read_steady_conditions, PRESET_NONE};

@@ -16,21 +16,30 @@ static const KeySpec RULE_CONDITION_KEYS[] = {
 static const RecordSpec RULE_CONDITION_SPEC = {"a rule's condition", sizeof(RECORD), .keys = RULE_CONDITION_KEYS};
 #undef RECORD
 
+static void finish_rule(Loader *loader, const HoconValue *value, void *record) {
+    const RuleEntry *entry = record;
+    const Rule *rule = rule_at(entry->rule);
+    if (rule && rule->casts != (loader_given(value, "ability") != NULL))
+        loader_error(loader, loader_origin(value, "ability"), "the rule '%s' %s 'ability'", rule->name,
+                     rule->casts ? "needs an" : "takes no");
+}
+
 #define RECORD RuleEntry
 static const KeySpec RULE_KEYS[] = {
     KEY("rule", rule, CHOICE_TYPE, .required = true, .fallback = NO_RULE, .row_name = rule_name),
     KEY("overrides", overrides, CHOICE_TYPE, .fallback = NO_RULE, .row_name = rule_name),
     OBJECT_KEY("when", when, RULE_CONDITION_SPEC),
     OBJECT_KEY("unless", unless, RULE_CONDITION_SPEC),
+    REF_KEY("ability", ability, TABLE_ABILITY),
     {0},
 };
-static const RecordSpec RULE_SPEC = {"a rule", sizeof(RECORD), RULE_KEYS, .bare = "rule"};
+const RecordSpec RULE_SPEC = {"a rule", sizeof(RECORD), RULE_KEYS, .bare = "rule", .finish = finish_rule};
 #undef RECORD
 
 static void finish_floor(Loader *loader, const HoconValue *value, void *record) {
     const FloorDef *floor = record;
     const RoomDef *room = defs_room(loader->defs, floor->room);
-    if (!room->map.rows || room->left_out) return;
+    if (!room->map.rows || room->head.left_out) return;
     Origin origin = loader_origin(value, "room");
     Cell cell;
     if (!drawn_find(&room->map, GLYPH_START, &cell))
@@ -88,17 +97,19 @@ static void check_overrides(Loader *loader, const HoconValue *list, const ModeDe
     }
 }
 
+bool spec_check_rule_count(Loader *loader, const HoconValue *value, RuleList rules) {
+    if (rules.count > RULE_LIST_LIMIT)
+        loader_error(loader, loader_origin(value, "rules"), "too many rules: the limit is %d", RULE_LIST_LIMIT);
+    return rules.count <= RULE_LIST_LIMIT;
+}
+
 static void finish_mode(Loader *loader, const HoconValue *value, void *record) {
     ModeDef *mode = record;
     if (!loader_given(value, "knight"))
         record_read(loader, &KNIGHT_SPEC, &(HoconValue){.type = HOCON_OBJECT}, &mode->knight);
     if (mode->floors.count > FLOOR_LIMIT)
         loader_error(loader, loader_origin(value, "floors"), "too many floors: the limit is %d", FLOOR_LIMIT);
-    if (mode->rules.count > RULE_LIST_LIMIT) {
-        loader_error(loader, loader_origin(value, "rules"), "too many rules: the limit is %d", RULE_LIST_LIMIT);
-    } else {
-        check_overrides(loader, hocon_get(value, "rules"), mode);
-    }
+    if (spec_check_rule_count(loader, value, mode->rules)) check_overrides(loader, hocon_get(value, "rules"), mode);
 }
 
 static const char *const RANKING_NAMES[] = {
@@ -109,6 +120,7 @@ static const KeySpec MODE_KEYS[] = {
     GROUP(head, HEAD_SPEC),
     LIST_KEY("rules", rules, RULE_SPEC),
     OBJECT_KEY("knight", knight, KNIGHT_SPEC),
+    PLAIN_KEY("takes-heroes", takes_heroes, BOOL_TYPE),
     LIST_KEY("floors", floors, FLOOR_SPEC),
     OBJECT_KEY("waves", waves, WAVE_SPEC),
     PLAIN_KEY("level-ups", level_ups, BOOL_TYPE),

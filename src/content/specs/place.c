@@ -137,23 +137,11 @@ Ref spec_invent_location(Loader *loader, const char *id) {
 
 /* Dialogue */
 
-/* The interface evaluates these conditions whenever it draws, so they may not use random numbers. */
-static void read_steady_conditions(Loader *loader, const KeySpec *spec, const HoconValue *value, void *out) {
-    bool outer = loader->forbids_dice;
-    loader->forbids_dice = true;
-    OPS_TYPE.read(loader, spec, value, out);
-    loader->forbids_dice = outer;
-}
-
-static const ValueType STEADY_CONDITIONS_TYPE = {read_steady_conditions, PRESET_NONE};
-
 #define RECORD DialoguePage
 static const KeySpec PAGE_KEYS[] = {
-    KEY("text", text, TEXT_TYPE, .required = true),
-    PLAIN_KEY("speaker", speaker, TEXT_TYPE),
-    PLAIN_KEY("portrait", portrait, SPRITE_TYPE),
-    KEY("when", when, STEADY_CONDITIONS_TYPE, .family = OP_CONDITION),
-    {0},
+    KEY("text", text, TEXT_TYPE, .required = true), PLAIN_KEY("speaker", speaker, TEXT_TYPE),
+    PLAIN_KEY("portrait", portrait, SPRITE_TYPE),   KEY("when", when, STEADY_CONDITIONS_TYPE, .family = OP_CONDITION),
+    PLAIN_KEY("by-hero", by_hero, BOOL_TYPE),       {0},
 };
 static const RecordSpec PAGE_SPEC = {"a page", sizeof(RECORD), PAGE_KEYS, .bare = "text"};
 #undef RECORD

@@ -16,6 +16,9 @@ static const KeySpec SCENARIO_KEYS[] = {
     REF_KEY("mode", mode, TABLE_MODE),
     PLAIN_KEY("seed", seed, SEED_TYPE),
     REF_KEY("difficulty", difficulty, TABLE_DIFFICULTY),
+    REF_KEY("hero", hero, TABLE_HERO),
+    LATER_KEY("rung"),
+    REF_KEY("twist", twist, TABLE_TWIST),
     LATER_KEY("map"),
     LATER_KEY("legend"),
     REF_KEY("room", room, TABLE_ROOM),
@@ -74,6 +77,16 @@ static const HoconValue *overlay(Loader *loader, const HoconValue *under, const 
     return new_object(loader, over->origin, fields);
 }
 
+static const HoconValue *with_hero(Loader *loader, const HoconValue *root, const ScenarioDef *scenario,
+                                   const HoconValue *mode) {
+    const HeroDef *hero = defs_hero(loader->defs, scenario->hero);
+    if (!hero->has_knight) return mode;
+    const HoconValue *value = hocon_get(hocon_get(root, defs_table_name(TABLE_HERO)), hero->head.id);
+    HoconField *fields = NULL;
+    arrput(fields, *hocon_field(value, "knight"));
+    return overlay(loader, mode, new_object(loader, value->origin, fields));
+}
+
 /* Returns the merged keys that the mode was read from. */
 static const HoconValue *read_own_mode(Loader *loader, const HoconValue *root, ScenarioDef *scenario) {
     const HoconValue *modes = hocon_get(root, defs_table_name(TABLE_MODE));
@@ -81,7 +94,8 @@ static const HoconValue *read_own_mode(Loader *loader, const HoconValue *root, S
         loader_error(loader, hocon_field(modes, OWN_MODE)->origin, "the id '%s' is kept for a scenario's own mode",
                      OWN_MODE);
     const char *base = scenario->mode ? defs_mode(loader->defs, scenario->mode)->head.id : QUIET_MODE;
-    const HoconValue *value = overlay(loader, hocon_get(modes, base), pick_fields(loader, root, &MODE_SPEC));
+    const HoconValue *value = with_hero(loader, root, scenario, hocon_get(modes, base));
+    value = overlay(loader, value, pick_fields(loader, root, &MODE_SPEC));
     DefHead *head = defs_declare(loader->defs, TABLE_MODE, OWN_MODE);
     tables_read_definition(loader, TABLE_MODE, value, head);
     scenario->mode = head->ref;
@@ -103,7 +117,7 @@ static void read_map(Loader *loader, const HoconValue *root, ScenarioDef *scenar
     Origin origin = loader_origin(root, "room");
     if (loader_given(root, "map")) {
         loader_error(loader, origin, "a scenario has either a 'map' or a 'room', not both");
-    } else if (room->left_out) {
+    } else if (room->head.left_out) {
         loader_error(loader, origin, "the room '%s' needs something that has been removed", room->head.id);
     } else if (room->map.rows) {
         scenario->map = room->regions.count ? drawn_map_with_margin(loader, &room->map) : room->map;
@@ -156,6 +170,9 @@ const ScenarioDef *scenario_read(Loader *loader, const HoconValue *root) {
     scenario->seed = 1;
     scenario->region = defs_find(loader->defs, TABLE_REGION, USUAL_REGION);
     record_read(loader, &SCENARIO_SPEC, pick_fields(loader, root, &SCENARIO_SPEC), scenario);
+    if (loader_given(root, "rung"))
+        value_read_number(loader, "rung", hocon_get(root, "rung"), 0, defs_count(loader->defs, TABLE_RUNG),
+                          &scenario->rung);
     read_map(loader, root, scenario);
     bool has_base = scenario->mode || !loader_given(root, "mode");
     int32_t errors_before = loader->error_count;

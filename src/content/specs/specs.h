@@ -11,6 +11,7 @@ extern const RecordSpec ITEM_SPEC, LOOK_SPEC, ITEM_COPIES_SPEC, LOOT_SPEC;
 extern const RecordSpec ELEMENT_SPEC, TERRAIN_SPEC, PROP_SPEC, REACTION_SPEC, ROOM_SPEC;
 extern const RecordSpec SCATTER_SPEC, SPAWN_SPEC, REGION_SPEC, LOCATION_SPEC, DIALOGUE_SPEC;
 extern const RecordSpec AFFIX_SPEC, FORMATION_SPEC, WAVE_SPEC, SITE_SPEC, TASK_SPEC, SHOP_SPEC;
+extern const RecordSpec RULE_SPEC, HERO_SPEC, TWIST_SPEC, DEED_SPEC;
 extern const RecordSpec MODE_SPEC, MOTION_SPEC, CORRECTIONS_SPEC;
 
 /* Checks that look at other definitions, and so wait until all are read. */
@@ -18,6 +19,9 @@ void spec_check_gift(Loader *loader, const HoconValue *value, const GiftDef *gif
 void spec_check_element(Loader *loader, const HoconValue *value, const ElementDef *element);
 void spec_check_terrain(Loader *loader, const HoconValue *value, const TerrainDef *terrain);
 void spec_check_loot(Loader *loader, const HoconValue *section);
+
+/* Reports a list of `rules` that is too long, and returns whether it fits. */
+bool spec_check_rule_count(Loader *loader, const HoconValue *value, RuleList rules);
 
 /* Declares each element's stat, which other sections may name, and so must come before any is read. */
 void spec_declare_resistances(Loader *loader, const HoconValue *elements);

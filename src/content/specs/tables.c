@@ -5,6 +5,8 @@
 #include "base/text/utf8.h"
 #include "content/specs/specs.h"
 
+enum { RUNG_LIMIT = 100 };
+
 static const struct {
     const RecordSpec *spec;
     int32_t most; /* 0 for any number */
@@ -31,6 +33,10 @@ static const struct {
     [TABLE_ROOM] = {&ROOM_SPEC, 0},
     [TABLE_SHOP] = {&SHOP_SPEC, 0},
     [TABLE_TASK] = {&TASK_SPEC, 0},
+    [TABLE_HERO] = {&HERO_SPEC, 0},
+    [TABLE_RUNG] = {&TWIST_SPEC, RUNG_LIMIT},
+    [TABLE_TWIST] = {&TWIST_SPEC, 0},
+    [TABLE_DEED] = {&DEED_SPEC, 0},
     [TABLE_MODE] = {&MODE_SPEC, 0},
     [TABLE_DIFFICULTY] = {&DIFFICULTY_SPEC, 0},
 };
@@ -111,12 +117,17 @@ static DefHead *declared_by(Loader *loader, TableId table, const HoconField *fie
     return ref ? loader->defs->tables[table].items[ref] : NULL;
 }
 
-/* The game's rooms name many things, which a mod that knows nothing of them is free to remove. */
-static void read_room(Loader *loader, const HoconValue *value, RoomDef *room) {
+/* The game's own of these name many things, which a mod that knows nothing of them is free to remove. */
+static bool can_be_left_out(TableId table) {
+    return table == TABLE_ROOM || table == TABLE_HERO || table == TABLE_RUNG || table == TABLE_TWIST ||
+           table == TABLE_DEED;
+}
+
+static void read_or_leave_out(Loader *loader, TableId table, const HoconValue *value, DefHead *head) {
     loader->excuses = loader->is_modified;
     loader->excused_count = 0;
-    tables_read_definition(loader, TABLE_ROOM, value, &room->head);
-    room->left_out = loader->excused_count > 0;
+    tables_read_definition(loader, table, value, head);
+    head->left_out = loader->excused_count > 0;
     loader->error_count -= loader->excused_count;
     loader->excuses = false;
 }
@@ -134,8 +145,8 @@ static void read_section(Loader *loader, TableId table, const HoconValue *sectio
     for (const HoconField *field = section->fields; field < end; field++) {
         DefHead *head = declared_by(loader, table, field);
         size_t outer = loader_enter(loader, field->key);
-        if (head && table == TABLE_ROOM)
-            read_room(loader, field->value, (RoomDef *)head);
+        if (head && can_be_left_out(table))
+            read_or_leave_out(loader, table, field->value, head);
         else if (head)
             tables_read_definition(loader, table, field->value, head);
         buffer_truncate(&loader->path, outer);

@@ -44,13 +44,14 @@ static const struct {
     [INPUT_ALTERNATE] = {"alternate", IN_MENUS, ONCE, {{KEY(TAB)}, {PAD_NORTH}}},
     [INPUT_WAIT] = {"wait", IN_PLAY, REPEATS, {{KEY(SPACE), KEY(PERIOD), KEY(KP_5)}, {PAD_SOUTH}}},
     [INPUT_LEAP] = {"leap", IN_PLAY, ONCE, {{KEY(E), KEY(KP_0)}, {PAD_EAST}}},
+    [INPUT_SECOND_ABILITY] = {"second-ability", IN_PLAY, ONCE, {{KEY(C), KEY(KP_PERIOD)}, {PAD_RIGHT_STICK_RIGHT}}},
     [INPUT_PACK] = {"pack", IN_PLAY, ONCE, {{KEY(I), KEY(TAB)}, {PAD_LEFT_SHOULDER}}},
     [INPUT_THROW] = {"throw", IN_PLAY, ONCE, {{KEY(T), KEY(Q)}, {PAD_WEST}}},
     [INPUT_ZAP] = {"zap", IN_PLAY, ONCE, {{KEY(Z), KEY(F)}, {PAD_NORTH}}},
     [INPUT_PICK_UP] = {"pick-up", IN_PLAY, ONCE, {{KEY(G), KEY(COMMA)}, {PAD_LEFT_TRIGGER}}},
     [INPUT_LOOK] = {"look", IN_PLAY, ONCE, {{KEY(X), KEY(L)}, {PAD_RIGHT_SHOULDER}}},
     [INPUT_MAP] = {"map", IN_PLAY, ONCE, {{KEY(M)}, {PAD_BACK}}},
-    [INPUT_GO] = {"go", IN_PLAY, ONCE, {{KEY(R), KEY(O)}, {PAD_LEFT_CLICK, PAD_RIGHT_STICK_RIGHT}}},
+    [INPUT_GO] = {"go", IN_PLAY, ONCE, {{KEY(R), KEY(O)}, {PAD_LEFT_CLICK}}},
     [INPUT_HISTORY] = {"history", IN_PLAY, ONCE, {{KEY(H)}, {PAD_RIGHT_TRIGGER}}},
     [INPUT_PAUSE] = {"pause", IN_PLAY, ONCE, {{KEY(ESCAPE), KEY(P)}, {PAD_START}}},
 };
@@ -127,7 +128,9 @@ Control bindings_first(const Bindings *bindings, InputDevice device, InputAction
     return control;
 }
 
+/* The second ability needs no control of its own: the first one's, pressed twice, reaches it. */
 static bool is_stranded(const Bindings *bindings, InputDevice device, InputAction action) {
+    if (action == INPUT_SECOND_ABILITY) return false;
     return ACTIONS[action].defaults[device][0] && !bindings_first(bindings, device, action).code;
 }
 

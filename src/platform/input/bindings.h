@@ -30,6 +30,7 @@ typedef enum InputAction {
     /* Play. */
     INPUT_WAIT,
     INPUT_LEAP,
+    INPUT_SECOND_ABILITY,
     INPUT_PACK,
     INPUT_THROW,
     INPUT_ZAP,

@@ -7,11 +7,13 @@ typedef struct OnGroundArguments {
     Ref terrain;
     Ref reacts_to;
     int32_t radius;
+    bool liquid;
 } OnGroundArguments;
 
 static bool matches(const World *world, const OnGroundArguments *given, Cell cell) {
     return grid_contains(&world->grid, cell) &&
            (!given->terrain || ground_terrain(world, cell)->head.ref == given->terrain) &&
+           (!given->liquid || ground_terrain(world, cell)->liquid) &&
            (!given->reacts_to || ground_reaction(world, cell, given->reacts_to));
 }
 
@@ -32,6 +34,14 @@ const ConditionType CONDITION_ON_GROUND = {
     {"OnGround",
      {PARAM(REF, "terrain", OnGroundArguments, terrain, .table = TABLE_TERRAIN),
       PARAM(REF, "reacts-to", OnGroundArguments, reacts_to, .table = TABLE_ELEMENT),
-      PARAM(NUMBER, "radius", OnGroundArguments, radius, .least = 0, .most = RADIUS_LIMIT)}},
+      PARAM(NUMBER, "radius", OnGroundArguments, radius, .least = 0, .most = RADIUS_LIMIT),
+      PARAM(BOOL, "liquid", OnGroundArguments, liquid, .fallback = false)}},
     on_ground,
 };
+
+static bool in_obstacle(const Query *query, const void *arguments) {
+    (void)arguments;
+    return query->subject && grid_holds(&query->scope.world->grid, query->subject->physics.cell, ROLE_OBSTACLE);
+}
+
+const ConditionType CONDITION_IN_OBSTACLE = {{.name = "InObstacle"}, in_obstacle};

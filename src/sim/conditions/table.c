@@ -19,6 +19,9 @@
     X(CONDITION_CHILDREN_BELOW)                                                                                        \
     X(CONDITION_CARRIES)                                                                                               \
     X(CONDITION_ON_GROUND)                                                                                             \
+    X(CONDITION_IN_OBSTACLE)                                                                                           \
+    X(CONDITION_HERO)                                                                                                  \
+    X(CONDITION_RUNG)                                                                                                  \
     X(CONDITION_WITHIN)                                                                                                \
     X(CONDITION_IN_LINE)                                                                                               \
     X(CONDITION_SEES)                                                                                                  \

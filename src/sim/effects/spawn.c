@@ -11,7 +11,7 @@ static Entity *spawn(World *world, Role role, Ref kind, Cell cell) {
 }
 
 Entity *spawn_knight(World *world) {
-    const KnightDef *def = &world_mode(world)->knight;
+    const KnightDef *def = world_hero(world);
     Entity *knight = entity_create(world, ROLE_KNIGHT, 0);
     world->knight.entity = knight->handle;
     world->knight.level = 1;

@@ -15,7 +15,7 @@ typedef struct Deck {
 } Deck;
 
 static bool suits(const RoomDef *room, Ref region, int32_t floor_number) {
-    if (room->left_out || floor_number < room->from_floor || floor_number > room->to_floor) return false;
+    if (room->head.left_out || floor_number < room->from_floor || floor_number > room->to_floor) return false;
     for (int32_t i = 0; i < room->regions.count; i++)
         if (room->regions.items[i] == region) return true;
     return false;

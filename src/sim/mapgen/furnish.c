@@ -226,7 +226,7 @@ void furnish_floor(World *world, const FloorDef *floor, Layout *layout, const St
 }
 
 const RoomDef *furnish_drawn_room(const Defs *defs, const FloorDef *floor) {
-    return floor->room && !defs_room(defs, floor->room)->left_out ? defs_room(defs, floor->room) : NULL;
+    return floor->room && !defs_room(defs, floor->room)->head.left_out ? defs_room(defs, floor->room) : NULL;
 }
 
 /* The mode's hive stands on the first open side of the start, from the west round, unless the room has drawn one. */

@@ -33,6 +33,8 @@ Band band_between(const Flow *flow, int32_t near, int32_t far) {
 int32_t arrivals_roll_size(World *world) {
     const Formula *formula = &world_mode(world)->waves.size;
     int32_t size = int_min(formula_roll(formula, &(Scope){.world = world}, &world->wave_rng), WAVE_SIZE_LIMIT);
+    for (int32_t i = 0; i < world_twist_count(world); i++)
+        size = int_min(int_percent(size, world_twist(world, i)->wave_size), WAVE_SIZE_LIMIT);
     Ref location = world->floor.location;
     return location ? int_percent(size, defs_location(world->defs, location)->wave_size) : size;
 }
@@ -195,6 +197,7 @@ static void send_boss(const Planner *planner, Band band) {
 
 static void promote_elites(World *world, int32_t first) {
     int32_t percent = formula_roll(&world_mode(world)->waves.elites, &(Scope){.world = world}, &world->wave_rng);
+    for (int32_t i = 0; i < world_twist_count(world); i++) percent = int_add(percent, world_twist(world, i)->elites);
     int32_t elites = int_min(percent / 100 + rng_percent(&world->wave_rng, percent % 100), ELITE_LIMIT);
     for (; elites > 0 && first < arrcount(world->coming); elites--) {
         Arrival *arrival = &world->coming[rng_between(&world->wave_rng, first, arrcount(world->coming) - 1)];

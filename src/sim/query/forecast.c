@@ -163,7 +163,7 @@ static bool pack_saves_him(Forecaster *forecaster, Command *way_out) {
 bool forecast_can_survive(Forecaster *forecaster, Command *way_out) {
     if (is_survived(forecaster, (Command){.type = COMMAND_WAIT}, way_out)) return true;
     if (is_survived(forecaster, (Command){.type = COMMAND_STEP}, way_out)) return true;
-    RefList abilities = world_mode(forecaster->world)->knight.abilities;
+    RefList abilities = world_hero(forecaster->world)->abilities;
     for (int32_t i = 0; i < abilities.count; i++)
         if (is_survived(forecaster, (Command){.type = COMMAND_CAST, .ability = abilities.items[i]}, way_out))
             return true;

@@ -25,14 +25,14 @@ Move move_from_command(const World *world, Command command) {
     return move;
 }
 
-static void cast(World *world, Entity *actor, const Move *move) {
+void move_cast(World *world, const Move *move, Ref ability) {
+    Entity *actor = world_edit(world, move->actor);
     Cast cast = cast_from(world, actor);
     Scope scope = cast_scope(&cast, NULL);
-    cast.aim = move->aim
-                   ? *move->aim
-                   : shape_aim_along(&scope, defs_ability(world->defs, move->ability), cast.origin, move->direction);
-    cooldown_start(world, actor, move->ability);
-    cast_ability(cast, move->ability);
+    cast.aim = move->aim ? *move->aim
+                         : shape_aim_along(&scope, defs_ability(world->defs, ability), cast.origin, move->direction);
+    cooldown_start(world, actor, ability);
+    cast_ability(cast, ability);
 }
 
 static void choose(World *world, int32_t choice) {
@@ -79,7 +79,7 @@ void move_perform(World *world, const Move *move) {
         footing_wait(world, actor);
         triggers_fire(world, actor, TRIGGER_WAIT, NULL, 0);
         break;
-    case COMMAND_CAST: cast(world, actor, move); break;
+    case COMMAND_CAST: move_cast(world, move, move->ability); break;
     case COMMAND_THROW: throw_or_lob(world, item, move); break;
     case COMMAND_ZAP: item_zap(world, item, move->direction); break;
     case COMMAND_WIELD: pack_equip(world, item, SLOT_HAND); break;

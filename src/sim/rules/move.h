@@ -30,3 +30,6 @@ bool move_takes_turn(const World *world, const Move *move);
 
 /* Makes the move happen. Asks no rule. */
 void move_perform(World *world, const Move *move);
+
+/* The mover casts an ability the way that the move points. Asks no rule. */
+void move_cast(World *world, const Move *move, Ref ability);

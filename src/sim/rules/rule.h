@@ -27,6 +27,7 @@ typedef struct Rule {
     /* Must change nothing: previews and the AI ask too. */
     bool (*refuses)(const World *world, const Move *move);
     void (*consequence)(World *world, const Move *move);
+    bool casts;          /* after that, the mover casts the `ability` that content gives with the rule */
     const char *message; /* the key of what the player is told */
     bool takes_turn;     /* its refusal uses up the knight's turn */
     ChargeOutcome on_charge;

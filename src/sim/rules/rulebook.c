@@ -9,6 +9,7 @@ typedef struct ChainLink {
     const RuleEntry *conditions; /* NULL if it always applies */
     const Rule *rule;
     int32_t next_group;
+    Ref ability;
 } ChainLink;
 
 typedef struct Chain {
@@ -21,7 +22,7 @@ typedef struct Rulebook {
 } Rulebook;
 
 typedef struct ChainBuilder {
-    const ModeDef *mode;
+    const RuleEntry **entries; /* growable */
     Mover mover;
     CommandType type;
     bool *placed; /* by entry */
@@ -32,28 +33,28 @@ static bool is_given(const RuleCondition *condition) {
     return condition->kind || condition->trait || condition->item || condition->target_kind || condition->target_trait;
 }
 
-static void add_link(ChainBuilder *builder, int32_t row, const RuleEntry *conditions) {
+static void add_link(ChainBuilder *builder, int32_t row, const RuleEntry *entry) {
     const Rule *rule = rule_at(row);
     if (!(rule->moves & COMMAND_BIT(builder->type)) || !(rule->movers & builder->mover)) return;
-    ChainLink link = {rule->refuses, conditions, rule, arrcount(builder->chain) + 1};
+    bool has_conditions = is_given(&entry->when) || is_given(&entry->unless);
+    ChainLink link = {rule->refuses, has_conditions ? entry : NULL, rule, arrcount(builder->chain) + 1, entry->ability};
     arrput(builder->chain, link);
 }
 
 static void add_with_overriders(ChainBuilder *builder, int32_t index) {
-    const RuleEntry *entries = builder->mode->rules.items, *entry = &entries[index];
+    const RuleEntry *entry = builder->entries[index];
     builder->placed[index] = true;
-    for (int32_t i = 0; i < builder->mode->rules.count; i++)
-        if (!builder->placed[i] && entries[i].overrides == entry->rule) add_with_overriders(builder, i);
-    if (!rule_at(entry->rule)->always)
-        add_link(builder, entry->rule, is_given(&entry->when) || is_given(&entry->unless) ? entry : NULL);
+    for (int32_t i = 0; i < arrcount(builder->entries); i++)
+        if (!builder->placed[i] && builder->entries[i]->overrides == entry->rule) add_with_overriders(builder, i);
+    if (!rule_at(entry->rule)->always) add_link(builder, entry->rule, entry);
 }
 
-static ChainLink *build_chain(const ModeDef *mode, Mover mover, CommandType type) {
-    ChainBuilder builder = {mode, mover, type, memory_alloc((size_t)mode->rules.count, sizeof(bool)), NULL};
+static ChainLink *build_chain(const RuleEntry **entries, Mover mover, CommandType type) {
+    ChainBuilder builder = {entries, mover, type, memory_alloc(arrlenu(entries), sizeof(bool)), NULL};
     for (int32_t row = 0; rule_at(row); row++)
-        if (rule_at(row)->always) add_link(&builder, row, NULL);
-    for (int32_t i = 0; i < mode->rules.count; i++) {
-        if (mode->rules.items[i].overrides != NO_RULE) continue;
+        if (rule_at(row)->always) add_link(&builder, row, &(RuleEntry){0});
+    for (int32_t i = 0; i < arrcount(entries); i++) {
+        if (entries[i]->overrides != NO_RULE) continue;
         int32_t group = arrcount(builder.chain);
         add_with_overriders(&builder, i);
         for (; group < arrcount(builder.chain); group++) builder.chain[group].next_group = arrcount(builder.chain);
@@ -62,18 +63,33 @@ static ChainLink *build_chain(const ModeDef *mode, Mover mover, CommandType type
     return builder.chain;
 }
 
-Rulebook *rulebook_create(const ModeDef *mode) {
+static void add_entries(const RuleEntry ***entries, RuleList rules) {
+    for (int32_t i = 0; i < rules.count; i++) arrput(*entries, &rules.items[i]);
+}
+
+/* The hero's and the twists' come first, so that their overrides win over the mode's own. */
+static const RuleEntry **entries_in_force(const World *world) {
+    const RuleEntry **entries = NULL;
+    for (int32_t i = 0; i < world_twist_count(world); i++) add_entries(&entries, world_twist(world, i)->rules);
+    add_entries(&entries, defs_hero(world->defs, world->setup.hero)->rules);
+    add_entries(&entries, world_mode(world)->rules);
+    return entries;
+}
+
+Rulebook *rulebook_create(const World *world) {
+    const RuleEntry **entries = entries_in_force(world);
     Rulebook *rulebook = memory_alloc(1, sizeof *rulebook);
     int32_t total = 0;
     for (CommandType type = 0; type < COMMAND_COUNT; type++) {
         for (int32_t is_enemy = 0; is_enemy < 2; is_enemy++) {
-            ChainLink *links = build_chain(mode, is_enemy ? MOVER_ENEMY : MOVER_KNIGHT, type);
+            ChainLink *links = build_chain(entries, is_enemy ? MOVER_ENEMY : MOVER_KNIGHT, type);
             rulebook = memory_resize(rulebook, sizeof *rulebook + ((size_t)total + arrlenu(links)) * sizeof *links);
             rulebook->chains[is_enemy][type] = (Chain){total, arrcount(links)};
             for (int32_t i = 0; i < arrcount(links); i++) rulebook->links[total++] = links[i];
             arrfree(links);
         }
     }
+    arrfree(entries);
     return rulebook;
 }
 
@@ -107,7 +123,7 @@ static void trace(World *world, const Move *move, const Rule *rule, bool refused
 }
 
 /* `traced` is the world again, or NULL to leave no trace. */
-static inline const Rule *first_refusal(const World *world, const Move *move, World *traced) {
+static inline const ChainLink *first_refusal(const World *world, const Move *move, World *traced) {
     Chain chain = world->rulebook->chains[move->actor->role == ROLE_ENEMY][move->type];
     const ChainLink *links = &world->rulebook->links[chain.first];
     for (int32_t i = 0; i < chain.count;) {
@@ -115,14 +131,15 @@ static inline const Rule *first_refusal(const World *world, const Move *move, Wo
         if (!applies(world, move, link->conditions)) continue;
         bool refused = link->refuses(world, move);
         if (traced) trace(traced, move, link->rule, refused);
-        if (refused) return link->rule;
+        if (refused) return link;
         i = link->next_group;
     }
     return NULL;
 }
 
 const Rule *rulebook_ask(const World *world, const Move *move) {
-    return first_refusal(world, move, NULL);
+    const ChainLink *link = first_refusal(world, move, NULL);
+    return link ? link->rule : NULL;
 }
 
 bool rulebook_try(World *world, const Move *move) {
@@ -132,15 +149,17 @@ bool rulebook_try(World *world, const Move *move) {
 }
 
 Outcome rulebook_execute(World *world, const Move *move) {
-    const Rule *rule = first_refusal(world, move, world->tracing ? world : NULL);
-    if (!rule) {
+    const ChainLink *link = first_refusal(world, move, world->tracing ? world : NULL);
+    if (!link) {
         move_perform(world, move);
         return (Outcome){.takes_turn = move_takes_turn(world, move)};
     }
+    const Rule *rule = link->rule;
     Event *event = event_emit(world, EVENT_REFUSED, move->actor);
     event->to = move->to;
     event->refused.rule = rule->name;
     if (rule->message && move->actor->role == ROLE_KNIGHT) event_message(world, rule->message);
     if (rule->consequence) rule->consequence(world, move);
+    if (rule->casts && entity_is_alive(move->actor)) move_cast(world, move, link->ability);
     return (Outcome){rule, rule->takes_turn};
 }

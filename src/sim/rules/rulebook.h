@@ -23,5 +23,5 @@ Outcome rulebook_execute(World *world, const Move *move);
 /* Makes the move if the rules allow it, and otherwise changes nothing. */
 bool rulebook_try(World *world, const Move *move);
 
-/* Sorts the mode's rules into chains. The result is one block, for memory_free. */
-struct Rulebook *rulebook_create(const ModeDef *mode);
+/* Sorts the rules of the world's mode, hero and twists into chains. The result is one block, for memory_free. */
+struct Rulebook *rulebook_create(const World *world);

@@ -6,7 +6,8 @@
 static void trample(World *world, const Move *move) {
     Cast cast = cast_from(world, world_edit(world, move->actor));
     cast_gather_at(&cast, move->to);
-    int32_t damage = creature_roll_blow(world, move->actor);
+    int32_t damage = move->actor->role == ROLE_KNIGHT ? creature_stat(world, move->actor, STAT_DAMAGE)
+                                                      : creature_roll_blow(world, move->actor);
     int32_t announced = arrcount(world->events);
     TrampledEvent toll = {.pile = cast.targets.count};
     bool meets_its_like = entity_has_trait(world_first_enemy(world, move->to), TRAIT_TRAMPLES);
@@ -26,8 +27,9 @@ const Rule RULE_STEAM_POWERED_TREANT = {
     .name = "steam-powered-treant",
     .outcome = RULE_STRIKES,
     .moves = COMMAND_BIT(COMMAND_STEP),
-    .movers = MOVER_ENEMY,
+    .movers = MOVER_ANY,
     .refuses = refuses,
     .consequence = trample,
+    .takes_turn = true,
     .on_charge = CHARGE_GOES_ON,
 };

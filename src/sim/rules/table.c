@@ -13,6 +13,7 @@
     X(RULE_PLAYER_ONTO_FRIEND)                                                                                         \
     X(RULE_PLAYER_ONTO_ENEMY)                                                                                          \
     X(RULE_MELEE_STRIKE)                                                                                               \
+    X(RULE_SPECIAL_STRIKE)                                                                                             \
     X(RULE_PLAYER_ONTO_CRYSTAL)                                                                                        \
     X(RULE_PLAYER_ONTO_CHEST)                                                                                          \
     X(RULE_PLAYER_ONTO_PORTAL)                                                                                         \
@@ -20,6 +21,8 @@
     X(RULE_REACH_STRIKE)                                                                                               \
     X(RULE_BREAK_OUT)                                                                                                  \
     X(RULE_OBSTACLE)                                                                                                   \
+    X(RULE_SLIP_THROUGH)                                                                                               \
+    X(RULE_EXEMPT)                                                                                                     \
     X(RULE_ENEMY_ONTO_PLAYER)                                                                                          \
     X(RULE_ENEMY_ONTO_HIVE)                                                                                            \
     X(RULE_STEAM_POWERED_TREANT)                                                                                       \

@@ -2,10 +2,10 @@
 #include "sim/rules/rule.h"
 
 static bool refuses(const World *world, const Move *move) {
-    const ModeDef *mode = world_mode(world);
-    for (int32_t i = 0; i < mode->knight.abilities.count; i++)
-        if (mode->knight.abilities.items[i] == move->ability) return false;
-    return !mode->cast_any;
+    RefList abilities = world_hero(world)->abilities;
+    for (int32_t i = 0; i < abilities.count; i++)
+        if (abilities.items[i] == move->ability) return false;
+    return !world_mode(world)->cast_any;
 }
 
 const Rule RULE_UNKNOWN_ABILITY = {

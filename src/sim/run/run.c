@@ -26,7 +26,9 @@ static void seed_floor(World *world, int32_t number) {
 static World *begin(const Defs *defs, Setup setup) {
     World *world = world_create(defs);
     world->setup = setup;
-    world->rulebook = rulebook_create(world_mode(world));
+    world->setup.unearned = NULL;
+    arrcopy(world->setup.unearned, setup.unearned, arrcount(setup.unearned));
+    world->rulebook = rulebook_create(world);
     items_deal_looks(world);
     world->combat_rng = rng_stream(setup.seed, "combat");
     world->gift_rng = rng_stream(setup.seed, "gifts");
@@ -37,7 +39,7 @@ static World *begin(const Defs *defs, Setup setup) {
 }
 
 static void equip_knight(World *world) {
-    const KnightDef *def = &world_mode(world)->knight;
+    const KnightDef *def = world_hero(world);
     for (int32_t i = 0; i < def->pack.count; i++)
         loot_give_spec(world, &def->pack.items[i], (ItemPlace){.holder = world_knight(world)});
     for (int32_t i = 0; i < def->gifts.count; i++)
@@ -87,8 +89,12 @@ World *run_start(const Defs *defs, Setup setup) {
 
 World *run_start_scenario(const Defs *defs) {
     const ScenarioDef *scenario = defs->scenario;
-    World *world =
-        begin(defs, (Setup){.seed = scenario->seed, .mode = scenario->mode, .difficulty = scenario->difficulty});
+    World *world = begin(defs, (Setup){.seed = scenario->seed,
+                                       .mode = scenario->mode,
+                                       .difficulty = scenario->difficulty,
+                                       .hero = scenario->hero,
+                                       .rung = scenario->rung,
+                                       .twist = scenario->twist});
     if (scenario->map.rows)
         scenario_lay_map(world, scenario);
     else

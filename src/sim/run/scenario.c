@@ -12,7 +12,7 @@ void scenario_lay_map(World *world, const ScenarioDef *scenario) {
               scenario->unexplored ? TILE_LIT : TILE_LIT | TILE_SEEN);
     for (int32_t i = 0; i < scenario->place.count; i++)
         placement_lay(world, &scenario->place.items[i], scenario->place.items[i].at, DIRECTION_NONE);
-    grid_place(world, world_knight(world), world_mode(world)->knight.at);
+    grid_place(world, world_knight(world), world_hero(world)->at);
     stamp_furnish(world, (Stamp){.map = map});
 }
 

@@ -13,6 +13,7 @@ void world_copy_begin(World *to, const World *from) {
     to->events = room.events;
     arrclear(to->events);
 
+    COPY_ARRAY(setup.unearned);
     COPY_ARRAY(knight.gifts);
     COPY_ARRAY(knight.known_items);
     COPY_ARRAY(knight.harms);

@@ -126,7 +126,7 @@ const char *world_restore(World *world) {
     if (!fault) fault = link_records(world);
     if (!fault) fault = ground_restore(world);
     if (fault) return fault;
-    world->rulebook = rulebook_create(world_mode(world));
+    world->rulebook = rulebook_create(world);
     items_deal_looks(world);
     EACH_ENTITY (entity, world)
         if (role_is_creature(entity->role)) creature_refresh(world, entity);

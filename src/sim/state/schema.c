@@ -44,6 +44,7 @@ static bool add_to_pool(Pool *pool, const Handle *record) {
 
 POOL_SECTION(entities)
 POOL_SECTION(buffs)
+LIST_SECTION(unearned, Ref, setup.unearned)
 LIST_SECTION(gifts, HeldGift, knight.gifts)
 LIST_SECTION(harms, Harm, knight.harms)
 LIST_SECTION(known, Ref, knight.known_items)
@@ -65,6 +66,7 @@ static const Section SECTIONS[] = {
     {9, "rooms", false, sizeof(LaidRoom), ROWS(ROOM_PARTS), next_rooms, add_rooms},
     {10, "coming", false, sizeof(Arrival), ROWS(ARRIVAL_PARTS), next_coming, add_coming},
     {11, "wares", false, sizeof(Ware), ROWS(WARE_PARTS), next_wares, add_wares},
+    {15, "unearned", false, sizeof(Ref), ROWS(UNEARNED_PARTS), next_unearned, add_unearned},
 };
 
 const Section *schema_section(int32_t index) {

@@ -30,6 +30,9 @@ static const Field RUN_FIELDS[] = {
     {1, "seed", OF_TYPE(FIELD_U64, World, setup.seed)},
     {2, "mode", REF(World, setup.mode, TABLE_MODE)},
     {3, "difficulty", REF(World, setup.difficulty, TABLE_DIFFICULTY)},
+    {70, "hero", REF(World, setup.hero, TABLE_HERO)},
+    {71, "rung", REF(World, setup.rung, TABLE_RUNG)},
+    {72, "twist", REF(World, setup.twist, TABLE_TWIST)},
     {4, "banned-gift", REF(World, setup.banned_gift, TABLE_GIFT)},
     {5, "first-gift", REF(World, setup.first_gift, TABLE_GIFT)},
     {6, "phase", OF_TYPE(FIELD_CHOICE, World, phase), .row_name = phase_name},
@@ -217,6 +220,7 @@ static const Field WARE_FIELDS[] = {
     {7, "sold", COUNTER(Ware, sold)},
 };
 static const Field KNOWN_FIELDS[] = {{1, "item", .type = FIELD_REF, .table = TABLE_ITEM}};
+static const Field UNEARNED_FIELDS[] = {{1, "deed", .type = FIELD_REF, .table = TABLE_DEED}};
 static const Field STORY_FIELDS[] = {{1, "name", .type = FIELD_REF, .table = TABLE_NAME}};
 
 static const Part BUFF_PARTS[] = {{"buff", ROWS(BUFF_FIELDS), 0}};
@@ -227,4 +231,5 @@ static const Part ROOM_PARTS[] = {{"room", ROWS(ROOM_FIELDS), 0}};
 static const Part ARRIVAL_PARTS[] = {{"arrival", ROWS(ARRIVAL_FIELDS), 0}};
 static const Part WARE_PARTS[] = {{"ware", ROWS(WARE_FIELDS), 0}};
 static const Part KNOWN_PARTS[] = {{"known", ROWS(KNOWN_FIELDS), 0}};
+static const Part UNEARNED_PARTS[] = {{"deed", ROWS(UNEARNED_FIELDS), 0}};
 static const Part STORY_PARTS[] = {{"flag", ROWS(STORY_FIELDS), 0}};

@@ -1,20 +1,34 @@
 #include "sim/stats/creature.h"
 
-/* The order in which perks are walked; the knight's gifts follow, and then any creature's buffs. */
-enum { STEP_OWN, STEP_DIFFICULTY, STEP_TASK, STEP_FIRST_SLOT, STEP_FIRST_GIFT = STEP_FIRST_SLOT + SLOT_COUNT };
+/* The order in which perks are walked; the run's twists and the knight's gifts follow, and then any creature's buffs.
+ */
+enum {
+    STEP_OWN,
+    STEP_HERO,
+    STEP_DIFFICULTY,
+    STEP_TASK,
+    STEP_FIRST_SLOT,
+    STEP_FIRST_TWIST = STEP_FIRST_SLOT + SLOT_COUNT
+};
+
+static int32_t first_gift_step(const World *world) {
+    return STEP_FIRST_TWIST + world_twist_count(world);
+}
 
 static HeldPerks knight_perks(const World *world, int32_t step) {
-    if (step == STEP_OWN) return (HeldPerks){.perks = &world_mode(world)->knight.perks};
+    if (step == STEP_OWN) return (HeldPerks){.perks = &world_hero(world)->perks};
+    if (step == STEP_HERO) return (HeldPerks){.perks = &defs_hero(world->defs, world->setup.hero)->perks};
     if (step == STEP_DIFFICULTY)
         return (HeldPerks){.perks = &defs_difficulty(world->defs, world->setup.difficulty)->perks};
     if (step == STEP_TASK)
         return (HeldPerks){.perks = world_has_open_task(world) ? &defs_task(world->defs, world->floor.task.kind)->perks
                                                                : NULL};
-    if (step >= STEP_FIRST_GIFT) {
-        const HeldGift *held = &world->knight.gifts[step - STEP_FIRST_GIFT];
+    if (step >= first_gift_step(world)) {
+        const HeldGift *held = &world->knight.gifts[step - first_gift_step(world)];
         return (HeldPerks){
             .perks = &defs_gift(world->defs, held->gift)->perks, .rank = held->rank, .credit.gift = held->gift};
     }
+    if (step >= STEP_FIRST_TWIST) return (HeldPerks){.perks = &world_twist(world, step - STEP_FIRST_TWIST)->perks};
     Slot slot = (Slot)(step - STEP_FIRST_SLOT);
     const Entity *item = world_equipped(world, slot);
     if (!item || (slot == SLOT_HAND && item_is_wearable(item_def(world, item)))) return (HeldPerks){0};
@@ -41,7 +55,7 @@ bool creature_next_perks(const World *world, const Entity *creature, PerkCursor 
                                            : affix_perks(world, creature);
         return true;
     }
-    while (creature->role == ROLE_KNIGHT && cursor->step < STEP_FIRST_GIFT + arrcount(world->knight.gifts)) {
+    while (creature->role == ROLE_KNIGHT && cursor->step < first_gift_step(world) + arrcount(world->knight.gifts)) {
         *held = knight_perks(world, cursor->step++);
         if (held->perks) return true;
     }
@@ -116,7 +130,7 @@ int32_t creature_stat(const World *world, const Entity *creature, Ref stat) {
 
 static void total_knight_stats(World *world, const Entity *knight) {
     int32_t *stats = world->knight.stats.of;
-    world->knight.stats = world_mode(world)->knight.stats;
+    world->knight.stats = world_hero(world)->stats;
     stats[STAT_MAX_HP] = knight->status.max_hp;
     for (Ref stat = 1; stat < STAT_LIMIT; stat++) stats[stat] = int_add(stats[stat], world->knight.boosts.of[stat]);
     HeldPerks held;

@@ -11,6 +11,8 @@ int32_t scope_stat(const Scope *scope, Ref stat) {
 
 int32_t horde_hp_percent(const World *world) {
     int32_t percent = formula_expect(&world_mode(world)->waves.hp, &(Scope){.world = world, .is_unscaled = true});
+    for (int32_t i = 0; i < world_twist_count(world); i++)
+        percent = int_percent(percent, world_twist(world, i)->enemy_hp);
     Ref location = world->floor.location;
     return location ? int_percent(percent, defs_location(world->defs, location)->enemy_hp) : percent;
 }

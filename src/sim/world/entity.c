@@ -34,7 +34,8 @@ const char *role_fixed_sprite(Role role) {
 }
 
 const char *role_sprite(const World *world, Role role, Ref kind) {
-    if (role == ROLE_KNIGHT) return world_mode(world)->knight.sprite;
+    if (role == ROLE_KNIGHT)
+        return world_stand_in(world) ? world_stand_in(world)->head.sprite : world_hero(world)->sprite;
     return ROLES[role].sprite ? ROLES[role].sprite : defs_head(world->defs, role_table(role), kind)->sprite;
 }
 

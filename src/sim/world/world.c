@@ -1,5 +1,7 @@
 #include "sim/world/world.h"
 
+#include "defs/playable.h"
+
 const char *const TASK_STAGE_NAMES[] = {"open", "done", "failed", NULL};
 
 World *world_create(const Defs *defs) {
@@ -12,6 +14,7 @@ World *world_create(const Defs *defs) {
 
 void world_destroy(World *world) {
     if (!world) return;
+    arrfree(world->setup.unearned);
     arrfree(world->knight.gifts);
     arrfree(world->knight.known_items);
     arrfree(world->knight.harms);
@@ -39,6 +42,29 @@ void world_destroy(World *world) {
     memory_free(world->scratch.detours);
     passage_free(&world->scratch.portal_reach);
     memory_free(world);
+}
+
+const HeroDef *world_stand_in(const World *world) {
+    const HeroDef *hero = defs_hero(world->defs, world->setup.hero);
+    return hero->has_knight ? hero : NULL;
+}
+
+/* A scenario's own mode has its hero's knight merged in already. */
+const KnightDef *world_hero(const World *world) {
+    const ScenarioDef *scenario = world->defs->scenario;
+    bool is_merged = scenario && scenario->mode == world->setup.mode && scenario->hero == world->setup.hero;
+    return world_stand_in(world) && !is_merged ? &world_stand_in(world)->knight : &world_mode(world)->knight;
+}
+
+const TwistDef *world_twist(const World *world, int32_t index) {
+    static const TwistDef BLANK = {.wave_size = 100, .enemy_hp = 100};
+    const TwistDef *twist =
+        index < world->setup.rung ? defs_rung(world->defs, index + 1) : defs_twist(world->defs, world->setup.twist);
+    return twist->head.left_out ? &BLANK : twist;
+}
+
+bool world_is_open(const World *world, TableId table, Ref ref) {
+    return !deeds_hold_back(world->defs, world->setup.unearned, table, ref);
 }
 
 void *world_lookup_first_at(const World *world, Cell cell, Role role) {

@@ -23,6 +23,10 @@ typedef struct Setup {
     uint64_t seed;
     Ref mode;
     Ref difficulty;
+    Ref hero; /* 0 for the mode's own knight */
+    Ref rung; /* which is also its number; 0 for none */
+    Ref twist;
+    Ref *unearned;               /* growable: deeds whose rewards are held back. A world has a copy of its own. */
     Ref banned_gift, first_gift; /* for studies of balance: never offered; the only first offer */
 } Setup;
 
@@ -202,6 +206,21 @@ void world_destroy(World *world);
 static inline const ModeDef *world_mode(const World *world) {
     return defs_mode(world->defs, world->setup.mode);
 }
+
+/* Who is played: the hero's knight, or else the mode's. */
+const KnightDef *world_hero(const World *world);
+
+/* The hero, if he stands in for the mode's knight, and so gives him his name and looks; otherwise NULL. */
+const HeroDef *world_stand_in(const World *world);
+
+/* The twists in force are the day's and those of the rungs so far. Any may be blank. */
+static inline int32_t world_twist_count(const World *world) {
+    return world->setup.rung + (world->setup.twist != 0);
+}
+const TwistDef *world_twist(const World *world, int32_t index);
+
+/* Whether this run may deal it: no deed that opens it is still unearned. */
+bool world_is_open(const World *world, TableId table, Ref ref);
 
 static inline bool world_is_over(const World *world) {
     return phase_info(world->phase)->ends_game;

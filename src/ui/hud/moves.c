@@ -1,8 +1,8 @@
 #include "ui/hud/moves.h"
 
-Ref moves_leap_ability(const World *world) {
-    RefList abilities = world_mode(world)->knight.abilities;
-    return abilities.count ? abilities.items[0] : 0;
+Ref moves_ability(const World *world, int32_t index) {
+    RefList abilities = world_hero(world)->abilities;
+    return index < abilities.count ? abilities.items[index] : 0;
 }
 
 static void add(MoveTags *tags, MoveTag tag) {
@@ -30,10 +30,9 @@ MoveTags moves_steps(const Situation *situation) {
 }
 
 /* Until its forecast tells where a leap lands, its tag waits beside him. */
-static MoveTags with_leaps(MoveTags tags, const Situation *situation) {
+static MoveTags with_casts(MoveTags tags, const Situation *situation, Ref ability) {
     const World *world = situation->world;
     Cell here = world_knight(world)->physics.cell;
-    Ref ability = moves_leap_ability(world);
     if (!ability) return tags;
     EACH_DIRECTION (direction) {
         Command leap = {.type = COMMAND_CAST, .direction = direction, .ability = ability};
@@ -46,12 +45,12 @@ static MoveTags with_leaps(MoveTags tags, const Situation *situation) {
     return tags;
 }
 
-MoveTags moves_leaps(const Situation *situation) {
-    return with_leaps((MoveTags){0}, situation);
+MoveTags moves_casts(const Situation *situation, Ref ability) {
+    return with_casts((MoveTags){0}, situation, ability);
 }
 
 MoveTags moves_all(const Situation *situation) {
-    return with_leaps(moves_steps(situation), situation);
+    return with_casts(moves_steps(situation), situation, moves_ability(situation->world, 0));
 }
 
 const MoveTag *moves_at(const MoveTags *tags, Cell cell) {

@@ -5,13 +5,13 @@
 #include "ui/hud/situation.h"
 #include "view/view.h"
 
-/* The hero's first ability, or 0. */
-Ref moves_leap_ability(const World *world);
+/* One of the hero's abilities, from 0; or 0 if he has fewer. The first is his way out of a box. */
+Ref moves_ability(const World *world, int32_t index);
 
-/* A wait with each step or strike; each leap that the rules allow; and both. A move that is known to take no turn is
- * left out. The forecasts are good for this frame. */
+/* A wait with each step or strike; each cast of an ability that the rules allow; and the steps with the casts of his
+ * first. A move that is known to take no turn is left out. The forecasts are good for this frame. */
 MoveTags moves_steps(const Situation *situation);
-MoveTags moves_leaps(const Situation *situation);
+MoveTags moves_casts(const Situation *situation, Ref ability);
 MoveTags moves_all(const Situation *situation);
 
 /* The first whose tag lies on the cell, or NULL. */

@@ -10,10 +10,13 @@ static ItemFace role_face(Kit *kit, const World *world, Role role) {
 }
 
 static ItemFace hero_face(Kit *kit, const World *world) {
-    const KnightDef *hero = &world_mode(world)->knight;
+    const KnightDef *hero = world_hero(world);
     ItemFace face = role_face(kit, world, ROLE_KNIGHT);
     if (*hero->name) face.name = face.plural = hero->name;
     if (*hero->description) face.description = hero->description;
+    const HeroDef *stand_in = world_stand_in(world);
+    if (stand_in)
+        face = (ItemFace){stand_in->head.name, stand_in->head.name, stand_in->head.description, face.sprite, true};
     return face;
 }
 
@@ -42,6 +45,7 @@ ItemFace names_face(Kit *kit, const World *world, Role role, Ref kind) {
 }
 
 const char *names_hero_portrait(const World *world) {
+    if (world_stand_in(world)) return world_stand_in(world)->portrait;
     const char *sprite = role_sprite(world, ROLE_KNIGHT, 0);
     return strcmp(sprite, KNIGHT_SPRITE) == 0 ? "portraits/" KNIGHT_SPRITE : sprite;
 }

@@ -1,5 +1,6 @@
 #include "ui/hud/speech.h"
 
+#include "ui/hud/names.h"
 #include "ui/kit/kit.h"
 
 static const float WIDTH = 880, PORTRAIT = 120, SPEAKER_HEIGHT = 34, INSET = 16;
@@ -15,8 +16,18 @@ static const char *worded(Kit *kit, const World *world, const char *text) {
     return text;
 }
 
+DialoguePage speech_voiced(Kit *kit, const World *world, DialoguePage page) {
+    const char *hero = names_face(kit, world, ROLE_KNIGHT, 0).name;
+    page.text = ui_fill(kit, page.text, TEXT_VALUES({"hero", .text = hero}));
+    if (page.by_hero && world_stand_in(world)) {
+        page.speaker = hero;
+        page.portrait = names_hero_portrait(world);
+    }
+    return page;
+}
+
 DialoguePage speech_page(Kit *kit, const World *world) {
-    DialoguePage page = *dialogue_page(world);
+    DialoguePage page = speech_voiced(kit, world, *dialogue_page(world));
     page.text = worded(kit, world, page.text);
     return page;
 }

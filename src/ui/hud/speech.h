@@ -18,3 +18,6 @@ int32_t speech_add_choices(Kit *kit, const World *world, Menu *menu);
 void speech_draw(Kit *kit, DrawList *list, Box within, const DialoguePage *page, Menu *choices, Reader *reader);
 
 void speech_draw_portrait(DrawList *list, Box frame, const char *sprite);
+
+/* The page with {hero} filled in, and in the hero's own voice if it is his to speak. */
+DialoguePage speech_voiced(Kit *kit, const World *world, DialoguePage page);

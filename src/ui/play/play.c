@@ -161,16 +161,20 @@ static void run_outing(Ui *ui, Play *play) {
     travel_on(ui, play, true);
 }
 
-static void leap(Ui *ui) {
+static void use_ability(Ui *ui, int32_t index) {
     const World *world = game_world(&ui->game);
-    Ref ability = moves_leap_ability(world);
+    Ref ability = moves_ability(world, index);
     int32_t wait = ability ? cooldown_left(world, world_knight(world), ability) : 0;
     if (ability && !wait) {
-        leap_open(ui);
+        leap_open(ui, index);
         return;
     }
     kit_sound(&ui->kit, "ui-error");
-    if (wait) message_log_add(&ui->game.hud.log, world->turn, PAINT_CREAM, ui_count(&ui->kit, "leap.not-yet", wait));
+    if (!wait) return;
+    const char *name = defs_ability(world->defs, ability)->head.name;
+    message_log_add(&ui->game.hud.log, world->turn, PAINT_CREAM,
+                    UI_FILL(&ui->kit, wait == 1 ? "leap.not-yet.one" : "leap.not-yet.many", {"name", .text = name},
+                            {"count", .number = wait}));
 }
 
 static bool press(Ui *ui, Play *play, const InputEvent *event) {
@@ -181,7 +185,8 @@ static bool press(Ui *ui, Play *play, const InputEvent *event) {
     case INPUT_RIGHT: move(ui, step_towards(direction_of_action(event->action)), event->repeat); break;
     case INPUT_WAIT: move(ui, (Command){.type = COMMAND_WAIT}, event->repeat); break;
     case INPUT_PICK_UP: last_chance_play(ui, (Command){.type = COMMAND_PICK_UP}); break;
-    case INPUT_LEAP: leap(ui); break;
+    case INPUT_LEAP: use_ability(ui, 0); break;
+    case INPUT_SECOND_ABILITY: use_ability(ui, 1); break;
     case INPUT_GO: run_outing(ui, play); break;
 
     case INPUT_LOOK: look_open(ui); break;
@@ -206,7 +211,7 @@ static void click(Ui *ui, const InputEvent *event) {
     const World *world = game_world(&ui->game);
     Cell cell = ui_cell_at(ui, event->at);
     if (event->button == POINTER_RIGHT)
-        leap(ui);
+        use_ability(ui, 0);
     else if (box_contains(ui->game.hud.minimap, event->at) || box_contains(ui->game.hud.task, event->at))
         map_open(ui);
     else if (!points_at_map(ui))
@@ -269,16 +274,16 @@ static bool update(Ui *ui, Screen *screen, float seconds) {
     return true;
 }
 
-static void add_leap_prompt(Ui *ui, const World *world) {
-    Ref ability = moves_leap_ability(world);
+static void add_ability_prompt(Ui *ui, const World *world, int32_t index, InputAction action) {
+    Ref ability = moves_ability(world, index);
     if (!ability) return;
     const char *name = defs_ability(world->defs, ability)->head.name;
     int32_t wait = cooldown_left(world, world_knight(world), ability);
     if (wait)
-        prompt_add_dimmed(&ui->kit, INPUT_LEAP,
+        prompt_add_dimmed(&ui->kit, action,
                           UI_FILL(&ui->kit, "leap.cooling", {"name", .text = name}, {"count", .number = wait}));
     else
-        prompt_add(&ui->kit, INPUT_LEAP, name);
+        prompt_add(&ui->kit, action, name);
 }
 
 static void build(Ui *ui, Screen *screen) {
@@ -290,7 +295,8 @@ static void build(Ui *ui, Screen *screen) {
     if (grid_holds(&world->grid, knight_cell(ui), ROLE_ITEM))
         prompt_add(&ui->kit, INPUT_PICK_UP, ui_text(&ui->kit, "prompt.pick-up"));
     prompt_add(&ui->kit, INPUT_WAIT, ui_text(&ui->kit, "prompt.wait"));
-    add_leap_prompt(ui, world);
+    add_ability_prompt(ui, world, 0, INPUT_LEAP);
+    add_ability_prompt(ui, world, 1, INPUT_SECOND_ABILITY);
     pack_buttons_add_prompts(ui);
     prompt_add(&ui->kit, INPUT_PAUSE, ui_text(&ui->kit, "prompt.menu"));
 }
@@ -345,7 +351,9 @@ void play_open(Ui *ui) {
 }
 
 void play_tell_intro(Ui *ui) {
-    tale_open(ui, world_mode(game_world(&ui->game))->intro, NULL);
+    const World *world = game_world(&ui->game);
+    Ref own = defs_hero(world->defs, world->setup.hero)->intro;
+    tale_open(ui, own ? own : world_mode(world)->intro, NULL);
 }
 
 void play_pause_for_pad(Ui *ui) {

@@ -156,8 +156,12 @@ static void yield_to_the_file(Taking *taking, InputDevice device, InputAction ne
 }
 
 static void repair_bindings(Taking *taking, InputDevice device) {
-    yield_to_the_file(taking, device, INPUT_GO);
     Bindings *bindings = &taking->settings->input.bindings;
+    yield_to_the_file(taking, device, INPUT_GO);
+    yield_to_the_file(taking, device, INPUT_SECOND_ABILITY);
+    if (!bindings_first(bindings, device, INPUT_GO).code && !taking->binding_origins[device][INPUT_GO].line &&
+        !taking->binding_origins[device][INPUT_SECOND_ABILITY].line)
+        bindings_rebind(bindings, INPUT_GO, 0, bindings_first(bindings, device, INPUT_SECOND_ABILITY));
     Bindings asked = *bindings;
     bindings_repair(bindings, device);
     for (InputAction action = INPUT_UP; action < INPUT_ACTION_COUNT; action++)

@@ -122,7 +122,8 @@ static bool handle_tale(Ui *ui, Screen *screen, const InputEvent *event) {
 }
 
 static void draw_tale(Ui *ui, Screen *screen, DrawList *list) {
-    speech_draw(&ui->kit, list, ui->kit.body, tale_page(ui, screen->state), &screen->menu, &screen->reader);
+    DialoguePage page = speech_voiced(&ui->kit, game_world(&ui->game), *tale_page(ui, screen->state));
+    speech_draw(&ui->kit, list, ui->kit.body, &page, &screen->menu, &screen->reader);
 }
 
 static const ScreenType TALE = {.name = "tale",

@@ -11,7 +11,7 @@ void level_up_open(Ui *ui);
 void end_open(Ui *ui);
 
 void pause_open(Ui *ui);
-void leap_open(Ui *ui);
+void leap_open(Ui *ui, int32_t index); /* of one of the hero's abilities */
 void look_open(Ui *ui);
 void map_open(Ui *ui);
 void history_open(Ui *ui);

@@ -77,7 +77,7 @@ static void check_solution(Arena *arena, const char *room) {
     if (!os_is_file(path)) fail_msg("the problem '%s' needs a solution in %s", room, path);
     Stage *stage = stage_open_file(path);
     const ScenarioDef *scenario = stage->defs->scenario;
-    const KnightDef *knight = &world_mode(stage->world)->knight;
+    const KnightDef *knight = world_hero(stage->world);
     assert_int_equal(scenario->room, stage_ref(stage, TABLE_ROOM, room));
     if (scenario->place.count || knight->pack.count || knight->gifts.count || knight->at.x || knight->at.y)
         fail_msg("the solution of '%s' must start outside, and use only what is in the room", room);

@@ -36,7 +36,7 @@ TEST(a_scenario_renames_and_redraws_the_hero) {
     assert_sees(player, "Quick on her feet.");
     assert_false(player_sees(player, "Sir Bramble"));
 
-    leap_open(player->ui);
+    leap_open(player->ui, 0);
     assert_drawn_as_a_hare(player, "leap");
     player_tap(player, "Escape");
     map_open(player->ui);

@@ -105,7 +105,7 @@ TEST(a_leap_is_a_button_and_a_direction) {
     assert_sees(player, "Leap in 11");
     player_tap(player, "E");
     assert_screen(player, "play");
-    assert_sees(player, "You can leap again in 11 turns.");
+    assert_sees(player, "Leap is ready in 11 turns.");
     player_quit(player);
 }
 
