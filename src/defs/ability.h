@@ -120,8 +120,12 @@ typedef struct BuffDef {
     Perks perks;
     Ref element; /* of its damage; ground that absorbs this puts it out */
     OpList on_apply, on_tick, on_remove;
-    Colour colour; /* tints the bearer */
+    Colour colour;      /* tints the bearer */
+    bool marks_a_phase; /* `phase`: of a boss, for the view and the music */
 } BuffDef;
+
+/* How a terrain or a hazard is drawn. All but a tile join up with their like, and lie over other ground. */
+typedef enum TerrainLook { LOOK_TILE, LOOK_POOL, LOOK_FIRE, LOOK_CLOUD } TerrainLook;
 
 /* Something on a cell that blocks nobody: fire, honey, a mine, a turret, a lure. It is the source of its actions,
  * on the side of whoever placed it; one that came with the floor is everyone's foe. */
@@ -140,8 +144,11 @@ typedef struct HazardDef {
     bool lures;          /* the horde goes for it instead of the knight */
     bool wild;           /* it is everyone's foe, whoever placed it */
     Glow light;
+    TerrainLook look;
+    Colour colour; /* of a pool, a fire or a cloud */
 } HazardDef;
 
 /* Words for the enums above, in order, each ending with NULL. */
 extern const char *const SHAPE_NAMES[],
-    *const AIM_NAMES[], *const HITS_NAMES[], *const EFFECT_NAMES[], *const TRIGGER_NAMES[], *const STACKING_NAMES[];
+    *const AIM_NAMES[], *const HITS_NAMES[], *const EFFECT_NAMES[], *const TRIGGER_NAMES[], *const STACKING_NAMES[],
+                                                                                                *const LOOK_NAMES[];

@@ -24,6 +24,7 @@ typedef struct MotionDef {
     int32_t lob_ms, effect_ms, gift_gap_ms;
     int32_t horde_wait_ms; /* the longest that enemies wait for the knight's blows to land */
     int32_t ceremony_ms, portal_ms;
+    int32_t pose_ms, boss_ms;
     int32_t camera_ms, shake, fog_ms;
     int32_t breath_ms, breath, motes;
     int32_t rest_ms;    /* from the last input until all is still */

@@ -23,9 +23,6 @@ typedef enum Speck {
     SPECK_COUNT
 } Speck;
 
-/* How a terrain is drawn. All but a tile join up with their like, and lie over other ground. */
-typedef enum TerrainLook { LOOK_TILE, LOOK_POOL, LOOK_FIRE, LOOK_CLOUD } TerrainLook;
-
 /* How a cover is seen to go. */
 typedef enum TerrainEnd { END_FADES, END_BREAKS, END_LIFTS } TerrainEnd;
 

@@ -19,6 +19,7 @@ const char *const TRIGGER_NAMES[TRIGGER_COUNT + 1] = {
     "spawn", "collect", "damaged-player", "wave", "clear", "crush",
 };
 const char *const STACKING_NAMES[STACKING_COUNT + 1] = {"restart", "keep", "extend", "intensify", "separate"};
+const char *const LOOK_NAMES[] = {"tile", "pool", "fire", "cloud", NULL};
 const char *const GIFT_TYPE_NAMES[GIFT_TYPE_COUNT + 1] = {"gift", "passive", "evolution"};
 const char *const DIRECTION_NAMES[] = {"wait", "n", "e", "s", "w", NULL};
 const char *const CATEGORY_NAMES[CATEGORY_COUNT + 1] = {

@@ -20,7 +20,7 @@ foreach(piece IN LISTS pieces)
   get_filename_component(id ${piece} NAME_WE)
   add_custom_command(OUTPUT ${rendered}/music/${id}.wav
     COMMAND brasswood-synth music ${piece} ${rendered}/music/${id}.wav
-    DEPENDS brasswood-synth ${piece} ${scores}/patches.conf
+    DEPENDS brasswood-synth ${piece} ${scores}/patches.conf ${scores}/stings.conf
     COMMENT "Rendering music: ${id}" VERBATIM)
   list(APPEND outputs ${rendered}/music/${id}.wav)
 endforeach()

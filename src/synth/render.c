@@ -29,11 +29,11 @@ static int32_t echo_frames(const MusicScore *score, const ScorePart *part) {
     return signal_frames(part->echo * score->step);
 }
 
-static int32_t ringing_length(const MusicScore *score) {
-    int32_t length = signal_frames(score->loop_seconds);
+static int32_t ringing_length(const MusicScore *score, ScoreLayer layer, double loop_seconds) {
+    int32_t length = signal_frames(loop_seconds);
     for (int32_t i = 0; i < arrcount(score->parts); i++) {
         const ScorePart *part = &score->parts[i];
-        for (int32_t j = 0; j < arrcount(part->notes); j++) {
+        for (int32_t j = 0; part->layer == layer && j < arrcount(part->notes); j++) {
             int32_t end = signal_frames(part->notes[j].start) + voice_length(&part->patch, part->notes[j].seconds);
             length = int_max(length, end + LOOSE_FRAMES + ECHO_COUNT * echo_frames(score, part));
         }
@@ -100,30 +100,50 @@ static void fade_out_at(Signal *signal, int32_t length) {
         signal->samples[length - 1 - i] *= (float)i / FADE_FRAMES;
 }
 
-static void set_loudness(Stereo mix, float decibels) {
-    float loudness = (signal_loudness(mix.left) + signal_loudness(mix.right)) / 2;
-    float peak = fmaxf(signal_peak(mix.left), signal_peak(mix.right));
-    float gain = fminf(signal_gain(decibels) / loudness, PEAK_LIMIT / peak);
-    signal_scale(mix.left, gain);
-    signal_scale(mix.right, gain);
+static float gain_for_loudness(Stereo mix, float decibels) {
+    return signal_gain(decibels) * 2 / (signal_loudness(mix.left) + signal_loudness(mix.right));
 }
 
-Stereo render_score(const MusicScore *score) {
-    int32_t length = ringing_length(score);
+/* Returns the gain that the peaks allowed. */
+static float amplify(Stereo mix, float gain) {
+    gain = fminf(gain, PEAK_LIMIT / fmaxf(signal_peak(mix.left), signal_peak(mix.right)));
+    signal_scale(mix.left, gain);
+    signal_scale(mix.right, gain);
+    return gain;
+}
+
+static Stereo mix_layer(const MusicScore *score, ScoreLayer layer) {
+    double loop_seconds = layer == SCORE_PULSE ? (double)score->bar * score->step : score->loop_seconds;
+    int32_t length = ringing_length(score, layer, loop_seconds);
     Stage stage = {score, {signal_new(length), signal_new(length)}, signal_new(length), rng_stream(0, "looseness")};
-    for (int32_t i = 0; i < arrcount(score->parts); i++) play_part(&stage, &score->parts[i]);
+    for (int32_t i = 0; i < arrcount(score->parts); i++)
+        if (score->parts[i].layer == layer) play_part(&stage, &score->parts[i]);
     reverb_add(stage.mix, stage.reverb_input, score->room);
     signal_free(&stage.reverb_input);
 
     Stereo mix = stage.mix;
-    if (score->loop_seconds > 0) {
-        close_loop(&mix.left, signal_frames(score->loop_seconds));
-        close_loop(&mix.right, signal_frames(score->loop_seconds));
+    if (loop_seconds > 0) {
+        close_loop(&mix.left, signal_frames(loop_seconds));
+        close_loop(&mix.right, signal_frames(loop_seconds));
     } else {
         int32_t audible = int_max(audible_length(mix.left), audible_length(mix.right));
         fade_out_at(&mix.left, audible);
         fade_out_at(&mix.right, audible);
     }
-    set_loudness(mix, score->loudness);
     return mix;
+}
+
+Stereo render_score(const MusicScore *score) {
+    Stereo mix = mix_layer(score, SCORE_BASE);
+    amplify(mix, gain_for_loudness(mix, score->loudness));
+    return mix;
+}
+
+void render_layers(const MusicScore *score, Stereo layers[SCORE_LAYER_COUNT]) {
+    layers[SCORE_BASE] = mix_layer(score, SCORE_BASE);
+    float gain = amplify(layers[SCORE_BASE], gain_for_loudness(layers[SCORE_BASE], score->loudness));
+    for (ScoreLayer layer = SCORE_PULSE; layer < SCORE_LAYER_COUNT; layer++) {
+        layers[layer] = score_has_layer(score, layer) ? mix_layer(score, layer) : (Stereo){0};
+        if (layers[layer].left.length) amplify(layers[layer], gain);
+    }
 }

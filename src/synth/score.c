@@ -1,19 +1,22 @@
 #include "synth/score.h"
 
+#include <string.h>
+
 #include "base/memory/array.h"
 #include "synth/fields.h"
 #include "synth/notation.h"
 
 enum { MAX_SECONDS = 600, MAX_NOTE_SECONDS = 30 };
 
+const char *const SCORE_LAYER_NAMES[SCORE_LAYER_COUNT] = {"base", "pulse", "fight", "peril"};
+
 static const NumberField SCORE_NUMBERS[] = {
-    {"step", offsetof(MusicScore, step), 0.05f, 0.005f, 2},
-    {"bar", offsetof(MusicScore, bar), 1, 1, 64},
-    {"room", offsetof(MusicScore, room), 0.35f, 0.1f, 10},
-    {"loudness", offsetof(MusicScore, loudness), -22, -60, -6},
+    {"step", offsetof(MusicScore, step), 0.05f, 0.005f, 2}, {"bar", offsetof(MusicScore, bar), 1, 1, 64},
+    {"room", offsetof(MusicScore, room), 0.35f, 0.1f, 10},  {"loudness", offsetof(MusicScore, loudness), -22, -60, -6},
+    {"key", offsetof(MusicScore, key), 0, -12, 12},
 };
 static const char *const SOUND_KEYS[] = {"parts", NULL};
-static const char *const MUSIC_KEYS[] = {"parts", "patches", "chords", "tunes", "sections", "form", NULL};
+static const char *const MUSIC_KEYS[] = {"parts", "patches", "chords", "tunes", "sections", "form", "stings", NULL};
 static const FieldTable SOUND_TABLE = {SCORE_NUMBERS, COUNT_OF(SCORE_NUMBERS), SOUND_KEYS};
 static const FieldTable MUSIC_TABLE = {SCORE_NUMBERS, COUNT_OF(SCORE_NUMBERS), MUSIC_KEYS};
 
@@ -25,7 +28,7 @@ static const NumberField PART_NUMBERS[] = {
     {"transpose", offsetof(ScorePart, transpose), 0, -48, 48},
     {"echo", offsetof(ScorePart, echo), 0, 0, 16},
 };
-static const char *const PART_KEYS[] = {"patch", "line", NULL};
+static const char *const PART_KEYS[] = {"patch", "line", "layer", NULL};
 static const FieldTable PART_TABLE = {PART_NUMBERS, COUNT_OF(PART_NUMBERS), PART_KEYS};
 
 static const char *const SECTION_KEYS[] = {"harmony", "with", "lines", NULL};
@@ -47,6 +50,15 @@ typedef struct ScoreSection {
     Diagnostics *diagnostics;
 } ScoreSection;
 
+static ScoreLayer read_layer(const HoconValue *part, Diagnostics *diagnostics) {
+    const HoconValue *name = fields_expect(hocon_get(part, "layer"), HOCON_STRING, diagnostics);
+    if (!name) return SCORE_BASE;
+    for (ScoreLayer layer = 0; layer < SCORE_LAYER_COUNT; layer++)
+        if (strcmp(name->text, SCORE_LAYER_NAMES[layer]) == 0) return layer;
+    diagnostics_error(diagnostics, name->origin, "a layer is base, pulse, fight or peril");
+    return SCORE_BASE;
+}
+
 static void read_parts(MusicScore *score, const HoconValue *parts, const HoconValue *patches,
                        Diagnostics *diagnostics) {
     for (int32_t i = 0; parts && i < parts->count; i++) {
@@ -57,6 +69,7 @@ static void read_parts(MusicScore *score, const HoconValue *parts, const HoconVa
         const HoconValue *layers = fields_look_up(patches, patch ? patch->text : field->key, "patch",
                                                   patch ? patch->origin : field->origin, diagnostics);
         part.patch = patch_read(layers, diagnostics);
+        part.layer = read_layer(field->value, diagnostics);
         arrput(score->parts, part);
     }
 }
@@ -121,7 +134,20 @@ static void write_part(const ScoreSection *section, const char *name, Origin ori
     if (!fields_look_up(section->parts, name, "part", origin, section->diagnostics)) return;
     const HoconField *field = hocon_field(section->parts, name);
     ScorePart *part = &section->score->parts[field - section->parts->fields];
-    write_line(section, part, line ? line : own_line(field->value, section->diagnostics));
+    if (part->layer == SCORE_PULSE || (part->layer != SCORE_BASE && !line))
+        diagnostics_error(section->diagnostics, origin, "\"%s\" is in a layer, and plays throughout by itself", name);
+    else
+        write_line(section, part, line ? line : own_line(field->value, section->diagnostics));
+}
+
+/* Each part of the layer plays its own line, unless it is among `lines`. */
+static void write_layer(const ScoreSection *section, ScoreLayer layer, const HoconValue *lines) {
+    for (int32_t i = 0; i < arrcount(section->score->parts); i++) {
+        const HoconField *field = &section->parts->fields[i];
+        ScorePart *part = &section->score->parts[i];
+        if (part->layer == layer && !(lines && hocon_field(lines, field->key)))
+            write_line(section, part, own_line(field->value, section->diagnostics));
+    }
 }
 
 static void read_harmony(ScoreSection *section, const HoconValue *text, const HoconValue *chords) {
@@ -157,6 +183,8 @@ static void write_section(ScoreSection section, const HoconValue *object, const 
         for (int32_t i = 0; lines && i < lines->count; i++) {
             write_part(&section, lines->fields[i].key, lines->fields[i].origin, lines->fields[i].value);
         }
+        write_layer(&section, SCORE_FIGHT, lines);
+        write_layer(&section, SCORE_PERIL, lines);
     }
     section.score->loop_seconds += (double)section.steps * section.score->step;
     arrfree(section.chords);
@@ -173,7 +201,7 @@ static ScoreSection begin_score(MusicScore *score, const HoconValue *object, con
 
 static void expect_notes(const MusicScore *score, Origin origin, Diagnostics *diagnostics) {
     for (int32_t i = 0; i < arrcount(score->parts); i++) {
-        if (score->parts[i].notes) return;
+        if (score->parts[i].notes && score->parts[i].layer == SCORE_BASE) return;
     }
     if (diagnostics->error_count == 0) diagnostics_error(diagnostics, origin, "there are no notes to play");
 }
@@ -192,6 +220,9 @@ MusicScore score_read_music(const HoconValue *root, Diagnostics *diagnostics) {
     MusicScore score = {0};
     ScoreSection section = begin_score(&score, root, &MUSIC_TABLE, hocon_get(root, "patches"), diagnostics);
     const HoconValue *form = fields_expect(fields_require(root, "form", diagnostics), HOCON_ARRAY, diagnostics);
+    ScoreSection one_bar = section;
+    one_bar.steps = (int32_t)score.bar;
+    write_layer(&one_bar, SCORE_PULSE, NULL);
     /* Sections share lines, so going on after an error would only say it again. */
     for (int32_t i = 0; form && i < form->count && diagnostics->error_count == 0; i++) {
         const HoconValue *name = fields_expect(form->items[i], HOCON_STRING, diagnostics);
@@ -206,6 +237,18 @@ MusicScore score_read_music(const HoconValue *root, Diagnostics *diagnostics) {
     }
     expect_notes(&score, root->origin, diagnostics);
     return score;
+}
+
+MusicScore score_read_sting(const HoconValue *sting, const HoconValue *patches, float key, Diagnostics *diagnostics) {
+    MusicScore score = score_read_sound(sting, patches, diagnostics);
+    for (int32_t i = 0; i < arrcount(score.parts); i++) score.parts[i].transpose += key;
+    return score;
+}
+
+bool score_has_layer(const MusicScore *score, ScoreLayer layer) {
+    for (int32_t i = 0; i < arrcount(score->parts); i++)
+        if (score->parts[i].layer == layer && score->parts[i].notes) return true;
+    return false;
 }
 
 void score_free(MusicScore *score) {

@@ -1,7 +1,10 @@
-/* Writes 16-bit stereo WAV files. */
+/* Writes 16-bit WAV files. */
 #pragma once
 
 #include "synth/signal.h"
 
-/* The samples lie between -1 and 1. On failure the reason is in errno. */
+/* In stereo. The samples lie between -1 and 1. On failure the reason is in errno. */
 bool wav_write(const char *path, Stereo sound);
+
+/* A loop in mono at half the rate, which takes a quarter of the room. */
+bool wav_write_thin(const char *path, Stereo loop);

@@ -140,6 +140,11 @@ static bool advance_screen(Ui *ui, Screen *screen, float seconds) {
     return (screen->type->update && screen->type->update(ui, screen, seconds)) || opening;
 }
 
+static void follow_with_music(Audio *audio, const Screen *root) {
+    audio_set_music_level(audio, root->situation ? soundtrack_level(root->situation) : MUSIC_CALM);
+    audio_play_music(audio, root->music, MUSIC_FADE_SECONDS);
+}
+
 bool ui_update(Ui *ui, float seconds) {
     arena_reset(&ui->kit.scratch);
     ui->tapping_seconds = float_max(ui->tapping_seconds - seconds, 0);
@@ -153,7 +158,7 @@ bool ui_update(Ui *ui, float seconds) {
     screen_free_closed(ui);
 
     root = screen_root(ui);
-    if (ui->kit.audio && root) audio_play_music(ui->kit.audio, root->music, MUSIC_FADE_SECONDS);
+    if (ui->kit.audio && root) follow_with_music(ui->kit.audio, root);
     ui->quitting |= !screen_top(ui);
     return moving;
 }

@@ -4,12 +4,13 @@
 #include <unistd.h>
 
 #include "base/os/os.h"
-#include "platform/audio/audio.h"
+#include "platform/audio/library.h"
 #include "support/testing.h"
 
 /* Waits end as soon as their condition holds; the limit is only there to turn a hang into a failure. */
 #define UPDATE_UNTIL(audio, condition)                                                                                 \
-    for (int32_t waits = 0; SDL_PumpEvents(), audio_update(audio), !(condition); waits++, SDL_Delay(5)) require(waits < 6000)
+    for (int32_t waits = 0; SDL_PumpEvents(), audio_update(audio), !(condition); waits++, SDL_Delay(5))                \
+    require(waits < 6000)
 
 static Buffer reports;
 
@@ -55,6 +56,18 @@ static Capture listen_to(const char *file) {
 static void close_in_good_order(Audio *audio) {
     audio_close(audio);
     assert_string_equal(buffer_text(&reports), "");
+}
+
+TEST(a_piece_has_only_the_layers_that_lie_beside_it) {
+    require(os_make_folders(scratch_path("mod/audio/music")));
+    scratch_file("mod/audio/music/brass-heart.wav", "never read");
+    AudioLibrary *library = audio_library_open((AudioDesc){.find = find_in_mod_or_game, .report = note_report});
+    const MixerClip *own = audio_library_clip(library, AUDIO_MUSIC, "mossy-verge");
+    const MixerClip *modded = audio_library_clip(library, AUDIO_MUSIC, "brass-heart");
+    assert_true(own->layers[MUSIC_PERIL] && own->stings[STING_TASK]);
+    assert_true(!modded->layers[MUSIC_PERIL] && !modded->stings[STING_TASK]);
+    audio_library_close(library);
+    buffer_truncate(&reports, 0);
 }
 
 TEST(a_fight_with_three_hundred_hits_is_heard_and_unclipped) {
@@ -118,4 +131,10 @@ TEST(unplugging_another_output_disturbs_nothing) {
     close_in_good_order(audio);
 }
 
-RUN_TESTS(cmocka_unit_test(a_fight_with_three_hundred_hits_is_heard_and_unclipped), cmocka_unit_test(a_sound_on_the_right_is_louder_there), cmocka_unit_test(a_broken_file_in_a_mod_gives_one_message_and_a_placeholder), cmocka_unit_test(with_no_device_every_call_is_harmless), cmocka_unit_test(play_goes_on_when_the_device_is_lost_and_music_resumes_on_the_next), cmocka_unit_test(unplugging_another_output_disturbs_nothing))
+RUN_TESTS(cmocka_unit_test(a_piece_has_only_the_layers_that_lie_beside_it),
+          cmocka_unit_test(a_fight_with_three_hundred_hits_is_heard_and_unclipped),
+          cmocka_unit_test(a_sound_on_the_right_is_louder_there),
+          cmocka_unit_test(a_broken_file_in_a_mod_gives_one_message_and_a_placeholder),
+          cmocka_unit_test(with_no_device_every_call_is_harmless),
+          cmocka_unit_test(play_goes_on_when_the_device_is_lost_and_music_resumes_on_the_next),
+          cmocka_unit_test(unplugging_another_output_disturbs_nothing))

@@ -39,6 +39,7 @@ TEST(packed_music_keeps_its_length_and_its_seam) {
     require(names);
     for (int32_t i = 0; i < arrcount(names); i++) {
         const char *id = arena_copy(&arena, names[i], strcspn(names[i], "."));
+        if (strchr(names[i], '.') != strrchr(names[i], '.')) continue; /* a layer or a sting */
         Buffer rendered = {0}, packed = {0};
         require(audio_file_read(arena_format(&arena, "%s/audio/music/%s.wav", BINARY_DIR, id), &rendered));
         require(audio_file_read(arena_format(&arena, "%s/packed-audio/music/%s.ogg", BINARY_DIR, id), &packed));

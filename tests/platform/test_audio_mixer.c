@@ -5,7 +5,7 @@
 enum { LEVEL = 8000, SHORT = MIXER_RATE / 2, LONG = 2 * MIXER_RATE };
 
 static int16_t both_sides[LONG * MIXER_CHANNELS], left_side[LONG * MIXER_CHANNELS], output[LONG * MIXER_CHANNELS];
-static const MixerClip short_clip = {both_sides, SHORT, true}, long_clip = {both_sides, LONG, true};
+static const MixerClip short_clip = {both_sides, SHORT, .ready = true}, long_clip = {both_sides, LONG, .ready = true};
 
 static Mixer new_mixer(void) {
     for (int32_t i = 0; i < COUNT_OF(both_sides); i++) {
@@ -70,7 +70,7 @@ TEST(requests_at_one_moment_merge_into_one_louder_voice) {
 TEST(a_crowd_is_limited_never_clips_and_spares_the_fanfare) {
     Mixer mixer = new_mixer();
     MixerClip clips[40];
-    for (int32_t i = 0; i < COUNT_OF(clips); i++) clips[i] = (MixerClip){both_sides, SHORT, true};
+    for (int32_t i = 0; i < COUNT_OF(clips); i++) clips[i] = (MixerClip){both_sides, SHORT, .ready = true};
     mixer_play(&mixer, &long_clip, (AudioSound){0});
     for (int32_t round = 0; round < 8; round++) {
         for (int32_t i = 0; i < COUNT_OF(clips); i++) mixer_play(&mixer, &clips[i], (AudioSound){0});
@@ -89,7 +89,7 @@ TEST(one_sound_cannot_take_every_voice) {
 
 TEST(a_sound_waits_for_its_file) {
     Mixer mixer = new_mixer();
-    MixerClip clip = {both_sides, SHORT, false};
+    MixerClip clip = {both_sides, SHORT, .ready = false};
     mixer_play(&mixer, &clip, (AudioSound){0});
     assert_int_equal(after(&mixer, LONG)[0], 0);
     clip.ready = true;
@@ -98,7 +98,7 @@ TEST(a_sound_waits_for_its_file) {
 
 TEST(music_loops_and_cross_fades_at_steady_power) {
     Mixer mixer = new_mixer();
-    const MixerClip left_piece = {left_side, 1000, true};
+    const MixerClip left_piece = {left_side, 1000, .ready = true};
     mixer_play_music(&mixer, &short_clip, 0);
     after(&mixer, SHORT / 2);
     after(&mixer, LONG);

@@ -49,6 +49,10 @@ class Web(browser.BrowserSitting):
         download = wait_for(lambda: list(self.scratch.glob("downloads/*.bwreplay")), "the download")[0]
         self.assertEqual(state_of(download)["turn"], ended_at["turn"])
 
+    def pieces_fetched(self):
+        """A piece's layers and stings have its name before their first dot."""
+        return len({name.split("/music/")[1].split(".")[0] for name, _, _ in self.fetched() if "/music/" in name})
+
     def test_the_start_of_a_run_and_its_music_is_timed(self):
         """The figure is printed for docs/installing.md. It depends on the machine, so it is not held to a limit."""
         self.browser.quit()
@@ -57,7 +61,7 @@ class Web(browser.BrowserSitting):
         self.press("Escape")
         self.value_of("console.timeStamp('run')")
         self.start_from_the_title()
-        wait_for(lambda: sum("/music/" in name for name, _, _ in self.fetched()) == 2, "the run's music")
+        wait_for(lambda: self.pieces_fetched() == 2, "the run's music")
         for _ in range(50):
             self.await_frames()
         frames = sorted(self.frames_traced())
@@ -171,7 +175,7 @@ class Web(browser.BrowserSitting):
 
     def assert_shows_the_victory(self):
         """The viewer plays the music of the replay's first region, and the title does not."""
-        wait_for(lambda: sum("/music/" in name for name, _, _ in self.fetched()) == 2, "the viewer")
+        wait_for(lambda: self.pieces_fetched() == 2, "the viewer")
 
     def test_a_replay_goes_in_by_a_drop(self):
         self.visit()

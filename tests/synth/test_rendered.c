@@ -98,5 +98,38 @@ TEST(every_piece_lasts_a_minute_at_an_even_level_and_loops_without_a_seam) {
     arena_free(&arena);
 }
 
-RUN_TESTS(cmocka_unit_test(every_sound_is_audible_unclipped_and_free_of_clicks_at_its_ends),
+/* How much louder the layer makes the piece, in decibels. */
+static float add_layer(Signal piece, const char *path) {
+    Signal layer = decode(path);
+    float before = rms_decibels(piece.samples, piece.length), loops = (float)piece.length / (float)layer.length;
+    assert_between(path, loops - roundf(loops), -0.01f, 0.01f);
+    for (int32_t i = 0; i < piece.length; i++) piece.samples[i] += layer.samples[i % layer.length];
+    signal_free(&layer);
+    return rms_decibels(piece.samples, piece.length) - before;
+}
+
+TEST(each_layer_fits_its_piece_and_lifts_it) {
+    const char *const layers[] = {"pulse", "fight", "peril"};
+    Arena arena = {0};
+    const char **names = os_list_folder(&arena, SOURCE_DIR "/assets/audio/music");
+    for (int32_t i = 0; i < arrcount(names); i++) {
+        if (strcmp(names[i], "title.conf") == 0) continue;
+        const char *stem =
+            arena_format(&arena, "%s/audio/music/%.*s", BINARY_DIR, (int)strcspn(names[i], "."), names[i]);
+        Signal piece = decode(arena_format(&arena, "%s.wav", stem));
+        for (int32_t layer = 0; layer < COUNT_OF(layers); layer++) {
+            const char *path = arena_format(&arena, "%s.%s.wav", stem, layers[layer]);
+            float lift = add_layer(piece, path);
+            assert_between(path, lift, layer ? 0.4f : 0.05f, 3);
+        }
+        assert_between(stem, signal_peak(piece), 0.15f, 1);
+        assert_true(os_is_file(arena_format(&arena, "%s.wave.wav", stem)));
+        signal_free(&piece);
+    }
+    arrfree(names);
+    arena_free(&arena);
+}
+
+RUN_TESTS(cmocka_unit_test(each_layer_fits_its_piece_and_lifts_it),
+          cmocka_unit_test(every_sound_is_audible_unclipped_and_free_of_clicks_at_its_ends),
           cmocka_unit_test(every_piece_lasts_a_minute_at_an_even_level_and_loops_without_a_seam))

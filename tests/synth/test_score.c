@@ -50,6 +50,24 @@ TEST(words_become_timed_notes) {
     score_free(&score);
 }
 
+TEST(a_layer_plays_throughout_and_the_pulse_for_one_bar) {
+    MusicScore score = read_good_music(BAND "parts.tick { patch = sine, layer = pulse, line = A5 }\n"
+                                            "parts.bass { patch = sine, layer = fight, line = \"1:4\" }\n"
+                                            "sections.a { harmony = \"C F\", with = [sine] }, form = [a, b]\n"
+                                            "sections.b { harmony = C, lines.bass = \"r:4\" }");
+    assert_int_equal(arrcount(score.parts[1].notes), 4);
+    require(arrcount(score.parts[2].notes) == 2);
+    assert_note(score.parts[2].notes[1], 1, 1, 53);
+    Stereo layers[SCORE_LAYER_COUNT];
+    render_layers(&score, layers);
+    const int32_t seconds[] = {3, 1, 3, 0};
+    for (int32_t i = 0; i < SCORE_LAYER_COUNT; i++) {
+        assert_int_equal(layers[i].left.length, seconds[i] * SIGNAL_RATE);
+        stereo_free(&layers[i]);
+    }
+    score_free(&score);
+}
+
 TEST(a_figure_repeats_and_follows_the_harmony_through_the_form) {
     MusicScore score = read_good_music(BAND "sections.a { harmony = \"C F:2 C:2\", with = [sine] }, form = [a, a]");
     const int32_t pitches[] = {48, 55, 53, 55, 48, 55, 53, 55};
@@ -125,7 +143,8 @@ TEST(the_last_note_rings_on_over_the_start_of_a_loop) {
     score_free(&score);
 }
 
-RUN_TESTS(cmocka_unit_test(words_become_timed_notes),
+RUN_TESTS(cmocka_unit_test(a_layer_plays_throughout_and_the_pulse_for_one_bar),
+          cmocka_unit_test(words_become_timed_notes),
           cmocka_unit_test(a_figure_repeats_and_follows_the_harmony_through_the_form),
           cmocka_unit_test(mistakes_are_reported_where_they_are),
           cmocka_unit_test(tones_and_strings_are_in_tune_and_level),

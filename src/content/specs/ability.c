@@ -111,6 +111,7 @@ static const KeySpec BUFF_KEYS[] = {
     OPS_KEY("on-tick", on_tick, OP_ACTION),
     OPS_KEY("on-remove", on_remove, OP_ACTION),
     PLAIN_KEY("colour", colour, COLOUR_TYPE),
+    PLAIN_KEY("phase", marks_a_phase, BOOL_TYPE),
     {0},
 };
 const RecordSpec BUFF_SPEC = {"a buff", sizeof(RECORD), .keys = BUFF_KEYS};
@@ -132,6 +133,8 @@ static const KeySpec HAZARD_KEYS[] = {
     PLAIN_KEY("lures", lures, BOOL_TYPE),
     PLAIN_KEY("wild", wild, BOOL_TYPE),
     OBJECT_KEY("light", light, GLOW_SPEC),
+    KEY("look", look, CHOICE_TYPE, .choices = LOOK_NAMES),
+    PLAIN_KEY("colour", colour, COLOUR_TYPE),
     {0},
 };
 const RecordSpec HAZARD_SPEC = {"a hazard", sizeof(RECORD), .keys = HAZARD_KEYS};

@@ -40,6 +40,8 @@ static const KeySpec MOTION_KEYS[] = {
     MOTION_KEY("horde-wait-ms", horde_wait_ms),
     MOTION_KEY("ceremony-ms", ceremony_ms),
     MOTION_KEY("portal-ms", portal_ms),
+    MOTION_KEY("pose-ms", pose_ms),
+    MOTION_KEY("boss-ms", boss_ms),
     MOTION_KEY("camera-ms", camera_ms),
     MOTION_KEY("shake", shake),
     MOTION_KEY("fog-ms", fog_ms),

@@ -126,7 +126,6 @@ void spec_check_terrain(Loader *loader, const HoconValue *value, const TerrainDe
 }
 
 static const char *const CARRY_NAMES[] = {"none", "n", "e", "s", "w", NULL};
-static const char *const LOOK_NAMES[] = {"tile", "pool", "fire", "cloud", NULL};
 static const char *const END_NAMES[] = {"fades", "breaks", "lifts", NULL};
 
 #define RECORD TerrainDef

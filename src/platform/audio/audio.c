@@ -115,7 +115,7 @@ void audio_update(Audio *audio) {
     SDL_LockMutex(audio->mixer_lock);
     Mixer snapshot = audio->mixer;
     SDL_UnlockMutex(audio->mixer_lock);
-    audio_library_drop_music(audio->library, &snapshot);
+    audio_library_tend_music(audio->library, &snapshot);
 
     if (audio->device && host_is_on_sdl3()) check_outputs(audio);
     if (!audio_has_device(audio) && SDL_GetTicks64() >= audio->next_retry) reconnect(audio);
@@ -135,6 +135,19 @@ void audio_play_music(Audio *audio, const char *id, float fade_seconds) {
     buffer_truncate(&audio->music, 0);
     buffer_add_text(&audio->music, id);
     start_music(audio, fade_seconds);
+}
+
+void audio_set_music_level(Audio *audio, MusicLevel level) {
+    SDL_LockMutex(audio->mixer_lock);
+    audio->mixer.cue.level = level;
+    SDL_UnlockMutex(audio->mixer_lock);
+}
+
+void audio_play_sting(Audio *audio, MusicSting sting) {
+    if (!sting || !audio_has_device(audio)) return;
+    SDL_LockMutex(audio->mixer_lock);
+    if (sting > audio->mixer.cue.sting) audio->mixer.cue.sting = sting;
+    SDL_UnlockMutex(audio->mixer_lock);
 }
 
 void audio_set_volumes(Audio *audio, AudioVolumes volumes) {

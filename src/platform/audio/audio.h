@@ -8,6 +8,11 @@ typedef struct Audio Audio;
 
 typedef enum AudioKind { AUDIO_SOUND, AUDIO_MUSIC } AudioKind;
 
+/* How many of a piece's layers are heard over its base. */
+typedef enum MusicLevel { MUSIC_CALM, MUSIC_PULSE, MUSIC_FIGHT, MUSIC_PERIL } MusicLevel;
+
+typedef enum MusicSting { STING_NONE, STING_WAVE, STING_TASK, STING_PHASE } MusicSting;
+
 typedef struct AudioDesc {
     /* Appends the path of an id's .wav or .ogg file to `path`, or returns false. Called on an id's first use. */
     bool (*find)(void *context, AudioKind kind, const char *id, Buffer *path);
@@ -43,4 +48,10 @@ void audio_play(Audio *audio, AudioSound sound);
 
 /* Cross-fades to a looping piece, or to silence for NULL or "". Asking for the current piece changes nothing. */
 void audio_play_music(Audio *audio, const char *id, float fade_seconds);
+
+/* Both wait for a bar line, and do nothing to a piece that lacks the files. Layers come in together, and leave one by
+ * one. */
+void audio_set_music_level(Audio *audio, MusicLevel level);
+void audio_play_sting(Audio *audio, MusicSting sting);
+
 void audio_set_volumes(Audio *audio, AudioVolumes volumes);

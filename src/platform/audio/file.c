@@ -8,7 +8,7 @@
 
 #include "base/memory/memory.h"
 #include "base/os/os.h"
-#include "platform/audio/mixer.h"
+#include "platform/audio/clip.h"
 
 enum { LOWEST_RATE = 4000, USUAL_RATE = 48000, HIGHEST_RATE = 192000, MOST_CHANNELS = 2, PIECE_SIZE = 4096 };
 
@@ -24,7 +24,7 @@ struct AudioFile {
     Buffer bytes;
     SDL_RWops *stream; /* over the bytes; NULL until they have been read */
     Encoding encoding;
-    bool is_vorbis;
+    bool is_thin, is_vorbis;
     OggVorbis_File vorbis;
 };
 
@@ -66,7 +66,8 @@ static size_t read_stream(void *bytes, size_t size, size_t count, void *file) {
 }
 
 static bool start_vorbis(AudioFile *file) {
-    file->is_vorbis = ov_open_callbacks(file->stream, &file->vorbis, NULL, 0, (ov_callbacks){.read_func = read_stream}) == 0;
+    file->is_vorbis =
+        ov_open_callbacks(file->stream, &file->vorbis, NULL, 0, (ov_callbacks){.read_func = read_stream}) == 0;
     if (!file->is_vorbis) return refuse(DAMAGED);
     const vorbis_info *info = ov_info(&file->vorbis, -1);
     file->encoding = (Encoding){AUDIO_S16SYS, info->channels, info->rate};
@@ -85,10 +86,10 @@ static AudioProgress continue_vorbis(AudioFile *file) {
 }
 
 /* All at once, since SDL's streaming converter loses the end. */
-static bool convert(Encoding from, Buffer *samples) {
+static bool convert(Encoding from, bool is_thin, Buffer *samples) {
     SDL_AudioCVT converter;
     int needed = SDL_BuildAudioCVT(&converter, from.format, (Uint8)from.channels, (int)from.rate, AUDIO_S16SYS,
-                                   MIXER_CHANNELS, MIXER_RATE);
+                                   is_thin ? 1 : MIXER_CHANNELS, is_thin ? MIXER_RATE / 2 : MIXER_RATE);
     if (needed <= 0) return needed == 0;
     converter.len = (int)samples->length;
     buffer_extend(samples, samples->length * (size_t)(converter.len_mult - 1));
@@ -119,12 +120,13 @@ static AudioProgress start(AudioFile *file) {
 }
 
 static bool finish(AudioFile *file) {
-    return file->samples->length ? convert(file->encoding, file->samples) : refuse("it holds no sound");
+    return file->samples->length ? convert(file->encoding, file->is_thin, file->samples) : refuse("it holds no sound");
 }
 
-AudioFile *audio_file_open(const char *path, Buffer *samples) {
+AudioFile *audio_file_open(const char *path, bool is_thin, Buffer *samples) {
     AudioFile *file = memory_alloc(1, sizeof *file);
     file->path = path;
+    file->is_thin = is_thin;
     file->samples = samples;
     return file;
 }
@@ -145,7 +147,7 @@ AudioProgress audio_file_continue(AudioFile *file) {
 }
 
 bool audio_file_read(const char *path, Buffer *samples) {
-    AudioFile *file = audio_file_open(path, samples);
+    AudioFile *file = audio_file_open(path, false, samples);
     AudioProgress progress = AUDIO_UNFINISHED;
     while (progress == AUDIO_UNFINISHED) progress = audio_file_continue(file);
     audio_file_close(file);

@@ -9,13 +9,13 @@ typedef struct AudioFile AudioFile;
 
 typedef enum AudioProgress { AUDIO_UNFINISHED, AUDIO_FINISHED, AUDIO_FAILED } AudioProgress;
 
-/* The path and the empty `samples` must outlive it. */
-AudioFile *audio_file_open(const char *path, Buffer *samples);
+/* The path and the empty `samples` must outlive it. What is thin comes in mono, at half the mixer's rate. */
+AudioFile *audio_file_open(const char *path, bool is_thin, Buffer *samples);
 void audio_file_close(AudioFile *file);
 
 /* Reads a little more, so that a program with no threads can do other things between. On failure the samples are left
  * empty, and SDL_GetError tells this thread why. */
 AudioProgress audio_file_continue(AudioFile *file);
 
-/* All of the above at once. */
+/* All of the above at once, and not thin. */
 bool audio_file_read(const char *path, Buffer *samples);

@@ -6,6 +6,7 @@
 
 #include "base/memory/arena.h"
 #include "base/memory/array.h"
+#include "base/os/os.h"
 #include "platform/audio/file.h"
 #include "platform/host.h"
 #include "platform/port/port.h"
@@ -14,16 +15,20 @@ enum { FRAME_BYTES = MIXER_CHANNELS * sizeof(int16_t), PLACEHOLDER_FRAMES = MIXE
 
 static const double SLICE_SECONDS = 0.006;
 
+static const char *const LAYER_NAMES[] = {[MUSIC_PULSE] = "pulse", [MUSIC_FIGHT] = "fight", [MUSIC_PERIL] = "peril"};
+static const char *const STING_NAMES[] = {[STING_WAVE] = "wave", [STING_TASK] = "task", [STING_PHASE] = "phase"};
+
 /* From being queued until its clip is ready, an entry's samples and problem belong to the reading thread. */
 typedef struct Entry {
     MixerClip clip;
     AudioKind kind;
     const char *id;
-    Buffer path; /* empty if there is no file */
+    const struct Entry *piece; /* whose layer or sting it is; else NULL */
+    Buffer path;               /* empty if there is no file */
     Buffer samples;
     Buffer problem;
     AudioFile *file; /* while it is being read in slices */
-    bool is_wanted, is_reported;
+    bool is_thin, is_wanted, is_reported;
 } Entry;
 
 struct AudioLibrary {
@@ -51,7 +56,7 @@ static void finish_entry(const AudioLibrary *library, Entry *entry) {
     const char *path = buffer_text(&entry->path);
     if (entry->samples.length) {
         entry->clip.samples = (const int16_t *)entry->samples.data;
-        entry->clip.frame_count = (int32_t)(entry->samples.length / FRAME_BYTES);
+        entry->clip.frame_count = (int32_t)(entry->samples.length / (entry->is_thin ? sizeof(int16_t) : FRAME_BYTES));
     } else {
         if (*path) buffer_format(&entry->problem, "%s: cannot be played: %s", path, SDL_GetError());
         if (!*path) buffer_format(&entry->problem, "there is no audio file for \"%s\"", entry->id);
@@ -77,24 +82,24 @@ static Entry *dequeue(AudioLibrary *library) {
     return entry;
 }
 
-static int read_queue(void *library) {
-    for (Entry *entry = dequeue(library); entry; entry = dequeue(library)) {
-        if (entry->path.length) audio_file_read(entry->path.data, &entry->samples);
-        finish_entry(library, entry);
-    }
-    return 0;
-}
-
 /* Returns whether there is no more to read. */
 static bool read_until(Entry *entry, double deadline) {
     if (!entry->path.length) return true;
     if (!port_has_arrived(entry->path.data)) return false;
-    if (!entry->file) entry->file = audio_file_open(entry->path.data, &entry->samples);
+    if (!entry->file) entry->file = audio_file_open(entry->path.data, entry->is_thin, &entry->samples);
     while (audio_file_continue(entry->file) == AUDIO_UNFINISHED)
         if (host_seconds() >= deadline) return false;
     audio_file_close(entry->file);
     entry->file = NULL;
     return true;
+}
+
+static int read_queue(void *library) {
+    for (Entry *entry = dequeue(library); entry; entry = dequeue(library)) {
+        read_until(entry, INFINITY);
+        finish_entry(library, entry);
+    }
+    return 0;
 }
 
 void audio_library_read_a_slice(AudioLibrary *library) {
@@ -135,24 +140,52 @@ void audio_library_close(AudioLibrary *library) {
     memory_free(library);
 }
 
+/* PIECE.NAME.ogg is sought only beside PIECE.ogg, so that a mod's piece does not get the layers of the one that it
+ * replaces. NULL if there is none. */
+static const MixerClip *add_companion(AudioLibrary *library, const Entry *piece, const char *name, bool is_thin) {
+    const char *path = buffer_text(&piece->path), *ending = strrchr(path, '.');
+    if (!ending) return NULL;
+    path = arena_format(&library->arena, "%.*s.%s%s", (int)(ending - path), path, name, ending);
+    if (!os_is_file(path)) return NULL;
+    Entry *entry = ARENA_NEW(&library->arena, Entry, 1);
+    entry->kind = AUDIO_MUSIC;
+    entry->id = name;
+    entry->piece = piece;
+    entry->is_thin = is_thin;
+    buffer_add_text(&entry->path, path);
+    arrput(library->entries, entry);
+    return &entry->clip;
+}
+
+static void add_companions(AudioLibrary *library, Entry *piece) {
+    for (MusicLevel layer = MUSIC_PULSE; layer <= MUSIC_PERIL; layer++)
+        piece->clip.layers[layer] = add_companion(library, piece, LAYER_NAMES[layer], layer_is_thin(layer));
+    for (MusicSting sting = STING_WAVE; sting <= STING_PHASE; sting++)
+        piece->clip.stings[sting] = add_companion(library, piece, STING_NAMES[sting], false);
+}
+
 static Entry *find_or_add(AudioLibrary *library, AudioKind kind, const char *id) {
     for (int32_t i = 0; i < arrcount(library->entries); i++) {
         Entry *entry = library->entries[i];
-        if (entry->kind == kind && strcmp(entry->id, id) == 0) return entry;
+        if (entry->kind == kind && !entry->piece && strcmp(entry->id, id) == 0) return entry;
     }
     Entry *entry = ARENA_NEW(&library->arena, Entry, 1);
     entry->kind = kind;
     entry->id = arena_text(&library->arena, id);
     if (!library->desc.find(library->desc.context, kind, id, &entry->path)) buffer_free(&entry->path);
     arrput(library->entries, entry);
+    if (kind == AUDIO_MUSIC) add_companions(library, entry);
     return entry;
+}
+
+static void want(AudioLibrary *library, Entry *entry) {
+    if (!entry->is_wanted) enqueue(library, entry);
+    entry->is_wanted = true;
 }
 
 const MixerClip *audio_library_clip(AudioLibrary *library, AudioKind kind, const char *id) {
     Entry *entry = find_or_add(library, kind, id);
-    if (entry->is_wanted) return &entry->clip;
-    entry->is_wanted = true;
-    enqueue(library, entry);
+    want(library, entry);
     return &entry->clip;
 }
 
@@ -165,11 +198,14 @@ void audio_library_report(AudioLibrary *library) {
     }
 }
 
-void audio_library_drop_music(AudioLibrary *library, const Mixer *mixer) {
+void audio_library_tend_music(AudioLibrary *library, const Mixer *mixer) {
     for (int32_t i = 0; i < arrcount(library->entries); i++) {
         Entry *entry = library->entries[i];
-        if (entry->kind != AUDIO_MUSIC || !entry->clip.ready || !entry->samples.length) continue;
-        if (mixer_holds_music(mixer, &entry->clip)) continue;
+        if (entry->kind != AUDIO_MUSIC) continue;
+        const MixerClip *piece = entry->piece ? &entry->piece->clip : &entry->clip;
+        bool is_held = mixer_holds_music(mixer, piece);
+        if (is_held && piece->ready) want(library, entry);
+        if (is_held || !entry->clip.ready || !entry->samples.length) continue;
         buffer_free(&entry->samples);
         entry->clip.ready = false;
         entry->is_wanted = false;

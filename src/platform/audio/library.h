@@ -17,5 +17,6 @@ void audio_library_read_a_slice(AudioLibrary *library);
 /* Reports each bad file once. */
 void audio_library_report(AudioLibrary *library);
 
-/* Frees the samples of every piece that the mixer has finished with. They are read again when next asked for. */
-void audio_library_drop_music(AudioLibrary *library, const Mixer *mixer);
+/* Starts reading the layers and stings of a piece once it plays. Frees the samples of every piece that the mixer has
+ * finished with: they are read again when next asked for. */
+void audio_library_tend_music(AudioLibrary *library, const Mixer *mixer);

@@ -139,18 +139,19 @@ static void add_voice(MixerVoice *voice, float gain, float *mix, int32_t frame_c
     }
 }
 
-static void add_deck(const Mixer *mixer, MixerDeck *deck, float *mix, int32_t frame_count) {
+static void add_deck(Mixer *mixer, MixerDeck *deck, float *mix, int32_t frame_count) {
     const MixerClip *clip = deck->clip;
     float gain = mixer->music_gain * sqrtf(deck->level);
     float change = mixer->fade_step * (float)(clip == mixer->music ? frame_count : -frame_count);
     deck->level = clamp(deck->level + change, 0, 1);
     float slope = (mixer->music_gain * sqrtf(deck->level) - gain) / (float)frame_count;
-    for (int32_t frame = 0; frame < frame_count && clip->frame_count > 0; frame++) {
-        const int16_t *from = clip->samples + deck->position * MIXER_CHANNELS;
-        *mix++ += (float)from[0] * gain;
-        *mix++ += (float)from[1] * gain;
+    float piece[BLOCK_FRAMES * MIXER_CHANNELS] = {0};
+    MusicCue as_it_is = {.level = deck->arrangement.level};
+    arrangement_add(&deck->arrangement, clip, clip == mixer->music ? &mixer->cue : &as_it_is, piece, frame_count);
+    for (const float *from = piece; from < piece + frame_count * MIXER_CHANNELS; from += MIXER_CHANNELS) {
+        *mix++ += from[0] * gain;
+        *mix++ += from[1] * gain;
         gain += slope;
-        if (++deck->position == clip->frame_count) deck->position = 0;
     }
     if (deck->level == 0) deck->clip = NULL;
 }

@@ -3,26 +3,15 @@
  * piece of music at a time. */
 #pragma once
 
-#include <stdatomic.h>
-
 #include "base/numbers/rng.h"
-#include "platform/audio/audio.h"
+#include "platform/audio/arrangement.h"
 
 enum {
-    MIXER_RATE = 44100,
-    MIXER_CHANNELS = 2,
     MIXER_VOICE_LIMIT = 24,
     MIXER_VOICES_PER_CLIP = 4,
     MIXER_VOICE_SLOTS = 2 * MIXER_VOICE_LIMIT, /* a voice that was cut short needs a moment to fade */
     MIXER_DECKS = 3,
 };
-
-/* Stereo frames at MIXER_RATE. A clip may be played before it is ready: it then starts when it is. */
-typedef struct MixerClip {
-    const int16_t *samples;
-    int32_t frame_count;
-    atomic_bool ready;
-} MixerClip;
 
 typedef struct MixerVoice {
     const MixerClip *clip; /* NULL while the slot is free */
@@ -38,7 +27,7 @@ typedef struct MixerVoice {
 /* One looping piece. */
 typedef struct MixerDeck {
     const MixerClip *clip; /* NULL while the deck is free */
-    int32_t position;
+    Arrangement arrangement;
     float level; /* 0 to 1; the gain is its square root, which keeps a cross-fade's power steady */
 } MixerDeck;
 
@@ -46,6 +35,7 @@ typedef struct Mixer {
     MixerVoice voices[MIXER_VOICE_SLOTS];
     MixerDeck decks[MIXER_DECKS];
     const MixerClip *music; /* the piece that is wanted; all others fade out */
+    MusicCue cue;           /* for that piece */
     float fade_step;        /* level a frame */
     float music_gain, effects_gain;
     float peak; /* the limiter's memory of the loudest recent sample */

@@ -29,10 +29,11 @@ typedef struct SpriteDraw {
     /* The SVG is rasterised to fit this size, once for each size: keep it steady, and animate with `grow`.
      * The place is rounded to whole pixels unless the sprite is grown or turned. */
     Box box;
-    Vec2 grow;      /* added to a scale of 1: {0.2f, -0.2f} squashes */
-    float rotation; /* growing and turning are about the pivot */
-    Vec2 pivot;     /* from the centre, in box sizes: {0, 0.4f} is at the feet */
-    bool flip;      /* left to right */
+    const char *pose; /* draws ID-POSE.svg instead, if that lies beside ID.svg. It must outlast the list. */
+    Vec2 grow;        /* added to a scale of 1: {0.2f, -0.2f} squashes */
+    float rotation;   /* growing and turning are about the pivot */
+    Vec2 pivot;       /* from the centre, in box sizes: {0, 0.4f} is at the feet */
+    bool flip;        /* left to right */
     bool additive;
     float fade;     /* 0 opaque to 1 gone */
     float dissolve; /* 0 whole to 1 gone, crumbling with a glowing edge */

@@ -16,6 +16,7 @@
 #include "sim/progress/levels.h"
 #include "sim/progress/shop.h"
 #include "sim/progress/task.h"
+#include "sim/query/bosses.h"
 #include "sim/query/description.h"
 #include "sim/query/forecast.h"
 #include "sim/query/gift_pattern.h"

@@ -3,7 +3,6 @@
 #include "sim/query/query.h"
 #include "ui/hud/badges.h"
 #include "ui/hud/chart.h"
-#include "ui/hud/ending.h"
 #include "ui/hud/names.h"
 #include "ui/hud/task_line.h"
 #include "ui/hud/trade.h"
@@ -28,6 +27,7 @@ void hud_take_events(Kit *kit, Hud *hud) {
     situation_read(&hud->situation, hud->world);
     message_log_take_events(kit, &hud->log, hud->world);
     fanfare_take_events(&hud->fanfare, hud->world);
+    if (kit->audio) audio_play_sting(kit->audio, soundtrack_sting(hud->world));
 }
 
 bool hud_update(Hud *hud, float seconds) {
@@ -36,17 +36,6 @@ bool hud_update(Hud *hud, float seconds) {
 
 void hud_free(Hud *hud) {
     situation_free(&hud->situation);
-}
-
-static const Entity *boss_in_the_fight(const Hud *hud) {
-    const Entity *boss = world_entity(hud->world, hud->situation.boss);
-    return entity_is_alive(boss) && entity_has(boss, ENTITY_AWAKE) ? boss : NULL;
-}
-
-const char *hud_music(const Hud *hud) {
-    const World *world = hud->world;
-    if (world_is_over(world)) return ending_of(world->phase) == ENDING_WON ? "title" : NULL;
-    return boss_in_the_fight(hud) ? "boss" : defs_region(world->defs, world->floor.region)->music;
 }
 
 static void draw_bar_text(DrawList *list, Box bar, const char *text) {
@@ -199,7 +188,8 @@ void hud_draw(Kit *kit, Hud *hud, DrawList *list, Box within, bool brief) {
     draw_place(kit, hud, list, &column);
     if (brief) return;
 
-    draw_creature_bar(kit, list, &column, world, boss_in_the_fight(hud), PAINT_HEALTH, BOSS_BAR_WIDTH);
+    draw_creature_bar(kit, list, &column, world, situation_boss_in_the_fight(&hud->situation), PAINT_HEALTH,
+                      BOSS_BAR_WIDTH);
     draw_creature_bar(kit, list, &column, world, world_entity(world, world->hive),
                       rgba_mix(PAINT_BRASS, PAINT_RIM, 0.4f), BOSS_BAR_WIDTH);
     draw_creature_bar(kit, list, &column, world, world_has_open_task(world) ? world_entity(world, world->ward) : NULL,

@@ -3,7 +3,7 @@
 
 #include "ui/hud/fanfare.h"
 #include "ui/hud/message_log.h"
-#include "ui/hud/situation.h"
+#include "ui/hud/soundtrack.h"
 #include "ui/kit/kit.h"
 #include "view/view.h"
 
@@ -40,6 +40,3 @@ void hud_draw_briefing(Kit *kit, Hud *hud, DrawList *list);
 
 /* The last few messages, at the bottom left of `within`. */
 void hud_draw_log(Kit *kit, const Hud *hud, DrawList *list, Box within);
-
-/* The music that suits the moment. */
-const char *hud_music(const Hud *hud);

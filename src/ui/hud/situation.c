@@ -20,12 +20,12 @@ static void find_landmarks(Situation *situation, const World *world) {
     }
 }
 
-static bool sees_a_foe(const World *world) {
+static int32_t count_foes_in_sight(const World *world) {
+    int32_t count = 0;
     for (int32_t i = 0; i < arrcount(world->in_view); i++)
         EACH_ENEMY_AT (enemy, world, world->in_view[i])
-            if (side_is_foe(world, enemy->side) && entity_has(enemy, ENTITY_AWAKE) && creature_is_exposed(enemy))
-                return true;
-    return false;
+            count += side_is_foe(world, enemy->side) && entity_has(enemy, ENTITY_AWAKE) && creature_is_exposed(enemy);
+    return count;
 }
 
 /* Whether it should stop a held key or a walk. */
@@ -95,8 +95,8 @@ void situation_read(Situation *situation, const World *world) {
     forecaster_reset(situation->forecaster, world);
     situation->world = world;
     situation->staying_hurt_before = situation->staying_hurts;
-    bool saw_foes = situation->foes_in_sight;
-    situation->foes_in_sight = sees_a_foe(world);
+    bool saw_foes = situation->foes_in_sight > 0;
+    situation->foes_in_sight = count_foes_in_sight(world);
     situation->alarming = situation->foes_in_sight && !saw_foes;
     for (int32_t i = 0; i < arrcount(world->events); i++) situation->alarming |= is_alarming(world, &world->events[i]);
     find_landmarks(situation, world);
@@ -104,6 +104,11 @@ void situation_read(Situation *situation, const World *world) {
 
 void situation_free(Situation *situation) {
     forecaster_destroy(situation->forecaster);
+}
+
+const Entity *situation_boss_in_the_fight(const Situation *situation) {
+    const Entity *boss = world_entity(situation->world, situation->boss);
+    return entity_is_alive(boss) && entity_has(boss, ENTITY_AWAKE) ? boss : NULL;
 }
 
 /* The cost of staying comes before any other, since the health bar shows it. Returns whether it is known. */

@@ -10,7 +10,7 @@
 typedef struct Situation {
     const World *world;
     Forecaster *forecaster;
-    bool foes_in_sight;                      /* any that are awake */
+    int32_t foes_in_sight;                   /* that are awake */
     bool alarming;                           /* the last command hurt him, moved him or brought a new threat */
     bool staying_hurts, staying_hurt_before; /* as last known, and as that was before the last command */
     Handle boss, portal;                     /* the portal is an open one if there is any */
@@ -19,6 +19,9 @@ typedef struct Situation {
 /* Brings it up to date with the world and its events. Call it whenever the world has changed. */
 void situation_read(Situation *situation, const World *world);
 void situation_free(Situation *situation);
+
+/* NULL unless it is alive and awake. */
+const Entity *situation_boss_in_the_fight(const Situation *situation);
 
 /* Gives the forecaster its allowance for a frame, or for a press. */
 void situation_allow_work(Situation *situation);

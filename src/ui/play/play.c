@@ -260,7 +260,7 @@ void play_after_reload(Ui *ui) {
 static bool update(Ui *ui, Screen *screen, float seconds) {
     Play *play = screen->state;
     const World *world = game_world(&ui->game);
-    screen->music = hud_music(&ui->game.hud);
+    screen->music = soundtrack_piece(&ui->game.hud.situation);
     bool moving = hud_update(&ui->game.hud, seconds);
     play->travelling &= screen_top(ui) == screen && world->phase == PHASE_PLAY;
     if (play->travelling) play->until_step -= seconds;

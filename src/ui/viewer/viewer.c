@@ -94,7 +94,7 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
 
 static bool update(Ui *ui, Screen *screen, float seconds) {
     Viewer *viewer = screen->state;
-    screen->music = hud_music(&viewer->playback.hud);
+    screen->music = soundtrack_piece(&viewer->playback.hud.situation);
     screen->view_speed = float_min(playback_speed(&viewer->playback), MOST_TWEEN_SPEED);
     return playback_update(ui, &viewer->playback, viewer->timeline.scrubbing ? 0 : seconds);
 }

@@ -81,6 +81,34 @@ TEST(a_boss_brings_its_bar_and_its_music) {
     player_quit(player);
 }
 
+TEST(the_music_follows_the_threat_and_a_bosss_phases) {
+    const struct {
+        const char *scenario;
+        MusicLevel level;
+    } cases[] = {
+        {"", MUSIC_CALM},
+        {"place = [ { enemy = cog-rat, at = [6, 3] } ]", MUSIC_PULSE},
+        {"enemies.cog-rat.max-stacking = 50, place = [ { enemy = cog-rat, at = [6, 3], count = 10 } ]", MUSIC_FIGHT},
+        {"enemies.cog-rat.max-stacking = 50, place = [ { enemy = cog-rat, at = [6, 3], count = 40 } ]", MUSIC_PERIL},
+    };
+    for (int32_t i = 0; i < COUNT_OF(cases); i++) {
+        char text[1024];
+        snprintf(text, sizeof text, "%s%s", FIELD, cases[i].scenario);
+        Player *player = player_start_scenario(text);
+        assert_int_equal(soundtrack_level(&player->ui->game.hud.situation), cases[i].level);
+        player_quit(player);
+    }
+    Player *player =
+        player_start_scenario(FIELD "enemies.king { hp = 80, boss = true, sprite = enemies/treant\n"
+                                    "triggers = [ { on = hurt, do = { ApplyBuff: enraged, collision = Self } } ] }\n"
+                                    "knight.claws = 5, place = [ { enemy = king, at = [3, 3] } ]");
+    assert_int_equal(soundtrack_level(&player->ui->game.hud.situation), MUSIC_PULSE);
+    player_tap(player, "Right");
+    assert_int_equal(soundtrack_level(&player->ui->game.hud.situation), MUSIC_FIGHT);
+    assert_int_equal(soundtrack_sting(player_world(player)), STING_PHASE);
+    player_quit(player);
+}
+
 TEST(a_chests_ceremony_shows_what_it_gave_and_never_costs_a_press) {
     Player *player = player_start_scenario(FIELD "knight.gifts = [ { gift = claw-sweep, rank = 5 }, sharp-claws ]\n"
                                                  "place = [ { chest = [ { item = dart, count = 3 } ], at = [3, 3] } ]");
@@ -95,7 +123,8 @@ TEST(a_chests_ceremony_shows_what_it_gave_and_never_costs_a_press) {
     player_quit(player);
 }
 
-RUN_TESTS(cmocka_unit_test(a_pile_is_one_line_and_a_repeat_is_counted), cmocka_unit_test(many_kinds_are_one_crowd),
+RUN_TESTS(cmocka_unit_test(the_music_follows_the_threat_and_a_bosss_phases),
+          cmocka_unit_test(a_pile_is_one_line_and_a_repeat_is_counted), cmocka_unit_test(many_kinds_are_one_crowd),
           cmocka_unit_test(the_log_keeps_its_newest_and_cuts_between_characters),
           cmocka_unit_test(the_clock_counts_down_to_the_wave_and_the_portals),
           cmocka_unit_test(a_boss_brings_its_bar_and_its_music),
