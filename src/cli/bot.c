@@ -74,6 +74,26 @@ static bool read_ref(Call *call, const Defs *defs, TableId table, const char *id
     return false;
 }
 
+static bool read_roads(Call *call, const Defs *defs, Ref roads[FORCED_ROAD_LIMIT]) {
+    const char *rest = call_option(call, "--road");
+    for (int32_t count = 0; rest; count++) {
+        if (count == FORCED_ROAD_LIMIT) {
+            call_bad_usage(call, "--road takes at most %d roads", FORCED_ROAD_LIMIT);
+            return false;
+        }
+        int length = (int)strcspn(rest, ",");
+        const char *id = arena_format(&call->arena, "%.*s", length, rest);
+        if (!read_ref(call, defs, TABLE_ROAD, id, &roads[count])) return false;
+        for (int32_t i = 0; i < count; i++) {
+            if (defs_road(defs, roads[i])->fork != defs_road(defs, roads[count])->fork) continue;
+            call_bad_usage(call, "'%s' and '%s' are roads of one fork", defs_road(defs, roads[i])->head.id, id);
+            return false;
+        }
+        rest = rest[length] ? rest + length + 1 : NULL;
+    }
+    return true;
+}
+
 static bool read_setup(Call *call, const Defs *defs, Setup *setup) {
     const char *mode = call_option(call, "--mode");
     /* A daily game is a run whose seed comes from the date, and here the seed is given. */
@@ -83,6 +103,7 @@ static bool read_setup(Call *call, const Defs *defs, Setup *setup) {
         call_bad_usage(call, "--mode takes %s, not '%s'", mode_choices(defs, &call->arena), mode);
         return false;
     }
+    if (!read_roads(call, defs, setup->forced_roads)) return false;
     uint64_t rung = 0;
     if (!read_ref(call, defs, TABLE_HERO, call_option(call, "--hero"), &setup->hero) ||
         !call_number(call, "--rung", 0, (uint64_t)defs_count(defs, TABLE_RUNG), &rung))
@@ -160,6 +181,7 @@ const CliCommand CLI_BOT = {
             {.name = "--difficulty", .value = "D"},
             {.name = "--ban", .value = "GIFT"},
             {.name = "--first", .value = "GIFT"},
+            {.name = "--road", .value = "ROAD,..."},
             {.name = "--jobs", .value = "J"},
             {.name = "--check"},
         },

@@ -22,6 +22,7 @@ static void add_counts(Buffer *out, const Defs *defs) {
     json_number(out, "buffs", defs_count(defs, TABLE_BUFF));
     json_number(out, "regions", defs_count(defs, TABLE_REGION) - lanes);
     json_number(out, "lanes", lanes);
+    json_number(out, "roads", defs_count(defs, TABLE_ROAD));
     json_number(out, "materials", materials);
     json_number(out, "rooms", defs_count_usable(defs, TABLE_ROOM));
     json_number(out, "tasks", defs_count(defs, TABLE_TASK));

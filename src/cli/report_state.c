@@ -2,6 +2,7 @@
 #include "cli/report.h"
 #include "record/state/describe.h"
 #include "sim/items/pack.h"
+#include "sim/progress/road.h"
 #include "sim/state/schema.h"
 #include "sim/stats/creature.h"
 
@@ -86,6 +87,8 @@ static void add_thing(Buffer *out, const World *world, const Entity *thing) {
     if (thing->role == ROLE_CRYSTAL) json_number(out, "xp", thing->crystal.xp);
     if (thing->role == ROLE_HIVE) json_number(out, "hp", thing->status.hp);
     if (thing->role == ROLE_PORTAL) json_bool(out, "sealed", entity_has(thing, ENTITY_SEALED));
+    if (thing->role == ROLE_PORTAL && road_of_portal(world, thing))
+        report_ref(out, "road", world->defs, TABLE_ROAD, road_of_portal(world, thing));
     json_close(out, '}');
 }
 
@@ -97,6 +100,13 @@ static void add_task(Buffer *out, const World *world) {
     json_number(out, "progress", task->progress);
     json_number(out, "needs", task->needs);
     json_close(out, '}');
+}
+
+static void add_roads(Buffer *out, const World *world) {
+    json_open(out, "roads", '[');
+    for (int32_t number = 1; number <= world_mode(world)->floors.count; number++)
+        if (road_taken_at(world, number)) report_ref(out, NULL, world->defs, TABLE_ROAD, road_taken_at(world, number));
+    json_close(out, ']');
 }
 
 /* Lists what stands on the map and has one of these roles. */
@@ -122,6 +132,7 @@ void report_state(Call *call, const World *world) {
     if (world->setup.twist) report_ref(&out, "twist", world->defs, TABLE_TWIST, world->setup.twist);
     json_number(&out, "floor", world->floor.number);
     report_ref(&out, "region", world->defs, TABLE_REGION, world->floor.region);
+    add_roads(&out, world);
     json_number(&out, "wave", world->floor.wave);
     if (world->floor.task.kind) add_task(&out, world);
     add_knight(&out, world);

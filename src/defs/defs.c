@@ -37,6 +37,7 @@ static const struct {
     [TABLE_RUNG] = {"rungs", "rung", sizeof(TwistDef), NULL},
     [TABLE_TWIST] = {"twists", "twist", sizeof(TwistDef), NULL},
     [TABLE_DEED] = {"deeds", "deed", sizeof(DeedDef), NULL},
+    [TABLE_ROAD] = {"roads", "road", sizeof(RoadDef), NULL},
     [TABLE_MODE] = {"modes", "mode", sizeof(ModeDef), NULL},
     [TABLE_DIFFICULTY] = {"difficulties", "difficulty", sizeof(DifficultyDef), NULL},
     [TABLE_TEXT] = {"text", "text", sizeof(DefHead), NULL},

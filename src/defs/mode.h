@@ -36,7 +36,17 @@ typedef struct FloorDef {
     int32_t opens_after; /* waves that must come too; 0..1000 */
     SiteList features;   /* what waits off the path */
     Ref dialogue;        /* at the first look at a portal whose location has none */
+    Ref fork;            /* a name: the roads that give it may stand in for the floors from this one on */
+    bool dealt;          /* the seed picks the fork's road, and not the portals of the floor before */
 } FloorDef;
+
+/* One way on from a fork. Its description says what it asks of the player. */
+typedef struct RoadDef {
+    DefHead head;
+    Ref fork;                 /* a name; required */
+    LIST_OF(FloorDef) floors; /* in place of as many of the mode's; with none, it is the mode's own way */
+    Ref story;                /* not a key: the name "RoadTaken: ID" */
+} RoadDef;
 
 /* How a mode's scores are ordered. A win comes first in each, and then the deeper floor. */
 typedef enum Ranking {

@@ -38,6 +38,7 @@ typedef enum TableId {
     TABLE_RUNG,       /* TwistDef; in order, from the foot of the ladder */
     TABLE_TWIST,      /* TwistDef */
     TABLE_DEED,       /* DeedDef */
+    TABLE_ROAD,       /* RoadDef */
     TABLE_MODE,       /* ModeDef */
     TABLE_DIFFICULTY, /* DifficultyDef */
     TABLE_TEXT,       /* DefHead; `text` is flattened, so the id is a dotted path and the name is the text */

@@ -1,4 +1,4 @@
-/* The keys of modes: their rules and floors. */
+/* The keys of modes: their rules, their floors, and the roads that stand in for those. */
 #include "content/specs/specs.h"
 #include "sim/rules/rulebook.h"
 
@@ -63,9 +63,28 @@ static const KeySpec FLOOR_KEYS[] = {
     LIST_KEY("features", features, SITE_SPEC),
     NUMBER_KEY("opens-after", opens_after, 0, 0, 1000),
     REF_KEY("dialogue", dialogue, TABLE_DIALOGUE),
+    REF_KEY("fork", fork, TABLE_NAME),
+    PLAIN_KEY("dealt", dealt, BOOL_TYPE),
     {0},
 };
 static const RecordSpec FLOOR_SPEC = {"a floor", sizeof(RECORD), FLOOR_KEYS, .bare = "region", .finish = finish_floor};
+#undef RECORD
+
+static void finish_road(Loader *loader, const HoconValue *value, void *record) {
+    (void)value;
+    RoadDef *road = record;
+    const char *story = arena_format(&loader->scratch, "RoadTaken: %s", road->head.id);
+    road->story = defs_declare(loader->defs, TABLE_NAME, story)->ref;
+}
+
+#define RECORD RoadDef
+static const KeySpec ROAD_KEYS[] = {
+    GROUP(head, HEAD_SPEC),
+    KEY("fork", fork, REF_TYPE, .required = true, .table = TABLE_NAME),
+    LIST_KEY("floors", floors, FLOOR_SPEC),
+    {0},
+};
+const RecordSpec ROAD_SPEC = {"a road", sizeof(RECORD), ROAD_KEYS, .finish = finish_road};
 #undef RECORD
 
 /* Marks every entry that overriding leads to from this rule, and returns whether the list has the rule at all. */

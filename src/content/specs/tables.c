@@ -37,6 +37,7 @@ static const struct {
     [TABLE_RUNG] = {&TWIST_SPEC, RUNG_LIMIT},
     [TABLE_TWIST] = {&TWIST_SPEC, 0},
     [TABLE_DEED] = {&DEED_SPEC, 0},
+    [TABLE_ROAD] = {&ROAD_SPEC, 0},
     [TABLE_MODE] = {&MODE_SPEC, 0},
     [TABLE_DIFFICULTY] = {&DIFFICULTY_SPEC, 0},
 };
@@ -120,7 +121,7 @@ static DefHead *declared_by(Loader *loader, TableId table, const HoconField *fie
 /* The game's own of these name many things, which a mod that knows nothing of them is free to remove. */
 static bool can_be_left_out(TableId table) {
     return table == TABLE_ROOM || table == TABLE_HERO || table == TABLE_RUNG || table == TABLE_TWIST ||
-           table == TABLE_DEED;
+           table == TABLE_DEED || table == TABLE_ROAD;
 }
 
 static void read_or_leave_out(Loader *loader, TableId table, const HoconValue *value, DefHead *head) {

@@ -1,5 +1,7 @@
 #include "sim/mapgen/deal.h"
 
+#include "sim/progress/road.h"
+
 enum { PLACE_TRIES = 120, START_CLEARANCE = 4, ARENA_CLEARANCE = 8 };
 
 /* Percent of a room's ring that is open already. With less it would be a hole in the wall that nobody finds. */
@@ -44,7 +46,7 @@ Ref *deal_rooms(const World *world, int32_t floor_number) {
                  memory_alloc((size_t)defs_count(defs, TABLE_ROOM) + 1, sizeof(int32_t))};
     Ref *hand = NULL;
     for (int32_t number = 1; number <= floor_number; number++) {
-        const FloorDef *floor = &world_mode(world)->floors.items[number - 1];
+        const FloorDef *floor = road_floor(world, number, 0);
         arrclear(hand);
         for (int32_t i = 0; !floor->room && i < defs_region(defs, floor->region)->rooms; i++) {
             Ref room = i == 0 ? draw(&deck, floor->region, number, true) : 0;

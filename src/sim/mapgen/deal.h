@@ -3,7 +3,7 @@
 
 #include "sim/mapgen/stamp.h"
 
-/* The rooms for a floor of the world's mode, as a growable array. It depends on the seed alone: the deal for the
+/* The rooms for a floor of the world's mode, as a growable array. It depends on the seed and the road: the deal for the
  * earlier floors is gone through again, so that no room comes twice until its region has run out. */
 Ref *deal_rooms(const World *world, int32_t floor_number);
 

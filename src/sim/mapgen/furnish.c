@@ -5,6 +5,7 @@
 #include "sim/items/loot.h"
 #include "sim/mapgen/features.h"
 #include "sim/mapgen/scatter.h"
+#include "sim/progress/road.h"
 #include "sim/stats/creature.h"
 
 /* Distances, in steps from the start or in cells round a thing. */
@@ -112,7 +113,7 @@ static bool room_has_prop(const RoomDef *room, Ref prop) {
 static bool stands_on_a_drawn_floor(const World *world, Ref prop) {
     const ModeDef *mode = world_mode(world);
     for (int32_t i = 0; i < mode->floors.count; i++) {
-        const RoomDef *room = furnish_drawn_room(world->defs, &mode->floors.items[i]);
+        const RoomDef *room = furnish_drawn_room(world->defs, road_floor(world, i + 1, 0));
         if (room && room_has_prop(room, prop)) return true;
     }
     return false;
@@ -124,7 +125,7 @@ static void place_doodads(Furnisher *furnisher) {
     const ModeDef *mode = world_mode(world);
     int32_t floors = 0, earlier = 0, dealt = 0;
     for (int32_t i = 0; i < mode->floors.count; i++) {
-        const FloorDef *floor = &mode->floors.items[i];
+        const FloorDef *floor = road_floor(world, i + 1, 0);
         if (floor->region != furnisher->floor->region || furnish_drawn_room(world->defs, floor)) continue;
         floors++;
         earlier += i + 1 < world->floor.number;

@@ -7,4 +7,6 @@ void generate_clearings(Layout *layout);
 void generate_rooms(Layout *layout);
 void generate_marsh(Layout *layout);
 void generate_machinery(Layout *layout);
+void generate_orchard(Layout *layout);
+void generate_terraces(Layout *layout);
 void generate_lane(Layout *layout);

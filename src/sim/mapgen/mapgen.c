@@ -16,6 +16,8 @@ static const Generator GENERATORS[] = {
     {"marsh", .carve = generate_marsh},
     {"machinery", .carve = generate_machinery},
     {"lane", .carve = generate_lane, .is_a_lane = true},
+    {"orchard", .carve = generate_orchard},
+    {"terraces", .carve = generate_terraces},
 };
 
 const char *mapgen_name(int32_t generator) {

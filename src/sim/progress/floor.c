@@ -1,10 +1,11 @@
 #include "sim/progress/floor.h"
 
+#include "sim/progress/road.h"
+
 const FloorDef *floor_def(const World *world) {
     const ScenarioDef *scenario = world->defs->scenario;
     if (scenario && scenario->map.rows && scenario->mode == world->setup.mode) return NULL;
-    const ModeDef *mode = world_mode(world);
-    return world->floor.number <= mode->floors.count ? &mode->floors.items[world->floor.number - 1] : NULL;
+    return world->floor.number <= world_mode(world)->floors.count ? road_floor(world, world->floor.number, 0) : NULL;
 }
 
 bool floor_is_last(const World *world) {

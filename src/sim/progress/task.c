@@ -2,26 +2,26 @@
 
 #include "base/numbers/hash.h"
 #include "sim/effects/cast.h"
+#include "sim/progress/road.h"
 #include "sim/stats/creature.h"
 #include "sim/world/sight.h"
 
 /* A ward that lags by more than this is what the knight should go back for. */
 enum { WARD_LEASH = 4, SHOWN_RADIUS = 1 };
 
-static bool is_only_choice(const ModeDef *mode, int32_t index, Ref task) {
-    const RefList *tasks = index < mode->floors.count ? &mode->floors.items[index].tasks : NULL;
+static bool is_only_choice(const World *world, int32_t index, Ref task) {
+    const RefList *tasks = index < world_mode(world)->floors.count ? &road_floor(world, index + 1, 0)->tasks : NULL;
     return tasks && tasks->count == 1 && tasks->items[0] == task;
 }
 
 /* `uses` is by task. */
-static Ref deal(const World *world, int32_t index, Ref previous, const int32_t *uses) {
-    const ModeDef *mode = world_mode(world);
-    RefList tasks = mode->floors.items[index].tasks;
+static Ref deal(const World *world, int32_t index, Ref road, Ref previous, const int32_t *uses) {
+    RefList tasks = road_floor(world, index + 1, road)->tasks;
     Ref best = 0;
     uint64_t best_rank = UINT64_MAX;
     for (int32_t i = 0; i < tasks.count; i++) {
         Ref task = tasks.items[i];
-        uint64_t repeats = task == previous || is_only_choice(mode, index + 1, task);
+        uint64_t repeats = task == previous || is_only_choice(world, index + 1, task);
         uint64_t luck =
             hash_fold(hash_fold(world->setup.seed, (uint64_t)index), defs_task(world->defs, task)->head.id_hash);
         uint64_t rank = repeats << 48 | (uint64_t)uses[task] << 32 | luck >> 32;
@@ -32,12 +32,12 @@ static Ref deal(const World *world, int32_t index, Ref previous, const int32_t *
     return best;
 }
 
-Ref task_of_floor(const World *world, int32_t number) {
+Ref task_of_floor(const World *world, int32_t number, Ref road) {
     if (number > world_mode(world)->floors.count) return 0;
     int32_t *uses = memory_alloc((size_t)defs_count(world->defs, TABLE_TASK) + 1, sizeof *uses);
     Ref task = 0;
     for (int32_t index = 0; index < number; index++) {
-        task = deal(world, index, task, uses);
+        task = deal(world, index, road, task, uses);
         uses[task]++;
     }
     memory_free(uses);

@@ -6,9 +6,9 @@
 
 #include "sim/world/world.h"
 
-/* The task of any floor of the mode, by the seed alone; 0 if it has none. It is never that of the floor before, unless
- * content leaves no choice, and those that the run has seen least come first. */
-Ref task_of_floor(const World *world, int32_t number);
+/* The task of any floor of the mode, by the seed and the road, as road_floor takes it; 0 if it has none. It is never
+ * that of the floor before, unless content leaves no choice, and those that the run has seen least come first. */
+Ref task_of_floor(const World *world, int32_t number, Ref road);
 
 /* Call once the floor is furnished, with `floor.task.kind` set. */
 void task_begin(World *world);

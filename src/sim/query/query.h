@@ -14,6 +14,7 @@
 #include "sim/progress/floor.h"
 #include "sim/progress/gifts.h"
 #include "sim/progress/levels.h"
+#include "sim/progress/road.h"
 #include "sim/progress/shop.h"
 #include "sim/progress/task.h"
 #include "sim/query/bosses.h"

@@ -5,6 +5,7 @@
 #include "sim/progress/floor.h"
 #include "sim/progress/gifts.h"
 #include "sim/progress/levels.h"
+#include "sim/progress/road.h"
 #include "sim/progress/task.h"
 #include "sim/run/run.h"
 
@@ -28,6 +29,7 @@ static Phase check_departure(World *world) {
     if (floor_is_last(world)) return PHASE_WON;
     Arrival *followers = NULL;
     arrivals_find_followers(world, portal, &followers);
+    road_take(world, road_of_portal(world, portal));
     run_enter_floor(world, world->floor.number + 1, portal->kind);
     arrivals_plan_followers(world, followers);
     arrfree(followers);

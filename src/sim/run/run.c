@@ -8,6 +8,7 @@
 #include "sim/items/loot.h"
 #include "sim/mapgen/mapgen.h"
 #include "sim/progress/gifts.h"
+#include "sim/progress/road.h"
 #include "sim/progress/task.h"
 #include "sim/rules/rulebook.h"
 #include "sim/run/scenario.h"
@@ -35,6 +36,7 @@ static World *begin(const Defs *defs, Setup setup) {
     seed_floor(world, 0);
     turn_begin_command(world);
     spawn_knight(world);
+    road_set_out(world);
     return world;
 }
 
@@ -73,9 +75,9 @@ static World *set_out(World *world) {
 }
 
 static void build_floor(World *world, int32_t number, Ref location) {
-    const FloorDef *floor = &world_mode(world)->floors.items[number - 1];
+    const FloorDef *floor = road_floor(world, number, 0);
     world->floor = (Floor){.number = number, .region = floor->region, .location = location};
-    world->floor.task.kind = task_of_floor(world, number);
+    world->floor.task.kind = task_of_floor(world, number, 0);
     seed_floor(world, number);
     mapgen_build(world, floor);
 }

@@ -40,6 +40,10 @@ static const Field RUN_FIELDS[] = {
     {8, "last-entity-id", COUNTER(World, entities.last_generation)},
     {9, "last-buff-id", COUNTER(World, buffs.last_generation)},
     {40, "arrivals", OF_TYPE(FIELD_U64, World, arrivals)},
+    {91, "forced-road-1", REF(World, setup.forced_roads[0], TABLE_ROAD)},
+    {92, "forced-road-2", REF(World, setup.forced_roads[1], TABLE_ROAD)},
+    {93, "forced-road-3", REF(World, setup.forced_roads[2], TABLE_ROAD)},
+    {94, "forced-road-4", REF(World, setup.forced_roads[3], TABLE_ROAD)},
 };
 static const Field STREAM_FIELDS[] = {
     {10, "map-rng", OF_TYPE(FIELD_U64, World, map_rng.state)},

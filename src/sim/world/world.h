@@ -18,6 +18,8 @@
 
 enum { OFFER_COUNT = 3 };
 
+enum { FORCED_ROAD_LIMIT = 4 };
+
 /* What a game starts from. */
 typedef struct Setup {
     uint64_t seed;
@@ -28,6 +30,7 @@ typedef struct Setup {
     Ref twist;
     Ref *unearned;               /* growable: deeds whose rewards are held back. A world has a copy of its own. */
     Ref banned_gift, first_gift; /* for studies of balance: never offered; the only first offer */
+    Ref forced_roads[FORCED_ROAD_LIMIT]; /* for the same: taken from the start, open or not */
 } Setup;
 
 /* Who or what did harm: an enemy kind, a hazard, a terrain, a prop, or with none the knight himself. */

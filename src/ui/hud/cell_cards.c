@@ -4,6 +4,7 @@
 #include "ui/hud/ground_card.h"
 #include "ui/hud/names.h"
 #include "ui/hud/nature.h"
+#include "ui/hud/road_chart.h"
 #include "ui/hud/trade.h"
 
 enum { CARD_LIMIT = 3 };
@@ -30,9 +31,11 @@ static const char *creature_facts(Kit *kit, const World *world, const Entity *cr
 }
 
 static const char *portal_facts(Kit *kit, const World *world, const Entity *portal) {
-    if (!entity_has(portal, ENTITY_SEALED)) return ui_text(kit, "look.open");
     int32_t turns = portal_turns_left(world, portal);
-    return turns ? ui_count(kit, "look.opens-in", turns) : ui_text(kit, "look.sealed");
+    const char *state = turns ? ui_count(kit, "look.opens-in", turns) : ui_text(kit, "look.sealed");
+    if (!entity_has(portal, ENTITY_SEALED)) state = ui_text(kit, "look.open");
+    Ref road = road_of_portal(world, portal);
+    return road ? joined(kit, state, road_title(kit, world, road)) : state;
 }
 
 /* Of all the crystals on the cell. */

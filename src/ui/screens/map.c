@@ -1,5 +1,6 @@
 /* The map of the floor. Its cursor picks a place to walk to. */
 #include "ui/hud/chart.h"
+#include "ui/hud/road_chart.h"
 #include "ui/screens/screens.h"
 
 static const float WIDTH = 1100, LEGEND_WIDTH = 170, LEGEND_ROW = 34, LEAST_CELL = 6, TASK_HEIGHT = 48;
@@ -66,6 +67,10 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
         UI_FILL(&ui->kit, "map.heading", {"region", .text = defs_region(world->defs, world->floor.region)->head.name},
                 {"floor", .number = world->floor.number});
     map->box = page_draw(list, ui->kit.body, WIDTH, ui->kit.body.height, title);
+    if (road_chart_applies(world)) {
+        road_chart_draw(&ui->kit, list, world, 0, box_cut_top(&map->box, ROAD_STRIP_HEIGHT));
+        box_cut_top(&map->box, GAP);
+    }
     draw_legend(&ui->kit, list, world, box_cut_right(&map->box, LEGEND_WIDTH));
     if (world_has_open_task(world))
         passage_draw_centred(list, box_cut_bottom(&map->box, TASK_HEIGHT),

@@ -1,6 +1,7 @@
 /* The pause menu. Time stands still anyway: this is the way to everything that is not a move. */
 #include "platform/port/port.h"
 #include "ui/game/game.h"
+#include "ui/hud/road_chart.h"
 #include "ui/inspector/inspector.h"
 #include "ui/menus/menus.h"
 #include "ui/screens/screens.h"
@@ -49,6 +50,8 @@ static void build(Ui *ui, Screen *screen) {
                                 .disabled = !arrcount(game_world(&ui->game)->knight.gifts)},
                       gifts_open);
     screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "map.title")}, map_open);
+    if (road_chart_applies(game_world(&ui->game)))
+        screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "road.title")}, road_open);
     screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "history.title")}, history_open);
     screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "pause.inspect")}, inspect);
     if (ui->game.lesson)

@@ -14,6 +14,7 @@ void pause_open(Ui *ui);
 void leap_open(Ui *ui, int32_t index); /* of one of the hero's abilities */
 void look_open(Ui *ui);
 void map_open(Ui *ui);
+void road_open(Ui *ui);
 void history_open(Ui *ui);
 void gifts_open(Ui *ui);
 

@@ -2,10 +2,11 @@
 #include "sim/query/query.h"
 #include "ui/game/game.h"
 #include "ui/hud/names.h"
+#include "ui/hud/road_chart.h"
 #include "ui/screens/screens.h"
 
-static const float WIDTH = 800, PICTURE = 128, TEXT_HEIGHT = 320;
-enum { PASSAGE_LIMIT = 6, KINDS_NAMED = 3 };
+static const float WIDTH = 940, PICTURE = 128, TEXT_HEIGHT = 320;
+enum { PASSAGE_LIMIT = 7, KINDS_NAMED = 3 };
 
 static void build(Ui *ui, Screen *screen) {
     menu_add(&screen->menu, (MenuRow){.label = ui_text(&ui->kit, "travel.go"), .id = COMMAND_CONFIRM});
@@ -31,8 +32,8 @@ static void choose(Ui *ui, Screen *screen, const MenuRow *row, int32_t step) {
     answer(ui, screen, (CommandType)row->id);
 }
 
-static const char *describe_next_floor(Ui *ui, const World *world) {
-    const FloorDef *next = &world_mode(world)->floors.items[world->floor.number];
+static const char *describe_next_floor(Ui *ui, const World *world, Ref road) {
+    const FloorDef *next = road_floor(world, world->floor.number + 1, road);
     return UI_FILL(&ui->kit, next->boss ? "travel.boss-floor" : "travel.floor",
                    {"floor", .number = world->floor.number + 1},
                    {"region", .text = defs_region(world->defs, next->region)->head.name},
@@ -73,26 +74,39 @@ static Passage describe_followers(Kit *kit, const World *world, const Entity *po
     return (Passage){UI_FILL(kit, "travel.followers", {"who", .text = who}), PAINT_HURT};
 }
 
+static const char *describe_road(Kit *kit, const World *world, Ref road) {
+    return UI_FILL(kit, "travel.road", {"road", .text = road_title(kit, world, road)},
+                   {"description", .text = defs_road(world->defs, road)->head.description});
+}
+
+static const char *describe_other(Kit *kit, const World *world, const Entity *other, Ref road) {
+    const DefHead *place = &defs_location(world->defs, other->kind)->head;
+    Ref other_road = road_of_portal(world, other);
+    if (other_road == road)
+        return UI_FILL(kit, "travel.other", {"name", .text = place->name}, {"description", .text = place->description});
+    return UI_FILL(kit, "travel.other-road", {"name", .text = place->name},
+                   {"road", .text = describe_road(kit, world, other_road)});
+}
+
 static int32_t write_passages(Ui *ui, const World *world, const Entity *portal, Passage passages[PASSAGE_LIMIT]) {
     int32_t count = 0, xp = 0;
-    const DefHead *place = &defs_location(world->defs, portal->kind)->head, *other = NULL;
+    const DefHead *place = &defs_location(world->defs, portal->kind)->head;
+    const Entity *other = NULL;
+    Ref road = road_of_portal(world, portal);
     EACH_ENTITY (entity, world) {
         if (entity->role == ROLE_CRYSTAL) xp = int_add(xp, entity->crystal.xp);
-        if (entity->role == ROLE_PORTAL && entity->kind != portal->kind)
-            other = &defs_location(world->defs, entity->kind)->head;
+        if (entity->role == ROLE_PORTAL && entity->kind != portal->kind) other = entity;
     }
     bool goes_on = !floor_is_last(world);
-    if (goes_on) passages[count++] = (Passage){describe_next_floor(ui, world), PAINT_MAGIC};
+    if (goes_on) passages[count++] = (Passage){describe_next_floor(ui, world, road), PAINT_MAGIC};
+    if (road) passages[count++] = (Passage){describe_road(&ui->kit, world, road), PAINT_GOLD};
     if (*place->description) passages[count++] = (Passage){place->description, PAINT_CREAM};
-    Ref task = goes_on ? task_of_floor(world, world->floor.number + 1) : 0;
+    Ref task = goes_on ? task_of_floor(world, world->floor.number + 1, road) : 0;
     if (task) passages[count++] = (Passage){describe_next_task(&ui->kit, world, task), PAINT_TASK};
     if (goes_on && world_mode(world)->waves.follow) passages[count++] = describe_followers(&ui->kit, world, portal);
     if (goes_on && xp)
         passages[count++] = (Passage){UI_FILL(&ui->kit, "travel.crystals", {"xp", .number = xp}), PAINT_CRYSTAL};
-    if (other)
-        passages[count++] = (Passage){UI_FILL(&ui->kit, "travel.other", {"name", .text = other->name},
-                                              {"description", .text = other->description}),
-                                      PAINT_MUTED};
+    if (other) passages[count++] = (Passage){describe_other(&ui->kit, world, other, road), PAINT_MUTED};
     if (!count) passages[count++] = (Passage){ui_text(&ui->kit, "travel.onward"), PAINT_CREAM};
     return count;
 }
@@ -110,10 +124,15 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     }
 
     float rows = menu_height(&screen->menu), height = float_clamp(total, PICTURE, TEXT_HEIGHT + ROW_HEIGHT);
-    Box room = page_draw(list, ui->kit.body, WIDTH, PAGE_TRIM + height + GAP + rows,
+    float strip = road_chart_applies(world) ? ROAD_STRIP_HEIGHT + GAP : 0;
+    Box room = page_draw(list, ui->kit.body, WIDTH, PAGE_TRIM + strip + height + GAP + rows,
                          ui_capitalised(&ui->kit, defs_location(world->defs, portal->kind)->head.name));
     menu_draw(&ui->kit, &screen->menu, list, box_cut_bottom(&room, rows));
     room.height -= GAP;
+    if (strip > 0) {
+        road_chart_draw(&ui->kit, list, world, road_of_portal(world, portal), box_cut_top(&room, ROAD_STRIP_HEIGHT));
+        box_cut_top(&room, GAP);
+    }
     Box picture = box_cut_left(&room, PICTURE);
     draw_glow(list, box_centre(picture), PICTURE * 0.7f, rgba_faded(PAINT_PORTAL, 0.4f));
     icon_draw(list, picture, portal->graphics.sprite);
