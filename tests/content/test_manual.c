@@ -95,6 +95,7 @@ static const struct {
     {"Waves", &WAVE_SPEC},
     {"Formations", &FORMATION_SPEC},
     {"Tasks", &TASK_SPEC},
+    {"Modes", &FLOOR_SPEC},
     {"Roads", &ROAD_SPEC},
     {"Sites", &SITE_SPEC},
     {"Shops", &SHOP_SPEC},

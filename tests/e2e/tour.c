@@ -125,6 +125,7 @@ static void see_from_play(Tour *tour) {
         tour_rows(tour);
         if (!is_on(tour, "play")) tour_press(tour, INPUT_CANCEL);
     }
+    see_menu(tour, road_open, 1);
     see_inspector(tour);
 }
 

@@ -67,7 +67,7 @@ static const KeySpec FLOOR_KEYS[] = {
     PLAIN_KEY("dealt", dealt, BOOL_TYPE),
     {0},
 };
-static const RecordSpec FLOOR_SPEC = {"a floor", sizeof(RECORD), FLOOR_KEYS, .bare = "region", .finish = finish_floor};
+const RecordSpec FLOOR_SPEC = {"a floor", sizeof(RECORD), FLOOR_KEYS, .bare = "region", .finish = finish_floor};
 #undef RECORD
 
 static void finish_road(Loader *loader, const HoconValue *value, void *record) {

@@ -1,10 +1,12 @@
-/* Actions by which a creature covers ground: the leap and the charge. */
+/* Actions by which a creature covers ground: the leap, the pounce and the charge. */
 #include "sim/effects/cast.h"
 #include "sim/effects/combat.h"
 #include "sim/effects/motion.h"
 #include "sim/effects/reactions.h"
 #include "sim/rules/rulebook.h"
 #include "sim/stats/creature.h"
+
+enum { POUNCE_SLACK = 2 };
 
 typedef struct LeapArguments {
     Formula distance;
@@ -26,6 +28,25 @@ const ActionType ACTION_LEAP = {
     .landing = leap_landing,
     .on_source = true,
 };
+
+/* Onto the aimed cell, or else the nearest to it that has room. */
+static void pounce(const Cast *cast, const void *arguments, Entity *target) {
+    (void)arguments;
+    if (entity_has_trait(target, TRAIT_ROOTED)) return;
+    for (int32_t distance = 0; distance <= POUNCE_SLACK; distance++) {
+        for (int32_t i = 0; i < int_max(1, 4 * distance); i++) {
+            Cell cell = cell_on_diamond(cast->aim.cell, distance, i);
+            if (cell_equal(cell, target->physics.cell)) return;
+            if (!motion_fits(cast->world, target, cell) ||
+                !grid_line_is_clear(&cast->world->grid, cast->aim.cell, cell))
+                continue;
+            motion_move(cast->world, target, cell, MOTION_LEAP);
+            return;
+        }
+    }
+}
+
+const ActionType ACTION_POUNCE = {{.name = "Pounce"}, .run = pounce, .on_source = true};
 
 typedef struct ChargeArguments {
     Formula steps;

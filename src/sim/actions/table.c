@@ -54,7 +54,8 @@
     X(ACTION_DROP_CHEST)                                                                                               \
     X(ACTION_OPEN_PORTALS)                                                                                             \
     X(ACTION_STORY)                                                                                                    \
-    X(ACTION_SAY)
+    X(ACTION_SAY)                                                                                                      \
+    X(ACTION_POUNCE)
 
 #define DECLARE(row) extern const ActionType row;
 #define ADDRESS(row) &(row),

@@ -65,6 +65,19 @@ const ConditionType CONDITION_IN_LINE = {
     in_line,
 };
 
+static bool behind(const Query *query, const void *arguments) {
+    const WithinArguments *given = arguments;
+    if (!is_within(query, &given->steps)) return false;
+    const Physics *source = &query->scope.source->physics;
+    return source->facing &&
+           cell_direction(source->cell, query->scope.target->physics.cell) == direction_turn(source->facing, 2);
+}
+
+const ConditionType CONDITION_BEHIND = {
+    {"Behind", {PARAM(FORMULA, "steps", WithinArguments, steps, .required = true)}},
+    behind,
+};
+
 typedef struct ReachesArguments {
     Ref ability;
 } ReachesArguments;

@@ -26,7 +26,8 @@
     X(CONDITION_IN_LINE)                                                                                               \
     X(CONDITION_SEES)                                                                                                  \
     X(CONDITION_REACHES)                                                                                               \
-    X(CONDITION_ENEMIES_NEAR)
+    X(CONDITION_ENEMIES_NEAR)                                                                                          \
+    X(CONDITION_BEHIND)
 
 #define DECLARE(row) extern const ConditionType row;
 #define ADDRESS(row) &(row),

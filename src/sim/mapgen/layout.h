@@ -28,6 +28,7 @@ typedef struct Layout {
     int32_t width, height;
     int32_t dark_rooms; /* percent */
     bool has_arena;
+    bool has_rails; /* nothing is put on a path or a liquid */
 
     Area inside; /* all but the outer wall, which no brush touches */
     LayoutCell *cells;

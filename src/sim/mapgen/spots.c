@@ -49,6 +49,7 @@ static bool ground_fits(const Layout *layout, const SpotDesc *desc, Cell cell) {
     if (desc->within && !cell_within(cell, desc->near, desc->within)) return false;
     if (desc->dry && (ground->land == LAND_LIQUID || ground->land == LAND_DEPTHS)) return false;
     if (desc->off_path && ground->land == LAND_PATH) return false;
+    if (layout->has_rails && (ground->land == LAND_PATH || ground->land == LAND_LIQUID)) return false;
     return !desc->by_wall || layout_land(layout, cell_step(cell, DIRECTION_NORTH)) == LAND_WALL;
 }
 

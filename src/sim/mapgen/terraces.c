@@ -48,6 +48,7 @@ static Cell end_of(Area bench, bool is_west) {
 void generate_terraces(Layout *layout) {
     int32_t benches = int_max(1, layout->height / BENCH_HEIGHT);
     bool starts_west = rng_percent(layout->rng, 50), starts_below = rng_percent(layout->rng, 50);
+    layout->has_rails = true;
     layout->start = end_of(bench_area(layout, starts_below ? benches - 1 : 0, benches), starts_west);
     layout->arena = end_of(bench_area(layout, starts_below ? 0 : benches - 1, benches), !starts_west);
     for (int32_t i = 0; i < benches; i++) {

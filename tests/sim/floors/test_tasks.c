@@ -94,8 +94,8 @@ TEST(no_two_floors_in_a_row_have_the_same_and_all_come_round) {
     for (uint64_t seed = 0; seed < 200; seed++) {
         stage->world->setup.seed = seed;
         for (int32_t floor = 2; floor <= 6; floor++)
-            assert_int_not_equal(task_of_floor(stage->world, floor, 0), task_of_floor(stage->world, floor - 1));
-        assert_int_not_equal(task_of_floor(stage->world, 1, 0), task_of_floor(stage->world, 3));
+            assert_int_not_equal(task_of_floor(stage->world, floor, 0), task_of_floor(stage->world, floor - 1, 0));
+        assert_int_not_equal(task_of_floor(stage->world, 1, 0), task_of_floor(stage->world, 3, 0));
         firsts |= 1u << (task_of_floor(stage->world, 1, 0) - stage_ref(stage, TABLE_TASK, "a"));
     }
     assert_int_equal(firsts, 7);
