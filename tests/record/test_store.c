@@ -68,5 +68,26 @@ TEST(pruning_takes_only_the_oldest_automatic_recordings) {
     arena_free(&arena);
 }
 
-RUN_TESTS(cmocka_unit_test(runs_are_listed_newest_first_with_their_summaries),
+TEST(pruning_spares_the_newest_when_the_clock_has_been_set_back) {
+    Arena arena = {0};
+    const char *folder = scratch_path("set back"), *paths[3];
+    Buffer bytes = file_read(game_record("model", NULL, 3));
+    assert_true(os_make_folders(scratch_path("set back/replays")));
+    for (int32_t i = 0; i < STORE_MAX_REPLAYS; i++)
+        file_write(arena_format(&arena, "%s/replays/29991231-235959.9999%d-0000.bwreplay", folder, 50 + i), bytes.data,
+                   bytes.length);
+    for (int32_t i = 0; i < COUNT_OF(paths); i++) {
+        paths[i] = store_new_replay(&arena, folder);
+        file_write(paths[i], bytes.data, bytes.length);
+    }
+    StoredRun *runs = store_list(&arena, folder);
+    require(arrcount(runs) == STORE_MAX_REPLAYS);
+    for (int32_t i = 0; i < COUNT_OF(paths); i++) assert_string_equal(runs[i].path, paths[COUNT_OF(paths) - 1 - i]);
+    arrfree(runs);
+    buffer_free(&bytes);
+    arena_free(&arena);
+}
+
+RUN_TESTS(cmocka_unit_test(pruning_spares_the_newest_when_the_clock_has_been_set_back),
+          cmocka_unit_test(runs_are_listed_newest_first_with_their_summaries),
           cmocka_unit_test(pruning_takes_only_the_oldest_automatic_recordings))

@@ -8,7 +8,7 @@
 #include "record/format/chunk.h"
 #include "record/live/saves.h"
 
-static const char REPLAY_SUFFIX[] = ".bwreplay";
+static const char REPLAY_SUFFIX[] = ".bwreplay", STAMP_PATTERN[] = "00000000-000000.000000";
 
 static const char *replay_folder(Arena *arena, const char *folder) {
     return arena_format(arena, "%s/replays", folder);
@@ -18,16 +18,43 @@ static const char *keep_marker(Arena *arena, const char *replay_path) {
     return arena_format(arena, "%s.keep", replay_path);
 }
 
+/* A file that the player named and put here is no automatic recording. */
+static bool is_automatic(const char *name) {
+    for (size_t i = 0; STAMP_PATTERN[i]; i++)
+        if (STAMP_PATTERN[i] == '0' ? name[i] < '0' || name[i] > '9' : name[i] != STAMP_PATTERN[i]) return false;
+    return name[strlen(STAMP_PATTERN)] == '-';
+}
+
+static void add_a_microsecond(char *stamp) {
+    for (size_t i = strlen(stamp); i-- > 0;) {
+        if (STAMP_PATTERN[i] != '0') continue;
+        stamp[i] = stamp[i] == '9' ? '0' : (char)(stamp[i] + 1);
+        if (stamp[i] != '0') return;
+    }
+}
+
+/* Pruning goes by the names, so a new one must sort last even if the clock has been set back. */
+static const char *next_stamp(Arena *arena, const char *replays) {
+    Buffer now = {0};
+    os_add_timestamp(&now);
+    char *stamp = arena_text(arena, now.data);
+    const char **names = os_list_folder(arena, replays);
+    for (int32_t i = 0; i < arrcount(names); i++) {
+        if (!is_automatic(names[i]) || strcmp(names[i], stamp) < 0) continue;
+        stamp = arena_copy(arena, names[i], strlen(STAMP_PATTERN));
+        add_a_microsecond(stamp);
+    }
+    arrfree(names);
+    buffer_free(&now);
+    return stamp;
+}
+
 const char *store_new_replay(Arena *arena, const char *folder) {
     store_prune(folder);
     const char *replays = replay_folder(arena, folder);
     os_make_folders(replays); /* a failure shows when the recording starts */
-    Buffer time = {0};
-    os_add_timestamp(&time);
-    const char *path =
-        arena_format(arena, "%s/%s-%04x%s", replays, time.data, (unsigned)(uint16_t)os_unique_number(), REPLAY_SUFFIX);
-    buffer_free(&time);
-    return path;
+    return arena_format(arena, "%s/%s-%04x%s", replays, next_stamp(arena, replays),
+                        (unsigned)(uint16_t)os_unique_number(), REPLAY_SUFFIX);
 }
 
 StoredRun *store_list(Arena *arena, const char *folder) {
@@ -54,15 +81,6 @@ bool store_keep(const char *replay_path, bool keep) {
     return done;
 }
 
-/* A file that the player named and put here is no automatic recording. */
-static bool is_automatic(const char *path) {
-    static const char PATTERN[] = "00000000-000000.000000-";
-    const char *name = strrchr(path, '/') + 1;
-    for (size_t i = 0; PATTERN[i]; i++)
-        if (PATTERN[i] == '0' ? name[i] < '0' || name[i] > '9' : name[i] != PATTERN[i]) return false;
-    return true;
-}
-
 static void remove_unless_in_use(const char *path) {
     OsFile file = {0};
     if (os_file_open(&file, path, OS_OPEN_EXISTING)) os_remove(path);
@@ -75,11 +93,11 @@ void store_prune(const char *folder) {
     int32_t count = 1; /* the one that is about to be made */
     uint64_t size = 0;
     for (const StoredRun *run = runs; run && run < runs + arrcount(runs); run++) {
-        if (run->kept || run->state != FILE_GOOD || !is_automatic(run->path)) continue;
-        count++;
+        if (run->kept || run->state != FILE_GOOD || !is_automatic(strrchr(run->path, '/') + 1)) continue;
+        bool is_newest = count++ == 1;
         size += run->size;
         bool past_cap = count > STORE_MAX_REPLAYS || size > (uint64_t)STORE_MAX_MEGABYTES * MEGABYTE;
-        if (past_cap && !saves_hold_run(folder, run->summary.info.id)) remove_unless_in_use(run->path);
+        if (past_cap && !is_newest && !saves_hold_run(folder, run->summary.info.id)) remove_unless_in_use(run->path);
     }
     arrfree(runs);
     arena_free(&arena);

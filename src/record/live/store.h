@@ -25,6 +25,6 @@ StoredRun *store_list(Arena *arena, const char *folder);
 /* False, with errno set, on failure. */
 bool store_keep(const char *replay_path, bool keep);
 
-/* Applies the caps. It spares what is kept, what is being recorded, the replays of saved runs, and files that it
- * cannot read as replays. */
+/* Applies the caps. It spares the newest, what is kept, what is being recorded, the replays of saved runs, and files
+ * that it cannot read as replays. */
 void store_prune(const char *folder);
