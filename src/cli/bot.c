@@ -8,23 +8,14 @@
 #include "cli/json.h"
 #include "defs/playable.h"
 
-enum { RUN_LIMIT = 1000000, BAR_WIDTH = 40 };
+enum { RUN_LIMIT = 1000000 };
 
 typedef struct Progress {
     Call *call;
     const char *hero; /* NULL in a mode that takes none */
     int32_t runs;
-    bool shows_bar;
     bool any_fault;
 } Progress;
-
-static void draw_bar(const Progress *progress, int32_t done) {
-    FILE *stream = progress->call->err;
-    fputc('[', stream);
-    for (int32_t i = 0; i < BAR_WIDTH; i++) fputc(i < done * BAR_WIDTH / progress->runs ? '#' : ' ', stream);
-    fprintf(stream, "] %d/%d", done, progress->runs);
-    fflush(stream);
-}
 
 static void print_trial(void *context, const Trial *trial, int32_t done) {
     Progress *progress = context;
@@ -44,11 +35,12 @@ static void print_trial(void *context, const Trial *trial, int32_t done) {
     json_end_line(&line);
     progress->any_fault |= trial->fault != NULL;
 
-    if (progress->shows_bar) fputs("\r\033[K", call->err);
+    call_hide_progress(call);
     call_print(call, &line);
-    buffer_free(&line);
     fflush(call->out);
-    if (progress->shows_bar && done < progress->runs) draw_bar(progress, done);
+    buffer_format(&line, "%d/%d", done, progress->runs);
+    if (done < progress->runs) call_show_progress(call, done, progress->runs, line.data);
+    buffer_free(&line);
 }
 
 static bool read_policy(Call *call, Policy *policy) {
@@ -150,7 +142,6 @@ static ExitCode run(Call *call) {
     if (runs > 1 && call_option(call, "--record")) return call_bad_usage(call, "--record takes one run");
     desc.runs = progress.runs = (int32_t)runs;
     desc.jobs = (int32_t)jobs;
-    progress.shows_bar = runs > 1 && os_is_terminal(call->err);
 
     Defs *defs = content_load(call_content(call), NULL, &call->diagnostics);
     if (!defs) return EXIT_BAD_INPUT;

@@ -37,7 +37,7 @@ static void add_counts(Buffer *out, const Defs *defs) {
 
 static ExitCode check(Call *call) {
     ContentDesc content = call_content(call);
-    content.scenario_path = call->operands[0];
+    content.scenario_path = call->operands ? call->operands[0] : NULL;
     content.check_assets = true;
     Defs *defs = content_load(content, NULL, &call->diagnostics);
     if (!defs) return EXIT_BAD_INPUT;

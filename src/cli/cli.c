@@ -7,8 +7,9 @@
 #include "base/text/log.h"
 #include "base/text/suggest.h"
 
-static const CliCommand *const COMMANDS[] = {&CLI_RUN,  &CLI_FORECAST, &CLI_VERIFY, &CLI_DUMP, &CLI_CUT,
-                                             &CLI_DIFF, &CLI_HOCON,    &CLI_CHECK,  &CLI_BOT,  &CLI_BENCH};
+static const CliCommand *const COMMANDS[] = {&CLI_RUN,    &CLI_TEST,  &CLI_FORECAST, &CLI_VERIFY, &CLI_DUMP,
+                                             &CLI_EVENTS, &CLI_WHY,   &CLI_RETRY,    &CLI_DIFF,   &CLI_CUT,
+                                             &CLI_SHRINK, &CLI_HOCON, &CLI_CHECK,    &CLI_BOT,    &CLI_BENCH};
 
 /* The options that every command takes. In the table that is parsed against, the command's own follow them. */
 enum { OPTION_MOD, OPTION_HELP, OPTION_VERSION, COMMON_OPTION_COUNT };
@@ -40,7 +41,7 @@ static void print_help(FILE *stream) {
         print_synopsis(COMMANDS[i], stream);
         fprintf(stream, "      %s\n", COMMANDS[i]->summary);
     }
-    fputs("\n  --mod DIR   Merge DIR/mod.conf over the game's content. Replays carry their own, and need none.\n"
+    fputs("\n  --mod DIR   Merge DIR/mod.conf over the game's content. Replays carry their own: see retry.\n"
           "  --help, --version\n\n"
           "Exits with 0 on success, 1 on bad input or a failed check, and 2 on bad usage.\n"
           "Set BRASSWOOD_LOG=1 for the debug log on standard error.\n",
@@ -64,13 +65,16 @@ ExitCode call_bad_usage(Call *call, const char *format, ...) {
     return EXIT_BAD_USAGE;
 }
 
+static bool takes_another_operand(const Call *call) {
+    const char *const *names = call->command->operands;
+    int32_t given = arrcount(call->operands);
+    return (given < CLI_OPERAND_LIMIT && names[given]) || (names[0] && strstr(names[0], "..."));
+}
+
 static ExitCode take_word(Call *call, const char *word) {
     if (call->command) {
-        int32_t slot = 0;
-        while (slot < CLI_OPERAND_LIMIT && call->operands[slot]) slot++;
-        if (slot == CLI_OPERAND_LIMIT || !call->command->operands[slot])
-            return call_bad_usage(call, "unexpected argument '%s'", word);
-        call->operands[slot] = word;
+        if (!takes_another_operand(call)) return call_bad_usage(call, "unexpected argument '%s'", word);
+        arrput(call->operands, word);
         return EXIT_OK;
     }
     Suggestion suggestion = {.wanted = word};
@@ -101,12 +105,21 @@ static ExitCode check_complete(Call *call) {
     const CliCommand *command = call->command;
     if (!command) return call_bad_usage(call, "no command was given");
     for (int32_t i = 0; i < CLI_OPERAND_LIMIT && command->operands[i]; i++)
-        if (!call->operands[i] && command->operands[i][0] != '[')
+        if (i >= arrcount(call->operands) && command->operands[i][0] != '[')
             return call_bad_usage(call, "%s is missing", command->operands[i]);
     for (int32_t i = 0; i < CLI_OPTION_LIMIT; i++)
-        if (command->options[i].required && !call->values[i])
+        if (command->options[i].required && !call_option(call, command->options[i].name))
             return call_bad_usage(call, "%s is missing", command->options[i].name);
     return EXIT_OK;
+}
+
+static ExitCode run_command(Call *call) {
+    if (call->command->ignores_mods && call->mods)
+        diagnostics_warning(
+            &call->diagnostics, (Origin){0},
+            "'%s' ignores --mod; 'brasswood-sim retry REPLAY --mod DIR' plays a replay on other content",
+            call->command->name);
+    return call->command->run(call);
 }
 
 static ExitCode dispatch(Call *call, Arguments arguments) {
@@ -125,12 +138,14 @@ static ExitCode dispatch(Call *call, Arguments arguments) {
             fputs("brasswood-sim " BRASSWOOD_VERSION "\n", call->out);
             return EXIT_OK;
         }
-        if (option.index == OPTION_MOD)
+        if (option.index == OPTION_MOD) {
             arrput(call->mods, option.value);
-        else
-            call->values[option.index - COMMON_OPTION_COUNT] = option.value ? option.value : "";
+        } else if (call->command) {
+            const char *name = call->command->options[option.index - COMMON_OPTION_COUNT].name;
+            arrput(call->options, ((GivenOption){name, option.value ? option.value : ""}));
+        }
     }
-    return check_complete(call) == EXIT_OK && call->command ? call->command->run(call) : EXIT_BAD_USAGE;
+    return check_complete(call) == EXIT_OK && call->command ? run_command(call) : EXIT_BAD_USAGE;
 }
 
 ExitCode cli_main(int count, const char *const *arguments, FILE *out, FILE *err) {
@@ -142,6 +157,8 @@ ExitCode cli_main(int count, const char *const *arguments, FILE *out, FILE *err)
     }
     diagnostics_print(&call.diagnostics, err);
     diagnostics_free(&call.diagnostics);
+    arrfree(call.operands);
+    arrfree(call.options);
     arrfree(call.mods);
     arena_free(&call.arena);
     return code;

@@ -2,21 +2,11 @@
 #include "record/state/diff.h"
 #include "cli/files.h"
 #include "cli/json.h"
-#include "content/reader/command_text.h"
+#include "cli/report.h"
 
 enum { SIDES = 2 };
 
 static const char *const SIDE_KEYS[SIDES] = {"a", "b"};
-
-/* Adds the command that led to the replay's position, or null if none did. */
-static void add_command(Buffer *out, const char *key, const Replay *replay) {
-    Command command;
-    Buffer text = {0};
-    if (replay_command_at(replay, replay_status(replay)->position - 1, &command))
-        command_format(replay_world(replay)->defs, command, &text);
-    json_text(out, key, text.data);
-    buffer_free(&text);
-}
 
 static void add_differences(Call *call, Buffer *out, Replay *replays[SIDES]) {
     Difference *found = diff_worlds(&call->arena, replay_world(replays[0]), replay_world(replays[1]));
@@ -46,12 +36,27 @@ static void align(Replay *replays[SIDES], int32_t positions[SIDES]) {
     }
 }
 
-static ExitCode report_parting(Call *call, Replay *replays[SIDES], const int32_t positions[SIDES], bool one_ended) {
+static bool seek_both(Call *call, Replay *replays[SIDES], const int32_t positions[SIDES]) {
     for (int32_t side = 0; side < SIDES; side++) {
         if (replay_seek(replays[side], positions[side])) continue;
         diagnostics_file_error(&call->diagnostics, call->operands[side], "%s", replay_status(replays[side])->problem);
-        return EXIT_BAD_INPUT;
+        return false;
     }
+    return true;
+}
+
+static bool only_copies_differ(Replay *replays[SIDES]) {
+    Arena arena = {0};
+    Difference *found = diff_worlds(&arena, replay_world(replays[0]), replay_world(replays[1]));
+    bool only_copies = arrcount(found) > 0;
+    for (int32_t i = 0; i < arrcount(found); i++) only_copies &= found[i].is_copy;
+    arrfree(found);
+    arena_free(&arena);
+    return only_copies;
+}
+
+static ExitCode report_parting(Call *call, Replay *replays[SIDES], const int32_t positions[SIDES], bool one_ended) {
+    if (!seek_both(call, replays, positions)) return EXIT_BAD_INPUT;
     Buffer out = {0};
     json_open(&out, NULL, '{');
     json_bool(&out, "same", false);
@@ -61,7 +66,7 @@ static ExitCode report_parting(Call *call, Replay *replays[SIDES], const int32_t
     json_open(&out, "commands", '{');
     for (int32_t side = 0; side < SIDES; side++)
         if (positions[side] <= replay_status(replays[side])->step_count)
-            add_command(&out, SIDE_KEYS[side], replays[side]);
+            report_last_command(&out, SIDE_KEYS[side], replays[side]);
     json_close(&out, '}');
     json_end_line(&out);
     add_differences(call, &out, replays);
@@ -70,16 +75,21 @@ static ExitCode report_parting(Call *call, Replay *replays[SIDES], const int32_t
     return EXIT_BAD_INPUT;
 }
 
+/* A difference that has changed nothing yet is told only if nothing ever comes of it. */
 static ExitCode compare(Call *call, Replay *replays[SIDES]) {
-    int32_t positions[SIDES];
+    int32_t positions[SIDES], first_unseen[SIDES] = {-1, -1};
     for (align(replays, positions);; positions[0]++, positions[1]++) {
         int32_t ended = 0;
         for (int32_t side = 0; side < SIDES; side++)
             ended += positions[side] > replay_status(replays[side])->step_count;
         if (ended == SIDES) break;
-        if (ended || replay_hash_at(replays[0], positions[0]) != replay_hash_at(replays[1], positions[1]))
-            return report_parting(call, replays, positions, ended);
+        if (ended) return report_parting(call, replays, positions, true);
+        if (replay_hash_at(replays[0], positions[0]) == replay_hash_at(replays[1], positions[1])) continue;
+        if (!seek_both(call, replays, positions)) return EXIT_BAD_INPUT;
+        if (!only_copies_differ(replays)) return report_parting(call, replays, positions, false);
+        if (first_unseen[0] < 0) memcpy(first_unseen, positions, sizeof positions);
     }
+    if (first_unseen[0] >= 0) return report_parting(call, replays, first_unseen, false);
     fputs("{\"same\": true}\n", call->out);
     return EXIT_OK;
 }
@@ -96,5 +106,6 @@ const CliCommand CLI_DIFF = {
     .name = "diff",
     .operands = {"A", "B"},
     .summary = "Print the first turn at which two replays differ, then a line for each field. Exits with 1 if they do.",
+    .ignores_mods = true,
     .run = diff,
 };

@@ -14,7 +14,8 @@ static ExitCode dump(Call *call) {
 const CliCommand CLI_DUMP = {
     .name = "dump",
     .operands = {"REPLAY"},
-    .options = {{.name = "--turn", .value = "N"}},
-    .summary = "Print the state of a replay or a save as turn N ended, or at its end.",
+    .options = {{.name = "--turn", .value = "N"}, {.name = "--after", .value = "K"}},
+    .summary = "Print the state of a replay or a save as turn N ended, or K answers to prompts later, or at its end.",
+    .ignores_mods = true,
     .run = dump,
 };

@@ -8,7 +8,15 @@
 /* Opens it, and warns if it is cut off or ends in a crash. NULL after an error. */
 Replay *files_open_replay(Call *call, const char *path);
 
-/* Runs `use` on the replay that the first operand names, as the turn of `--turn` ended, or else at its end. */
+/* Reports it if the first operand's replay has diverged or has failed to move. False in the second case. */
+bool files_report_playing(Call *call, const Replay *replay);
+
+/* The turns from this option's to that of `--to`, or else all. False, having reported bad usage, if they are no range.
+ */
+bool files_read_range(Call *call, const char *first_option, int32_t *first, int32_t *last);
+
+/* Runs `use` on the replay that the first operand names, as the turn of `--turn` ended and `--after` more commands
+ * were played, or else at its end. */
 ExitCode files_use_replay_at_turn(Call *call, ExitCode (*use)(Call *call, Replay *replay));
 
 /* Starts the scenario that the first operand names, before any of its commands. NULL after an error. */

@@ -21,5 +21,6 @@ const CliCommand CLI_HOCON = {
     .name = "hocon",
     .operands = {"FILE"},
     .summary = "Print a HOCON file with its includes and substitutions resolved.",
+    .ignores_mods = true,
     .run = resolve,
 };

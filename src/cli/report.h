@@ -2,10 +2,19 @@
 #pragma once
 
 #include "cli/cli.h"
-#include "sim/world/world.h"
+#include "record/replay/replay.h"
 
 /* Prints a line for each of the world's events. */
 void report_events(Call *call, const World *world);
+
+/* Adds one event as an object. */
+void report_event(Buffer *out, const char *key, const Defs *defs, const Event *event);
+
+/* Adds STATE as an object. */
+void report_state_object(Buffer *out, const char *key, const World *world);
+
+/* Adds the command that led to the replay's position, or null if none did. */
+void report_last_command(Buffer *out, const char *key, const Replay *replay);
 
 /* Prints {"state": STATE}. */
 void report_state(Call *call, const World *world);

@@ -1,5 +1,6 @@
 #include "cli/json.h"
 #include "cli/report.h"
+#include "content/reader/command_text.h"
 #include "record/state/describe.h"
 #include "sim/world/event_table.h"
 
@@ -12,6 +13,15 @@ void report_actor(Buffer *out, const char *key, const Defs *defs, Actor actor) {
 
 void report_ref(Buffer *out, const char *key, const Defs *defs, TableId table, Ref ref) {
     json_text(out, key, ref ? defs_head(defs, table, ref)->id : NULL);
+}
+
+void report_last_command(Buffer *out, const char *key, const Replay *replay) {
+    Command command;
+    Buffer text = {0};
+    if (replay_command_at(replay, replay_status(replay)->position - 1, &command))
+        command_format(replay_world(replay)->defs, command, &text);
+    json_text(out, key, text.data);
+    buffer_free(&text);
 }
 
 static void add_field(Buffer *out, const Defs *defs, const EventField *field, const void *value) {
@@ -39,21 +49,22 @@ static void add_field(Buffer *out, const Defs *defs, const EventField *field, co
     }
 }
 
-static void add_event(Buffer *out, const Defs *defs, const Event *event) {
-    json_open(out, NULL, '{');
+void report_event(Buffer *out, const char *key, const Defs *defs, const Event *event) {
+    json_open(out, key, '{');
     json_text(out, "event", event_name(event->type));
     json_number(out, "turn", event->turn);
     if (event->who.role) report_actor(out, "who", defs, event->who);
     if (event->who.role == ROLE_ITEM) report_ref(out, "item", defs, TABLE_ITEM, event->who.kind);
     for (const EventField *field = event_info(event->type)->fields; field->key; field++)
         add_field(out, defs, field, event_field(event, field));
-    json_end_line(out);
+    json_close(out, '}');
 }
 
 void report_events(Call *call, const World *world) {
     Buffer out = {0};
     for (int32_t i = 0; i < arrcount(world->events); i++) {
-        add_event(&out, world->defs, &world->events[i]);
+        report_event(&out, NULL, world->defs, &world->events[i]);
+        buffer_add_char(&out, '\n');
         call_print(call, &out);
     }
     buffer_free(&out);

@@ -15,6 +15,15 @@ static void add_creature(Buffer *out, const World *world, const Entity *creature
     json_close(out, ']');
 }
 
+static void add_stats(Buffer *out, const World *world, const Entity *creature) {
+    json_open(out, "stats", '{');
+    for (Ref stat = 1; stat <= defs_count(world->defs, TABLE_STAT); stat++) {
+        int32_t value = creature_stat(world, creature, stat);
+        if (value) json_number(out, defs_head(world->defs, TABLE_STAT, stat)->id, value);
+    }
+    json_close(out, '}');
+}
+
 static void add_item(Buffer *out, const World *world, const Entity *item) {
     json_open(out, NULL, '{');
     report_ref(out, "item", world->defs, TABLE_ITEM, item->kind);
@@ -65,6 +74,7 @@ static void add_knight(Buffer *out, const World *world) {
     for (int32_t i = 0; i < OFFER_COUNT; i++)
         if (knight->offers[i]) report_ref(out, NULL, world->defs, TABLE_GIFT, knight->offers[i]);
     json_close(out, ']');
+    add_stats(out, world, world_knight(world));
     json_close(out, '}');
 }
 
@@ -76,6 +86,7 @@ static void add_enemy(Buffer *out, const World *world, const Entity *enemy) {
     json_bool(out, "awake", entity_has(enemy, ENTITY_AWAKE));
     if (enemy->affix) report_ref(out, "affix", world->defs, TABLE_AFFIX, enemy->affix);
     if (enemy->behaviour.windup) report_ref(out, "winding-up", world->defs, TABLE_ABILITY, enemy->behaviour.windup);
+    add_stats(out, world, enemy);
     json_close(out, '}');
 }
 
@@ -119,9 +130,30 @@ static void add_list(Buffer *out, const World *world, const char *key, uint32_t 
     json_close(out, ']');
 }
 
+void report_state_object(Buffer *out, const char *key, const World *world) {
+    json_open(out, key, '{');
+    json_number(out, "turn", world->turn);
+    json_text(out, "phase", phase_name((int32_t)world->phase));
+    json_hash(out, "hash", world_hash(world));
+    json_unsigned(out, "seed", world->setup.seed);
+    if (world->setup.hero) report_ref(out, "hero", world->defs, TABLE_HERO, world->setup.hero);
+    if (world->setup.rung) json_number(out, "rung", world->setup.rung);
+    if (world->setup.twist) report_ref(out, "twist", world->defs, TABLE_TWIST, world->setup.twist);
+    json_number(out, "floor", world->floor.number);
+    report_ref(out, "region", world->defs, TABLE_REGION, world->floor.region);
+    json_number(out, "wave", world->floor.wave);
+    if (world->floor.task.kind) add_task(out, world);
+    add_knight(out, world);
+    add_list(out, world, "enemies", 1u << ROLE_ENEMY, add_enemy);
+    add_list(out, world, "ground", 1u << ROLE_ITEM, add_item);
+    add_list(out, world, "things", ~(1u << ROLE_KNIGHT | 1u << ROLE_ENEMY | 1u << ROLE_ITEM), add_thing);
+    json_close(out, '}');
+}
+
 void report_state(Call *call, const World *world) {
     Buffer out = {0};
     json_open(&out, NULL, '{');
+<<<<<<< HEAD
     json_open(&out, "state", '{');
     json_number(&out, "turn", world->turn);
     json_text(&out, "phase", phase_name((int32_t)world->phase));
@@ -140,6 +172,9 @@ void report_state(Call *call, const World *world) {
     add_list(&out, world, "ground", 1u << ROLE_ITEM, add_item);
     add_list(&out, world, "things", ~(1u << ROLE_KNIGHT | 1u << ROLE_ENEMY | 1u << ROLE_ITEM), add_thing);
     json_close(&out, '}');
+=======
+    report_state_object(&out, "state", world);
+>>>>>>> a09e7dd (Ask a replay anything from the command line)
     json_end_line(&out);
     call_print(call, &out);
     buffer_free(&out);

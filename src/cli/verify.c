@@ -41,5 +41,6 @@ const CliCommand CLI_VERIFY = {
     .name = "verify",
     .operands = {"REPLAY"},
     .summary = "Play a replay again and check every hash. Prints the state, or the first bad turn and what differs.",
+    .ignores_mods = true,
     .run = verify,
 };

@@ -127,22 +127,42 @@ static bool is_repeated_mod(Arena *arena, const ContentDesc *desc, int32_t index
     return false;
 }
 
-static void add_layers(HoconReader *reader, const ContentDesc *desc) {
-    Arena arena = {0};
-    hocon_add_file(reader, arena_format(&arena, "%sgame.conf", game_folder(&arena, desc)), NULL);
-    for (int32_t i = 0; i < desc->mod_count; i++) {
-        const char *folder = desc->mods[i];
-        /* A missing folder is not confined to, so that the error is "no such file" and not "outside the mod". */
-        if (!is_repeated_mod(&arena, desc, i))
-            hocon_add_file(reader, mod_file(&arena, folder), os_is_folder(folder) ? folder : NULL);
-    }
+static void add_scenario(HoconReader *reader, const ContentDesc *desc) {
     if (desc->scenario_text) {
         hocon_add_text(reader, desc->scenario_path ? desc->scenario_path : "scenario.conf", desc->scenario_text,
                        strlen(desc->scenario_text));
     } else if (desc->scenario_path) {
         hocon_add_file(reader, desc->scenario_path, NULL);
     }
+}
+
+static void add_layers(HoconReader *reader, const ContentDesc *desc) {
+    Arena arena = {0};
+    hocon_add_file(reader, arena_format(&arena, "%sgame.conf", game_folder(&arena, desc)), NULL);
+    if (desc->mods_come_last) add_scenario(reader, desc);
+    for (int32_t i = 0; i < desc->mod_count; i++) {
+        const char *folder = desc->mods[i];
+        /* A missing folder is not confined to, so that the error is "no such file" and not "outside the mod". */
+        if (!is_repeated_mod(&arena, desc, i))
+            hocon_add_file(reader, mod_file(&arena, folder), os_is_folder(folder) ? folder : NULL);
+    }
+    if (!desc->mods_come_last) add_scenario(reader, desc);
     arena_free(&arena);
+}
+
+/* A cut carries a copy of the mods that it was recorded with, which nobody wrote there and few will know of. */
+static void warn_of_beaten_mods(ContentDesc desc, const HoconValue *with_cut, Diagnostics *diagnostics) {
+    Diagnostics ignored = {0};
+    Arena arena = {0};
+    HoconReader *reader = hocon_reader_new(&ignored);
+    desc.scenario_path = desc.scenario_text = NULL;
+    add_layers(reader, &desc);
+    hocon_resolve(reader);
+    if (hocon_salvage(reader))
+        mods_warn_of_overrides(hocon_salvage(reader), with_cut, game_folder(&arena, &desc), diagnostics);
+    hocon_reader_free(reader);
+    arena_free(&arena);
+    diagnostics_free(&ignored);
 }
 
 Defs *content_load(ContentDesc desc, ContentSources *sources, Diagnostics *diagnostics) {
@@ -150,6 +170,8 @@ Defs *content_load(ContentDesc desc, ContentSources *sources, Diagnostics *diagn
     hocon_expect_handwritten(reader);
     add_layers(reader, &desc);
     Defs *defs = build(reader, &desc, diagnostics);
+    if (defs && defs->scenario && desc.mod_count && !desc.mods_come_last && hocon_get(hocon_salvage(reader), "state"))
+        warn_of_beaten_mods(desc, hocon_salvage(reader), diagnostics);
     if (sources) {
         content_sources_free(sources);
         *sources = (ContentSources){reader, defs ? hocon_salvage(reader) : NULL};

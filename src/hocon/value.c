@@ -25,3 +25,17 @@ const char *hocon_type_name(HoconType type) {
     };
     return names[type];
 }
+
+bool hocon_equal(const HoconValue *a, const HoconValue *b) {
+    if (a->type != b->type || a->count != b->count) return false;
+    if (hocon_is_scalar(a)) return memcmp(a->text, b->text, (size_t)a->count) == 0;
+    for (int32_t i = 0; i < a->count; i++) {
+        if (a->type == HOCON_ARRAY) {
+            if (!hocon_equal(a->items[i], b->items[i])) return false;
+        } else if (strcmp(a->fields[i].key, b->fields[i].key) != 0 ||
+                   !hocon_equal(a->fields[i].value, b->fields[i].value)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -43,5 +43,8 @@ static inline bool hocon_is_scalar(const HoconValue *value) {
 const HoconField *hocon_field(const HoconValue *object, const char *key);
 const HoconValue *hocon_get(const HoconValue *object, const char *key);
 
+/* Objects must have their keys in the same order too. */
+bool hocon_equal(const HoconValue *a, const HoconValue *b);
+
 /* For messages: "a number", "a list"... */
 const char *hocon_type_name(HoconType type);

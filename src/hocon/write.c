@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { INDENT = 2, WIDEST_LINE = 100 };
+enum { INDENT = 2, WIDEST_LINE = 100, ONE_LINE = -1 };
 
 static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 static const char WORD_CHARACTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_";
@@ -87,13 +87,13 @@ static void write_value(const HoconValue *value, int32_t depth, Buffer *text) {
     if (value->type < HOCON_STRING) buffer_add_text(text, value->text);
     if (!is_container(value)) return;
     bool is_object = value->type == HOCON_OBJECT;
-    bool one_line = !value->count || room_after(value, WIDEST_LINE - depth * INDENT) >= 0;
+    bool one_line = depth == ONE_LINE || !value->count || room_after(value, WIDEST_LINE - depth * INDENT) >= 0;
     const char *padding = is_object && one_line && value->count ? " " : "";
     buffer_format(text, "%c%s", is_object ? '{' : '[', padding);
     for (int32_t i = 0; i < value->count; i++) {
         if (one_line && i) buffer_add_text(text, ", ");
         if (!one_line) start_line(depth + 1, text);
-        write_member(value, i, depth + 1, text);
+        write_member(value, i, depth == ONE_LINE ? depth : depth + 1, text);
     }
     if (!one_line) start_line(depth, text);
     buffer_format(text, "%s%c", padding, is_object ? '}' : ']');
@@ -108,4 +108,8 @@ void hocon_write(const HoconValue *value, Buffer *text) {
         if (i) start_line(0, text);
         write_member(value, i, 0, text);
     }
+}
+
+void hocon_write_line(const HoconValue *value, Buffer *text) {
+    write_value(value, ONE_LINE, text);
 }

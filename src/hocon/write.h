@@ -8,3 +8,6 @@ void hocon_write_json(const HoconValue *value, Buffer *text);
 
 /* HOCON for people: indented, with quotes only where they are needed, and no braces round a root object. */
 void hocon_write(const HoconValue *value, Buffer *text);
+
+/* One value in that form, on one line however long, with its braces. */
+void hocon_write_line(const HoconValue *value, Buffer *text);

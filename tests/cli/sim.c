@@ -27,3 +27,14 @@ const char *sim_state(Arena *arena, const char *output) {
     require(state);
     return arena_text(arena, state);
 }
+
+void assert_fails(Result result, ExitCode code, const char *message) {
+    assert_int_equal(result.code, code);
+    assert_contains(result.err, message);
+}
+
+int32_t count_lines(const char *text) {
+    int32_t count = 0;
+    for (; *text; text++) count += *text == '\n';
+    return count;
+}

@@ -18,5 +18,9 @@ Result sim_run(const char *const *arguments);
 #define SIM_OK(...) sim_output(SIM(__VA_ARGS__))
 const char *sim_output(Result result);
 
+void assert_fails(Result result, ExitCode code, const char *message);
+
+int32_t count_lines(const char *text);
+
 /* A copy of the last line of some output, which is the state. */
 const char *sim_state(Arena *arena, const char *output);

@@ -12,12 +12,6 @@ static const char *hash_in(Arena *arena, const char *text) {
     return arena_copy(arena, found, strlen("\"hash\": \"0123456789abcdef\""));
 }
 
-static long count_lines(const char *text) {
-    long lines = 0;
-    for (; *text; text++) lines += *text == '\n';
-    return lines;
-}
-
 TEST(a_bot_prints_a_line_a_run_and_reports_apart) {
     Result result = SIM("bot", "--seed", "4294967296", "--runs", "3", "--policy", "idle");
     assert_int_equal(result.code, EXIT_OK);

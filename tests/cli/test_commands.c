@@ -19,11 +19,6 @@ static const char *record(const char *name, const char *changes) {
     return scratch_path(name);
 }
 
-static void assert_fails(Result result, ExitCode code, const char *message) {
-    assert_int_equal(result.code, code);
-    assert_contains(result.err, message);
-}
-
 TEST(forecast_prints_what_the_tags_show) {
     const char *path =
         scratch_file("cornered.conf",
@@ -166,7 +161,7 @@ TEST(bad_usage_exits_with_2) {
     static const char *const NOT_TURNS[] = {"", "-1", "1x", "2147483648", "99999999999999999999"};
     for (int32_t i = 0; i < COUNT_OF(NOT_TURNS); i++)
         assert_fails(SIM("dump", "a", "--turn", NOT_TURNS[i]), EXIT_BAD_USAGE, "--turn takes a whole number");
-    assert_contains(SIM_OK("--help"), "  cut REPLAY --turn N\n");
+    assert_contains(SIM_OK("--help"), "  cut REPLAY --turn N [--to M]\n");
     assert_string_equal(SIM_OK("run", "--version"), "brasswood-sim " BRASSWOOD_VERSION "\n");
 }
 

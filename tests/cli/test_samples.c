@@ -29,7 +29,7 @@ static int32_t each_file(const char *folder, const char *suffix, void (*check)(A
 static void check_scenario(Arena *arena, const char *path) {
     Buffer text = {0};
     require(os_read_file(path, SIZE_MAX, &text));
-    bool is_faulty = strstr(text.data, "# error ") != NULL;
+    bool is_faulty = strstr(text.data, "\"error ") != NULL;
     buffer_free(&text);
     const char *replay = scratch_path("scenario.bwreplay");
     Result result = SIM("run", path, "--record", replay);

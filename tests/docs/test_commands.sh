@@ -31,7 +31,7 @@ run() {
     case $line in
     *\ bench* | *--bench*) return ;; # cli/bot_and_bench runs one; all of them take minutes
     build/brasswood\ *) line="${line//\[--turn N\]/--turn 100} --screenshot shown.png" ;;
-    build/brasswood-*\ *) ;;
+    build/brasswood-*\ * | sed\ *) ;;
     *) return ;;
     esac
     expect_status 0 bash -c "cd stand-in && $line"
@@ -43,4 +43,4 @@ for page in "${pages[@]}"; do
 done
 ((count >= 10)) || fail "only $count commands were found"
 
-expect_status 0 "$build/brasswood-sim" run stand-in/tests/scenarios/rules/my-bug.conf
+expect_status 0 "$build/brasswood-sim" test stand-in/tests/scenarios/rules/my-bug.conf

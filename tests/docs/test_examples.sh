@@ -23,6 +23,11 @@ as_scenario() {
     expect_no_complaint "$build/brasswood-sim" run scenario.conf
 }
 
+as_test() {
+    echo "$1" >scenario.conf
+    expect_no_complaint "$build/brasswood-sim" test scenario.conf
+}
+
 # as_own_file NAME TEXT
 as_own_file() {
     mkdir -p data/brasswood
@@ -36,6 +41,7 @@ for page in "${pages[@]}"; do
     while read -r -d '' example; do
         case $example in
         state*) as_scenario "$example" ;;
+        *expect\ =*) as_test "$example" ;;
         keys.*) as_own_file settings.conf "$example" ;;
         *scores.*) as_own_file profile.conf "$example" ;;
         *) as_mod "$example" ;;

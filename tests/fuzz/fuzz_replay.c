@@ -37,12 +37,12 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     diagnostics_free(&diagnostics);
     if (!replay) return 0;
     Buffer report = {0};
-    Event *events = NULL;
+    Trace trace = {0};
     ENSURE(replay_verify(replay, &report) || report.length);
     replay_seek(replay, replay_position_of_turn(replay, replay_status(replay)->last_turn / 2));
-    replay_trace(replay, &events);
+    replay_trace(replay, &trace);
     replay_seek(replay, replay_status(replay)->position - 1);
-    arrfree(events);
+    trace_free(&trace);
     buffer_free(&report);
     replay_close(replay);
     return 0;

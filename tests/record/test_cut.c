@@ -8,7 +8,7 @@ static Buffer cut_and_run(const char *path, int32_t position, int32_t end, const
     assert_true(replay_seek(replay, position));
     Buffer text = {0};
     Diagnostics diagnostics = {0};
-    assert_true(cut_write(replay, game_content(), &text, &diagnostics));
+    assert_true(cut_write(replay, CUT_TO_THE_END, game_content(), &text, &diagnostics));
     const char *messages = take_messages(&diagnostics);
     if (warning)
         assert_contains(messages, warning);

@@ -121,7 +121,7 @@ TEST(a_planted_divergence_is_found_at_its_turn_and_play_carries_on) {
     assert_false(replay_verify(replay, &report));
     buffer_format(&expected, "it diverges from its recording at turn %d\nat the snapshot of turn ", turn);
     assert_contains(report.data, expected.data);
-    assert_contains(report.data, "  harms 1 amount: recorded ");
+    assert_contains(report.data, "  harms rat amount: recorded ");
     replay_close(replay);
 
     replay = game_open(path);
@@ -149,17 +149,17 @@ static int32_t count_events(const Event *events, EventType type) {
 TEST(tracing_adds_rules_and_nodes_and_changes_nothing) {
     const char *path = scratch_path("traced");
     Session *session = game_start(NULL, (SessionDesc){.replay_path = path});
-    Event *events = NULL;
-    session_trace(session, &events);
-    assert_int_equal(arrcount(events), 0);
+    Trace trace = {0};
+    session_trace(session, &trace);
+    assert_int_equal(arrcount(trace.events), 0);
     int32_t counts[70], nodes = 0;
     for (int32_t i = 0; i < COUNT_OF(counts); i++) {
         game_play(session, 1);
-        session_trace(session, &events);
-        int32_t asked = count_events(events, EVENT_RULE_ASKED), ran = count_events(events, EVENT_NODE_RAN);
+        session_trace(session, &trace);
+        int32_t asked = count_events(trace.events, EVENT_RULE_ASKED), ran = count_events(trace.events, EVENT_NODE_RAN);
         assert_true(asked > 0);
-        assert_int_equal(arrcount(events) - asked - ran, arrcount(session_world(session)->events));
-        counts[i] = arrcount(events);
+        assert_int_equal(arrcount(trace.events) - asked - ran, arrcount(session_world(session)->events));
+        counts[i] = arrcount(trace.events);
         nodes += ran;
     }
     assert_true(nodes > 0);
@@ -167,11 +167,11 @@ TEST(tracing_adds_rules_and_nodes_and_changes_nothing) {
     game_verify(path);
     Replay *replay = game_open(path);
     for (int32_t i = 0; replay_forward(replay); i++) {
-        replay_trace(replay, &events);
-        assert_int_equal(arrcount(events), counts[i]);
+        replay_trace(replay, &trace);
+        assert_int_equal(arrcount(trace.events), counts[i]);
     }
     replay_close(replay);
-    arrfree(events);
+    trace_free(&trace);
 }
 
 TEST(taking_over_goes_on_from_there_and_earns_no_score) {

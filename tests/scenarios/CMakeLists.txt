@@ -1,5 +1,4 @@
 brasswood_tests(bw_stage)
 
-find_package(Python3 REQUIRED COMPONENTS Interpreter)
-add_test(NAME scenarios/expectations
-  COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/expectations.py $<TARGET_FILE:brasswood-sim> ${CMAKE_CURRENT_SOURCE_DIR})
+file(GLOB_RECURSE scenarios CONFIGURE_DEPENDS *.conf)
+add_test(NAME scenarios/expectations COMMAND brasswood-sim test ${scenarios})

@@ -11,3 +11,11 @@ bool number_parse(const char *text, uint64_t *number) {
     if (*text) *number = sum;
     return *text != '\0';
 }
+
+bool number_parse_signed(const char *text, int64_t *number) {
+    bool is_negative = *text == '-';
+    uint64_t magnitude;
+    if (!number_parse(text + is_negative, &magnitude) || magnitude > INT64_MAX) return false;
+    *number = is_negative ? -(int64_t)magnitude : (int64_t)magnitude;
+    return true;
+}

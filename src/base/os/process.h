@@ -21,6 +21,15 @@ void os_on_crash(void (*handler)(void));
 /* Writes to standard error, in a way that is safe during a crash. */
 void os_write_error(const char *text);
 
+/* How a function that was run apart ended. */
+typedef struct OsEnding {
+    int32_t crash; /* 0 if it returned; otherwise a number that is the same for crashes of the same kind */
+    bool result;
+} OsEnding;
+
+/* Runs `body` where a crash ends nothing else. Count on none of its effects but the result. */
+OsEnding os_run_apart(bool (*body)(void *context), void *context);
+
 int32_t os_processor_count(void);
 bool os_is_terminal(FILE *stream);
 

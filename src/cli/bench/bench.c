@@ -99,7 +99,8 @@ ExitCode bench_run(Bench bench, const Benchmark *table, int32_t count, const cha
 
 static ExitCode run(Call *call) {
     Buffer complaint = {0};
-    ExitCode code = bench_run((Bench){.call = call}, BENCHMARKS, COUNT_OF(BENCHMARKS), call->operands[0], &complaint);
+    ExitCode code = bench_run((Bench){.call = call}, BENCHMARKS, COUNT_OF(BENCHMARKS),
+                              call->operands ? call->operands[0] : NULL, &complaint);
     if (complaint.length) call_bad_usage(call, "%s", buffer_text(&complaint));
     buffer_free(&complaint);
     return code;

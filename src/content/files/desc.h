@@ -9,5 +9,6 @@ typedef struct ContentDesc {
     int32_t mod_count;
     const char *scenario_path; /* NULL for none */
     const char *scenario_text; /* a scenario from memory, in place of the file; it may not include others */
+    bool mods_come_last;       /* they are merged over the scenario, and not under it */
     bool check_assets;         /* a missing sprite or sound is an error in the game's files, and a warning in others */
 } ContentDesc;

@@ -43,3 +43,47 @@ const ModInfo *mods_find(const ModInfo *mods, const char *id) {
         if (strcmp(mods[i].id, id) == 0) return &mods[i];
     return NULL;
 }
+
+typedef struct OverrideSearch {
+    const char *game_folder;
+    Diagnostics *diagnostics;
+    Buffer path;
+} OverrideSearch;
+
+/* The file of the first part of the value that a mod wrote, or NULL. */
+static const char *mod_that_wrote(const OverrideSearch *search, const HoconValue *value) {
+    const char *path = value->origin.file ? value->origin.file->path : search->game_folder;
+    if (strncmp(path, search->game_folder, strlen(search->game_folder)) != 0) return path;
+    const char *found = NULL;
+    for (int32_t i = 0; !hocon_is_scalar(value) && i < value->count && !found; i++)
+        found = mod_that_wrote(search, value->type == HOCON_ARRAY ? value->items[i] : value->fields[i].value);
+    return found;
+}
+
+/* `origin` is that of the nearest key that the overlaid tree has. */
+static void find_overrides(OverrideSearch *search, const HoconValue *modded, const HoconValue *overlaid,
+                           Origin origin) {
+    if (modded->type != HOCON_OBJECT) {
+        const char *mod = overlaid && hocon_equal(modded, overlaid) ? NULL : mod_that_wrote(search, modded);
+        if (mod)
+            diagnostics_warning(search->diagnostics, origin,
+                                "this overrides what %s says of '%s'; delete it to let the mod through, or use "
+                                "'brasswood-sim retry' on the replay",
+                                mod, search->path.data);
+        return;
+    }
+    size_t outer = search->path.length;
+    for (const HoconField *field = modded->fields; field < modded->fields + modded->count; field++) {
+        const HoconField *over = hocon_field(overlaid, field->key);
+        buffer_format(&search->path, "%s%s", outer ? "." : "", field->key);
+        find_overrides(search, field->value, over ? over->value : NULL, over ? over->origin : origin);
+        buffer_truncate(&search->path, outer);
+    }
+}
+
+void mods_warn_of_overrides(const HoconValue *modded, const HoconValue *overlaid, const char *game_folder,
+                            Diagnostics *diagnostics) {
+    OverrideSearch search = {.game_folder = game_folder, .diagnostics = diagnostics};
+    find_overrides(&search, modded, overlaid, overlaid->origin);
+    buffer_free(&search.path);
+}

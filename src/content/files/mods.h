@@ -1,7 +1,7 @@
 /* The mods that lie in a folder. */
 #pragma once
 
-#include "base/memory/arena.h"
+#include "hocon/value.h"
 
 typedef struct ModInfo {
     const char *id; /* its folder's name */
@@ -17,3 +17,7 @@ ModInfo *mods_discover(Arena *arena, const char *folder);
 const ModInfo *mods_find(const ModInfo *mods, const char *id);
 
 const char *mod_file(Arena *arena, const char *mod_folder);
+
+/* Warns of each value in `modded` that was written outside the game's own folder, and is another in `overlaid`. */
+void mods_warn_of_overrides(const HoconValue *modded, const HoconValue *overlaid, const char *game_folder,
+                            Diagnostics *diagnostics);

@@ -27,7 +27,8 @@ static const KeySpec SCENARIO_KEYS[] = {
     PLAIN_KEY("unexplored", unexplored, BOOL_TYPE),
     LATER_KEY("place"),
     LATER_KEY("commands"),
-    LATER_KEY("state"), /* a game in mid-run, which record/ reads */
+    LATER_KEY("state"),  /* a game in mid-run, which record/ reads */
+    LATER_KEY("expect"), /* what `brasswood-sim test` checks */
     {0},
 };
 const RecordSpec SCENARIO_SPEC = {"a scenario", sizeof(RECORD), .keys = SCENARIO_KEYS};

@@ -19,11 +19,13 @@ typedef struct CutRange {
     bool ends_in_crash; /* and then there is one more command, which never returned */
 } CutRange;
 
-static CutRange find_range(const Replay *replay) {
+static CutRange find_range(const Replay *replay, int32_t end) {
     CutRange range = {.replay = replay, .world = replay_world(replay), .end = replay_status(replay)->position};
     Command command;
-    for (; replay_command_at(replay, range.end, &command); range.end++) arrput(range.commands, command);
-    range.ends_in_crash = range.end == replay_status(replay)->step_count && replay_unfinished_command(replay, &command);
+    for (; range.end < end && replay_command_at(replay, range.end, &command); range.end++)
+        arrput(range.commands, command);
+    int32_t last = replay_status(replay)->step_count;
+    range.ends_in_crash = end > last && range.end == last && replay_unfinished_command(replay, &command);
     if (range.ends_in_crash) arrput(range.commands, command);
     return range;
 }
@@ -35,7 +37,7 @@ static void write_heading(const CutRange *range, Buffer *text) {
     if (range->ends_in_crash) {
         buffer_add_text(text, "# The recording has no outcome for the last command: the game crashed or was killed.\n");
     } else {
-        buffer_format(text, "# expect turn == %d and hash == \"%016" PRIx64 "\"\n", last_turn,
+        buffer_format(text, "expect = [\"turn == %d\", \"hash == %016" PRIx64 "\"]\n", last_turn,
                       replay_hash_at(range->replay, range->end));
     }
 }
@@ -82,10 +84,10 @@ static bool reproduces(const CutRange *range, ContentDesc base, const char *scen
     return same;
 }
 
-bool cut_write(const Replay *replay, ContentDesc base, Buffer *text, Diagnostics *diagnostics) {
+bool cut_write(const Replay *replay, int32_t end, ContentDesc base, Buffer *text, Diagnostics *diagnostics) {
     Defs *shipped = content_load(base, NULL, diagnostics);
     if (!shipped) return false;
-    CutRange range = find_range(replay);
+    CutRange range = find_range(replay, end);
     Buffer brief = {0}, full = {0};
     const Buffer *chosen = &brief;
     write_scenario(&range, shipped, false, &brief);
@@ -96,7 +98,7 @@ bool cut_write(const Replay *replay, ContentDesc base, Buffer *text, Diagnostics
         else
             diagnostics_warning(diagnostics, (Origin){0}, "the scenario does not end as the recording did: try verify");
     }
-    if (range.end < replay_status(replay)->step_count)
+    if (range.end < int_min(end, replay_status(replay)->step_count))
         diagnostics_warning(diagnostics, (Origin){0}, "the scenario stops at turn %d, where the content was reloaded",
                             replay_turn_at(replay, range.end));
     buffer_add_text(text, chosen->data);

@@ -237,10 +237,10 @@ Trouble session_take_trouble(Session *session) {
     return recorder_take_trouble(&session->recorder);
 }
 
-void session_trace(const Session *session, Event **events) {
-    arrclear(*events);
+void session_trace(const Session *session, Trace *trace) {
+    trace_free(trace);
     Buffer problem = {0};
     World *world = snapshot_read(session->defs, bytes_of(&session->snapshot), &problem);
-    if (world) trace_commands(world, session->commands, events);
+    if (world) trace_commands(world, session->commands, trace);
     buffer_free(&problem);
 }

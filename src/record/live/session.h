@@ -14,6 +14,7 @@
 
 typedef struct Session Session;
 typedef struct Replay Replay;
+typedef struct Trace Trace;
 
 /* A zeroed one writes no files. */
 typedef struct SessionDesc {
@@ -74,6 +75,6 @@ bool session_reload(Session *session, Defs *defs, Diagnostics *diagnostics);
 /* Returns a failure once, however many commands it lasts for. */
 Trouble session_take_trouble(Session *session);
 
-/* Plays the last command again on a copy of the world with `tracing` on, and replaces the growable array `events`
- * with what it emitted. They are empty if there has been no command since the start or a reload. */
-void session_trace(const Session *session, Event **events);
+/* Plays the last command again on a copy of the world, and replaces the trace. It is empty if there has been no
+ * command since the start or a reload. */
+void session_trace(const Session *session, Trace *trace);

@@ -12,20 +12,6 @@ typedef struct ContentPatch {
     bool in_text; /* in the `text` section, where extra keys do no harm */
 } ContentPatch;
 
-static bool are_equal(const HoconValue *a, const HoconValue *b) {
-    if (a->type != b->type || a->count != b->count) return false;
-    if (hocon_is_scalar(a)) return memcmp(a->text, b->text, (size_t)a->count) == 0;
-    for (int32_t i = 0; i < a->count; i++) {
-        if (a->type == HOCON_ARRAY) {
-            if (!are_equal(a->items[i], b->items[i])) return false;
-        } else if (strcmp(a->fields[i].key, b->fields[i].key) != 0 ||
-                   !are_equal(a->fields[i].value, b->fields[i].value)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 /* Whether merging `own` over `shipped` gives its keys in its own order. A merge keeps every old key in its place and
  * adds new ones behind, and the order of definitions affects random draws. */
 static bool can_merge(const HoconValue *shipped, const HoconValue *own, bool may_remove) {
@@ -62,7 +48,7 @@ static void write_whole(ContentPatch *patch, const HoconField *own, const HoconV
 }
 
 static void write_changes(ContentPatch *patch, const HoconField *own, const HoconValue *shipped) {
-    if (shipped && are_equal(shipped, own->value)) return;
+    if (shipped && hocon_equal(shipped, own->value)) return;
     bool are_objects = shipped && shipped->type == HOCON_OBJECT && own->value->type == HOCON_OBJECT;
     bool is_table = patch->path.length == 0;
     if (!are_objects || !(patch->in_text || can_merge(shipped, own->value, is_table))) {
@@ -78,7 +64,7 @@ static void write_changes(ContentPatch *patch, const HoconField *own, const Hoco
 }
 
 static void write_sections(const HoconValue *shipped, const HoconValue *own, bool in_full, Buffer *text) {
-    static const char *const LEFT_OUT[] = {"state", "commands", "is-scenario"};
+    static const char *const LEFT_OUT[] = {"state", "commands", "expect", "is-scenario"};
     ContentPatch patch = {.text = text};
     if (in_full) write_null(&patch, "templates");
     for (int32_t i = 0; i < shipped->count; i++)

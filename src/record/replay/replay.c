@@ -1,8 +1,8 @@
 #include "record/replay/replay.h"
 
 #include "record/format/recording.h"
-#include "record/replay/trace.h"
 #include "record/state/diff.h"
+#include "record/state/fields.h"
 #include "record/state/snapshot.h"
 #include "sim/run/run.h"
 #include "sim/run/turn.h"
@@ -196,6 +196,11 @@ int32_t replay_position_of_turn(const Replay *replay, int32_t turn) {
     return low;
 }
 
+int32_t replay_last_position_of_turn(const Replay *replay, int32_t turn) {
+    if (turn >= replay->status.last_turn) return replay->status.step_count;
+    return int_max(0, replay_position_of_turn(replay, turn + 1) - 1);
+}
+
 bool replay_check_turn(const Replay *replay, const char *name, int32_t turn, Diagnostics *diagnostics) {
     const ReplayStatus *status = &replay->status;
     if (turn >= status->first_turn && turn <= status->last_turn) return true;
@@ -213,8 +218,8 @@ bool replay_unfinished_command(const Replay *replay, Command *command) {
     return replay->status.unfinished && payload_get_command(replay->recording.unfinished, replay->defs, command);
 }
 
-void replay_trace(const Replay *replay, Event **events) {
-    arrclear(*events);
+void replay_trace(const Replay *replay, Trace *trace) {
+    trace_free(trace);
     int32_t position = replay->status.position;
     if (is_reload(replay, position)) return;
     const Keyframe *keyframe = recording_keyframe(&replay->recording, position - 1);
@@ -225,22 +230,47 @@ void replay_trace(const Replay *replay, Event **events) {
     Command *commands = NULL, command;
     for (int32_t at = keyframe->position; at < position && replay_command_at(replay, at, &command); at++)
         arrput(commands, command);
-    trace_commands(world, commands, events);
+    trace_commands(world, commands, trace);
     arrfree(commands);
+}
+
+/* Points the setup's Refs at other definitions, by id. False if they lack one. The caller frees its `unearned`. */
+static bool translate_setup(const World *world, const Defs *defs, Setup *setup) {
+    *setup = world->setup;
+    setup->unearned = NULL;
+    for (int32_t i = 0; i < arrcount(world->setup.unearned); i++) {
+        Ref deed = defs_find(defs, TABLE_DEED, defs_head(world->defs, TABLE_DEED, world->setup.unearned[i])->id);
+        if (deed) arrput(setup->unearned, deed);
+    }
+    for (FieldCursor at = {.section = schema_section(0)}; field_next_set(&at, world);) {
+        size_t offset = at.field->offset - offsetof(World, setup);
+        if (at.field->type != FIELD_REF || offset >= sizeof(Setup)) continue;
+        Ref *ref = (Ref *)((char *)setup + offset);
+        *ref = defs_find(defs, at.field->table, defs_head(world->defs, at.field->table, *ref)->id);
+        if (!*ref) return false;
+    }
+    return true;
+}
+
+World *replay_set_out(const Replay *replay, const Defs *defs) {
+    RunOrigin origin = replay->recording.summary.info.origin;
+    const ScenarioDef *scenario = defs->scenario;
+    if (origin == RUN_FROM_SCENARIO && scenario &&
+        (scenario->map.rows || defs_mode(defs, scenario->mode)->floors.count))
+        return run_start_scenario(defs);
+    if (origin != RUN_FROM_SETUP) return NULL;
+    Setup setup;
+    bool can_start = translate_setup(replay->world, defs, &setup) && defs_mode(defs, setup.mode)->floors.count;
+    World *world = can_start ? run_start(defs, setup) : NULL;
+    arrfree(setup.unearned);
+    return world;
 }
 
 /* A game that began from a seed must begin the same way again. */
 static void verify_start(Replay *replay) {
-    const World *world = replay->world;
-    RunOrigin origin = replay->recording.summary.info.origin;
-    World *start = NULL;
-    if (origin == RUN_FROM_SETUP && world_mode(world)->floors.count) start = run_start(replay->defs, world->setup);
-    const ScenarioDef *scenario = replay->defs->scenario;
-    if (origin == RUN_FROM_SCENARIO && scenario &&
-        (scenario->map.rows || defs_mode(replay->defs, scenario->mode)->floors.count))
-        start = run_start_scenario(replay->defs);
+    World *start = replay_set_out(replay, replay->defs);
     if (!start) return;
-    compare_with_snapshot(replay, start, world, 0);
+    compare_with_snapshot(replay, start, replay->world, 0);
     world_destroy(start);
 }
 

@@ -12,6 +12,7 @@
 #include "base/text/diagnostics.h"
 #include "record/format/marks.h"
 #include "record/format/summary.h"
+#include "record/replay/trace.h"
 
 typedef struct Replay Replay;
 
@@ -53,6 +54,9 @@ bool replay_seek(Replay *replay, int32_t position);
 int32_t replay_position_of_turn(const Replay *replay, int32_t turn);
 int32_t replay_turn_at(const Replay *replay, int32_t position);
 
+/* The position after any commands that followed that turn and took none, such as answers to prompts. */
+int32_t replay_last_position_of_turn(const Replay *replay, int32_t turn);
+
 /* False, with an error about the file `name`, if the replay has no such turn. */
 bool replay_check_turn(const Replay *replay, const char *name, int32_t turn, Diagnostics *diagnostics);
 
@@ -66,9 +70,12 @@ bool replay_command_at(const Replay *replay, int32_t position, Command *command)
 /* Likewise the command that the recording program was playing when it crashed or was killed. It is no step. */
 bool replay_unfinished_command(const Replay *replay, Command *command);
 
-/* Plays the step that led here again with `tracing` on, and replaces the growable array `events` with what it
- * emitted. They are empty at position 0 and after a reload. */
-void replay_trace(const Replay *replay, Event **events);
+/* Plays the step that led here again, and replaces the trace. It is empty at position 0 and after a reload. */
+void replay_trace(const Replay *replay, Trace *trace);
+
+/* At position 0: the game as it would set out today under `defs`, with the events of that. NULL if the recording
+ * began in mid-game, or they lack what it began with. */
+World *replay_set_out(const Replay *replay, const Defs *defs);
 
 /* Plays from the start to the end, or to the first snapshot after a divergence. In that case it returns false and
  * appends the first bad turn, and the fields that differ at that snapshot, to `report`. */

@@ -93,3 +93,35 @@ void describe_actor(const Defs *defs, Actor actor, Buffer *text) {
     else
         buffer_format(text, "%s#%d", describe_kind(defs, actor), actor.handle.generation);
 }
+
+static void describe_buff_name(const World *world, const Buff *buff, Buffer *text) {
+    const Entity *bearer = world_entity(world, buff->bearer);
+    buffer_format(text, "%s on ", buff->kind ? defs_head(world->defs, TABLE_BUFF, buff->kind)->id : "a buff");
+    if (bearer)
+        describe_actor(world->defs, actor_of(bearer), text);
+    else
+        buffer_format(text, "#%d", buff->bearer.generation);
+}
+
+/* A record of a list goes by the cell that it starts with, or else by the definitions that it names. */
+static void describe_list_name(const Defs *defs, const Section *section, const void *record, Buffer *text) {
+    const Field *first = section->parts[0].fields;
+    buffer_add_text(text, section->name);
+    for (FieldCursor at = {.section = section}; field_next(&at);) {
+        bool is_set_ref = at.field->type == FIELD_REF && !field_is_default(at.field, record);
+        if (first->type == FIELD_CELL ? at.field != first : !is_set_ref) continue;
+        buffer_add_char(text, ' ');
+        describe_value(defs, at.field, record, text);
+    }
+}
+
+void describe_name(const World *world, const Section *section, const void *record, Buffer *text) {
+    if (section->single)
+        buffer_add_text(text, section->name);
+    else if (section == section_named("entities"))
+        describe_actor(world->defs, actor_of(record), text);
+    else if (section == section_named("buffs"))
+        describe_buff_name(world, record, text);
+    else
+        describe_list_name(world->defs, section, record, text);
+}

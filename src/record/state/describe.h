@@ -22,6 +22,9 @@ void describe_value(const Defs *defs, const Field *field, const void *record, Bu
 /* Appends its name; "knight"; or for an unnamed one its kind, or else its role, and its id: "cog-rat#17". */
 void describe_actor(const Defs *defs, Actor actor, Buffer *text);
 
+/* Appends what a person would call the record: "cog-rat#17", "burning on knight", "gifts bee-swarm", "world". */
+void describe_name(const World *world, const Section *section, const void *record, Buffer *text);
+
 /* The id of its kind, or else the name of its role. */
 const char *describe_kind(const Defs *defs, Actor actor);
 

@@ -14,8 +14,8 @@ typedef struct Comparison {
     Buffer texts[SIDES];
 } Comparison;
 
-/* Notes it if the two texts differ, and empties them. */
-static void compare_texts(Comparison *comparison, const char *where, const char *field) {
+/* Notes it if the two texts differ, and empties them. Returns whether they did. */
+static bool compare_texts(Comparison *comparison, const char *where, const char *field) {
     Buffer *texts = comparison->texts;
     bool differ = strcmp(buffer_text(&texts[0]), buffer_text(&texts[1])) != 0;
     Difference difference = {.where = differ ? arena_text(comparison->arena, where) : NULL, .field = field};
@@ -24,24 +24,17 @@ static void compare_texts(Comparison *comparison, const char *where, const char 
         buffer_truncate(&texts[side], 0);
     }
     if (differ) arrput(comparison->found, difference);
+    return differ;
 }
 
-/* Pooled records start with their handle, and are matched by it. Others are matched by their place. */
-static bool is_pooled(const Section *section) {
-    return section->parts[0].fields[0].type == FIELD_HANDLE;
-}
-
-static void name_record(const World *world, const Section *section, const void *record, int32_t place, Buffer *name) {
-    const Entity *entity = is_pooled(section) ? world_entity(world, *(const Handle *)record) : NULL;
-    buffer_truncate(name, 0);
-    if (entity == record)
-        describe_actor(world->defs, actor_of(entity), name);
-    else if (is_pooled(section))
-        buffer_format(name, "%s#%d", section->name, ((const Handle *)record)->generation);
-    else if (section->single)
-        buffer_add_text(name, section->name);
+/* A handle goes by the name of its entity, where that is still there. */
+static void describe_field(const World *world, const Field *field, const void *record, Buffer *text) {
+    const Handle *handle = field_value(field, record);
+    const Entity *entity = field->type == FIELD_HANDLE && field->offset ? world_entity(world, *handle) : NULL;
+    if (entity)
+        describe_actor(world->defs, actor_of(entity), text);
     else
-        buffer_format(name, "%s %d", section->name, place);
+        describe_value(world->defs, field, record, text);
 }
 
 static void compare_fields(Comparison *comparison, const Section *section, const void *records[SIDES],
@@ -49,38 +42,71 @@ static void compare_fields(Comparison *comparison, const Section *section, const
     for (FieldCursor at = {.section = section}; field_next(&at);) {
         for (int32_t side = 0; side < SIDES; side++)
             if (part_applies(at.part, records[side]) && !field_is_default(at.field, records[side]))
-                describe_value(comparison->worlds[side]->defs, at.field, records[side], &comparison->texts[side]);
-        compare_texts(comparison, where, at.field->name);
+                describe_field(comparison->worlds[side], at.field, records[side], &comparison->texts[side]);
+        if (compare_texts(comparison, where, at.field->name))
+            arrlast(comparison->found).is_copy = at.field->type == FIELD_STATS && !section->single;
     }
 }
 
-/* The side whose record has no partner, or SIDES if they match. */
-static int32_t lone_side(const Section *section, const void *records[SIDES]) {
-    if (!records[0] || !records[1]) return records[0] ? 0 : 1;
-    const Handle *first = records[0], *second = records[1];
-    if (!is_pooled(section) || handle_equal(*first, *second)) return SIDES;
-    return first->index <= second->index ? 0 : 1;
-}
+typedef struct NamedRecord {
+    const void *record; /* NULL once it has found its partner */
+    const char *name;
+} NamedRecord;
 
-static void compare_section(Comparison *comparison, const Section *section) {
-    int32_t cursors[SIDES] = {0};
-    const void *records[SIDES];
-    for (int32_t side = 0; side < SIDES; side++)
-        records[side] = section->next(comparison->worlds[side], &cursors[side]);
+static NamedRecord *list_records(Arena *arena, const World *world, const Section *section) {
+    NamedRecord *records = NULL;
     Buffer name = {0};
-    for (int32_t place = 1; records[0] || records[1]; place++) {
-        int32_t lone = lone_side(section, records), named = lone % SIDES;
-        name_record(comparison->worlds[named], section, records[named], place, &name);
-        if (lone == SIDES) {
-            compare_fields(comparison, section, records, name.data);
-        } else {
-            buffer_add_text(&comparison->texts[lone], "present");
-            compare_texts(comparison, name.data, NULL);
-        }
-        for (int32_t side = 0; side < SIDES; side++)
-            if (lone == SIDES || lone == side) records[side] = section->next(comparison->worlds[side], &cursors[side]);
+    int32_t cursor = 0;
+    for (const void *record; (record = section->next(world, &cursor));) {
+        buffer_truncate(&name, 0);
+        describe_name(world, section, record, &name);
+        arrput(records, ((NamedRecord){record, arena_text(arena, name.data)}));
     }
     buffer_free(&name);
+    return records;
+}
+
+/* The search starts at the likeliest place and goes round. -1 if there is none. */
+static int32_t find_partner(const NamedRecord *records, const char *name, int32_t likeliest) {
+    for (int32_t i = 0; i < arrcount(records); i++) {
+        int32_t place = (likeliest + i) % arrcount(records);
+        if (records[place].record && strcmp(records[place].name, name) == 0) return place;
+    }
+    return -1;
+}
+
+static void note_lone_record(Comparison *comparison, int32_t side, const char *name) {
+    buffer_add_text(&comparison->texts[side], "present");
+    compare_texts(comparison, name, NULL);
+}
+
+/* Records are matched by name, so that one more in a list does not make all those behind it differ. */
+static void compare_section(Comparison *comparison, const Section *section) {
+    Arena names = {0};
+    NamedRecord *first = list_records(&names, comparison->worlds[0], section);
+    NamedRecord *second = list_records(&names, comparison->worlds[1], section);
+    int32_t found_before = arrcount(comparison->found), next = 0, first_moved = -1;
+    for (int32_t i = 0; i < arrcount(first); i++) {
+        int32_t partner = find_partner(second, first[i].name, next);
+        if (partner < 0) {
+            note_lone_record(comparison, 0, first[i].name);
+            continue;
+        }
+        compare_fields(comparison, section, (const void *[]){first[i].record, second[partner].record}, first[i].name);
+        if (partner != i && first_moved < 0) first_moved = i;
+        second[partner].record = NULL;
+        next = partner + 1;
+    }
+    for (int32_t i = 0; i < arrcount(second); i++)
+        if (second[i].record) note_lone_record(comparison, 1, second[i].name);
+    if (first_moved >= 0 && arrcount(comparison->found) == found_before) {
+        buffer_add_text(&comparison->texts[0], first[first_moved].name);
+        buffer_add_text(&comparison->texts[1], second[first_moved].name);
+        compare_texts(comparison, section->name, "order");
+    }
+    arrfree(first);
+    arrfree(second);
+    arena_free(&names);
 }
 
 static void describe_tile(const World *world, Cell cell, Buffer *text) {

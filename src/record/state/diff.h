@@ -5,9 +5,10 @@
 #include "sim/world/world.h"
 
 typedef struct Difference {
-    const char *where;     /* "world", "cog-rat#17", "buffs#3", "gifts 2", "map [3, 4]" */
+    const char *where;     /* "world", "cog-rat#17", "burning on knight", "gifts bee-swarm", "map [3, 4]" */
     const char *field;     /* NULL where one world has no such record */
     const char *values[2]; /* NULL for a field at its default, or a record that is not there */
+    bool is_copy;          /* a buff's copy of its applier's stats, most of which it never reads */
 } Difference;
 
 /* A growable array for the caller to arrfree, with text in `arena`. */

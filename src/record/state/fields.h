@@ -24,3 +24,8 @@ static inline bool field_next_set(FieldCursor *at, const void *record) {
         if (part_applies(at->part, record) && !field_is_default(at->field, record)) return true;
     return false;
 }
+
+/* Entities and buffs, whose records start with their handle. */
+static inline bool section_is_pooled(const Section *section) {
+    return section->parts[0].fields[0].type == FIELD_HANDLE;
+}

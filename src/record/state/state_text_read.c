@@ -175,21 +175,41 @@ static void read_map(StateTextReader *reader, const HoconValue *map) {
     expect_keys(reader, map, keys, COUNT_OF(keys));
     const HoconValue *legend = require_key(reader, map, "legend", HOCON_OBJECT);
     const HoconValue *rows = require_key(reader, map, "rows", HOCON_ARRAY);
-    const HoconValue *light = require_key(reader, map, "light", HOCON_ARRAY);
-    if (!legend || !rows || !light) return;
+    const HoconValue *light = hocon_get(map, "light");
+    if (!legend || !rows || (light && !expect(reader, light, HOCON_ARRAY))) return;
     WorldBuilder *builder = &reader->builder;
-    if (light->count != rows->count) world_builder_fail(builder, "'light' must have as many rows as 'rows'");
+    if (light && light->count != rows->count) world_builder_fail(builder, "'light' must have as many rows as 'rows'");
     int32_t width = rows->count ? count_characters(read_word(reader, rows->items[0])) : 0;
     for (int32_t y = 0; y < rows->count && world_builder_is_ok(builder); y++) {
-        const char *terrain_row = read_row(reader, rows, y, width), *light_row = read_row(reader, light, y, width);
+        const char *terrain_row = read_row(reader, rows, y, width);
+        const char *light_row = light ? read_row(reader, light, y, width) : NULL;
         for (int32_t x = 0; x < width && visit(reader, rows->items[y]->origin); x++) {
             Ref terrain = terrain_of(reader, legend, utf8_next(&terrain_row));
             if (x == 0 && y == 0) world_builder_begin_map(builder, width, rows->count, terrain);
-            visit(reader, light->items[y]->origin);
-            uint32_t flags = light_of(reader, utf8_next(&light_row));
+            if (light) visit(reader, light->items[y]->origin);
+            uint32_t flags = light ? light_of(reader, utf8_next(&light_row)) : TILE_LIT | TILE_SEEN;
             if (world_builder_is_ok(builder)) world_builder_set_tile(builder, (Cell){x, y}, terrain, flags);
         }
     }
+}
+
+static bool has_handle(const HoconValue *record, Handle handle) {
+    const HoconValue *pair = hocon_get(record, "handle");
+    uint64_t index;
+    return pair && number_parse(pair->items[0]->text, &index) && index == (uint64_t)handle.index;
+}
+
+/* Where the record that the builder blames was written. */
+static Origin origin_of_fault(const WorldBuilder *builder, const HoconValue *state) {
+    const Section *section = builder->faulty_section;
+    const HoconValue *records = hocon_get(state, section->name);
+    if (!records) return state->origin;
+    for (int32_t i = 0; !section->single && i < records->count; i++) {
+        const HoconValue *record = records->items[i];
+        if (section_is_pooled(section) ? has_handle(record, builder->faulty_handle) : i == builder->faulty_place)
+            return record->origin;
+    }
+    return records->origin;
 }
 
 World *state_text_read(const Defs *defs, const HoconValue *state, Diagnostics *diagnostics) {
@@ -208,6 +228,7 @@ World *state_text_read(const Defs *defs, const HoconValue *state, Diagnostics *d
     visit(&reader, state->origin);
     Buffer problem = {0};
     World *world = world_builder_finish(&reader.builder, &problem);
+    if (reader.builder.faulty_section) reader.origin = origin_of_fault(&reader.builder, state);
     if (!world) diagnostics_error(diagnostics, reader.origin, "%s", buffer_text(&problem));
     buffer_free(&problem);
     arena_free(&reader.arena);

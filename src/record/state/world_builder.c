@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+#include "record/state/describe.h"
+#include "record/state/fields.h"
+
 /* An aim may lie off the map, but never so far that a squared distance overflows. */
 enum { CELL_REACH = 8 * MAP_SIDE_LIMIT };
 
@@ -116,8 +119,27 @@ void world_builder_set_tile(WorldBuilder *builder, Cell cell, Ref terrain, uint3
     if (flags) grid_mark(&builder->world->grid, cell, flags);
 }
 
+static void name_culprit(WorldBuilder *builder, const void *culprit, Buffer *problem) {
+    const Section *section;
+    for (int32_t i = 0; (section = schema_section(i)); i++) {
+        int32_t cursor = 0, place = 0;
+        const void *record;
+        while ((record = section->next(builder->world, &cursor)) && record != culprit) place++;
+        if (!record) continue;
+        builder->faulty_section = section;
+        builder->faulty_place = place;
+        if (section_is_pooled(section)) builder->faulty_handle = *(const Handle *)record;
+        if (section->single) return;
+        describe_name(builder->world, section, record, problem);
+        buffer_add_text(problem, ": ");
+        return;
+    }
+}
+
 World *world_builder_finish(WorldBuilder *builder, Buffer *problem) {
-    const char *fault = world_builder_is_ok(builder) ? world_restore(builder->world) : builder->problem.data;
+    const void *culprit = NULL;
+    const char *fault = world_builder_is_ok(builder) ? world_restore(builder->world, &culprit) : builder->problem.data;
+    if (fault && culprit) name_culprit(builder, culprit, problem);
     if (fault) {
         buffer_add_text(problem, fault);
         world_destroy(builder->world);

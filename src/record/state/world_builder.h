@@ -10,7 +10,12 @@ typedef struct WorldBuilder {
     void *record;
     const Field **given; /* growable: the fields that it has had */
     char *room;          /* growable: for records that are not the World itself */
-    Buffer problem;      /* the first one; empty while all is well */
+    /* Once it has finished, the record that the world as a whole was refused for: its place in a list, or its handle.
+     */
+    const Section *faulty_section;
+    int32_t faulty_place;
+    Handle faulty_handle;
+    Buffer problem; /* the first one; empty while all is well */
 } WorldBuilder;
 
 WorldBuilder world_builder_start(const Defs *defs);

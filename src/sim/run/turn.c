@@ -96,11 +96,15 @@ Turn turn_start(World *world, Command command) {
     return turn;
 }
 
-bool turn_continue(World *world, Turn *turn, int32_t slots) {
-    if (!turn->outcome.takes_turn) return true;
+bool turn_let_enemies_act(World *world, Turn *turn, int32_t slots) {
     if (!turn->enemies_have_begun) before_the_enemies(world);
     turn->enemies_have_begun = true;
-    if (!enemies_act(world, turn, slots)) return false;
+    return enemies_act(world, turn, slots);
+}
+
+bool turn_continue(World *world, Turn *turn, int32_t slots) {
+    if (!turn->outcome.takes_turn) return true;
+    if (!turn_let_enemies_act(world, turn, slots)) return false;
     after_the_enemies(world);
     return true;
 }

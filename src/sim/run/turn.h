@@ -22,6 +22,9 @@ Turn turn_start(World *world, Command command);
 /* Goes on with what follows it, for at most so many of the entities' slots. Returns whether it has reached the end. */
 bool turn_continue(World *world, Turn *turn, int32_t slots);
 
+/* The same for a move that took a turn, but it stops short of what follows the last enemy. */
+bool turn_let_enemies_act(World *world, Turn *turn, int32_t slots);
+
 /* Clears the events, and gives content its fuel. Begins every command, and the start of a game. */
 void turn_begin_command(World *world);
 

@@ -20,6 +20,8 @@ static const char *entity_fault(const World *world, const Entity *entity) {
     if (role == ROLE_NONE || (role_table(role) != TABLE_NONE) != (entity->kind != 0))
         return "an entity has no role or no kind";
     if (role == ROLE_KNIGHT && entity != world_knight(world)) return "there is more than one knight";
+    if (!parent && (handle_is_set(entity->family.parent) || role == ROLE_COOLDOWN))
+        return "an entity's parent is missing";
     if (entity_has(entity, ENTITY_COLLIDES) == is_carried) return "an entity is neither carried nor on the map";
     if (!grid_contains(&world->grid, entity->physics.cell) || !is_near_map(&world->grid, entity->behaviour.home) ||
         !is_near_map(&world->grid, entity->behaviour.aim.cell))
@@ -29,8 +31,7 @@ static const char *entity_fault(const World *world, const Entity *entity) {
         return "an entity is dead and alive at once";
     if (entity_has(entity, ENTITY_ACTS) && role != ROLE_KNIGHT && role != ROLE_ENEMY && role != ROLE_HAZARD)
         return "something acts that cannot";
-    if (!parent)
-        return handle_is_set(entity->family.parent) || role == ROLE_COOLDOWN ? "an entity's parent is missing" : NULL;
+    if (!parent) return NULL;
     /* Items hold nothing, and every other child is younger than its parent, so there can be no circle. */
     bool can_hold = role_is_creature(parent->role) || parent->role == ROLE_HAZARD ||
                     (parent->role == ROLE_CHEST && role == ROLE_ITEM);
@@ -38,7 +39,12 @@ static const char *entity_fault(const World *world, const Entity *entity) {
     return can_hold && can_be_held ? NULL : "an entity has a parent that it cannot have";
 }
 
-static const char *knight_fault(const World *world) {
+static const char *blame(const void **culprit, const void *record, const char *fault) {
+    *culprit = record;
+    return fault;
+}
+
+static const char *knight_fault(const World *world, const void **culprit) {
     const Knight *knight = &world->knight;
     for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
         const Entity *item = world_entity(world, knight->equipped[slot]);
@@ -49,7 +55,7 @@ static const char *knight_fault(const World *world) {
             if (handle_equal(knight->equipped[other], item->handle)) return "one item is equipped twice";
     }
     for (int32_t i = 0; i < arrcount(knight->gifts); i++)
-        if (!knight->gifts[i].gift) return "a gift has no kind";
+        if (!knight->gifts[i].gift) return blame(culprit, &knight->gifts[i], "a gift has no kind");
     return NULL;
 }
 
@@ -77,35 +83,37 @@ static const char *prompt_fault(const World *world) {
     return phase_has_its_prompt(world) ? NULL : "the phase has nothing to ask";
 }
 
-static const char *floor_fault(const World *world) {
+static const char *floor_fault(const World *world, const void **culprit) {
     if (!grid_contains(&world->grid, world->floor.task.start)) return "the task starts off the map";
     for (int32_t i = 0; i < arrcount(world->coming); i++)
         if (!world->coming[i].kind || !grid_contains(&world->grid, world->coming[i].cell))
-            return "an arrival has no kind, or is off the map";
+            return blame(culprit, &world->coming[i], "an arrival has no kind, or is off the map");
     for (int32_t i = 0; i < arrcount(world->wares); i++)
         if (world->wares[i].entry >= defs_shop(world->defs, world->wares[i].shop)->wares.count)
-            return "a shop has no such ware";
+            return blame(culprit, &world->wares[i], "a shop has no such ware");
     return prompt_fault(world);
 }
 
-static const char *find_fault(const World *world) {
+static const char *find_fault(const World *world, const void **culprit) {
     const Entity *knight = world_entity(world, world->knight.entity);
     if (!world->grid.tiles || !world->setup.mode || !world->floor.region || world->floor.number < 1)
         return "there is no map, mode or floor";
     if (!knight || knight->role != ROLE_KNIGHT) return "there is no knight";
     if (entity_has(knight, ENTITY_DEAD) && !world_is_over(world)) return "the knight is dead but the game goes on";
     EACH_ENTITY (entity, world)
-        if (entity_fault(world, entity)) return entity_fault(world, entity);
-    return knight_fault(world) ? knight_fault(world) : floor_fault(world);
+        if (entity_fault(world, entity)) return blame(culprit, entity, entity_fault(world, entity));
+    const char *fault = knight_fault(world, culprit);
+    return fault ? fault : floor_fault(world, culprit);
 }
 
-static const char *link_records(World *world) {
+static const char *link_records(World *world, const void **culprit) {
     EACH_ENTITY (entity, world) {
         Entity *parent = world_entity(world, entity->family.parent);
         entity->family.parent = (Handle){0};
         entity_set_parent(world, entity, parent);
         entity_derive(world, entity);
-        if (grid_tile(&world->grid, entity->physics.cell)->pile_size == UINT16_MAX) return "a pile is too high";
+        if (grid_tile(&world->grid, entity->physics.cell)->pile_size == UINT16_MAX)
+            return blame(culprit, entity, "a pile is too high");
         if (entity_has(entity, ENTITY_COLLIDES)) grid_restore(world, entity);
         if (entity->role == ROLE_HIVE &&
             !(world_entity(world, world->hive) && world->hive.generation > entity->handle.generation))
@@ -115,16 +123,18 @@ static const char *link_records(World *world) {
     }
     for (Buff *buff = pool_from(&world->buffs, 0); buff; buff = pool_from(&world->buffs, buff->handle.index + 1)) {
         Entity *bearer = world_entity(world, buff->bearer);
-        if (!buff->kind || !bearer || !role_is_creature(bearer->role)) return "a buff has no kind or no bearer";
+        if (!buff->kind || !bearer || !role_is_creature(bearer->role))
+            return blame(culprit, buff, "a buff has no kind or no bearer");
         buff_attach(world, buff, bearer);
     }
     return NULL;
 }
 
-const char *world_restore(World *world) {
-    const char *fault = find_fault(world);
-    if (!fault) fault = link_records(world);
-    if (!fault) fault = ground_restore(world);
+const char *world_restore(World *world, const void **culprit) {
+    *culprit = world;
+    const char *fault = find_fault(world, culprit);
+    if (!fault) fault = link_records(world, culprit);
+    if (!fault) fault = ground_restore(world, culprit);
     if (fault) return fault;
     world->rulebook = rulebook_create(world);
     items_deal_looks(world);

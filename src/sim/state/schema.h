@@ -82,8 +82,8 @@ uint64_t world_hash(const World *world);
 
 /* Call once a world from world_create has been given its records and its terrain (grid_reset, grid_set_terrain,
  * grid_mark). Checks that the state is one that can be played, and works out all that is derived. Returns NULL,
- * or what is wrong, in which case the world is only fit to be destroyed. */
-const char *world_restore(World *world);
+ * or what is wrong with the record `culprit`, in which case the world is only fit to be destroyed. */
+const char *world_restore(World *world, const void **culprit);
 
 /* NULL, or the first broken invariant: for tests and bots. `strict_piles` also checks what the usual rules
  * guarantee and a mod's rules need not: no mixed or over-full pile, nobody in a wall or on the knight. */

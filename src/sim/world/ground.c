@@ -118,11 +118,12 @@ void ground_start(World *world) {
     }
 }
 
-const char *ground_restore(World *world) {
+const char *ground_restore(World *world, const void **culprit) {
     Ground *ground = &world->ground;
     for (int32_t i = 0; i < arrcount(ground->cells); i++) {
         Cell cell = ground->cells[i].cell;
         const TerrainDef *under = defs_terrain(world->defs, ground->cells[i].under);
+        *culprit = &ground->cells[i];
         if (!grid_contains(&world->grid, cell) || place_of(world, cell))
             return "a cell of the ground is off the map, or is listed twice";
         if (under->wall || under->cover) return "a wall or a cover lies under a cover";

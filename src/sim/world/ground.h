@@ -55,6 +55,6 @@ void ground_clear(Ground *ground);
 void ground_start(World *world);
 
 /* Works out what is derived, after `cells` was loaded. Returns NULL, or what is wrong. */
-const char *ground_restore(World *world);
+const char *ground_restore(World *world, const void **culprit);
 
 void ground_free(Ground *ground);

@@ -2,6 +2,7 @@
  * names that content and scenario files use. */
 #pragma once
 
+#include "record/replay/trace.h"
 #include "ui/shell/context.h"
 
 typedef enum DossierPage { PAGE_TURN, PAGE_MIND, PAGE_STATE, PAGE_WORLD, PAGE_COUNT } DossierPage;
@@ -18,7 +19,7 @@ typedef struct Dossier {
     /* Fill these in. */
     Ui *ui;
     const World *world;
-    const Event *trace; /* a growable array: the last command, played with `tracing` on */
+    const Trace *trace; /* of the last command */
     Cell cell;
     Actor subject; /* nobody stands for the cell itself */
 

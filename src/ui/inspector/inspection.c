@@ -16,8 +16,8 @@ static void gather(Inspection *inspection, Cell cell) {
     EACH_ENEMY_AT (enemy, world, cell) arrput(inspection->pile, actor_of(enemy));
     EACH_THING_AT (thing, world, cell)
         if (thing->role != ROLE_KNIGHT) arrput(inspection->pile, actor_of(thing));
-    for (int32_t i = 0; i < arrcount(inspection->trace); i++) {
-        const Event *event = &inspection->trace[i];
+    for (int32_t i = 0; i < arrcount(inspection->trace.events); i++) {
+        const Event *event = &inspection->trace.events[i];
         if (event->type == EVENT_DIED && cell_equal(event->to, cell) && !world_entity(world, event->who.handle))
             arrput(inspection->pile, event->who);
     }
@@ -79,13 +79,14 @@ void inspection_remember(Inspection *inspection) {
 void inspection_follow(Inspection *inspection, const World *world) {
     Dossier *dossier = &inspection->dossier;
     dossier->world = world;
-    dossier->trace = inspection->trace;
+    dossier->trace = &inspection->trace;
     Handle handle = dossier->subject.handle;
     const Entity *entity = world_entity(world, handle);
     Cell cell = entity ? entity->physics.cell : dossier->cell;
-    for (int32_t i = 0; i < arrcount(inspection->trace); i++)
-        if (inspection->trace[i].type == EVENT_DIED && dossier_is_about(dossier, inspection->trace[i].who))
-            cell = inspection->trace[i].to;
+    for (int32_t i = 0; i < arrcount(inspection->trace.events); i++)
+        if (inspection->trace.events[i].type == EVENT_DIED &&
+            dossier_is_about(dossier, inspection->trace.events[i].who))
+            cell = inspection->trace.events[i].to;
     gather(inspection, cell);
     pick_handle(inspection, handle);
     if (!handle_equal(dossier->subject.handle, handle)) forget(inspection);
@@ -114,6 +115,6 @@ void inspection_free(Inspection *inspection) {
     forget(inspection);
     arrfree(inspection->earlier);
     arrfree(inspection->pile);
-    arrfree(inspection->trace);
+    trace_free(&inspection->trace);
     arrfree(inspection->dossier.lines);
 }

@@ -6,8 +6,8 @@
 typedef struct Inspection {
     Dossier dossier;
     DossierPage page;
-    Event *trace; /* growable: the owner fills it, and then calls inspection_follow */
-    Actor *pile;  /* growable: all that is on the cell, all that died there in the last command, and last nobody */
+    Trace trace; /* the owner fills it, and then calls inspection_follow */
+    Actor *pile; /* growable: all that is on the cell, all that died there in the last command, and last nobody */
     int32_t picked;
 
     /* The page as it was before the last step in time, so that changes can be shown. */

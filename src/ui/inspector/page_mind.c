@@ -114,8 +114,8 @@ void dossier_write_mind(Dossier *dossier) {
         dossier_add(dossier, (DossierLine){.label = dossier_word(dossier, distraction(enemy))});
 
     Event *runs = NULL;
-    for (int32_t i = 0; i < arrcount(dossier->trace); i++) {
-        const Event *event = &dossier->trace[i];
+    for (int32_t i = 0; i < arrcount(dossier->trace->events); i++) {
+        const Event *event = &dossier->trace->events[i];
         bool same_tree = event->who.kind == dossier->subject.kind; /* it may have been transformed since */
         if (event->type == EVENT_NODE_RAN && dossier_is_about(dossier, event->who) && same_tree) arrput(runs, *event);
     }

@@ -7,14 +7,25 @@
 /* A horde's turn has more events than anyone would read. */
 enum { MOST_EVENTS = 200 };
 
+static void add_excuse(Dossier *dossier) {
+    const Excuse *excuse = trace_excuse(dossier->trace, dossier->subject.handle);
+    if (!excuse) return;
+    Kit *kit = &dossier->ui->kit;
+    Buffer text = {0};
+    excuse_tell(excuse, kit->texts.find, kit->texts.context, &text);
+    dossier_add_heading(dossier, "excuse");
+    dossier_add(dossier, (DossierLine){arena_text(&kit->scratch, buffer_text(&text)), .tone = LINE_ACTED});
+    buffer_free(&text);
+}
+
 /* Nodes are traced as they end, so a path grows from its leaf towards its root. */
 static void add_paths(Dossier *dossier) {
     Ui *ui = dossier->ui;
     const char *path = NULL;
     int32_t actions = 0;
     dossier_add_heading(dossier, "path");
-    for (int32_t i = 0; i < arrcount(dossier->trace); i++) {
-        const Event *event = &dossier->trace[i];
+    for (int32_t i = 0; i < arrcount(dossier->trace->events); i++) {
+        const Event *event = &dossier->trace->events[i];
         if (event->type != EVENT_NODE_RAN || event->node_ran.result != NODE_ACTED ||
             !dossier_is_about(dossier, event->who))
             continue;
@@ -30,7 +41,7 @@ static void add_paths(Dossier *dossier) {
 
 /* Adds the move whose first question is at `first`, and returns where the next event is. */
 static int32_t add_move(Dossier *dossier, int32_t first) {
-    const Event *trace = dossier->trace, *move = &trace[first];
+    const Event *trace = dossier->trace->events, *move = &trace[first];
     int32_t end = first + 1;
     while (end < arrcount(trace) && !trace[end - 1].rule_asked.refused && trace[end].type == EVENT_RULE_ASKED &&
            dossier_is_about(dossier, trace[end].who) && trace[end].rule_asked.rule != move->rule_asked.rule)
@@ -50,8 +61,8 @@ static int32_t add_move(Dossier *dossier, int32_t first) {
 }
 
 static void add_moves(Dossier *dossier) {
-    for (int32_t i = 0; i < arrcount(dossier->trace);) {
-        const Event *event = &dossier->trace[i];
+    for (int32_t i = 0; i < arrcount(dossier->trace->events);) {
+        const Event *event = &dossier->trace->events[i];
         i = event->type == EVENT_RULE_ASKED && dossier_is_about(dossier, event->who) ? add_move(dossier, i) : i + 1;
     }
 }
@@ -135,8 +146,8 @@ static bool concerns_subject(const Dossier *dossier, const Event *event) {
 void dossier_add_events(Dossier *dossier, bool all) {
     int32_t count = 0;
     dossier_add_heading(dossier, "events");
-    for (int32_t i = 0; i < arrcount(dossier->trace); i++) {
-        const Event *event = &dossier->trace[i];
+    for (int32_t i = 0; i < arrcount(dossier->trace->events); i++) {
+        const Event *event = &dossier->trace->events[i];
         if (event->type == EVENT_RULE_ASKED || event->type == EVENT_NODE_RAN) continue;
         if (event->type == EVENT_CAST_CELL && (all || dossier->subject.role)) continue;
         if ((!all && !concerns_subject(dossier, event)) || ++count > MOST_EVENTS) continue;
@@ -153,6 +164,7 @@ void dossier_add_events(Dossier *dossier, bool all) {
 void dossier_write_turn(Dossier *dossier) {
     const Entity *entity = world_entity(dossier->world, dossier->subject.handle);
     Role role = dossier->subject.role;
+    add_excuse(dossier);
     if (role == ROLE_ENEMY) add_paths(dossier);
     add_moves(dossier);
     dossier_add_events(dossier, false);

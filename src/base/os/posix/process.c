@@ -1,9 +1,12 @@
 #define _XOPEN_SOURCE 700
 #include "base/os/process.h"
 
+#include <errno.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -11,6 +14,9 @@
 #include "base/os/file.h"
 
 enum { CRASH_STACK_SIZE = 1 << 16, NANOSECONDS_A_MICROSECOND = 1000 };
+
+/* The exit codes of a function that was run apart. A sanitizer that finds a fault exits with another. */
+enum { EXIT_FALSE = 100, EXIT_TRUE };
 
 static const int CRASH_SIGNALS[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
 
@@ -67,6 +73,23 @@ void os_on_crash(void (*handler)(void)) {
 
 void os_write_error(const char *text) {
     os_file_write((OsFile){.is_open = true, .descriptor = STDERR_FILENO}, text, strlen(text));
+}
+
+OsEnding os_run_apart(bool (*body)(void *context), void *context) {
+    pid_t child = fork();
+    ENSURE(child >= 0);
+    if (child == 0) {
+        for (int32_t i = 0; i < COUNT_OF(CRASH_SIGNALS); i++) signal(CRASH_SIGNALS[i], SIG_DFL);
+        setrlimit(RLIMIT_CORE, &(struct rlimit){0});
+        close(STDERR_FILENO);
+        _exit(body(context) ? EXIT_TRUE : EXIT_FALSE);
+    }
+    int status = 0;
+    while (waitpid(child, &status, 0) < 0 && errno == EINTR) {
+    }
+    if (WIFSIGNALED(status)) return (OsEnding){.crash = WTERMSIG(status)};
+    int code = WEXITSTATUS(status);
+    return (OsEnding){.crash = code != EXIT_TRUE && code != EXIT_FALSE, .result = code == EXIT_TRUE};
 }
 
 int32_t os_processor_count(void) {

@@ -77,6 +77,43 @@ void os_write_error(const char *text) {
     WriteFile(GetStdHandle(STD_ERROR_HANDLE), text, (DWORD)strlen(text), &(DWORD){0}, NULL);
 }
 
+/* Windows cannot fork, so the function has a thread, which a crash ends. What it had allocated is lost. */
+typedef struct Errand {
+    bool (*body)(void *context);
+    void *context;
+    bool result;
+} Errand;
+
+static LONG WINAPI end_thread_on_fault(EXCEPTION_POINTERS *cause) {
+    ExitThread(cause->ExceptionRecord->ExceptionCode);
+}
+
+static void end_thread_on_abort(int number) {
+    ExitThread((DWORD)number);
+}
+
+static DWORD WINAPI run_errand(void *argument) {
+    Errand *errand = argument;
+    SetThreadStackGuarantee(&(ULONG){CRASH_STACK_SIZE});
+    errand->result = errand->body(errand->context);
+    return 0;
+}
+
+OsEnding os_run_apart(bool (*body)(void *context), void *context) {
+    LPTOP_LEVEL_EXCEPTION_FILTER earlier_filter = SetUnhandledExceptionFilter(end_thread_on_fault);
+    void (*earlier_handler)(int) = signal(SIGABRT, end_thread_on_abort);
+    Errand errand = {.body = body, .context = context};
+    HANDLE thread = CreateThread(NULL, 0, run_errand, &errand, 0, NULL);
+    ENSURE(thread);
+    DWORD code = 0;
+    WaitForSingleObject(thread, INFINITE);
+    GetExitCodeThread(thread, &code);
+    CloseHandle(thread);
+    signal(SIGABRT, earlier_handler);
+    SetUnhandledExceptionFilter(earlier_filter);
+    return (OsEnding){(int32_t)code, errand.result};
+}
+
 int32_t os_processor_count(void) {
     SYSTEM_INFO info;
     GetSystemInfo(&info);
