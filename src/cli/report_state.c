@@ -141,6 +141,7 @@ void report_state_object(Buffer *out, const char *key, const World *world) {
     if (world->setup.twist) report_ref(out, "twist", world->defs, TABLE_TWIST, world->setup.twist);
     json_number(out, "floor", world->floor.number);
     report_ref(out, "region", world->defs, TABLE_REGION, world->floor.region);
+    add_roads(out, world);
     json_number(out, "wave", world->floor.wave);
     if (world->floor.task.kind) add_task(out, world);
     add_knight(out, world);
@@ -153,28 +154,7 @@ void report_state_object(Buffer *out, const char *key, const World *world) {
 void report_state(Call *call, const World *world) {
     Buffer out = {0};
     json_open(&out, NULL, '{');
-<<<<<<< HEAD
-    json_open(&out, "state", '{');
-    json_number(&out, "turn", world->turn);
-    json_text(&out, "phase", phase_name((int32_t)world->phase));
-    json_hash(&out, "hash", world_hash(world));
-    json_unsigned(&out, "seed", world->setup.seed);
-    if (world->setup.hero) report_ref(&out, "hero", world->defs, TABLE_HERO, world->setup.hero);
-    if (world->setup.rung) json_number(&out, "rung", world->setup.rung);
-    if (world->setup.twist) report_ref(&out, "twist", world->defs, TABLE_TWIST, world->setup.twist);
-    json_number(&out, "floor", world->floor.number);
-    report_ref(&out, "region", world->defs, TABLE_REGION, world->floor.region);
-    add_roads(&out, world);
-    json_number(&out, "wave", world->floor.wave);
-    if (world->floor.task.kind) add_task(&out, world);
-    add_knight(&out, world);
-    add_list(&out, world, "enemies", 1u << ROLE_ENEMY, add_enemy);
-    add_list(&out, world, "ground", 1u << ROLE_ITEM, add_item);
-    add_list(&out, world, "things", ~(1u << ROLE_KNIGHT | 1u << ROLE_ENEMY | 1u << ROLE_ITEM), add_thing);
-    json_close(&out, '}');
-=======
     report_state_object(&out, "state", world);
->>>>>>> a09e7dd (Ask a replay anything from the command line)
     json_end_line(&out);
     call_print(call, &out);
     buffer_free(&out);
