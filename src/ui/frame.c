@@ -1,6 +1,7 @@
 /* Composes a frame: the root's map or picture in pixels, and then the screens, which are drawn in units and scaled. */
 #include <math.h>
 
+#include "ui/hud/hud.h"
 #include "ui/hud/moves.h"
 #include "ui/ui.h"
 
@@ -54,7 +55,9 @@ static void draw_screens(Ui *ui, Screen *root, Screen *top, DrawList *list) {
     if (shown < 1)
         draw_fade_since(list, mark, float_mix(FIRST_OPACITY, 1, shown),
                         top->type->kind == SCREEN_MENU ? RISE * (1 - shown) : 0);
+    mark = draw_mark(list);
     prompts_draw(&ui->kit, list);
+    if (top->view) hud_give_way(&ui->kit, top->view, list, mark, ui->kit.prompts.box);
     toasts_draw(&ui->kit, list);
 }
 
@@ -79,5 +82,5 @@ void ui_draw(Ui *ui, DrawList *list) {
     draw_screens(ui, root, top, list);
     use_size(list, pixels);
     draw_scale_since(list, mark, ui->kit.scale);
-    ui->kit.needs_frame = situation && forecaster_is_behind(situation->forecaster);
+    ui->kit.needs_frame |= situation && forecaster_is_behind(situation->forecaster);
 }

@@ -6,6 +6,8 @@
 #include "view/events/timeline.h"
 #include "view/map/piles.h"
 #include "view/map/terrain.h"
+#include "view/marks/danger.h"
+#include "view/marks/ground_marks.h"
 #include "view/marks/guide.h"
 #include "view/marks/hints.h"
 #include "view/view.h"
@@ -16,7 +18,9 @@ struct View {
     GroundChanges ground;
     Gauges gauges;
     Effects effects;
+    Danger danger;
     Hints hints;
+    GroundMarks ground_marks;
     Guide guide;
     ShownTerrain terrain;
     Piles piles;

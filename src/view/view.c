@@ -6,9 +6,9 @@
 #include "view/map/creatures.h"
 #include "view/map/fog_grid.h"
 #include "view/marks/burrows.h"
-#include "view/marks/ground_marks.h"
 #include "view/marks/overlays.h"
 #include "view/marks/tags.h"
+#include "view/marks/watch.h"
 #include "view/stage/framing.h"
 #include "view/state.h"
 
@@ -38,9 +38,10 @@ void view_destroy(View *view) {
     arrfree(view->stage.fog.clarity);
     arrfree(view->terrain.cells);
     ground_changes_free(&view->ground);
-    arrfree(view->piles.figures);
-    arrfree(view->piles.first);
+    piles_free(&view->piles);
+    danger_free(&view->danger);
     hints_free(&view->hints);
+    arrfree(view->ground_marks.at);
     arrfree(view->guide.marked);
     memory_free(view);
 }
@@ -55,8 +56,9 @@ void view_reset(View *view, const World *world) {
     view->stage.world = world;
     view->stage.motion = world->defs->motion;
     view->stage.rng = rng_stream(world->setup.seed, "view");
-    view->hints.fresh = view->guide.fresh = false;
+    view->danger.fresh = view->hints.fresh = view->guide.fresh = false;
     view->stage.camera.has_focus = false;
+    stage_find_boss(&view->stage);
     framing_fit(&view->stage, view->stage.camera.screen);
     view_finish(view);
     view_wake(view);
@@ -104,12 +106,13 @@ void view_take_events(View *view) {
         return;
     }
     view_wake(view);
+    stage_find_boss(stage);
     turn_knight(stage);
     puppets_locate_knight(&view->puppets, stage);
     timeline_play(&view->queue, &parts, true);
     ground_changes_hurry(&view->ground, stage);
     timeline_schedule(&view->queue, &parts, world->events, arrcount(world->events));
-    view->hints.fresh = view->guide.fresh = false;
+    view->danger.fresh = view->hints.fresh = view->guide.fresh = false;
     float step = stage_seconds(stage, stage->motion.hop_ms);
     view->hints.shown = (Tween){stage->now + step * 0.8f, step / 2};
     view_advance(view, 0);
@@ -176,19 +179,8 @@ void view_follow_knight(View *view) {
     view->stage.camera.has_focus = false;
 }
 
-void view_draw(View *view, const ViewOverlays *overlays, DrawList *list) {
-    const ViewOverlays none = {0};
-    if (!overlays) overlays = &none;
-    ViewStage *stage = &view->stage;
-    const Effects *effects = &view->effects;
-    stage->fog.lifted = overlays->see_all;
-    stage->camera.covered = overlays->covered;
-    stage->camera.headroom = overlays->headroom;
-    framing_fit(stage, list->size);
-    guide_refresh(&view->guide, stage);
-    hints_refresh(&view->hints, stage);
-    shown_terrain_refresh(&view->terrain, stage, &view->ground, camera_range(&stage->camera, FOG_MARGIN));
-
+static void draw_world(View *view, const ViewOverlays *overlays, DrawList *list) {
+    const ViewStage *stage = &view->stage;
     list->layer = LAYER_WORLD;
     atmosphere_light(stage, &view->gauges, list);
     fog_grid_draw(&view->terrain, stage, list);
@@ -196,34 +188,73 @@ void view_draw(View *view, const ViewOverlays *overlays, DrawList *list) {
     coats_draw_ground(&view->terrain, stage, list);
     terrain_draw_trees(&view->terrain, stage, list);
     coats_draw_behind(&view->terrain, stage, list);
+    hints_draw_footprints(&view->hints, stage, overlays, list);
+    piles_draw_flat(&view->piles, stage, &view->puppets, list);
     burrows_draw_ground(stage, list);
     guide_draw_ground(&view->guide, stage, list);
-    hints_draw_ground(&view->hints, stage, overlays, list);
-    sprite_effects_draw(&effects->sprites, stage, list, true);
-    piles_draw(&view->piles, stage, &view->puppets, &view->hints, list);
+    sprite_effects_draw(&view->effects.sprites, stage, list, true);
+    danger_draw_ground(&view->danger, stage, list);
+    piles_draw_standing(&view->piles, stage, list);
     coats_draw_in_front(&view->terrain, stage, list);
+}
 
+static void draw_effects(const View *view, DrawList *list) {
+    const ViewStage *stage = &view->stage;
     list->layer = LAYER_OVERLAY;
     atmosphere_draw_motes(stage, list);
     coats_draw_specks(&view->terrain, stage, list);
-    burrows_draw_marks(stage, list);
-    ground_marks_draw(stage, overlays, list, tween_progress(view->hints.shown, stage->now));
-    sprite_effects_draw(&effects->sprites, stage, list, false);
+    sprite_effects_draw(&view->effects.sprites, stage, list, false);
     atmosphere_light_terrain(&view->terrain, stage, list);
-    particles_draw(&effects->particles, stage, list);
+    particles_draw(&view->effects.particles, stage, list);
+    crystals_draw(&view->effects.crystals, stage, list);
+}
+
+static void draw_marks(View *view, const ViewOverlays *overlays, DrawList *list) {
+    const ViewStage *stage = &view->stage;
+    float shown = tween_progress(view->hints.shown, stage->now);
+    list->layer = LAYER_MARKS;
+    burrows_draw_marks(stage, list);
+    ground_marks_draw(&view->ground_marks, stage, overlays, list, shown);
     creatures_draw_knight(stage, &view->puppets, list);
-    crystals_draw(&effects->crystals, stage, list);
-    hints_draw_marks(&view->hints, stage, overlays, list);
+    hints_draw_facing(stage, overlays, list);
     guide_draw_marks(&view->guide, stage, &view->puppets, list);
+    watch_draw_markers(&view->danger, &view->guide, stage, list);
     overlays_draw(stage, overlays, list);
-    tags_draw_moves(stage, list, overlays, tween_progress(view->hints.shown, stage->now));
-    numbers_draw(&effects->numbers, stage, list);
+    tags_draw_moves(stage, list, overlays, shown);
+    danger_draw_labels(&view->danger, stage, overlays, list);
+    numbers_draw(&view->effects.numbers, stage, list);
+}
+
+void view_draw(View *view, const ViewOverlays *overlays, DrawList *list) {
+    const ViewOverlays none = {0};
+    if (!overlays) overlays = &none;
+    ViewStage *stage = &view->stage;
+    stage->fog.lifted = overlays->see_all;
+    stage->camera.covered = overlays->covered;
+    stage->camera.panels = overlays->panels;
+    framing_fit(stage, list->size);
+    guide_refresh(&view->guide, stage);
+    danger_refresh(&view->danger, stage);
+    hints_refresh(&view->hints, stage);
+    shown_terrain_refresh(&view->terrain, stage, &view->ground, camera_range(&stage->camera, FOG_MARGIN));
+
+    /* First in their layer, so that the badges of piles lie over them. */
+    list->layer = LAYER_MARKS;
+    danger_draw_lines(&view->danger, stage, overlays, list);
+    creatures_draw_halo(stage, &view->puppets, list);
+    draw_world(view, overlays, list);
+    draw_effects(view, list);
+    draw_marks(view, overlays, list);
     list->layer = LAYER_UI;
 }
 
 const Threat *view_threat_at(const View *view, Cell cell) {
     const World *world = view->stage.world;
-    return grid_contains(&world->grid, cell) ? threats_at(&view->hints.threats, world, cell) : NULL;
+    return grid_contains(&world->grid, cell) ? threats_at(&view->danger.threats, world, cell) : NULL;
+}
+
+float view_stake_under(const View *view, Box box) {
+    return watch_stake_under(&view->danger, &view->guide, &view->stage, box);
 }
 
 Cell view_cell_at(const View *view, Vec2 pixel) {

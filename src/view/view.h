@@ -50,11 +50,14 @@ ViewGauges view_gauges(const View *view);
 void view_focus(View *view, Cell cell);
 void view_follow_knight(View *view);
 
-/* Fills LAYER_WORLD and LAYER_OVERLAY, and sets the list's lighting, fade and time. `overlays` may be NULL.
+/* Fills every layer below LAYER_UI, and sets the list's lighting, fade and time. `overlays` may be NULL.
  * Leaves the list in LAYER_UI. */
 void view_draw(View *view, const ViewOverlays *overlays, DrawList *list);
 
-/* These three go by the frame last drawn. The cell may be off the map. */
+/* These go by the frame last drawn. The cell may be off the map. */
 const Threat *view_threat_at(const View *view, Cell cell); /* NULL if it is not marked */
 Cell view_cell_at(const View *view, Vec2 pixel);
 Box view_cell_box(const View *view, Cell cell);
+
+/* How much a panel over these pixels would hide, from 0 for nothing that matters to 1. */
+float view_stake_under(const View *view, Box box);

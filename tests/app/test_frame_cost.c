@@ -9,8 +9,8 @@
 
 static Box knight_box(const Player *player) {
     const DrawList *frame = &player->app->frame;
-    for (int32_t i = 0; i < arrcount(frame->commands[LAYER_OVERLAY]); i++) {
-        const DrawCommand *command = &frame->commands[LAYER_OVERLAY][i];
+    for (int32_t i = 0; i < arrcount(frame->commands[LAYER_MARKS]); i++) {
+        const DrawCommand *command = &frame->commands[LAYER_MARKS][i];
         if (command->kind == DRAW_SPRITE && strncmp(draw_string(frame, command), "knight", strlen("knight")) == 0)
             return command->sprite.box;
     }
@@ -72,7 +72,7 @@ TEST(a_warm_frame_with_the_hud_allocates_nothing) {
     fight(player, 30, &while_warming);
     assert_in_range(fight(player, 15, &once_warm), 30, 60);
     assert_screen(player, "play");
-    assert_true(draw_mark(&player->app->frame) > 20);
+    assert_true(arrcount(player->app->frame.commands[LAYER_UI]) > 20);
     assert_int_equal(once_warm, 0);
     player_quit(player);
 }

@@ -207,8 +207,8 @@ const char *player_marks(Player *player, Cell cell) {
     const DrawList *frame = &player->app->frame;
     Box box = view_cell_box(ui_root_view(player->ui), cell);
     buffer_truncate(&player->text, 0);
-    for (int32_t i = 0; i < arrcount(frame->commands[LAYER_OVERLAY]); i++) {
-        const DrawCommand *command = &frame->commands[LAYER_OVERLAY][i];
+    for (int32_t i = 0; i < arrcount(frame->commands[LAYER_MARKS]); i++) {
+        const DrawCommand *command = &frame->commands[LAYER_MARKS][i];
         if (command->kind != DRAW_TEXT && command->kind != DRAW_SPRITE) continue;
         if (box_contains(box, box_centre(command->kind == DRAW_TEXT ? command->text.box : command->sprite.box)))
             buffer_format(&player->text, "%s ", draw_string(frame, command));

@@ -26,6 +26,7 @@ typedef struct Studio {
     Show show;
     Display *display;
     Swatch *swatches;
+    int32_t least_percent;
 } Studio;
 
 static Studio studio_open(const char *scenario) {
@@ -35,7 +36,8 @@ static Studio studio_open(const char *scenario) {
                               .renderer = RENDERER_SOFTWARE,
                               .placement = {.width = 17 * TILE, .height = 13 * TILE},
                               .headless = true};
-    Studio studio = {show_open(scenario), .display = display_open(&options, &diagnostics)};
+    Studio studio = {show_open(scenario), .display = display_open(&options, &diagnostics),
+                     .least_percent = LEAST_PERCENT};
     require(studio.display);
     fonts_close(studio.show.fonts);
     studio.show.fonts = display_fonts(studio.display);
@@ -71,19 +73,20 @@ static bool pixels_differ(Rgba a, Rgba b, const float eye[3][3]) {
     return false;
 }
 
-static void assert_distinct(const Swatch *a, const Swatch *b) {
+static void assert_distinct(const Swatch *a, const Swatch *b, int32_t least_percent) {
     for (int32_t eye = 0; eye < COUNT_OF(EYES); eye++) {
         int32_t differing = 0;
         for (int32_t i = 0; i < TILE * TILE; i++) differing += pixels_differ(a->pixels[i], b->pixels[i], EYES[eye]);
         int32_t percent = 100 * differing / (TILE * TILE);
-        if (percent < LEAST_PERCENT)
+        if (percent < least_percent)
             fail_msg("%s and %s differ in only %d%% for eye %d", a->name, b->name, percent, eye);
     }
 }
 
 static void assert_all_distinct_and_close(Studio *studio) {
     for (int32_t i = 0; i < arrcount(studio->swatches); i++)
-        for (int32_t other = 0; other < i; other++) assert_distinct(&studio->swatches[i], &studio->swatches[other]);
+        for (int32_t other = 0; other < i; other++)
+            assert_distinct(&studio->swatches[i], &studio->swatches[other], studio->least_percent);
     arrfree(studio->swatches);
     studio->show.fonts = NULL;
     show_close(&studio->show);
@@ -102,6 +105,7 @@ TEST(every_enemy_kind_differs_from_every_other) {
 TEST(crystal_tiers_differ) {
     Studio studio = studio_open(HALL);
     World *world = studio.show.world;
+    studio.least_percent = LEAST_PERCENT / 4; /* a crystal has a quarter of the area of an enemy */
     take_swatch(&studio, "the ground");
     take_swatch_of(&studio, "small", spawn_crystal(world, 1, SPOT));
     take_swatch_of(&studio, "large", spawn_crystal(world, world->defs->motion.large_crystal, SPOT));

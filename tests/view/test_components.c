@@ -5,7 +5,7 @@
 #define ALLY "enemies.test-ally { hp = 10, side = knight, sprite = enemies/treant }\n"
 
 static int32_t count_bars(const Show *show, Rgba colour) {
-    const DrawCommand *commands = show->list.commands[LAYER_OVERLAY];
+    const DrawCommand *commands = show->list.commands[LAYER_MARKS];
     int32_t count = 0;
     for (int32_t i = 0; i < arrcount(commands); i++)
         count += commands[i].kind == DRAW_BOX && memcmp(&commands[i].box.fill, &colour, sizeof colour) == 0;
@@ -58,18 +58,18 @@ TEST(the_hero_has_the_sprite_that_content_gives) {
     show_close(&show);
 }
 
-TEST(an_ally_has_a_green_bar_and_a_foe_a_red_one) {
-    const Rgba green = rgba_hex(0x74d36a), red = rgba_hex(0xe0484b);
+TEST(an_ally_has_a_green_bar_and_a_foe_a_dull_one) {
+    const Rgba green = rgba_hex(0x74d36a), dull = rgba_hex(0xd9a58f);
     Show show = show_open(HALL ALLY "place = [{ enemy = test-ally, at = [6, 1], name = ally },\n"
-                                    "         { enemy = test-rat, at = [9, 5], name = rat }]");
+                                    "         { enemy = test-rat, at = [4, 4], name = rat }]");
     stage_get(show.stage, "ally")->status.hp = 5;
     show_wait(&show, 0);
     assert_int_equal(count_bars(&show, green), 1);
-    assert_int_equal(count_bars(&show, red), 0);
+    assert_int_equal(count_bars(&show, dull), 0);
     stage_get(show.stage, "rat")->status.hp = 5;
     show_wait(&show, 0);
     assert_int_equal(count_bars(&show, green), 1);
-    assert_int_equal(count_bars(&show, red), 1);
+    assert_int_equal(count_bars(&show, dull), 1);
     show_close(&show);
 }
 
@@ -98,6 +98,6 @@ RUN_TESTS(cmocka_unit_test(what_does_not_draw_is_left_out), cmocka_unit_test(it_
           cmocka_unit_test(an_entity_is_drawn_with_its_own_graphics),
           cmocka_unit_test(one_that_has_gone_is_drawn_by_its_role_and_kind),
           cmocka_unit_test(the_hero_has_the_sprite_that_content_gives),
-          cmocka_unit_test(an_ally_has_a_green_bar_and_a_foe_a_red_one),
+          cmocka_unit_test(an_ally_has_a_green_bar_and_a_foe_a_dull_one),
           cmocka_unit_test(a_wound_to_an_ally_shows_as_taken_but_does_not_rumble),
           cmocka_unit_test(every_event_that_is_shown_starts_something))

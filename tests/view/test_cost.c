@@ -86,7 +86,7 @@ static FireCost cost_of_a_fire(int32_t side) {
     assert_true(arrcount(show.world->events) >= side * side / 2);
     FireCost cost = {.changes = arrcount(show.view->ground.cells)};
     show_wait(&show, 2);
-    cost.commands = arrcount(show.list.commands[LAYER_WORLD]) + arrcount(show.list.commands[LAYER_OVERLAY]);
+    for (int32_t layer = 0; layer < LAYER_UI; layer++) cost.commands += arrcount(show.list.commands[layer]);
     cost.lights = arrcount(show.list.lights);
     show_close(&show);
     return cost;

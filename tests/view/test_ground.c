@@ -81,7 +81,7 @@ TEST(fire_is_marked_where_it_will_spread_and_then_spreads_there) {
     Show show = show_open(ROW("..mfmm.."));
     show.has_tags = true;
     show_wait(&show, 0);
-    assert_int_equal(show_count(&show, "effects/brackets"), 2);
+    assert_int_equal(count_like(&show, "elements/fire", &(Cell){6, 3}), 1);
     assert_int_equal(count_like(&show, "elements/fire", &(Cell){8, 3}), 1);
     assert_true(is_lit(&show, (Cell){7, 3}));
     show_play(&show, "wait");
@@ -90,7 +90,7 @@ TEST(fire_is_marked_where_it_will_spread_and_then_spreads_there) {
     assert_true(count_like(&show, "ground/tongue", &(Cell){8, 3}) > 0);
     assert_int_equal(show_count(&show, "ground/bed-corner"), 4);
     assert_non_null(show_hear(&show, "kindle").sound);
-    assert_int_equal(count_like(&show, "effects/brackets", &(Cell){9, 3}), 1);
+    assert_int_equal(count_like(&show, "elements/fire", &(Cell){9, 3}), 1);
     show_close(&show);
 }
 

@@ -59,20 +59,16 @@ TEST(a_pile_shows_three_and_its_count) {
     show_close(&show);
 }
 
-TEST(his_own_hazards_are_fainter_than_others_and_give_way_to_danger) {
-    Show show = show_open(HALL "knight.gifts = [ember-trail]\n"
-                               "place = [{ hazard = fire, at = [9, 1] }, { enemy = treant, at = [8, 3] }]");
+TEST(his_own_fire_is_one_low_bed_that_gives_no_light) {
+    Show show = show_open(HALL "knight { gifts = [ember-trail], at = [8, 3] }");
+    int32_t lights = arrcount(show.list.lights);
     show_play(&show, "wait");
     show_wait(&show, 1);
-    const char *embers = defs_hazard(show.defs, defs_find(show.defs, TABLE_HAZARD, "embers"))->head.sprite;
-    const char *fire = defs_hazard(show.defs, defs_find(show.defs, TABLE_HAZARD, "fire"))->head.sprite;
-    SpriteDraw calm = show_sprite(&show, embers);
-    assert_true(calm.fade > show_sprite(&show, fire).fade);
-    assert_true(calm.box.width < show_sprite(&show, fire).box.width);
-    show_play(&show, "wait");
-    show_wait(&show, 1);
-    assert_true(show_count(&show, "effects/chevron") > 0);
-    assert_true(show_sprite(&show, embers).fade > calm.fade);
+    assert_true(show.world->role_counts[ROLE_HAZARD] > 1);
+    assert_int_equal(show_count(&show, "hazards/embers"), 0);
+    assert_true(show_count(&show, "ground/bed-edge") > 0);
+    assert_true(show_sprite(&show, "ground/bed-edge").fade > 0.3f);
+    assert_int_equal(arrcount(show.list.lights), lights);
     show_close(&show);
 }
 
@@ -125,7 +121,7 @@ RUN_TESTS(cmocka_unit_test(clicks_hit_the_right_cell_at_every_size_and_zoom),
           cmocka_unit_test(a_small_map_is_centred_and_stays_put),
           cmocka_unit_test(the_camera_goes_to_a_focus_and_comes_back),
           cmocka_unit_test(a_pile_shows_three_and_its_count),
-          cmocka_unit_test(his_own_hazards_are_fainter_than_others_and_give_way_to_danger),
+          cmocka_unit_test(his_own_fire_is_one_low_bed_that_gives_no_light),
           cmocka_unit_test(things_are_remembered_and_enemies_are_not),
           cmocka_unit_test(nothing_shows_where_he_has_never_looked_except_to_the_debugger),
           cmocka_unit_test(an_unknown_item_shows_only_its_look), cmocka_unit_test(near_death_the_edges_redden),

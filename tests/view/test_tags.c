@@ -36,7 +36,7 @@ TEST(no_two_tags_overlap_when_he_is_surrounded) {
     assert_int_equal(show_count_text(&show, "800"), 5);
     Box plates[5];
     int32_t count = 0;
-    const DrawCommand *commands = show.list.commands[LAYER_OVERLAY];
+    const DrawCommand *commands = show.list.commands[LAYER_MARKS];
     for (int32_t i = 2; i < arrcount(commands); i++)
         if (commands[i].kind == DRAW_TEXT && strcmp(draw_string(&show.list, &commands[i]), "800") == 0)
             plates[count++] = commands[i - 2].box.box; /* a tag is its plate, its icon and its figure */

@@ -24,6 +24,7 @@ void draw_begin(DrawList *list, Fonts *fonts, Vec2 size) {
     for (int32_t layer = 0; layer < LAYER_COUNT; layer++) {
         fresh.commands[layer] = list->commands[layer];
         arrclear(fresh.commands[layer]);
+        arrsetcap(fresh.commands[layer], DRAW_USUAL_COMMANDS);
     }
     arrclear(fresh.lights);
     buffer_truncate(&fresh.strings, 0);
@@ -47,6 +48,25 @@ void draw_push_clip(DrawList *list, Box box) {
 void draw_pop_clip(DrawList *list) {
     ENSURE(list->clip_depth > 0);
     list->clip_depth--;
+}
+
+int32_t draw_mark(const DrawList *list) {
+    return arrcount(list->commands[list->layer]);
+}
+
+void draw_dim_since(DrawList *list, int32_t mark, float opacity) {
+    for (int32_t i = mark; i < draw_mark(list); i++) {
+        DrawCommand *command = &list->commands[list->layer][i];
+        if (command->kind == DRAW_SPRITE) {
+            command->sprite.fade = 1 - (1 - command->sprite.fade) * opacity;
+        } else if (command->kind == DRAW_TEXT) {
+            command->text.style.colour = rgba_faded(command->text.style.colour, opacity);
+        } else if (command->kind != DRAW_SURFACE) {
+            command->box.fill = rgba_faded(command->box.fill, opacity);
+            command->box.fill_bottom = rgba_faded(command->box.fill_bottom, opacity);
+            command->box.border = rgba_faded(command->box.border, opacity);
+        }
+    }
 }
 
 /* Its string is whatever is appended to the list's strings next. */

@@ -20,7 +20,8 @@
 /* Back to front. Within a layer, things appear in the order they were drawn; layers may be filled in any order. */
 typedef enum DrawLayer {
     LAYER_WORLD,   /* lit, fogged and shaded */
-    LAYER_OVERLAY, /* unlit: danger cells, sparks, numbers. On GL, what is bright here glows */
+    LAYER_OVERLAY, /* unlit: sparks, missiles, numbers. On GL, what is bright here glows */
+    LAYER_MARKS,   /* above all light and glow: warnings, tags and the hero */
     LAYER_UI,      /* above the fade */
     LAYER_COUNT
 } DrawLayer;
@@ -29,7 +30,7 @@ typedef struct SpriteDraw {
     /* The SVG is rasterised to fit this size, once for each size: keep it steady, and animate with `grow`.
      * The place is rounded to whole pixels unless the sprite is grown or turned. */
     Box box;
-    const char *pose; /* draws ID-POSE.svg instead, if that lies beside ID.svg. It must outlast the list. */
+    const char *pose; /* one that the SVG describes: see render/pose.h. It must outlast the list. */
     Vec2 grow;        /* added to a scale of 1: {0.2f, -0.2f} squashes */
     float rotation;   /* growing and turning are about the pivot */
     Vec2 pivot;       /* from the centre, in box sizes: {0, 0.4f} is at the feet */
@@ -124,6 +125,9 @@ typedef enum ColourFilter {
 
 enum { DRAW_CLIP_DEPTH = 16 };
 
+/* Each layer starts with room for so many, so that a frame which is a little busier than the last allocates nothing. */
+enum { DRAW_USUAL_COMMANDS = 1024 };
+
 /* A zeroed list is ready for draw_begin. */
 typedef struct DrawList {
     /* Set these freely after draw_begin. */
@@ -150,6 +154,10 @@ void draw_free(DrawList *list);
 /* Until the matching pop, nothing shows outside `box` or any clip around it. */
 void draw_push_clip(DrawList *list, Box box);
 void draw_pop_clip(DrawList *list);
+
+/* Marks how much of the current layer has been drawn, so that what follows can be changed as a whole. */
+int32_t draw_mark(const DrawList *list);
+void draw_dim_since(DrawList *list, int32_t mark, float opacity);
 
 /* `id` is the sprite's path under assets/sprites, without ".svg". An unknown one shows a placeholder. */
 void draw_sprite(DrawList *list, const char *id, const SpriteDraw *sprite);

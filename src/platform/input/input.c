@@ -26,6 +26,7 @@ struct Input {
     Pads pads;
     InputContext context;
     InputDevice device;
+    bool is_used; /* the player has pressed something, or moved the mouse */
     bool capturing;
     InputDevice capture_device;
     InputEvent held; /* the press that is repeating; its control's code is 0 if there is none */
@@ -93,6 +94,7 @@ void input_end_capture(Input *input) {
 static void use_device(Input *input, InputDevice device) {
     if (device != input->device) SDL_ShowCursor(device == DEVICE_PAD ? SDL_DISABLE : SDL_ENABLE);
     input->device = device;
+    input->is_used = true;
     input->mouse_travel = 0;
 }
 
@@ -256,7 +258,10 @@ static bool next_from_pads(Input *input, double now, InputEvent *event) {
         switch (change.kind) {
         case PAD_PRESSED: return press(input, control, now, event);
         case PAD_RELEASED: release(input, control); break;
-        case PAD_PLUGGED_IN: return plain_event(INPUT_PAD_FOUND, event);
+        case PAD_PLUGGED_IN:
+            /* One who starts in fullscreen with a pad attached is most likely holding it. */
+            if (!input->is_used && display_placement(input->display).fullscreen) use_device(input, DEVICE_PAD);
+            return plain_event(INPUT_PAD_FOUND, event);
         case PAD_UNKNOWN: return plain_event(INPUT_PAD_UNKNOWN, event);
         case PAD_ACTIVE_UNPLUGGED:
             if (input->held.control.device == DEVICE_PAD) input_brake(input);

@@ -45,12 +45,14 @@ static Image *make_sprite(ImageCache *cache, const char *id, SpriteFit fit) {
         fit.flip = false;
         return image_mirror(image_cache_sprite(cache, id, &fit, false), fit.width);
     }
-    return image_centred(sprite_files_render(&cache->files, id, fit.width, fit.height), fit.width, fit.height);
+    return image_centred(sprite_files_render(&cache->files, id, fit.pose, fit.width, fit.height), fit.width,
+                         fit.height);
 }
 
 static uint64_t sprite_key(const char *id, const SpriteFit *fit) {
-    uint64_t pose = (uint64_t)(fit->height << 3 | fit->quarter_turns << 1 | fit->flip);
-    return hash_fold(hash_text(id), (uint64_t)fit->width << 32 | pose);
+    uint64_t picture = fit->pose ? hash_fold(hash_text(id), hash_text(fit->pose)) : hash_text(id);
+    uint64_t turn = (uint64_t)(fit->height << 3 | fit->quarter_turns << 1 | fit->flip);
+    return hash_fold(picture, (uint64_t)fit->width << 32 | turn);
 }
 
 static void take_large_sprite(ImageCache *cache) {
@@ -80,7 +82,7 @@ void image_cache_start_frame(ImageCache *cache) {
 }
 
 bool image_cache_defers(ImageCache *cache, const char *id, const SpriteFit *fit) {
-    if (!cache->may_defer || fit->flip || fit->quarter_turns) return false;
+    if (!cache->may_defer || fit->flip || fit->quarter_turns || fit->pose) return false;
     uint64_t key = sprite_key(id, fit);
     if (find(cache, key)) return false;
     if (cache->raster_thread.thread) return true;

@@ -21,7 +21,7 @@ typedef struct ImageCache {
     CachedImage recent[IMAGE_CACHE_RECENT]; /* by the key's low bits: several times as quick as the map */
     size_t bytes, bytes_after_sweep;
     uint32_t frame;
-    bool may_defer; /* whether this frame will do with a rough copy of a large sprite */
+    bool may_defer;  /* whether this frame will do with a rough copy of a large sprite */
     double deadline; /* by host_seconds, for making this frame's sprites; 0 for none */
     bool ran_late;   /* so this frame lacks some */
     RasterThread raster_thread;
@@ -35,6 +35,7 @@ typedef struct SpriteFit {
     int32_t width, height;
     bool flip;
     int32_t quarter_turns; /* 0 to 3; only a square can be turned */
+    const char *pose;      /* may be NULL */
 } SpriteFit;
 
 /* Whether a large sprite is still to come from the raster thread, which this call may set to work. */

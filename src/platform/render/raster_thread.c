@@ -7,7 +7,7 @@
 static int rasterise(void *context) {
     RasterThread *job = context;
     const char *problem = NULL;
-    SDL_Surface *surface = sprite_file_render(job->path, job->width, job->height, &problem);
+    SDL_Surface *surface = sprite_file_render(job->path, NULL, job->width, job->height, &problem);
     if (surface) job->image = image_centred(surface, job->width, job->height);
     job->is_ready = true;
     return 0;

@@ -113,7 +113,8 @@ INLINED void finish_sprite(const Builder *builder, Quad *quad, const SpriteDraw 
 INLINED Fitting fitting_of(const SpriteDraw *sprite, float stretch) {
     Fitting fitting = {.stretch = stretch, .rotation = sprite->rotation};
     fitting.fit = (SpriteFit){int_max((int32_t)(sprite->box.width / fitting.stretch + 0.5f), 1),
-                              int_max((int32_t)(sprite->box.height / fitting.stretch + 0.5f), 1), .flip = sprite->flip};
+                              int_max((int32_t)(sprite->box.height / fitting.stretch + 0.5f), 1), .flip = sprite->flip,
+                              .pose = sprite->pose};
     /* A square that is only turned by right angles, as terrain's fringes are, is cached that way and drawn upright. */
     bool only_turned = sprite->grow.x == 0 && sprite->grow.y == 0 && sprite->pivot.x == 0 && sprite->pivot.y == 0;
     if (!only_turned || sprite->box.width != sprite->box.height) return fitting;
@@ -216,23 +217,28 @@ static void add_command(const Builder *builder, const DrawList *list, const Draw
 }
 
 void scene_build(Scene *scene, const DrawList *list, ImageCache *images, int32_t width, int32_t height) {
-    static const Pass passes[LAYER_COUNT] = {PASS_WORLD, PASS_OVERLAY, PASS_UI};
+    static const Pass passes[LAYER_COUNT] = {PASS_WORLD, PASS_OVERLAY, PASS_UI, PASS_UI};
     scene->list = list;
     scene->width = width;
     scene->height = height;
-    for (int32_t pass = 0; pass < PASS_COUNT; pass++) arrclear(scene->quads[pass]);
+    for (int32_t pass = 0; pass < PASS_COUNT; pass++) {
+        arrclear(scene->quads[pass]);
+        arrsetcap(scene->quads[pass], DRAW_USUAL_COMMANDS);
+    }
     image_cache_start_frame(images);
 
     Box screen = {0, 0, (float)width, (float)height};
     Builder builder = {scene, images, PASS_UI, screen};
-    add_box(&builder, &(BoxDraw){.box = screen, .fill = list->fade});
-    for (int32_t layer = 0; layer < LAYER_COUNT; layer++)
+    for (int32_t layer = 0; layer < LAYER_COUNT; layer++) {
+        if (layer == LAYER_UI)
+            add_box(&(Builder){scene, images, PASS_UI, screen}, &(BoxDraw){.box = screen, .fill = list->fade});
         for (int32_t i = 0; i < arrcount(list->commands[layer]); i++) {
             const DrawCommand *command = &list->commands[layer][i];
             if (i == 0 || !box_equal(command->clip, command[-1].clip))
                 builder = (Builder){scene, images, passes[layer], box_intersect(snapped(command->clip), screen)};
             add_command(&builder, list, command);
         }
+    }
     for (int32_t i = 0; i < arrcount(list->lights); i++) {
         PointLight light = list->lights[i];
         add_glow(&(Builder){scene, images, PASS_LIGHT, screen},

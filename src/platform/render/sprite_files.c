@@ -7,6 +7,7 @@
 #include "base/memory/array.h"
 #include "base/numbers/hash.h"
 #include "base/os/os.h"
+#include "platform/render/pose.h"
 
 enum { FILE_SIZE_LIMIT = 8 << 20 };
 
@@ -56,10 +57,12 @@ const char *sprite_files_path(SpriteFiles *files, const char *id) {
     return file->broken ? NULL : file->path;
 }
 
-SDL_Surface *sprite_file_render(const char *path, int32_t width, int32_t height, const char **problem) {
+SDL_Surface *sprite_file_render(const char *path, const char *pose, int32_t width, int32_t height,
+                                const char **problem) {
     Buffer text = {0};
     SDL_Surface *surface = NULL;
     if (os_read_file(path, FILE_SIZE_LIMIT, &text)) {
+        if (pose && text.data) pose_apply(text.data, pose);
         /* The parser would take a file that is cut short, and draw half of it. */
         if (strstr(buffer_text(&text), "</svg")) surface = render_svg(text.data, text.length, width, height);
         *problem = "it is not a whole SVG picture";
@@ -70,11 +73,11 @@ SDL_Surface *sprite_file_render(const char *path, int32_t width, int32_t height,
     return surface;
 }
 
-SDL_Surface *sprite_files_render(SpriteFiles *files, const char *id, int32_t width, int32_t height) {
+SDL_Surface *sprite_files_render(SpriteFiles *files, const char *id, const char *pose, int32_t width, int32_t height) {
     SpriteFile *file = file_for(files, id);
     if (!file->broken) {
         const char *problem = "there is no file for it";
-        SDL_Surface *surface = file->path ? sprite_file_render(file->path, width, height, &problem) : NULL;
+        SDL_Surface *surface = file->path ? sprite_file_render(file->path, pose, width, height, &problem) : NULL;
         if (surface) return surface;
         file->broken = true;
         SourceFile source = {.path = file->path};

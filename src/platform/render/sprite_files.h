@@ -14,14 +14,16 @@ typedef struct SpriteFiles {
     Arena paths;
 } SpriteFiles;
 
-/* The sprite or a placeholder, as large as fits this size, for the caller to free. */
-struct SDL_Surface *sprite_files_render(SpriteFiles *files, const char *id, int32_t width, int32_t height);
+/* The sprite or a placeholder, as large as fits this size, for the caller to free. `pose` may be NULL. */
+struct SDL_Surface *sprite_files_render(SpriteFiles *files, const char *id, const char *pose, int32_t width,
+                                        int32_t height);
 
 /* NULL if it has no file, or a broken one. Good until the files are forgotten. */
 const char *sprite_files_path(SpriteFiles *files, const char *id);
 
 /* One file, from any thread. On failure, says why in `*problem`. */
-struct SDL_Surface *sprite_file_render(const char *path, int32_t width, int32_t height, const char **problem);
+struct SDL_Surface *sprite_file_render(const char *path, const char *pose, int32_t width, int32_t height,
+                                       const char **problem);
 
 /* Whether any file has changed since it was read. */
 bool sprite_files_changed(const SpriteFiles *files);

@@ -65,7 +65,7 @@ static bool choose_backend(Display *display, const DisplayOptions *options, Diag
 }
 
 static void set_icon(Display *display) {
-    SDL_Surface *icon = sprite_files_render(&display->images.files, "ui/icon", ICON_SIZE, ICON_SIZE);
+    SDL_Surface *icon = sprite_files_render(&display->images.files, "ui/icon", NULL, ICON_SIZE, ICON_SIZE);
     if (icon) SDL_SetWindowIcon(display->window.handle, icon);
     SDL_FreeSurface(icon);
 }

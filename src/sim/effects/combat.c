@@ -19,7 +19,7 @@ static int32_t bounded_stat(const World *world, const Entity *creature, Ref stat
 }
 
 /* In hundredths of a hit point. In whole ones, armour would round a small blow either to nothing or to all of it. */
-static int64_t hundredths_taken(const Scope *scope, int32_t amount, Ref element, Cell from) {
+int64_t combat_hundredths_taken(const Scope *scope, int32_t amount, Ref element, Cell from) {
     const World *world = scope->world;
     const Entity *target = scope->target;
     if (amount <= 0) return 0;
@@ -156,7 +156,7 @@ void combat_damage(const Cast *cast, Entity *target, int32_t amount, HitKind hit
     bool critical =
         amount > 0 && target != cast->source && rng_percent(&world->combat_rng, scope_stat(&scope, STAT_CRIT));
     if (critical) amount = int_add(amount, amount);
-    int64_t hundredths = hundredths_taken(&scope, amount, cast->element, cast->origin) + target->status.wound;
+    int64_t hundredths = combat_hundredths_taken(&scope, amount, cast->element, cast->origin) + target->status.wound;
     target->status.wound = (int32_t)(hundredths % 100);
     wound(cast, target, short_of_least_hp(world, target, int_saturate(hundredths / 100)), hit, critical);
     ground_strike_for(cast, cell);

@@ -11,6 +11,9 @@
 /* Deals damage from the cast's source, with all that follows from it. Its element strikes the ground there. */
 void combat_damage(const Cast *cast, Entity *target, int32_t amount, HitKind hit);
 
+/* What that would come to for the scope's target, in hundredths of a hit point, if it is not critical. */
+int64_t combat_hundredths_taken(const Scope *scope, int32_t amount, Ref element, Cell from);
+
 /* Tramples a creature with a blow that has been rolled. One that tramples is spared. Returns whether it died of it. */
 bool combat_trample(Cast cast, Entity *victim, int32_t blow);
 

@@ -3,9 +3,12 @@
 #include "sim/aim/action.h"
 #include "sim/aim/shape.h"
 #include "sim/query/description.h"
+#include "sim/query/harm.h"
 
 /* Hazards that strike now and then are marked this many turns ahead. */
 enum { HAZARD_WARNING_TURNS = 2 };
+
+enum { MOST_WIND_UPS_PRICED = 500 };
 
 typedef struct ThreatSearch {
     Threats *threats;
@@ -14,6 +17,7 @@ typedef struct ThreatSearch {
     Threat threat;      /* the one being laid out */
     int32_t open_cells; /* in sight */
     int32_t latest;     /* the most turns of any threat in the list */
+    bool is_pricing;    /* the cells are known, and each threat adds its damage to them */
 } ThreatSearch;
 
 const Threat *threats_at(const Threats *threats, const World *world, Cell cell) {
@@ -26,12 +30,18 @@ static bool would_show(const void *context, Cell cell) {
     const ThreatSearch *search = context;
     if (!grid_is(&search->world->grid, cell, TILE_VISIBLE)) return false;
     const Threat *known = threats_at(search->threats, search->world, cell);
+    if (search->is_pricing)
+        return known && search->threat.turns == known->turns && search->threat.source.role == known->source.role;
     return !known || search->threat.turns < known->turns;
 }
 
 static void mark(ThreatSearch *search, Cell cell) {
     Threats *threats = search->threats;
     int32_t *place = &threats->by_tile[grid_index(&search->world->grid, cell)];
+    if (search->is_pricing) {
+        threats->list[*place - 1].damage = int_add(threats->list[*place - 1].damage, search->threat.damage);
+        return;
+    }
     search->threat.cell = cell;
     search->latest = int_max(search->latest, search->threat.turns);
     if (*place) {
@@ -47,6 +57,13 @@ static Scope scope_of(const World *world, const Entity *source) {
     return (Scope){.world = world, .source = source, .rank = hazard.rank, .amount = hazard.power};
 }
 
+static void price(ThreatSearch *search, const Entity *source, OpList actions, Ref element) {
+    if (!search->is_pricing) return;
+    Scope scope = scope_of(search->world, source);
+    scope.target = world_knight(search->world);
+    search->threat.damage = harm_expected(&scope, actions, element);
+}
+
 static bool only_helps_allies(OpList actions) {
     for (int32_t i = 0; i < actions.count; i++)
         if (action_collision(&actions.items[i], false) != COLLISION_SAME_KIND) return false;
@@ -56,13 +73,14 @@ static bool only_helps_allies(OpList actions) {
 static void mark_ability(ThreatSearch *search, const Entity *source, Ref ref, Aim aim, int32_t turns) {
     Threats *threats = search->threats;
     AbilityDef ability = *defs_ability(search->world->defs, ref);
-    bool adds_nothing = arrcount(threats->list) == search->open_cells && turns >= search->latest;
+    bool adds_nothing = !search->is_pricing && arrcount(threats->list) == search->open_cells && turns >= search->latest;
     if (adds_nothing || only_helps_allies(ability.actions)) return;
     /* A line stops at the knight, but he is asking where else he might stand. */
     if (ability.shape == SHAPE_LINE) ability.shape = SHAPE_PIERCING_LINE;
     search->threat = (Threat){.turns = turns,
                               .direction = ability.shape == SHAPE_PIERCING_LINE ? aim.direction : DIRECTION_NONE,
                               .source = actor_of(source)};
+    price(search, source, ability.actions, ability.element);
     Scope scope = scope_of(search->world, source);
     arrclear(threats->cells);
     shape_cells_in(&scope, &ability, source->physics.cell, aim, search->window, &threats->cells);
@@ -84,8 +102,10 @@ static void mark_hazard(ThreatSearch *search, const Entity *hazard) {
     int32_t turns = def->every - hazard->hazard.age % def->every;
     search->threat = (Threat){.turns = turns, .source = actor_of(hazard)};
     if (turns <= HAZARD_WARNING_TURNS && would_show(search, hazard->physics.cell) &&
-        actions_can_harm(defs, def->on_stay))
+        actions_can_harm(defs, def->on_stay)) {
+        price(search, hazard, def->on_stay, def->element);
         mark(search, hazard->physics.cell);
+    }
     mark_hazard_ability(search, hazard, def->on_tick, turns);
     mark_hazard_ability(search, hazard, def->on_expire, def->turns - hazard->hazard.age);
 }
@@ -101,12 +121,8 @@ static void frame_the_view(ThreatSearch *search) {
     search->window = (ShapeWindow){first, last, would_show, search};
 }
 
-void threats_find(Threats *threats, const World *world) {
-    arrclear(threats->list);
-    arrsetlen(threats->by_tile, (size_t)grid_tile_count(&world->grid));
-    ENSURE(threats->by_tile);
-    memset(threats->by_tile, 0, arrlenu(threats->by_tile) * sizeof *threats->by_tile);
-    ThreatSearch search = {.threats = threats, .world = world};
+static void mark_all(ThreatSearch search) {
+    const World *world = search.world;
     frame_the_view(&search);
     EACH_ENTITY (entity, world) {
         const Behaviour *behaviour = &entity->behaviour;
@@ -117,6 +133,22 @@ void threats_find(Threats *threats, const World *world) {
     EACH_ENTITY (entity, world)
         if (entity->role == ROLE_HAZARD && entities_are_hostile(entity, world_knight(world)))
             mark_hazard(&search, entity);
+}
+
+void threats_find(Threats *threats, const World *world) {
+    arrclear(threats->list);
+    arrsetlen(threats->by_tile, (size_t)grid_tile_count(&world->grid));
+    ENSURE(threats->by_tile);
+    memset(threats->by_tile, 0, arrlenu(threats->by_tile) * sizeof *threats->by_tile);
+    mark_all((ThreatSearch){.threats = threats, .world = world});
+}
+
+void threats_price(Threats *threats, const World *world) {
+    if (!arrcount(threats->list)) return;
+    int32_t wind_ups = 0;
+    EACH_ENTITY (entity, world) wind_ups += entity->behaviour.windup != 0;
+    if (wind_ups <= MOST_WIND_UPS_PRICED)
+        mark_all((ThreatSearch){.threats = threats, .world = world, .is_pricing = true});
 }
 
 void threats_free(Threats *threats) {

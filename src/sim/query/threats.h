@@ -1,5 +1,4 @@
-/* The cells in sight that wind-ups have marked, and that hazards are about to hit. What standing there would cost is
- * for a forecast to say. */
+/* The cells in sight that wind-ups have marked, and that hazards are about to hit. */
 #pragma once
 
 #include "sim/world/world.h"
@@ -9,6 +8,7 @@ typedef struct Threat {
     int32_t turns;       /* until it lands; 1 is next turn */
     Direction direction; /* of a charge or a line; else none */
     Actor source;
+    int32_t damage; /* to the knight, from all such that land here on that turn; 0 until threats_price */
 } Threat;
 
 /* A zeroed one is ready, and keeps its memory. */
@@ -19,6 +19,9 @@ typedef struct Threats {
 } Threats;
 
 void threats_find(Threats *threats, const World *world);
+
+/* Fills in the damage of those just found: see harm.h. It is left at 0 when there are too many attackers to add up. */
+void threats_price(Threats *threats, const World *world);
 void threats_free(Threats *threats);
 
 /* NULL if the cell is not threatened. */

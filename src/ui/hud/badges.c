@@ -11,6 +11,7 @@ enum { MOST_PIPS = 8 };
 typedef struct BadgeRows {
     Box room;
     float x, row_height;
+    Ref shown, chosen; /* gifts: the one that was asked for, and the one that has the card */
 } BadgeRows;
 
 static void shelf_end_row(BadgeRows *shelf) {
@@ -71,13 +72,17 @@ static void shelve_gifts(Kit *kit, DrawList *list, const World *world, BadgeRows
         Box box = shelf_take(shelf, side);
         draw_gift(list, box, def, held->rank, active && held->countdown <= 1);
         if (active) draw_count(kit, list, box, held->countdown, held->countdown <= 1);
-        if (kit->pointing && box_contains(box, kit->pointer)) *card = card_of_gift(kit, world, held);
+        if (shelf->shown ? held->gift != shelf->shown : !kit->pointing || !box_contains(box, kit->pointer)) continue;
+        *card = card_of_gift(kit, world, held);
+        shelf->chosen = active ? held->gift : 0;
+        draw_box(list,
+                 &(BoxDraw){.box = box_inset(box, -2), .radius = side / 4, .border = PAINT_CREAM, .border_width = 2});
     }
     shelf_end_row(shelf);
 }
 
-void badges_draw(Kit *kit, DrawList *list, const World *world, Box box) {
-    BadgeRows shelf = {.room = box};
+BadgeChoice badges_draw(Kit *kit, DrawList *list, const World *world, Box *room, Ref shown) {
+    BadgeRows shelf = {.room = *room, .shown = shown};
     Card card = {0};
     shelve_gifts(kit, list, world, &shelf, true, &card);
     shelve_gifts(kit, list, world, &shelf, false, &card);
@@ -91,7 +96,8 @@ void badges_draw(Kit *kit, DrawList *list, const World *world, Box box) {
         if (kit->pointing && box_contains(place, kit->pointer)) card = card_of_buff(kit, world, buff);
     }
     if (shelf.room.y <= last_row) shelf_end_row(&shelf);
-    if (card.title) card_draw(list, &card, &shelf.room);
+    *room = shelf.room;
+    return (BadgeChoice){card, shelf.chosen};
 }
 
 void badges_draw_build(DrawList *list, const World *world, Box box) {

@@ -3,10 +3,16 @@
 
 #include "platform/draw/draw.h"
 #include "sim/query/query.h"
-#include "ui/kit/kit.h"
+#include "ui/hud/card.h"
 
-/* From the top of the box. The one under the mouse gets a card. */
-void badges_draw(Kit *kit, DrawList *list, const World *world, Box box);
+/* The badge that the mouse is on, or that was asked for. Zeroed if there is none. */
+typedef struct BadgeChoice {
+    Card card;
+    Ref gift; /* if it is of a gift that has a footprint */
+} BadgeChoice;
+
+/* Cuts them off the top of `room`. `shown` is a gift to choose whatever the mouse is on, or 0. */
+BadgeChoice badges_draw(Kit *kit, DrawList *list, const World *world, Box *room, Ref shown);
 
 /* One row of all his gifts and passives, centred in the box. */
 void badges_draw_build(DrawList *list, const World *world, Box box);

@@ -12,8 +12,11 @@ static const float STATUS_HEIGHT = 84, LEAST_SIDE_WIDTH = 250, MOST_SIDE_WIDTH =
                    MINIMAP_WIDTH = 160;
 static const float ROOMY_HEIGHT = 560, MINIMAP_GROWTH = 30;
 static const float LINE_HEIGHT = 23, BOSS_BAR_WIDTH = 460, WARD_BAR_WIDTH = 280, GOAL_WIDTH = 560, LOG_WIDTH = 460,
-                   FANFARE_DROP = 0.19f;
-static const float PLACE_WIDTH = 330, PLACE_HEIGHT = 88;
+                   FANFARE_DROP = 0.14f;
+static const float NAME_HEIGHT = 31, CLOCK_HEIGHT = 21, SHADE_SOFTNESS = 24;
+
+/* The opacity of a panel that lies over something that matters. */
+static const float GIVEN_WAY = 0.38f;
 enum { LOG_LINES = 4, LOG_TURNS = 12, WAVE_WARNING_TURNS = 3, MINIMAP_LEAST_CELL = 2, BRIEFING_TURNS = 5 };
 
 void hud_reset(Hud *hud, const World *world, const View *view) {
@@ -38,6 +41,19 @@ void hud_free(Hud *hud) {
     situation_free(&hud->situation);
 }
 
+void hud_overlay(const Kit *kit, const Hud *hud, ViewOverlays *overlays) {
+    const Box panels[] = {hud->status, hud->badges, hud->place, hud->minimap, kit->prompts.box};
+    _Static_assert(COUNT_OF(panels) <= VIEW_PANEL_LIMIT, "the view has room for every panel");
+    overlays->panels.count = COUNT_OF(panels);
+    for (int32_t i = 0; i < COUNT_OF(panels); i++) overlays->panels.of[i] = box_scaled(panels[i], kit->scale);
+    overlays->gift = hud->shown_gift ? hud->shown_gift : hud->pointed_gift;
+}
+
+void hud_give_way(const Kit *kit, const View *view, DrawList *list, int32_t mark, Box box) {
+    if (box_is_empty(box) || (kit->pointing && box_contains(box, kit->pointer))) return;
+    draw_dim_since(list, mark, float_mix(1, GIVEN_WAY, view_stake_under(view, box_scaled(box, kit->scale))));
+}
+
 static void draw_bar_text(DrawList *list, Box bar, const char *text) {
     label_draw(list, bar, outlined(centred(style_text(float_min(bar.height * 0.76f, SIZE_TEXT), PAINT_CREAM))), text);
 }
@@ -56,7 +72,7 @@ static void draw_expected(DrawList *list, Box bar, float from, float to) {
     draw_pop_clip(list);
 }
 
-static void draw_health(Kit *kit, const Hud *hud, DrawList *list, Box bar) {
+void hud_draw_health(Kit *kit, const Hud *hud, DrawList *list, Box bar) {
     ViewGauges gauges = view_gauges(hud->view);
     int32_t most = int_max(1, hud->world->knight.stats.of[STAT_MAX_HP]);
     const Forecast *stay = forecast_of_step(hud->situation.forecaster, DIRECTION_NONE);
@@ -77,7 +93,7 @@ static void draw_status(Kit *kit, const Hud *hud, DrawList *list, Box box) {
     box = box_inset(box, 8);
     icon_draw(list, box_cut_left(&box, box.height), role_sprite(hud->world, ROLE_KNIGHT, 0));
     box = box_centred_in(box, box.width - 14, 56);
-    draw_health(kit, hud, list, box_cut_top(&box, 26));
+    hud_draw_health(kit, hud, list, box_cut_top(&box, 26));
     Box bar = box_cut_bottom(&box, 22);
     if (hud->world->knight.gold || !hud->world->defs->scenario) {
         trade_draw_gold(kit, list, &bar, style_text(SIZE_TEXT, PAINT_GOLD), hud->world->knight.gold);
@@ -118,32 +134,45 @@ static const char *describe_portals(Kit *kit, const Hud *hud, const Entity *port
                  : ui_count(kit, "hud.portals-when-clear", hud->world->role_counts[ROLE_ENEMY]);
 }
 
-static void draw_place(Kit *kit, Hud *hud, DrawList *list, Box *column) {
+/* On a pool of shade, which keeps it readable when a crowd passes under it. */
+static void draw_shaded_line(DrawList *list, Box line, TextStyle style, const char *text) {
+    Box shade = box_centred_in(line, fonts_width(list->fonts, style, text) + 2 * PADDING, line.height);
+    draw_box(list, &(BoxDraw){.box = shade,
+                              .radius = shade.height,
+                              .fill = rgba_faded(PAINT_INK, 0.7f),
+                              .softness = SHADE_SOFTNESS});
+    label_draw(list, line, outlined(centred(style)), text);
+}
+
+static void draw_name(const Hud *hud, DrawList *list, Box *column) {
     const World *world = hud->world;
     const ModeDef *mode = world_mode(world);
     const char *name =
         *mode->goal && !floor_def(world) ? mode->head.name : defs_region(world->defs, world->floor.region)->head.name;
-    /* A pool of shade keeps the lines readable when a crowd passes under them. */
-    Box shade = box_centred_in((Box){column->x, column->y, column->width, PLACE_HEIGHT}, PLACE_WIDTH, PLACE_HEIGHT);
-    draw_box(list, &(BoxDraw){.box = shade, .radius = 30, .fill = rgba_faded(PAINT_INK, 0.6f), .softness = 30});
-    label_draw(list, box_cut_top(column, 39), outlined(centred(style_title(SIZE_TITLE))), name);
-    bool imminent = world->floor.wave_clock && world->floor.wave_clock <= WAVE_WARNING_TURNS;
-    label_draw(list, box_cut_top(column, LINE_HEIGHT + 1),
-               outlined(centred(style_text(SIZE_TEXT, imminent ? PAINT_HURT : PAINT_CREAM))), describe_clock(kit, hud));
-    const Entity *portal = world_entity(world, hud->situation.portal);
-    hud->task = (Box){0};
-    if (world_has_open_task(world))
-        hud->task = task_line_draw(kit, list, world, column);
+    draw_shaded_line(list, box_cut_top(column, NAME_HEIGHT), style_title(SIZE_LARGE + 2), name);
+}
+
+static void draw_clock(Kit *kit, const Hud *hud, DrawList *list, Box *column) {
+    int32_t turns = hud->world->floor.wave_clock;
+    Rgba colour = turns && turns <= WAVE_WARNING_TURNS ? PAINT_HURT : PAINT_CREAM;
+    draw_shaded_line(list, box_cut_top(column, CLOCK_HEIGHT), style_text(SIZE_SMALL + 1, colour),
+                     describe_clock(kit, hud));
+}
+
+static void draw_errand(Kit *kit, Hud *hud, DrawList *list, Box *column) {
+    const Entity *portal = world_entity(hud->world, hud->situation.portal);
+    if (world_has_open_task(hud->world))
+        hud->task = task_line_draw(kit, list, hud->world, column);
     else if (portal)
-        label_draw(list, box_cut_top(column, LINE_HEIGHT - 2), outlined(centred(style_text(SIZE_SMALL, PAINT_MAGIC))),
-                   describe_portals(kit, hud, portal));
+        draw_shaded_line(list, box_cut_top(column, CLOCK_HEIGHT), style_text(SIZE_SMALL, PAINT_MAGIC),
+                         describe_portals(kit, hud, portal));
 }
 
 static void draw_creature_bar(Kit *kit, DrawList *list, Box *column, const World *world, const Entity *creature,
                               Rgba colour, float width) {
     if (!creature) return;
     int32_t most = creature_stat(world, creature, STAT_MAX_HP);
-    Box bar = box_centred_in(box_cut_top(column, 36), width, 28);
+    Box bar = box_centred_in(box_cut_top(column, 32), width, 28);
     draw_box(list, &(BoxDraw){.box = bar, .radius = 10, .fill = PAINT_INK, .border = PAINT_RIM, .border_width = 1.5f});
     bar = box_inset(bar, 3);
     float share = (float)creature->status.hp / (float)int_max(most, 1);
@@ -168,39 +197,78 @@ static void draw_goal(Kit *kit, DrawList *list, Box *column, const char *goal) {
     passage_draw(list, box_centred_in(box, width, height), style, text);
 }
 
-void hud_draw(Kit *kit, Hud *hud, DrawList *list, Box within, bool brief) {
+/* A boss's bar takes the place of the region's name and of the task, which is to beat him. */
+static void draw_middle(Kit *kit, Hud *hud, DrawList *list, Box *column, bool brief) {
     const World *world = hud->world;
+    const Entity *boss = brief ? NULL : situation_boss_in_the_fight(&hud->situation);
+    int32_t mark = draw_mark(list);
+    hud->task = (Box){0};
+    if (boss)
+        draw_creature_bar(kit, list, column, world, boss, PAINT_HEALTH, BOSS_BAR_WIDTH);
+    else
+        draw_name(hud, list, column);
+    draw_clock(kit, hud, list, column);
+    if (!boss || (world_has_open_task(world) && !entity_has(boss, ENTITY_OBJECTIVE)))
+        draw_errand(kit, hud, list, column);
+    if (!brief) {
+        draw_creature_bar(kit, list, column, world, world_entity(world, world->hive),
+                          rgba_mix(PAINT_BRASS, PAINT_RIM, 0.4f), BOSS_BAR_WIDTH);
+        draw_creature_bar(kit, list, column, world,
+                          world_has_open_task(world) ? world_entity(world, world->ward) : NULL,
+                          rgba_mix(PAINT_FRIEND, PAINT_INK, 0.3f), WARD_BAR_WIDTH);
+        draw_goal(kit, list, column, world_mode(world)->goal);
+    }
+    hud->place = draw_bounds_since(list, mark);
+    hud_give_way(kit, hud->view, list, mark, hud->place);
+}
+
+static void draw_minimap(Kit *kit, const Hud *hud, DrawList *list) {
+    const World *world = hud->world;
+    int32_t mark = draw_mark(list);
+    panel_draw(list, hud->minimap);
+    Chart chart =
+        chart_fit(kit, world, box_inset(hud->minimap, 7), world_knight(world)->physics.cell, MINIMAP_LEAST_CELL);
+    chart_draw(&chart, list, world);
+    hud_give_way(kit, hud->view, list, mark, hud->minimap);
+}
+
+static void draw_badges(Kit *kit, Hud *hud, DrawList *list, Box room) {
+    int32_t mark = draw_mark(list);
+    BadgeChoice choice = badges_draw(kit, list, hud->world, &room, hud->shown_gift);
+    hud->badges = draw_bounds_since(list, mark);
+    kit->needs_frame |= choice.gift != hud->pointed_gift;
+    hud->pointed_gift = choice.gift;
+    if (choice.card.title)
+        card_draw(list, &choice.card, &room);
+    else
+        hud_give_way(kit, hud->view, list, mark, hud->badges);
+}
+
+void hud_draw(Kit *kit, Hud *hud, DrawList *list, Box within, bool brief) {
     float side = float_clamp(within.width * 0.27f, LEAST_SIDE_WIDTH, MOST_SIDE_WIDTH);
     Box column = within, left = box_cut_left(&column, side);
     hud->side = box_cut_right(&column, side);
     column = box_centred_in(column, column.width - 2 * GAP, column.height);
 
+    int32_t mark = draw_mark(list);
     hud->status = box_cut_top(&left, STATUS_HEIGHT);
     draw_status(kit, hud, list, hud->status);
+    hud_give_way(kit, hud->view, list, mark, hud->status);
     float growth = within.height >= ROOMY_HEIGHT ? MINIMAP_GROWTH : 0;
     Box corner = box_cut_top(&hud->side, MINIMAP_HEIGHT + growth);
     box_cut_top(&hud->side, GAP);
     hud->minimap = box_cut_right(&corner, MINIMAP_WIDTH + growth);
-    panel_draw(list, hud->minimap);
-    Chart chart =
-        chart_fit(kit, world, box_inset(hud->minimap, 7), world_knight(world)->physics.cell, MINIMAP_LEAST_CELL);
-    chart_draw(&chart, list, world);
-    draw_place(kit, hud, list, &column);
+    draw_minimap(kit, hud, list);
+    draw_middle(kit, hud, list, &column, brief);
     if (brief) return;
 
-    draw_creature_bar(kit, list, &column, world, situation_boss_in_the_fight(&hud->situation), PAINT_HEALTH,
-                      BOSS_BAR_WIDTH);
-    draw_creature_bar(kit, list, &column, world, world_entity(world, world->hive),
-                      rgba_mix(PAINT_BRASS, PAINT_RIM, 0.4f), BOSS_BAR_WIDTH);
-    draw_creature_bar(kit, list, &column, world, world_has_open_task(world) ? world_entity(world, world->ward) : NULL,
-                      rgba_mix(PAINT_FRIEND, PAINT_INK, 0.3f), WARD_BAR_WIDTH);
-    draw_goal(kit, list, &column, world_mode(world)->goal);
-    hud->headroom = column.y;
     box_cut_top(&column, float_max(within.y + within.height * FANFARE_DROP - column.y, GAP));
     column.height -= within.height >= ROOMY_HEIGHT ? 2 * LINE_HEIGHT : LOG_LINES * LINE_HEIGHT;
-    fanfare_draw(kit, list, &hud->fanfare, world, column);
+    mark = draw_mark(list);
+    fanfare_draw(kit, list, &hud->fanfare, hud->world, column);
+    if (hud->fanfare.kind < FANFARE_BOSS) hud_give_way(kit, hud->view, list, mark, draw_bounds_since(list, mark));
     box_cut_top(&left, GAP);
-    badges_draw(kit, list, world, left);
+    draw_badges(kit, hud, list, left);
 }
 
 void hud_draw_briefing(Kit *kit, Hud *hud, DrawList *list) {
@@ -208,12 +276,18 @@ void hud_draw_briefing(Kit *kit, Hud *hud, DrawList *list) {
     bool is_pointed_at = kit->pointing && box_contains(hud->task, kit->pointer);
     if (!world_has_open_task(world) || (world->floor.turns >= BRIEFING_TURNS && !is_pointed_at)) return;
     Card card = task_card(world, world->floor.task.kind);
+    int32_t mark = draw_mark(list);
     if (*card.description) card_draw(list, &card, &hud->side);
+    if (!is_pointed_at) hud_give_way(kit, hud->view, list, mark, draw_bounds_since(list, mark));
 }
 
 void hud_draw_log(Kit *kit, const Hud *hud, DrawList *list, Box within) {
-    within.width = float_min(within.width, LOG_WIDTH);
-    box_cut_left(&within, GAP / 2.0f);
+    within.width = float_min(within.width, LOG_WIDTH) - GAP;
+    box_cut_left(&within, GAP);
+    within.height -= GAP / 2.0f;
+    /* Its backing goes first, and is given its size once the lines are there. */
+    int32_t backing = draw_mark(list);
+    draw_box(list, &(BoxDraw){.radius = GAP, .fill = rgba_faded(PAINT_PANEL_FOOT, 0.8f)});
     float room = LOG_LINES * LINE_HEIGHT;
     const Message *message;
     for (int32_t age = 0; (message = message_log_back(&hud->log, age)); age++) {
@@ -223,7 +297,12 @@ void hud_draw_log(Kit *kit, const Hud *hud, DrawList *list, Box within) {
         const char *text = message_text(kit, message);
         float height = float_min(fonts_wrapped_height(list->fonts, style, text, within.width), 3 * LINE_HEIGHT);
         room -= height;
-        if (turns > LOG_TURNS || room < 0) return;
+        if (turns > LOG_TURNS || room < 0) break;
         passage_draw(list, box_cut_bottom(&within, height), style, text);
     }
+    Box lines = draw_bounds_since(list, backing);
+    if (box_is_empty(lines)) return;
+    list->commands[list->layer][backing].box.box =
+        box_around(box_centre(lines), lines.width + 2 * GAP, lines.height + GAP);
+    hud_give_way(kit, hud->view, list, backing, lines);
 }

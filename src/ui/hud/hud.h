@@ -16,10 +16,13 @@ typedef struct Hud {
     Fanfare fanfare;
     int32_t lesson; /* of the tutorial, shown in place of the floor; else 0 */
 
+    Ref shown_gift; /* set by a screen that steps through the gifts; else 0 */
+
     /* As last drawn. */
     Box status, minimap, task;
-    float headroom; /* how far down the screen its middle column reaches */
-    Box side;       /* the room below the minimap, for a card */
+    Box place, badges; /* the middle column, and the rows under the status */
+    Ref pointed_gift;  /* the one whose badge the mouse is on */
+    Box side;          /* the room below the minimap, for a card */
 } Hud;
 
 /* Shows this world, after a start, a seek or a reload. The log is kept; zero it to empty it. */
@@ -34,6 +37,15 @@ void hud_free(Hud *hud);
 
 /* Along the top of `within`. A brief HUD is only the status, the place and the minimap. */
 void hud_draw(Kit *kit, Hud *hud, DrawList *list, Box within, bool brief);
+
+/* Tells the view where the HUD and the prompts were last drawn, and which gift to show alone. */
+void hud_overlay(const Kit *kit, const Hud *hud, ViewOverlays *overlays);
+
+/* Fades what was drawn in the box since the mark, if it lies over something that matters and the mouse is not on it. */
+void hud_give_way(const Kit *kit, const View *view, DrawList *list, int32_t mark, Box box);
+
+/* The bar of his health, with what the next turn would take if he stood still. */
+void hud_draw_health(Kit *kit, const Hud *hud, DrawList *list, Box bar);
 
 /* The task's card, cut off the top of `side`: for a floor's first turns, and while the mouse is on its line. */
 void hud_draw_briefing(Kit *kit, Hud *hud, DrawList *list);

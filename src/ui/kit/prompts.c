@@ -67,7 +67,7 @@ static void draw_pill(Kit *kit, DrawList *list, const PromptItem *item, Box box)
     box = box_centred_in(box, box.width - 2 * LEFT_PADDING, CONTROL_HEIGHT);
     box_cut_left(&box, control_draw(kit, list, box, input_prompt(kit->input, item->action)) + PILL_GAP);
     label_draw(list, box, style_text(PROMPT_TEXT_SIZE, PAINT_CREAM), item->text);
-    if (item->dimmed) draw_fade_since(list, mark, 0.55f, 0);
+    if (item->dimmed) draw_dim_since(list, mark, 0.55f);
 }
 
 void prompts_draw(Kit *kit, DrawList *list) {

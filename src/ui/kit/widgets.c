@@ -129,20 +129,23 @@ static Box *box_of(DrawCommand *command) {
     return &command->box.box;
 }
 
+Box draw_bounds_since(DrawList *list, int32_t mark) {
+    Vec2 least = {INFINITY, INFINITY}, most = {-INFINITY, -INFINITY};
+    for (int32_t i = mark; i < draw_mark(list); i++) {
+        Box box = *box_of(&list->commands[LAYER_UI][i]);
+        if (box_is_empty(box)) continue;
+        least = (Vec2){float_min(least.x, box.x), float_min(least.y, box.y)};
+        most = (Vec2){float_max(most.x, box.x + box.width), float_max(most.y, box.y + box.height)};
+    }
+    return most.x > least.x ? (Box){least.x, least.y, most.x - least.x, most.y - least.y} : (Box){0};
+}
+
 void draw_fade_since(DrawList *list, int32_t mark, float opacity, float drop) {
+    draw_dim_since(list, mark, opacity);
     for (int32_t i = mark; i < draw_mark(list); i++) {
         DrawCommand *command = &list->commands[LAYER_UI][i];
         box_of(command)->y += drop;
         command->clip.height += float_max(drop, 0);
-        if (command->kind == DRAW_SPRITE) {
-            command->sprite.fade = 1 - (1 - command->sprite.fade) * opacity;
-        } else if (command->kind == DRAW_TEXT) {
-            command->text.style.colour = rgba_faded(command->text.style.colour, opacity);
-        } else if (command->kind != DRAW_SURFACE) {
-            command->box.fill = rgba_faded(command->box.fill, opacity);
-            command->box.fill_bottom = rgba_faded(command->box.fill_bottom, opacity);
-            command->box.border = rgba_faded(command->box.border, opacity);
-        }
     }
 }
 

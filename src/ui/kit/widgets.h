@@ -44,10 +44,8 @@ void passage_draw_centred(DrawList *list, Box box, TextStyle style, const char *
 /* A label at the left and a value at the right. */
 void fact_draw(DrawList *list, Box box, float size, const char *label, const char *value, Rgba colour);
 
-/* Marks how much has been drawn, so that what follows can be changed as a whole. */
-static inline int32_t draw_mark(const DrawList *list) {
-    return arrcount(list->commands[LAYER_UI]);
-}
+/* The least box round all that was drawn since a mark; an empty one if nothing was. */
+Box draw_bounds_since(DrawList *list, int32_t mark);
 
 /* Fades all that was drawn since a mark, and moves it down by `drop`. */
 void draw_fade_since(DrawList *list, int32_t mark, float opacity, float drop);

@@ -123,7 +123,7 @@ static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
     const Aiming *aiming = screen->state;
     *overlays = (ViewOverlays){.aim = forecast_of(ui->game.hud.situation.forecaster, aiming->command),
                                .no_hints = true,
-                               .headroom = overlays->headroom,
+                               .panels = overlays->panels,
                                .see_all = overlays->see_all,
                                .debug = overlays->debug};
 }

@@ -71,7 +71,7 @@ static const char *outcome_text(Kit *kit, const World *world, const Forecast *sh
                                            : ui_text(kit, "aim.no-target");
     if (shot->command.distance) text = ui_count(kit, "aim.lands", shot->flight.length);
     if (tally.deaths) text = joined(kit, text, UI_FILL(kit, "aim.kills", {"count", .number = tally.deaths}));
-    if (tally.hurt) text = joined(kit, text, UI_FILL(kit, "aim.hurts", {"count", .number = tally.hurt}));
+    if (tally.hurt) text = joined(kit, text, ui_count(kit, "aim.wounds", tally.hurt));
     return shot->effect_known ? text : joined(kit, text, ui_text(kit, "aim.unknown"));
 }
 

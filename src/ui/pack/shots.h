@@ -16,7 +16,7 @@ Command shots_usual(const World *world, Command command, Direction direction);
 Direction shots_facing(const World *world);
 
 typedef struct ShotWords {
-    const char *outcome; /* "95% to hit · kills 3 · hurts 2" */
+    const char *outcome; /* "95% to hit · kills 3 · wounds 2 enemies" */
     const char *cost;    /* "You take 4, or 12 on a miss"; "" if he takes nothing either way */
 } ShotWords;
 

@@ -80,8 +80,14 @@ static void draw_row(Ui *ui, PackPage *page, DrawList *list, Box row, int32_t fi
     }
 }
 
+static const float TITLE_SHARE = 0.27f, HEALTH_SHARE = 0.46f, HEALTH_HEIGHT = 26;
+
 static void draw_head(Ui *ui, const PackPage *page, DrawList *list, Box head) {
-    label_draw(list, box_cut_left(&head, head.width / 2), style_title(SIZE_TITLE), ui_text(&ui->kit, "pack.title"));
+    float width = head.width;
+    label_draw(list, box_cut_left(&head, width * TITLE_SHARE), style_title(SIZE_TITLE),
+               ui_text(&ui->kit, "pack.title"));
+    Box health = box_cut_left(&head, width * HEALTH_SHARE);
+    hud_draw_health(&ui->kit, &ui->game.hud, list, box_centred_in(health, health.width - GAP, HEALTH_HEIGHT));
     label_draw(list, head, flush_right(style_text(SIZE_TEXT, page->carried == PACK_SLOTS ? PAINT_HURT : PAINT_MUTED)),
                UI_FILL(&ui->kit, "pack.slots", {"used", .number = page->carried}, {"slots", .number = PACK_SLOTS}));
 }

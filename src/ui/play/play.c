@@ -204,7 +204,7 @@ static bool points_at_map(const Ui *ui) {
     const Hud *hud = &ui->game.hud;
     return ui->kit.pointing && hud->world->phase == PHASE_PLAY && !box_contains(hud->minimap, ui->kit.pointer) &&
            !box_contains(hud->status, ui->kit.pointer) && !box_contains(hud->task, ui->kit.pointer) &&
-           !box_contains(ui->kit.prompts.box, ui->kit.pointer);
+           !box_contains(ui->kit.prompts.box, ui->kit.pointer) && !hud->pointed_gift;
 }
 
 static void click(Ui *ui, const InputEvent *event) {
@@ -303,7 +303,7 @@ static void build(Ui *ui, Screen *screen) {
 
 static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
     Play *play = screen->state;
-    overlays->headroom = ui->game.hud.headroom * ui->kit.scale;
+    hud_overlay(&ui->kit, &ui->game.hud, overlays);
     if (screen_top(ui) != screen || (!play->travelling && !points_at_map(ui))) return;
     plan_route(ui, play, play->travelling ? play->goal : ui_cell_at(ui, ui->kit.pointer));
     overlays->tags = moves_steps(screen->situation);

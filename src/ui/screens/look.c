@@ -1,4 +1,5 @@
-/* Looking: a cursor on the map, and a card for whatever is under it, a move's tag included. */
+/* Looking: a cursor on the map, and a card for whatever is under it, a move's tag included. It also steps
+ * through the gifts, to show the cells of each alone. */
 #include "sim/query/query.h"
 #include "ui/hud/chart.h"
 #include "ui/hud/moves.h"
@@ -55,8 +56,21 @@ static Cell next_of_interest(const World *world, const MoveTags *tags, Cell from
     return tour.found;
 }
 
+/* The next of his gifts that has a footprint; after the last, 0. */
+static Ref next_gift(const World *world, Ref after) {
+    bool is_past = !after;
+    for (int32_t i = 0; i < arrcount(world->knight.gifts); i++) {
+        Ref gift = world->knight.gifts[i].gift;
+        if (is_past && defs_gift(world->defs, gift)->ability) return gift;
+        is_past |= gift == after;
+    }
+    return 0;
+}
+
 static void build(Ui *ui, Screen *screen) {
     (void)screen;
+    if (next_gift(game_world(&ui->game), 0))
+        prompt_add(&ui->kit, INPUT_ALTERNATE, ui_text(&ui->kit, "prompt.next-gift"));
     prompt_add(&ui->kit, INPUT_NEXT_PAGE, ui_text(&ui->kit, "prompt.next-thing"));
     prompt_add(&ui->kit, INPUT_CONFIRM, ui_text(&ui->kit, "prompt.walk"));
     prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "prompt.back"));
@@ -68,7 +82,11 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
     Cell cell = look->cursor;
     if (event->kind == INPUT_POINTER_MOVED || event_is_click(event)) cell = ui_cell_at(ui, event->at);
     if (event->kind == INPUT_PRESSED) cell = cell_step(cell, direction_of_action(event->action));
-    int32_t way = event_is_press(event, INPUT_ALTERNATE) ? 1 : event_step(event, INPUT_PREVIOUS_PAGE, INPUT_NEXT_PAGE);
+    Hud *hud = &ui->game.hud;
+    if (event->kind == INPUT_PRESSED)
+        hud->shown_gift = event->action == INPUT_ALTERNATE ? next_gift(world, hud->shown_gift) : 0;
+    if (hud->shown_gift) cell = world_knight(world)->physics.cell;
+    int32_t way = event_step(event, INPUT_PREVIOUS_PAGE, INPUT_NEXT_PAGE);
     if (way) {
         MoveTags tags = moves_all(&ui->game.hud.situation);
         cell = next_of_interest(world, &tags, cell, way);
@@ -94,6 +112,7 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
 
 static void close_look(Ui *ui, Screen *screen) {
     (void)screen;
+    ui->game.hud.shown_gift = 0;
     view_follow_knight(ui->game.view);
 }
 

@@ -102,7 +102,7 @@ static bool update(Ui *ui, Screen *screen, float seconds) {
 static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
     const Viewer *viewer = screen->state;
     lens_apply(&viewer->playback.lens, overlays);
-    overlays->headroom = viewer->playback.hud.headroom * ui->kit.scale;
+    hud_overlay(&ui->kit, &viewer->playback.hud, overlays);
     overlays->covered = viewer->timeline.panel.height * ui->kit.scale;
 }
 

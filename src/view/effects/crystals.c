@@ -86,7 +86,7 @@ static void draw_trail(const ViewStage *stage, DrawList *list, const FlyingCryst
     for (int32_t step = 1; step <= TRAIL_STEPS && t > STRETCH_SHARE; step++) {
         Vec2 tail = camera_pixel(camera, place_at(stage, crystal, stage->now - (float)step * TRAIL_STEP_SECONDS));
         float left = 1 - (float)step / (TRAIL_STEPS + 1);
-        draw_line(list, head, tail, camera->tile * 0.18f * left, rgba_faded(colour, 0.6f * left));
+        draw_line(list, head, tail, camera->tile * 0.12f * left, rgba_faded(colour, 0.6f * left));
         head = tail;
     }
 }
@@ -97,8 +97,8 @@ void crystals_draw(const Crystals *crystals, const ViewStage *stage, DrawList *l
         CrystalLook look = crystal_look(stage, crystal->worth);
         if (i < TRAILED_LIMIT && !stage->options.reduced_motion) draw_trail(stage, list, crystal, look.colour);
         float t = tween_progress(crystal->life, stage->now);
-        float grow = 0.2f * ramp(t, 0, STRETCH_SHARE) - 0.6f * ease_in(ramp(t, STRETCH_SHARE, 1));
-        Box box = camera_box(&stage->camera, place_at(stage, crystal, stage->now), 1);
+        float grow = 0.35f * ramp(t, 0, STRETCH_SHARE) - 0.6f * ease_in(ramp(t, STRETCH_SHARE, 1));
+        Box box = camera_box(&stage->camera, place_at(stage, crystal, stage->now), CRYSTAL_SIZE);
         draw_sprite(list, look.sprite,
                     &(SpriteDraw){.box = box, .grow = {grow, grow}, .rotation = crystal->pull.x * ease_arch(t)});
     }

@@ -1,4 +1,5 @@
-/* Numbers that float up from a hit or a healing. Those that come close together add up, so a crowd stays readable. */
+/* Numbers that float up from a hit or a healing. Those that come close together add up, and none ever
+ * touches another, or any other figure on the map. */
 #pragma once
 
 #include "view/stage/ring_pool.h"
@@ -31,7 +32,14 @@ typedef struct Numbers {
 } Numbers;
 
 void numbers_add(Numbers *numbers, const ViewStage *stage, NumberKind kind, Vec2 at, int32_t amount);
-void numbers_draw(const Numbers *numbers, const ViewStage *stage, DrawList *list);
+
+/* Call it after all other text of the map has been drawn. One that is in the way of another steps aside and stays
+ * there, or else is left out of this frame. */
+void numbers_draw(Numbers *numbers, const ViewStage *stage, DrawList *list);
+
+/* Whether any text of the current layer comes into the box. */
+bool numbers_lie_in(const DrawList *list, Box box);
+int32_t numbers_digits(int32_t value);
 
 /* Writes a number on the map, `size` cells high and centred on `at`. `prefix` is a sign, or "". */
 void numbers_write(const ViewStage *stage, DrawList *list, Vec2 at, float size, Rgba colour, const char *prefix,

@@ -2,7 +2,7 @@
 
 #include "view/puppets/figure.h"
 
-static const float FALL_HEIGHT = 3.5f;
+static const float FALL_HEIGHT = 3.5f, QUIET_OPACITY = 0.62f;
 
 /* Rays of any size are scaled from a picture of this one, so that it is rasterised once. */
 static const float RAYS_SIZE = 4;
@@ -57,9 +57,8 @@ static Rgba core_colour(const EffectFrame *frame, float opacity) {
 }
 
 static void draw_wash(const EffectFrame *frame) {
-    Box box = camera_box(frame->camera, frame->effect->from, 0.92f);
-    Rgba fill = rgba_faded(frame->effect->colour, 0.24f * ease_jab(frame->t, 0.12f));
-    draw_box(frame->list, &(BoxDraw){.box = box, .radius = box.width * 0.16f, .fill = fill});
+    Rgba fill = rgba_faded(frame->effect->colour, 0.2f * ease_jab(frame->t, 0.12f));
+    draw_rect(frame->list, camera_box(frame->camera, frame->effect->from, 1), fill);
 }
 
 static void draw_ghost(const EffectFrame *frame) {
@@ -209,7 +208,7 @@ static void draw_glare(const EffectFrame *frame) {
     const SpriteEffect *effect = frame->effect;
     float left = ease_in(1 - frame->t);
     glow(frame, effect->from, float_min(effect->size, 2), 0.4f * left);
-    if (arrcount(frame->list->lights) < GLARE_LIGHT_LIMIT)
+    if (!effect->is_quiet && arrcount(frame->list->lights) < GLARE_LIGHT_LIMIT)
         draw_light(frame->list, camera_pixel(frame->camera, effect->from), (effect->size + 1.5f) * frame->camera->tile,
                    effect->colour, 0.5f * left);
 }
@@ -274,8 +273,10 @@ void sprite_effects_draw(const SpriteEffects *effects, const ViewStage *stage, D
     for (int32_t slot = 0; slot < effects->ring.pool.end; slot++) {
         const SpriteEffect *effect = ring_pool_running(&effects->ring, slot, stage->now);
         if (!effect || KINDS[effect->kind].on_ground != on_ground) continue;
+        int32_t mark = draw_mark(list);
         KINDS[effect->kind].draw(
             &(EffectFrame){stage, &stage->camera, list, effect, tween_progress(effect->life, stage->now)});
+        if (effect->is_quiet) draw_dim_since(list, mark, QUIET_OPACITY);
     }
 }
 

@@ -35,6 +35,7 @@ typedef struct SpriteEffect {
     const char *sprite;
     float angle, spin, arc;
     bool flip;
+    bool is_quiet; /* it is the knight's own: fainter, and it lights nothing */
 } SpriteEffect;
 
 /* In cells. */

@@ -17,6 +17,7 @@ typedef struct ShownCast {
     double start;
     float seconds, seconds_a_cell;
     Rgba colour;
+    bool is_own; /* of the knight, or of anything on his side */
 } ShownCast;
 
 static Vec2 cell_place(const ShownCast *cast, int32_t index) {
@@ -40,6 +41,7 @@ static bool is_round(const ShownCast *cast) {
 /* Fills in the ability's colour and sprite. */
 static void add_effect(const ShownCast *cast, SpriteEffect effect) {
     effect.colour = cast->colour;
+    effect.is_quiet = cast->is_own;
     effect.sprite = cast->ability->head.sprite;
     sprite_effects_add(&cast->effects->sprites, cast->stage, effect);
 }
@@ -106,7 +108,7 @@ static Impact start_slash(const ShownCast *cast) {
         sprite_effects_add(&cast->effects->sprites, cast->stage,
                            (SpriteEffect){life, SPRITE_EFFECT_SLASH, at, at, cast->colour,
                                           float_min(roundf(cast->reach) + 1.5f, WIDEST_SWEEP), .angle = angle,
-                                          .spin = 1.3f});
+                                          .spin = 1.3f, .is_quiet = cast->is_own});
         if (has_sprite(cast))
             add_effect(cast, (SpriteEffect){life, SPRITE_EFFECT_ORBIT, source, source, .size = 1.1f,
                                             .angle = angle - QUARTER_TURN, .spin = HALF_TURN, .arc = 1.1f});
@@ -281,6 +283,12 @@ static Impact start_look(const ShownCast *cast) {
     return (Impact){.at = cast->start};
 }
 
+static bool is_on_his_side(const ViewStage *stage, Actor actor) {
+    if (role_is_creature(actor.role)) return !stage_is_foe(stage, actor);
+    const Entity *thing = world_entity(stage->world, actor.handle);
+    return thing && thing->role == ROLE_HAZARD && !entities_are_hostile(thing, world_knight(stage->world));
+}
+
 Impact casts_start(Effects *effects, ViewStage *stage, const Event *event) {
     const AbilityDef *ability = defs_ability(stage->world->defs, event->cast.ability);
     if (ability->effect == EFFECT_NONE) return (Impact){.at = stage->moment};
@@ -297,6 +305,7 @@ Impact casts_start(Effects *effects, ViewStage *stage, const Event *event) {
         .seconds = stage_seconds(stage, stage->motion.effect_ms),
         .seconds_a_cell = stage_seconds(stage, stage->motion.missile_ms),
         .colour = paint_or(ability->colour, stage_is_foe(stage, event->who) ? PAINT_EMBER : PAINT_CREAM),
+        .is_own = is_on_his_side(stage, event->who),
     };
     for (int32_t i = 0; i < event->cast.cell_count; i++)
         cast.reach = float_max(cast.reach, vec_distance(cell_centre(cast.centre), cell_place(&cast, i)));

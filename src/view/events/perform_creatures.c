@@ -233,7 +233,8 @@ void perform_appeared(const Act *act) {
 void perform_vanished(const Act *act) {
     if (act->event->who.role == ROLE_ENEMY || act->event->who.role == ROLE_OBSTACLE)
         act_spray(act, PARTICLE_STEAM, 4, PAINT_STEAM, 0.4f);
-    if (act->event->who.role == ROLE_HAZARD) {
+    bool is_hazard = act->event->who.role == ROLE_HAZARD;
+    if (is_hazard && hazard_look(defs_hazard(act->defs, act->event->who.kind), true) == LOOK_TILE) {
         Appearance look = figure_appearance(act->stage, &(Figure){.puppet = act->puppet});
         act_add_effect(act, (SpriteEffect){stage_tween(act->stage, act->stage->motion.death_ms), SPRITE_EFFECT_REMAINS,
                                            act->to, act->to, PAINT_WHITE, look.size, .sprite = look.sprite});

@@ -1,7 +1,7 @@
 #include "view/map/atmosphere.h"
 
 static const float CORNER_SHADE = 0.45f;
-static const float LAMP_RADIUS = 8, LAMP_INTENSITY = 0.48f, GLOW_INTENSITY = 0.6f;
+static const float LAMP_RADIUS = 8, LAMP_INTENSITY = 0.48f, GLOW_INTENSITY = 0.5f;
 
 /* A float counts seconds smoothly up to about here. */
 static const double SURFACE_TIME_SPAN = 3600;

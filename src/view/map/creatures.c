@@ -1,17 +1,15 @@
 #include "view/map/creatures.h"
 
-#include <string.h>
-
 #include "view/effects/numbers.h"
 #include "view/map/atmosphere.h"
 
 static const float BUFF_TINT = 0.15f, BUFF_ICON_SIZE = 0.3f, HOVER_HEIGHT = 0.1f, LEAP_SHADOW_LIFT = 0.35f;
-static const float AFFIX_SIZE = 0.42f, SLUMP = 0.3f;
+static const float AFFIX_SIZE = 0.42f, SLUMP = 0.3f, HALO_SIZE = 1.32f, BOSS_SHEERNESS = 0.3f;
 
-/* With tiles smaller than this many pixels, badges and icons could not be read. */
-static const float LEGIBLE_TILE = 26;
+/* The bars and icons of common enemies fade between these distances from the knight, and their counts grow faint. */
+static const float DETAIL_NEAR = 2.5f, DETAIL_FAR = 4, FAR_COUNT_OPACITY = 0.72f;
 
-enum { BUFF_ICON_LIMIT = 3, WISPS = 3, STARS = 3 };
+enum { BUFF_ICON_LIMIT = 3, WISPS = 3, STARS = 3, CROWD_REACH = 3 };
 
 /* Where each member of a pile stands, the front one first; by how many are shown. */
 static const Vec2 RANKS[PILE_SHOWN][PILE_SHOWN] = {
@@ -27,6 +25,7 @@ typedef struct Body {
     Appearance look;
     Pose pose;
     float presence; /* from 0 in the fog to 1 in plain sight */
+    float detail;   /* how plainly its small print shows */
     float phase;    /* of its idle motion, so that a crowd does not breathe in step */
     bool is_foe, asleep, hidden, winding, stunned;
 } Body;
@@ -34,7 +33,8 @@ typedef struct Body {
 static Body body_of(const ViewStage *stage, const Figure *figure) {
     const Entity *entity = figure->entity;
     Actor actor = figure_actor(figure);
-    Body body = {figure, entity, figure_appearance(stage, figure), figure_pose(stage, figure), .presence = 1};
+    Body body = {figure,        entity,     figure_appearance(stage, figure), figure_pose(stage, figure),
+                 .presence = 1, .detail = 1};
     body.phase = noise((uint64_t)actor.handle.generation, 0);
     body.is_foe = stage_is_foe(stage, actor);
     if (actor.role != ROLE_ENEMY) return body;
@@ -42,6 +42,11 @@ static Body body_of(const ViewStage *stage, const Figure *figure) {
     if (figure->puppet)
         body.presence = float_mix(fog_presence(&stage->fog, figure->puppet->left), body.presence,
                                   tween_progress(figure->puppet->travel, stage->now));
+    body.detail = body.presence;
+    if (body.is_foe && !actor.affix && !actor_is_boss(stage->world->defs, actor) &&
+        !(entity && entity_has(entity, ENTITY_OBJECTIVE)))
+        body.detail *= 1 - ramp(vec_distance(body.pose.place, stage->knight_place), DETAIL_NEAR, DETAIL_FAR);
+    if (body.pose.flash > 0) body.detail = body.presence;
     if (!entity) return body;
     body.asleep = !entity_has(entity, ENTITY_AWAKE);
     body.hidden = entity_has_trait(entity, TRAIT_HIDDEN);
@@ -131,7 +136,7 @@ static SpriteDraw body_sprite(const ViewStage *stage, const Body *body, Rgba fla
     return sprite;
 }
 
-static void draw_mark(const ViewStage *stage, DrawList *list, const char *id, Vec2 at, float size, SpriteDraw sprite) {
+static void draw_sign(const ViewStage *stage, DrawList *list, const char *id, Vec2 at, float size, SpriteDraw sprite) {
     sprite.box = camera_box(&stage->camera, at, size);
     draw_sprite(list, id, &sprite);
 }
@@ -140,20 +145,20 @@ static void draw_hp_bar(const ViewStage *stage, DrawList *list, const Body *body
     if (!body->entity) return;
     int32_t hp = puppet_hp(body->figure->puppet, body->entity);
     int32_t most = creature_stat(stage->world, body->entity, STAT_MAX_HP);
-    if (hp <= 0 || (hp >= most && !is_friend(body))) return;
+    if (hp <= 0 || body->detail <= 0 || (hp >= most && !is_friend(body))) return;
     float tile = stage->camera.tile, rim = float_max(roundf(tile / 48), 1);
     Vec2 centre = camera_pixel(&stage->camera, vec_raised(body->pose.place, body->pose.lift - 0.46f));
     Box box = box_around(centre, roundf(tile * 0.62f * float_max(body->look.size, 1)), roundf(tile * 0.075f) + 2 * rim);
     box = (Box){roundf(box.x), roundf(box.y), box.width, box.height};
-    draw_box(list, &(BoxDraw){.box = box, .radius = box.height, .fill = rgba_faded(PAINT_INK, body->presence)});
+    draw_box(list, &(BoxDraw){.box = box, .radius = box.height, .fill = rgba_faded(PAINT_INK, body->detail)});
     box = box_inset(box, rim);
     box.width = float_max(roundf(box.width * (float)hp / (float)most), box.height);
-    Rgba colour = body->is_foe ? rgba_hex(0xe0484b) : PAINT_FRIEND;
-    draw_box(list, &(BoxDraw){.box = box, .radius = box.height, .fill = rgba_faded(colour, body->presence)});
+    Rgba colour = body->is_foe ? rgba_hex(0xd9a58f) : PAINT_FRIEND;
+    draw_box(list, &(BoxDraw){.box = box, .radius = box.height, .fill = rgba_faded(colour, body->detail)});
 }
 
 static void draw_count(const ViewStage *stage, DrawList *list, const Body *body, int32_t count) {
-    float tile = stage->camera.tile, height = roundf(0.37f * tile);
+    float tile = stage->camera.tile, height = roundf(0.34f * tile);
     Vec2 at = vec_add(body->pose.place, (Vec2){0.31f, 0.29f});
     float width = height;
     if (count >= 10) width = roundf(height * (count < 100 ? 1.25f : 1.7f));
@@ -161,18 +166,19 @@ static void draw_count(const ViewStage *stage, DrawList *list, const Body *body,
     draw_box(list, &(BoxDraw){.box = box,
                               .radius = height,
                               .fill = rgba_faded(PAINT_INK, body->presence),
-                              .border = rgba_faded(PAINT_BRASS, body->presence),
+                              .border = rgba_faded(PAINT_BRASS, body->detail),
                               .border_width = float_max(tile / 40, 1)});
-    numbers_write(stage, list, at, 0.27f, rgba_faded(PAINT_CREAM, body->presence), "", count);
+    numbers_write(stage, list, at, 0.27f,
+                  rgba_faded(PAINT_CREAM, float_max(FAR_COUNT_OPACITY * body->presence, body->detail)), "", count);
 }
 
 static void draw_buff_icons(const ViewStage *stage, DrawList *list, const Body *body) {
     int32_t shown = 0;
     EACH_BUFF (buff, stage->world, body->entity) {
-        if (shown == BUFF_ICON_LIMIT) break;
+        if (shown == BUFF_ICON_LIMIT || body->detail <= 0) break;
         Vec2 at = vec_add(body->pose.place, (Vec2){-0.36f, -0.36f + BUFF_ICON_SIZE * (float)shown++});
-        draw_mark(stage, list, defs_buff(stage->world->defs, buff->kind)->head.sprite, at, BUFF_ICON_SIZE,
-                  (SpriteDraw){.fade = 1 - body->presence});
+        draw_sign(stage, list, defs_buff(stage->world->defs, buff->kind)->head.sprite, at, BUFF_ICON_SIZE,
+                  (SpriteDraw){.fade = 1 - body->detail});
     }
 }
 
@@ -180,7 +186,7 @@ static void draw_steam(const ViewStage *stage, DrawList *list, const Body *body,
     for (int32_t wisp = 0; wisp < WISPS && !stage->options.reduced_motion; wisp++) {
         float t = stage_cycle(stage, 0.9f, (float)wisp / WISPS + body->phase), side = (float)(wisp - 1);
         Vec2 at = {head.x + side * (0.2f + 0.25f * t), head.y + 0.15f - 0.5f * t};
-        draw_mark(stage, list, "effects/puff", at, 0.36f,
+        draw_sign(stage, list, "effects/puff", at, 0.36f,
                   (SpriteDraw){.grow = {t - 0.6f, t - 0.6f}, .fade = 1 - 0.7f * body->presence * ease_arch(t)});
     }
 }
@@ -198,7 +204,7 @@ static int32_t turns_stunned(const World *world, const Entity *entity) {
 static void draw_daze(const ViewStage *stage, DrawList *list, const Body *body, Vec2 head) {
     for (int32_t star = 0; star < STARS; star++) {
         Vec2 way = vec_polar(FULL_TURN * stage_cycle(stage, 1.8f, (float)star / STARS), 0.4f);
-        draw_mark(stage, list, "effects/dizzy", (Vec2){head.x + way.x, head.y + way.y * 0.35f}, 0.28f,
+        draw_sign(stage, list, "effects/dizzy", (Vec2){head.x + way.x, head.y + way.y * 0.35f}, 0.28f,
                   (SpriteDraw){.grow = {way.y / 2, way.y / 2}, .fade = 1 - body->presence});
     }
     int32_t turns = turns_stunned(stage->world, body->entity);
@@ -211,23 +217,31 @@ static void draw_state(const ViewStage *stage, DrawList *list, const Body *body)
     SpriteDraw plain = {.fade = 1 - body->presence};
     if (body->asleep) {
         Vec2 at = {head.x + 0.25f, head.y + 0.1f + 0.05f * stage_wave(stage, 2.6f, body->phase)};
-        draw_mark(stage, list, "effects/sleep", at, 0.38f, plain);
+        draw_sign(stage, list, "effects/sleep", at, 0.38f, plain);
     } else if (body->stunned) {
         draw_daze(stage, list, body, head);
     } else if (body->winding) {
         draw_steam(stage, list, body, head);
         plain.tint = wind_up_colour(body);
-        draw_mark(stage, list, "effects/alert", vec_raised(head, 0.15f), 0.42f, plain);
+        draw_sign(stage, list, "effects/alert", vec_raised(head, 0.15f), 0.42f, plain);
     }
     if (entity_has_trait(body->entity, TRAIT_SHIELDED) && body->entity->physics.facing) {
         SpriteDraw guard = {
             .rotation = direction_angle(body->entity->physics.facing), .fade = plain.fade, .tint = PAINT_WATER};
-        draw_mark(stage, list, "effects/guard", body->pose.place, 1.15f, guard);
+        draw_sign(stage, list, "effects/guard", body->pose.place, 1.15f, guard);
     }
     if (is_friend(body))
-        draw_mark(stage, list, "effects/heart", vec_add(body->pose.place, (Vec2){0.36f, -0.34f}), 0.28f,
+        draw_sign(stage, list, "effects/heart", vec_add(body->pose.place, (Vec2){0.36f, -0.34f}), 0.28f,
                   (SpriteDraw){.fade = plain.fade, .tint = PAINT_HEALING});
     if (!body->hidden) draw_buff_icons(stage, list, body);
+}
+
+/* A boss is larger than his cell, so the lines of warnings would cut him up. They show through him instead. */
+static void draw_boss_over_lines(const ViewStage *stage, DrawList *list, const Body *boss) {
+    SpriteDraw sprite = body_sprite(stage, boss, PAINT_WHITE);
+    sprite.fade = float_mix(1, BOSS_SHEERNESS, boss->presence);
+    sprite.outline = (Rgba){0};
+    draw_sprite(list, boss->look.sprite, &sprite);
 }
 
 void creatures_draw_pile(const ViewStage *stage, DrawList *list, const Pile *pile) {
@@ -255,11 +269,12 @@ void creatures_draw_pile(const ViewStage *stage, DrawList *list, const Pile *pil
     atmosphere_glow(stage, list, front.pose.place, front.look.glow,
                     (uint64_t)figure_actor(front.figure).handle.generation);
     if (stage->camera.tile < LEGIBLE_TILE) return;
-    list->layer = LAYER_OVERLAY;
+    list->layer = LAYER_MARKS;
+    if (handle_equal(figure_actor(front.figure).handle, stage->boss)) draw_boss_over_lines(stage, list, &front);
     draw_hp_bar(stage, list, &front);
     if (front.entity) draw_state(stage, list, &front);
     if (has_elite)
-        draw_mark(stage, list, defs_affix(stage->world->defs, pile->affix)->head.sprite,
+        draw_sign(stage, list, defs_affix(stage->world->defs, pile->affix)->head.sprite,
                   vec_add(front.pose.place, (Vec2){0.4f, -0.3f}), AFFIX_SIZE, (SpriteDraw){.fade = 1 - front.presence});
     if (pile->count > 1) draw_count(stage, list, &front, pile->count);
     list->layer = LAYER_WORLD;
@@ -278,12 +293,31 @@ static void draw_weapon(const ViewStage *stage, DrawList *list, const Body *knig
     SpriteDraw sprite = {.rotation = side * (1.5f * swing - 0.6f) + knight->pose.lean,
                          .pivot = {side * grip.x, grip.y},
                          .flip = knight->look.flip};
-    draw_mark(stage, list, item_face(stage->world, weapon->kind).sprite, at, size, sprite);
+    draw_sign(stage, list, item_face(stage->world, weapon->kind).sprite, at, size, sprite);
 }
 
-/* The knight's sprite has a second pose, to hold a weapon. Any other hero keeps the one that content gave. */
-static const char *wielding_sprite(const char *sprite) {
-    return strcmp(sprite, KNIGHT_SPRITE) == 0 ? KNIGHT_SPRITE "-wielding" : sprite;
+void creatures_draw_halo(const ViewStage *stage, const Puppets *puppets, DrawList *list) {
+    const Entity *entity = world_knight(stage->world);
+    if (!entity_has(entity, ENTITY_DRAWS) || world_is_lost(stage->world)) return;
+    Pose pose = figure_pose(stage, &(Figure){entity, puppet_find(puppets, entity->handle)});
+    Cell centre = cell_under(stage->knight_place);
+    CellRange around = {{centre.x - CROWD_REACH, centre.y - CROWD_REACH},
+                        {centre.x + CROWD_REACH, centre.y + CROWD_REACH}};
+    float crowd = 0;
+    EACH_CELL_IN (cell, around)
+        if (grid_contains(&stage->world->grid, cell) && grid_holds(&stage->world->grid, cell, ROLE_ENEMY))
+            crowd += fog_presence(&stage->fog, cell) *
+                     (1 - ramp(vec_distance(cell_centre(cell), stage->knight_place), 1, CROWD_REACH + 0.5f));
+    float boldness = stage->options.strong_cues ? 1 : ramp(crowd, 0.5f, 3);
+    Box disc = camera_box(&stage->camera, vec_raised(pose.place, pose.lift + 0.04f), HALO_SIZE);
+    draw_box(list, &(BoxDraw){.box = box_inset(disc, -disc.width / 14),
+                              .radius = disc.width,
+                              .fill = rgba_faded(PAINT_INK, float_mix(0.3f, 0.92f, boldness)),
+                              .softness = disc.width / 4});
+    draw_box(list, &(BoxDraw){.box = disc,
+                              .radius = disc.width,
+                              .border = rgba_faded(PAINT_WHITE, boldness),
+                              .border_width = float_max(disc.width / 20, 1)});
 }
 
 void creatures_draw_knight(const ViewStage *stage, const Puppets *puppets, DrawList *list) {
@@ -295,20 +329,10 @@ void creatures_draw_knight(const ViewStage *stage, const Puppets *puppets, DrawL
     const Entity *weapon = slain ? NULL : world_equipped(stage->world, SLOT_HAND);
     add_idle_motion(stage, &body);
     SpriteDraw sprite = body_sprite(stage, &body, PAINT_DANGER);
-    /* In a crowd a pale line on a dark halo picks him out. */
-    Cell near;
-    if (!slain && (stage->options.strong_cues ||
-                   quadtree_nearest(&stage->world->grid.enemies, figure_cell(&knight), 1, NULL, NULL, &near))) {
-        sprite.outline = PAINT_CREAM;
-        Box halo = box_inset(sprite.box, sprite.box.width * 0.02f);
-        draw_box(list, &(BoxDraw){.box = halo,
-                                  .radius = halo.width,
-                                  .fill = rgba_faded(PAINT_INK, 0.45f),
-                                  .softness = halo.width / 4});
-    }
+    if (!slain) sprite.outline = PAINT_WHITE;
     draw_leap_shadow(stage, list, &body);
     if (weapon) draw_weapon(stage, list, &body, weapon);
-    draw_sprite(list, weapon ? wielding_sprite(body.look.sprite) : body.look.sprite, &sprite);
+    draw_sprite(list, body.look.sprite, &sprite);
 
     draw_hp_bar(stage, list, &body);
     if (!slain) draw_buff_icons(stage, list, &body);

@@ -49,13 +49,12 @@ static Tongue tongue_of(const ViewStage *stage, Cell cell, int32_t index, float 
     };
 }
 
-static void draw_tongue(const ViewStage *stage, DrawList *list, const Tongue *tongue, const TerrainDef *terrain,
-                        int32_t layer) {
+static void draw_tongue(const ViewStage *stage, DrawList *list, const Tongue *tongue, Rgba colour, int32_t layer) {
     float size = roundf(LAYERS[layer].size * tongue->size * SIZES_A_CELL) / SIZES_A_CELL;
     SpriteDraw sprite = {
         .box = camera_box(&stage->camera, vec_raised(tongue->root, size / 2), size),
         .flip = tongue->flip,
-        .tint = rgba_mix(paint_or(terrain->colour, PAINT_EMBER), rgba_hex(LAYERS[layer].towards), LAYERS[layer].mix),
+        .tint = rgba_mix(colour, rgba_hex(LAYERS[layer].towards), LAYERS[layer].mix),
     };
     if (!box_is_empty(sprite.box)) draw_sprite(list, tongue->shape, &sprite);
 }
@@ -71,7 +70,7 @@ static void draw_coat_layer(const ShownTerrain *shown, const ViewStage *stage, D
         Tongue tongue =
             tongue_of(stage, cell, i, i == last ? size * (1 - depth) : size, float_mix(WANDER, WANDER_DEEP_IN, depth));
         if (!coat.is_going) tongue.root = vec_add(tongue.root, vec_scale(shown_cell(shown, cell)->inflow, 0.7f));
-        draw_tongue(stage, list, &tongue, coat.terrain, layer);
+        draw_tongue(stage, list, &tongue, paint_or(coat.terrain->colour, PAINT_EMBER), layer);
     }
 }
 
@@ -88,11 +87,16 @@ void flames_draw(const ShownTerrain *shown, const ViewStage *stage, DrawList *li
         EACH_CELL_IN (cell, range) draw_layer_on(shown, stage, list, cell, layer);
 }
 
+void flames_draw_tongue(const ViewStage *stage, DrawList *list, Cell cell, int32_t index, Rgba colour, float size) {
+    Tongue tongue = tongue_of(stage, cell, index, size, 2 * WANDER);
+    for (int32_t layer = 0; layer < COUNT_OF(LAYERS) - 1; layer++) draw_tongue(stage, list, &tongue, colour, layer);
+}
+
 void flames_draw_at_feet(const ViewStage *stage, DrawList *list, Cell cell, Coat coat) {
     for (int32_t i = 0; i < 2; i++) {
         Tongue tongue = tongue_of(stage, cell, i, 0.42f * coat.amount, WANDER);
         tongue.root.y = (float)cell.y + 1;
         for (int32_t layer = 0; layer < COUNT_OF(LAYERS); layer++)
-            draw_tongue(stage, list, &tongue, coat.terrain, layer);
+            draw_tongue(stage, list, &tongue, paint_or(coat.terrain->colour, PAINT_EMBER), layer);
     }
 }

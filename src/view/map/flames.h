@@ -7,4 +7,7 @@
 #include "view/map/shown_terrain.h"
 
 void flames_draw(const ShownTerrain *shown, const ViewStage *stage, DrawList *list);
+
+/* A tongue by itself, without its bright core, `size` cells high. A cell has room for those of `index` 0 to 2. */
+void flames_draw_tongue(const ViewStage *stage, DrawList *list, Cell cell, int32_t index, Rgba colour, float size);
 void flames_draw_at_feet(const ViewStage *stage, DrawList *list, Cell cell, Coat coat);

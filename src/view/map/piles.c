@@ -6,10 +6,10 @@
 /* A large figure can reach into the screen from this many cells beyond it. */
 enum { MARGIN = 2 };
 
-/* Back to front, on one cell. Hazards lie under all of these. */
-static const Role STANDING[] = {ROLE_OBSTACLE, ROLE_PORTAL, ROLE_CHEST, ROLE_HIVE, ROLE_ITEM, ROLE_CRYSTAL, ROLE_ENEMY};
+/* Back to front, on one cell. Hazards and crystals lie under all of these. */
+static const Role STANDING[] = {ROLE_OBSTACLE, ROLE_PORTAL, ROLE_CHEST, ROLE_HIVE, ROLE_ITEM, ROLE_ENEMY};
 
-enum { ROLES_NOT_STANDING = 4 }; /* none, the knight, hazards and cooldowns */
+enum { ROLES_NOT_STANDING = 5 }; /* none, the knight, hazards, crystals and cooldowns */
 _Static_assert(COUNT_OF(STANDING) + ROLES_NOT_STANDING == ROLE_COUNT, "a role that is not listed is never drawn");
 
 /* Appends an entity to its cell's list, which began at figure `start`, unless its puppet shows it elsewhere. */
@@ -72,34 +72,48 @@ static Pile take_pile(Piles *piles, const ViewStage *stage, ListedFigure *front)
         listed->drawn = true;
         if (pile.count < PILE_SHOWN) pile.members[pile.count] = &listed->figure;
         pile.count++;
+        if (figure_actor(&listed->figure).role == ROLE_CRYSTAL)
+            pile.worth = int_add(pile.worth, figure_worth(&listed->figure));
         if (!pile.affix) pile.affix = figure_actor(&listed->figure).affix;
     }
     return pile;
 }
 
 /* Draws the piles of one role in the list that starts at the link `first`. */
-static void draw_role(Piles *piles, const ViewStage *stage, const Hints *hints, DrawList *list, int32_t first,
-                      Role role) {
+static void draw_role(Piles *piles, const ViewStage *stage, DrawList *list, int32_t first, Role role) {
     for (ListedFigure *listed = follow(piles, first); listed; listed = follow(piles, listed->next)) {
         if (listed->drawn || figure_actor(&listed->figure).role != role) continue;
         Pile pile = take_pile(piles, stage, listed);
         if (role_is_creature(role))
             creatures_draw_pile(stage, list, &pile);
         else
-            things_draw_pile(stage, hints, list, &pile);
+            things_draw_pile(stage, list, &pile);
     }
 }
 
-void piles_draw(Piles *piles, const ViewStage *stage, const Puppets *puppets, const Hints *hints, DrawList *list) {
+void piles_free(Piles *piles) {
+    arrfree(piles->figures);
+    arrfree(piles->first);
+    arrfree(piles->spills.cells);
+}
+
+void piles_draw_flat(Piles *piles, const ViewStage *stage, const Puppets *puppets, DrawList *list) {
     CellRange range = camera_range(&stage->camera, MARGIN);
     list_entities(piles, stage->world, puppets, range);
     list_lagging_puppets(piles, stage->world, puppets, range);
-    const int32_t *first = piles->first;
-    int32_t cells = arrcount(first);
-    for (int32_t i = 0; i < cells; i++) draw_role(piles, stage, hints, list, first[i], ROLE_HAZARD);
-    for (int32_t i = 0; i < cells; i++) {
-        if (!first[i]) continue;
-        for (int32_t role = 0; role < COUNT_OF(STANDING); role++)
-            draw_role(piles, stage, hints, list, first[i], STANDING[role]);
+    spills_begin(&piles->spills, range);
+    for (ListedFigure *listed = piles->figures; listed < piles->figures + arrcount(piles->figures); listed++)
+        if (figure_actor(&listed->figure).role == ROLE_HAZARD)
+            listed->drawn = spills_add(&piles->spills, stage, &listed->figure);
+    spills_draw(&piles->spills, stage, list);
+    for (int32_t i = 0; i < arrcount(piles->first); i++) {
+        draw_role(piles, stage, list, piles->first[i], ROLE_HAZARD);
+        draw_role(piles, stage, list, piles->first[i], ROLE_CRYSTAL);
     }
+}
+
+void piles_draw_standing(Piles *piles, const ViewStage *stage, DrawList *list) {
+    for (int32_t i = 0; i < arrcount(piles->first); i++)
+        for (int32_t role = 0; role < COUNT_OF(STANDING) && piles->first[i]; role++)
+            draw_role(piles, stage, list, piles->first[i], STANDING[role]);
 }

@@ -2,8 +2,7 @@
  * the front. */
 #pragma once
 
-#include "view/marks/hints.h"
-#include "view/puppets/figure.h"
+#include "view/map/spills.h"
 
 /* A figure in the list of those on one cell. Links are an index + 1, so that 0 ends a list. */
 typedef struct ListedFigure {
@@ -16,7 +15,11 @@ typedef struct ListedFigure {
 typedef struct Piles {
     ListedFigure *figures; /* growable, like the next */
     int32_t *first;        /* the link to each cell's list, by range_index */
+    Spills spills;
 } Piles;
 
-/* All but the knight. */
-void piles_draw(Piles *piles, const ViewStage *stage, const Puppets *puppets, const Hints *hints, DrawList *list);
+void piles_free(Piles *piles);
+
+/* First what lies flat, which is hazards and crystals, and then the rest, all but the knight. */
+void piles_draw_flat(Piles *piles, const ViewStage *stage, const Puppets *puppets, DrawList *list);
+void piles_draw_standing(Piles *piles, const ViewStage *stage, DrawList *list);

@@ -1,8 +1,8 @@
 #include "view/map/pools.h"
 
 /* A bit for each of the cells round a point, clockwise from the north-west. */
-enum { NW = 1, NE = 2, SE = 4, SW = 8, ALL = 15, QUARTERS = 4 };
-static const Cell ROUND_A_POINT[QUARTERS] = {{-1, -1}, {0, -1}, {0, 0}, {-1, 0}};
+enum { NW = 1, NE = 2, SE = 4, SW = 8, ALL = 15 };
+const Cell POOL_ROUND_A_POINT[POOL_QUARTERS] = {{-1, -1}, {0, -1}, {0, 0}, {-1, 0}};
 
 typedef struct Pieces {
     const char *corner, *edge, *inner; /* drawn for NW, for NW and NE, and for all but SE */
@@ -19,8 +19,8 @@ static const Pieces SCORCH = {"ground/scorch-corner", "ground/scorch-edge", "gro
 static const float BED_GLOW = 0.36f;
 
 static void draw_pieces(DrawList *list, const Pieces *pieces, uint32_t cells, SpriteDraw sprite) {
-    for (uint32_t quarters = 0; quarters < QUARTERS; quarters++) {
-        uint32_t turned_back = (cells >> quarters | cells << (QUARTERS - quarters)) & ALL;
+    for (uint32_t quarters = 0; quarters < POOL_QUARTERS; quarters++) {
+        uint32_t turned_back = (cells >> quarters | cells << (POOL_QUARTERS - quarters)) & ALL;
         sprite.rotation = (float)quarters * QUARTER_TURN;
         if (turned_back == NW || turned_back == (NW | SE)) draw_sprite(list, pieces->corner, &sprite);
         if (turned_back == (NW | NE)) draw_sprite(list, pieces->edge, &sprite);
@@ -38,25 +38,34 @@ static void draw_cliff(DrawList *list, uint32_t cells, SpriteDraw sprite) {
     draw_sprite(list, piece, &sprite);
 }
 
-static void draw_shape(DrawList *list, Box box, const TerrainDef *terrain, uint32_t cells, float opacity) {
-    Rgba fill = paint_or(terrain->colour, PAINT_STEEL), rim = paint_or(terrain->rim, rgba_mix(fill, PAINT_INK, 0.5f));
-    bool burns = terrain->look == LOOK_FIRE;
-    if (burns) fill = rgba_mix(rim, fill, BED_GLOW);
+void pools_draw_piece(const ViewStage *stage, DrawList *list, Cell cell, uint32_t cells, PoolPaint paint,
+                      float opacity) {
+    Box box = camera_cell_box(&stage->camera, cell);
+    box.x -= floorf(box.width / 2);
+    box.y -= floorf(box.height / 2);
     if (cells == ALL) {
-        draw_rect(list, box, rgba_faded(fill, opacity));
+        draw_rect(list, box, rgba_faded(paint.fill, opacity));
         return;
     }
-    SpriteDraw in_rim = {.box = box, .tint = rim, .fade = 1 - opacity};
-    draw_pieces(list, burns ? &SCORCH : &RIM, cells, in_rim);
-    draw_pieces(list, burns ? &BED : &POOL, cells, (SpriteDraw){.box = box, .tint = fill, .fade = 1 - opacity});
-    if (terrain->chasm) draw_cliff(list, cells, in_rim);
+    SpriteDraw in_rim = {.box = box, .tint = paint.rim, .fade = 1 - opacity};
+    if (paint.rim.a) draw_pieces(list, paint.is_soft ? &SCORCH : &RIM, cells, in_rim);
+    draw_pieces(list, paint.is_soft ? &BED : &POOL, cells,
+                (SpriteDraw){.box = box, .tint = paint.fill, .fade = 1 - opacity});
+    if (paint.is_chasm) draw_cliff(list, cells, in_rim);
+}
+
+static PoolPaint paint_of(const TerrainDef *terrain) {
+    Rgba fill = paint_or(terrain->colour, PAINT_STEEL), rim = paint_or(terrain->rim, rgba_mix(fill, PAINT_INK, 0.5f));
+    bool burns = terrain->look == LOOK_FIRE;
+    return (PoolPaint){burns ? rgba_mix(rim, fill, BED_GLOW) : fill, rim, burns, terrain->chasm};
 }
 
 /* The shape with the cells that are changing fades over the shape without them. */
-static void draw_pool_at(DrawList *list, Box box, const TerrainDef *terrain, const ShownCell *const around[QUARTERS]) {
+static void draw_pool_at(const ViewStage *stage, DrawList *list, Cell cell, const TerrainDef *terrain,
+                         const ShownCell *const around[POOL_QUARTERS]) {
     uint32_t whole = 0, changing = 0;
     float most = 0;
-    for (uint32_t i = 0; i < QUARTERS; i++) {
+    for (uint32_t i = 0; i < POOL_QUARTERS; i++) {
         float amount = shown_amount_like(around[i], terrain);
         if (amount >= 1) {
             whole |= 1U << i;
@@ -65,8 +74,8 @@ static void draw_pool_at(DrawList *list, Box box, const TerrainDef *terrain, con
             most = float_max(most, amount);
         }
     }
-    if (whole) draw_shape(list, box, terrain, whole, 1);
-    if (changing) draw_shape(list, box, terrain, whole | changing, most);
+    if (whole) pools_draw_piece(stage, list, cell, whole, paint_of(terrain), 1);
+    if (changing) pools_draw_piece(stage, list, cell, whole | changing, paint_of(terrain), most);
 }
 
 static bool is_among(const TerrainDef *terrain, const TerrainDef *const *others, int32_t count) {
@@ -77,20 +86,17 @@ static bool is_among(const TerrainDef *terrain, const TerrainDef *const *others,
 
 /* At the top left corner of the cell. */
 static void draw_point(const ShownTerrain *shown, const ViewStage *stage, DrawList *list, Cell cell, int32_t level) {
-    const ShownCell *around[QUARTERS];
-    for (int32_t i = 0; i < QUARTERS; i++)
-        around[i] = shown_cell(shown, (Cell){cell.x + ROUND_A_POINT[i].x, cell.y + ROUND_A_POINT[i].y});
-    const TerrainDef *pools[QUARTERS * COATS_A_LEVEL];
+    const ShownCell *around[POOL_QUARTERS];
+    for (int32_t i = 0; i < POOL_QUARTERS; i++)
+        around[i] = shown_cell(shown, (Cell){cell.x + POOL_ROUND_A_POINT[i].x, cell.y + POOL_ROUND_A_POINT[i].y});
+    const TerrainDef *pools[POOL_QUARTERS * COATS_A_LEVEL];
     int32_t count = 0;
-    for (int32_t i = 0; i < QUARTERS * COATS_A_LEVEL; i++) {
-        const TerrainDef *terrain = around[i % QUARTERS]->coats[level * COATS_A_LEVEL + i / QUARTERS].terrain;
+    for (int32_t i = 0; i < POOL_QUARTERS * COATS_A_LEVEL; i++) {
+        const TerrainDef *terrain = around[i % POOL_QUARTERS]->coats[level * COATS_A_LEVEL + i / POOL_QUARTERS].terrain;
         bool pools_up = terrain && (terrain->look == LOOK_POOL || terrain->look == LOOK_FIRE);
         if (pools_up && !is_among(terrain, pools, count)) pools[count++] = terrain;
     }
-    Box box = camera_cell_box(&stage->camera, cell);
-    box.x -= floorf(box.width / 2);
-    box.y -= floorf(box.height / 2);
-    for (int32_t i = 0; i < count; i++) draw_pool_at(list, box, pools[i], around);
+    for (int32_t i = 0; i < count; i++) draw_pool_at(stage, list, cell, pools[i], around);
 }
 
 void pools_draw(const ShownTerrain *shown, const ViewStage *stage, DrawList *list, int32_t level) {

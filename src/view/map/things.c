@@ -4,9 +4,11 @@
 
 static const Glow OPEN_PORTAL_GLOW = {0xa45cf0, 4}, SEALED_PORTAL_GLOW = {0x6a4a9a, 1}, CHEST_GLOW = {0xb88a3a, 1};
 
-/* The knight's own hazards carpet the ground late in a run. They are drawn small and faint, so that danger shows. */
-static const float OWN_HAZARD_SIZE = 0.78f, OWN_HAZARD_DROP = 0.1f, OWN_HAZARD_FADE = 0.12f,
-                   OWN_HAZARD_FADE_IN_DANGER = 0.7f;
+/* The knight's own hazards are drawn small and faint, and light little, so that danger shows. */
+static const float OWN_HAZARD_SIZE = 0.74f, OWN_HAZARD_DROP = 0.1f, OWN_HAZARD_FADE = 0.2f;
+
+/* Crystals lie up to this far from the middle of their cells, so that a field of them is no grid. */
+static const float CRYSTAL_SCATTER = 0.2f, CRYSTAL_FADE = 0.1f;
 
 /* Where each of several things on a cell lies, the front one first. */
 static const Vec2 SCATTER[PILE_SHOWN] = {{0, 0.06f}, {-0.2f, -0.1f}, {0.21f, -0.07f}};
@@ -31,7 +33,7 @@ static void draw_greeting(const ViewStage *stage, DrawList *list, Vec2 at, float
     list->layer = LAYER_WORLD;
 }
 
-static void draw_thing(const ViewStage *stage, const Hints *hints, DrawList *list, const Figure *figure, Vec2 offset) {
+static void draw_thing(const ViewStage *stage, DrawList *list, const Figure *figure, Vec2 offset) {
     Role role = figure_actor(figure).role;
     Cell cell = figure_cell(figure);
     const Entity *entity = figure->entity;
@@ -41,9 +43,9 @@ static void draw_thing(const ViewStage *stage, const Hints *hints, DrawList *lis
     float phase = noise(seed, 0) + offset.x, breath = stage_amplitude(stage, stage->motion.breath);
     pose.place = vec_add(pose.place, offset);
 
-    if (role == ROLE_CRYSTAL || role == ROLE_ITEM) {
+    if (role == ROLE_ITEM) {
         figure_draw_shadow(stage, list, pose.place, SHADOW_SIZE);
-        pose.lift += (role == ROLE_ITEM ? 0.14f : 0.06f) + 1.5f * breath * stage_wave(stage, 1.7f, phase);
+        pose.lift += 0.14f + 1.5f * breath * stage_wave(stage, 1.7f, phase);
     } else if (role == ROLE_HAZARD && look.glow.colour) {
         pose.grow.y += 2 * breath * stage_wave(stage, 0.8f, phase);
     } else if (role == ROLE_OBSTACLE && entity && !entity->dialogue) {
@@ -53,10 +55,10 @@ static void draw_thing(const ViewStage *stage, const Hints *hints, DrawList *lis
     if (is_own_hazard) {
         look.size *= OWN_HAZARD_SIZE;
         pose.lift -= OWN_HAZARD_DROP;
+        look.glow.radius /= 2;
     }
     SpriteDraw sprite = figure_sprite(stage, look, pose);
-    if (is_own_hazard)
-        sprite.fade = threats_at(&hints->threats, stage->world, cell) ? OWN_HAZARD_FADE_IN_DANGER : OWN_HAZARD_FADE;
+    if (is_own_hazard) sprite.fade = OWN_HAZARD_FADE;
     draw_sprite(list, look.sprite, &sprite);
 
     bool is_open_portal = role == ROLE_PORTAL && entity && !entity_has(entity, ENTITY_SEALED);
@@ -69,14 +71,32 @@ static void draw_thing(const ViewStage *stage, const Hints *hints, DrawList *lis
         draw_greeting(stage, list, pose.place, phase);
 }
 
-void things_draw_pile(const ViewStage *stage, const Hints *hints, DrawList *list, const Pile *pile) {
+/* All those of a cell are drawn as one, of their whole worth. */
+static void draw_crystals(const ViewStage *stage, DrawList *list, const Pile *pile) {
+    const Figure *front = pile->members[0];
+    Appearance look = figure_appearance(stage, front);
+    if (pile->count > 1) look.sprite = crystal_look(stage, pile->worth).sprite;
+    Pose pose = figure_pose(stage, pile->members[int_min(pile->count, PILE_SHOWN) - 1]);
+    uint64_t seed = cell_seed(figure_cell(front));
+    pose.place = vec_add(pose.place, vec_polar(FULL_TURN * noise(seed, 1), CRYSTAL_SCATTER * noise(seed, 2)));
+    pose.lift += 0.12f + stage_amplitude(stage, stage->motion.breath) * stage_wave(stage, 1.7f, noise(seed, 0));
+    SpriteDraw sprite = figure_sprite(stage, look, pose);
+    sprite.fade = CRYSTAL_FADE;
+    draw_sprite(list, look.sprite, &sprite);
+}
+
+void things_draw_pile(const ViewStage *stage, DrawList *list, const Pile *pile) {
     Cell cell = figure_cell(pile->members[0]);
     if (!fog_knows(&stage->fog, cell)) return;
     Actor actor = figure_actor(pile->members[0]);
+    if (actor.role == ROLE_CRYSTAL) {
+        draw_crystals(stage, list, pile);
+        return;
+    }
     /* A hazard that comes and goes is no more remembered than an enemy is. */
     const HazardDef *hazard = defs_hazard(stage->world->defs, actor.role == ROLE_HAZARD ? actor.kind : 0);
     if (hazard->turns > 0 && !hazard->held_within && !fog_shows(&stage->fog, cell)) return;
     int32_t shown = actor.role == ROLE_HAZARD ? 1 : int_min(pile->count, PILE_SHOWN);
     for (int32_t i = shown - 1; i >= 0; i--)
-        draw_thing(stage, hints, list, pile->members[i], shown > 1 ? SCATTER[i] : (Vec2){0});
+        draw_thing(stage, list, pile->members[i], shown > 1 ? SCATTER[i] : (Vec2){0});
 }

@@ -1,5 +1,5 @@
-/* The edge of the screen, where marks point at what lies beyond it. They keep to a rounded track, which passes under
- * the HUD's top row and inside its corners. */
+/* The edge of the screen, where marks point at what lies beyond it. They keep to a rounded track, which bends in
+ * round the HUD's panels. */
 #pragma once
 
 #include "view/stage/stage.h"

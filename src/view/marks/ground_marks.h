@@ -3,4 +3,10 @@
 
 #include "view/stage/stage.h"
 
-void ground_marks_draw(const ViewStage *stage, const ViewOverlays *overlays, DrawList *list, float opacity);
+/* Scratch space for one frame. A zeroed one is ready. */
+typedef struct GroundMarks {
+    const GroundMark **at; /* growable, by range_index */
+} GroundMarks;
+
+void ground_marks_draw(GroundMarks *marks, const ViewStage *stage, const ViewOverlays *overlays, DrawList *list,
+                       float opacity);

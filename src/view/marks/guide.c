@@ -4,6 +4,7 @@
 
 #include "view/effects/numbers.h"
 #include "view/marks/edge.h"
+#include "view/marks/outline.h"
 #include "view/puppets/figure.h"
 
 /* In cells. The needle at his feet fades out as he comes near. */
@@ -26,22 +27,27 @@ void guide_refresh(Guide *guide, const ViewStage *stage) {
         if (entity_has(entity, ENTITY_OBJECTIVE) || held_within(world, entity)) arrput(guide->marked, entity->handle);
 }
 
-static bool is_in_area(const ViewStage *stage, Cell centre, int32_t reach, Cell cell) {
-    return cell_within(centre, cell, reach) && !grid_is(&stage->world->grid, cell, TILE_WALL);
+typedef struct Holding {
+    const Grid *grid;
+    Cell centre;
+    int32_t reach;
+} Holding;
+
+static bool is_in_holding(const void *context, Cell cell) {
+    const Holding *holding = context;
+    return cell_within(holding->centre, cell, holding->reach) && !grid_is(holding->grid, cell, TILE_WALL);
 }
 
 /* Its border is dashed until it is held, and then whole. */
-static void draw_area_cell(const ViewStage *stage, DrawList *list, const Entity *place, Cell cell, bool held) {
-    const Camera *camera = &stage->camera;
-    int32_t reach = held_within(stage->world, place);
-    draw_rect(list, camera_cell_box(camera, cell), rgba_faded(PAINT_TASK, held ? 0.16f : 0.08f));
-    EACH_DIRECTION (side) {
-        if (is_in_area(stage, place->physics.cell, reach, cell_step(cell, side))) continue;
-        float angle = direction_angle(side);
-        Vec2 middle = vec_add(cell_centre(cell), vec_polar(angle, 0.5f));
-        Vec2 along = vec_polar(angle + QUARTER_TURN, held ? 0.5f : 0.28f);
-        draw_line(list, camera_pixel(camera, vec_add(middle, along)), camera_pixel(camera, vec_between(along, middle)),
-                  camera->tile * (stage->options.strong_cues ? 0.08f : 0.05f), PAINT_TASK);
+static void draw_holding(const ViewStage *stage, DrawList *list, Holding holding, bool held) {
+    Outline border = {is_in_holding, &holding, PAINT_TASK, 0, stage->options.strong_cues ? 0.08f : 0.05f, !held};
+    Cell centre = holding.centre;
+    CellRange area = {{centre.x - holding.reach, centre.y - holding.reach},
+                      {centre.x + holding.reach, centre.y + holding.reach}};
+    EACH_CELL_IN (cell, area) {
+        if (!is_in_holding(&holding, cell)) continue;
+        draw_rect(list, camera_cell_box(&stage->camera, cell), rgba_faded(PAINT_TASK, held ? 0.16f : 0.08f));
+        outline_draw(stage, list, &border, cell);
     }
 }
 
@@ -65,10 +71,7 @@ void guide_draw_ground(const Guide *guide, const ViewStage *stage, DrawList *lis
         if (!reach) continue;
         Cell centre = place->physics.cell;
         if (!range_contains(camera_range(&stage->camera, reach), centre) || !fog_knows(&stage->fog, centre)) continue;
-        bool held = hazard_is_held(stage->world, place);
-        CellRange area = {{centre.x - reach, centre.y - reach}, {centre.x + reach, centre.y + reach}};
-        EACH_CELL_IN (cell, area)
-            if (is_in_area(stage, centre, reach, cell)) draw_area_cell(stage, list, place, cell, held);
+        draw_holding(stage, list, (Holding){&stage->world->grid, centre, reach}, hazard_is_held(stage->world, place));
         int32_t turns = defs_hazard(stage->world->defs, place->kind)->turns;
         if (turns) draw_dial(stage, list, place, turns);
     }

@@ -1,33 +1,41 @@
 #include "view/marks/hints.h"
 
-#include "view/effects/numbers.h"
-#include "view/marks/tags.h"
+#include <string.h>
 
-static void find_footprints(Hints *hints, const ViewStage *stage) {
-    const World *world = stage->world;
-    const Physics *knight = &world_knight(world)->physics;
-    arrclear(hints->footprints);
-    for (int32_t slot = 0; slot < arrcount(world->knight.gifts); slot++) {
-        const HeldGift *held = &world->knight.gifts[slot];
-        const AbilityDef *ability = defs_ability(world->defs, defs_gift(world->defs, held->gift)->ability);
-        if (!ability->head.ref) continue;
-        arrclear(hints->cells);
-        gift_footprint(world, held, knight->cell, knight->facing, &hints->cells);
-        for (int32_t i = 0; i < arrcount(hints->cells); i++)
-            arrput(hints->footprints,
-                   ((Footprint){hints->cells[i], paint_or(ability->colour, PAINT_CREAM), held->countdown <= 1}));
-    }
+#include "view/marks/outline.h"
+
+/* Only the first so many of his gifts that have a shape get a bit. */
+enum { MOST_FOOTPRINTS = 32 };
+
+static const AbilityDef *ability_of(const World *world, const HeldGift *held) {
+    return defs_ability(world->defs, defs_gift(world->defs, held->gift)->ability);
+}
+
+/* 0 for one that has no shape. */
+static uint32_t bit_of(const World *world, int32_t slot) {
+    int32_t before = 0;
+    for (int32_t i = 0; i < slot; i++) before += ability_of(world, &world->knight.gifts[i])->head.ref != 0;
+    return ability_of(world, &world->knight.gifts[slot])->head.ref && before < MOST_FOOTPRINTS ? 1U << before : 0;
 }
 
 void hints_refresh(Hints *hints, const ViewStage *stage) {
     if (hints->fresh) return;
     hints->fresh = true;
-    threats_find(&hints->threats, stage->world);
-    find_footprints(hints, stage);
+    const World *world = stage->world;
+    const Physics *knight = &world_knight(world)->physics;
+    arrsetlen(hints->footprints, (size_t)grid_tile_count(&world->grid));
+    ENSURE(hints->footprints);
+    memset(hints->footprints, 0, arrlenu(hints->footprints) * sizeof *hints->footprints);
+    for (int32_t slot = 0; slot < arrcount(world->knight.gifts); slot++) {
+        uint32_t bit = bit_of(world, slot);
+        arrclear(hints->cells);
+        if (bit) gift_footprint(world, &world->knight.gifts[slot], knight->cell, knight->facing, &hints->cells);
+        for (int32_t i = 0; i < arrcount(hints->cells); i++)
+            hints->footprints[grid_index(&world->grid, hints->cells[i])] |= bit;
+    }
 }
 
 void hints_free(Hints *hints) {
-    threats_free(&hints->threats);
     arrfree(hints->footprints);
     arrfree(hints->cells);
 }
@@ -43,59 +51,51 @@ static bool wants_hints(const ViewStage *stage, const ViewOverlays *overlays) {
     return !overlays->no_hints && !overlays->aim && !world_is_over(stage->world);
 }
 
-/* What lands next turn is bold. What lands later, or is a hazard that can be seen anyway, is fainter. */
-static float danger_strength(const ViewStage *stage, const Threat *danger) {
-    if (danger->source.role == ROLE_HAZARD) return stage->options.strong_cues ? 0.7f : 0.5f;
-    if (danger->turns > 1) return 0.7f;
-    return stage->options.no_flashes ? 1 : 0.92f + 0.08f * stage_wave(stage, 0.9f, 0);
+/* The cells that some of his gifts cover. */
+typedef struct Cover {
+    const Hints *hints;
+    const Grid *grid;
+    uint32_t gifts;
+} Cover;
+
+static bool is_covered(const void *context, Cell cell) {
+    const Cover *cover = context;
+    return grid_contains(cover->grid, cell) && (cover->hints->footprints[grid_index(cover->grid, cell)] & cover->gifts);
 }
 
-void hints_draw_ground(const Hints *hints, const ViewStage *stage, const ViewOverlays *overlays, DrawList *list) {
-    float shown = tween_progress(hints->shown, stage->now);
-    for (int32_t i = 0; i < arrcount(hints->footprints) && wants_hints(stage, overlays); i++) {
-        const Footprint *print = &hints->footprints[i];
-        if (!print->imminent && !overlays->all_footprints) continue;
-        float strength = shown * (overlays->all_footprints || stage->options.strong_cues ? 2 : 1);
-        hints_draw_frame(stage, list, print->cell, rgba_faded(print->colour, 0.07f * strength),
-                         rgba_faded(print->colour, 0.16f * strength));
-    }
-    for (int32_t i = 0; i < arrcount(hints->threats.list); i++) {
-        const Threat *danger = &hints->threats.list[i];
-        float strength = danger_strength(stage, danger);
-        hints_draw_frame(stage, list, danger->cell, rgba_faded(PAINT_BLOOD, 0.42f * strength), (Rgba){0});
-        if (danger->direction) continue;
-        Box box = camera_box(&stage->camera, cell_centre(danger->cell), 0.86f);
-        draw_sprite(list, "effects/hatch",
-                    &(SpriteDraw){.box = box,
-                                  .fade = 1 - 0.5f * strength,
-                                  .tint = stage->options.strong_cues ? PAINT_WHITE : rgba_hex(0xff9d8f)});
+static void draw_cover(const ViewStage *stage, DrawList *list, const Cover *cover, Rgba fill, Rgba line, float width) {
+    CellRange range = camera_range(&stage->camera, 0);
+    EACH_CELL_IN (cell, range) {
+        if (!is_covered(cover, cell)) continue;
+        draw_rect(list, camera_cell_box(&stage->camera, cell), fill);
+        outline_draw(stage, list, &(Outline){is_covered, cover, line, .width = width}, cell);
     }
 }
 
-static void draw_danger_mark(const ViewStage *stage, const ViewOverlays *overlays, DrawList *list,
-                             const Threat *danger) {
-    float strength = danger_strength(stage, danger);
-    Vec2 centre = cell_centre(danger->cell);
-    hints_draw_frame(stage, list, danger->cell, (Rgba){0},
-                     rgba_faded(stage->options.strong_cues ? PAINT_WARNING : PAINT_DANGER, strength));
-    if (danger->turns > 1 && danger->source.role != ROLE_HAZARD)
-        numbers_write(stage, list, vec_add(centre, (Vec2){0.3f, -0.28f}), 0.27f, PAINT_WARNING, "", danger->turns);
-    bool is_taken =
-        tags_cover(&overlays->tags, danger->cell) || grid_holds(&stage->world->grid, danger->cell, ROLE_KNIGHT);
-    if (!danger->direction || is_taken) return;
-    float angle = direction_angle(danger->direction), along = (centre.x * cosf(angle) + centre.y * sinf(angle)) / 5;
-    Vec2 at = vec_add(
-        centre, vec_polar(angle, 2 * stage_amplitude(stage, stage->motion.breath) * stage_wave(stage, 0.9f, -along)));
-    draw_sprite(list, "effects/chevron",
-                &(SpriteDraw){.box = camera_box(&stage->camera, at, 0.55f),
-                              .rotation = angle,
-                              .fade = 1 - strength,
-                              .tint = PAINT_WARNING});
+void hints_draw_footprints(const Hints *hints, const ViewStage *stage, const ViewOverlays *overlays, DrawList *list) {
+    if (!wants_hints(stage, overlays)) return;
+    const World *world = stage->world;
+    Cover cover = {hints, &world->grid, 0};
+    Rgba colour = PAINT_CREAM;
+    for (int32_t slot = 0; slot < arrcount(world->knight.gifts); slot++) {
+        const HeldGift *held = &world->knight.gifts[slot];
+        bool is_due = overlays->all_footprints || held->countdown <= 1;
+        if (overlays->gift ? held->gift == overlays->gift : is_due) cover.gifts |= bit_of(world, slot);
+        if (held->gift == overlays->gift) colour = paint_or(ability_of(world, held)->colour, PAINT_CREAM);
+    }
+    if (overlays->gift) {
+        DrawLayer layer = list->layer;
+        list->layer = LAYER_OVERLAY;
+        draw_cover(stage, list, &cover, rgba_faded(colour, 0.28f), rgba_mix(colour, PAINT_WHITE, 0.4f), 0.06f);
+        list->layer = layer;
+        return;
+    }
+    float strength = tween_progress(hints->shown, stage->now);
+    if (overlays->all_footprints || stage->options.strong_cues) strength *= 2;
+    draw_cover(stage, list, &cover, rgba_faded(colour, 0.05f * strength), rgba_faded(colour, 0.26f * strength), 0.025f);
 }
 
-void hints_draw_marks(const Hints *hints, const ViewStage *stage, const ViewOverlays *overlays, DrawList *list) {
-    for (int32_t i = 0; i < arrcount(hints->threats.list); i++)
-        draw_danger_mark(stage, overlays, list, &hints->threats.list[i]);
+void hints_draw_facing(const ViewStage *stage, const ViewOverlays *overlays, DrawList *list) {
     Direction facing = world_knight(stage->world)->physics.facing;
     if (!facing || !wants_hints(stage, overlays) || overlays->aim_prompt) return;
     float angle = direction_angle(facing);

@@ -4,7 +4,7 @@
 
 /* In cells. */
 static const float HEIGHT = 0.34f, ICON_ROOM = 0.42f, DIGIT_WIDTH = 0.15f, SKULL_SIZE = 0.3f, HEART_SIZE = 0.19f,
-                   ICON_SIZE = 0.25f;
+                   ICON_SIZE = 0.25f, WAY_OUT_SIZE = 0.52f;
 
 /* How far above the middle of its cell a tag lies. A strike's keeps clear of the enemy's health and count. */
 static const float TOP = 0.33f, MIDDLE = 0, FOOT = -0.29f;
@@ -30,7 +30,7 @@ static void draw_plate(const ViewStage *stage, DrawList *list, const Pill *pill,
 }
 
 static void draw_pill(const ViewStage *stage, DrawList *list, Pill pill, float opacity) {
-    float digits = pill.figure > 0 ? floorf(log10f((float)pill.figure)) + 1 : 0;
+    float digits = pill.figure > 0 ? (float)numbers_digits(pill.figure) : 0;
     float width = ICON_ROOM + DIGIT_WIDTH * digits;
     draw_plate(stage, list, &pill, width, opacity);
     Vec2 icon_at = {pill.at.x - (pill.figure > 0 ? width / 2 - 0.19f : 0), pill.at.y};
@@ -58,9 +58,19 @@ static Vec2 place_of(const MoveTag *tag) {
     return vec_raised(cell_centre(tag->cell), height);
 }
 
-static Pill pill_of(const MoveTag *tag) {
+/* Whether every move costs something, and this one costs less than all the others. */
+static bool is_least_bad(const MoveTags *tags, const MoveTag *tag) {
+    for (const MoveTag *other = tags->of; other < tags->of + tags->count; other++) {
+        const Forecast *move = other->forecast;
+        if (other == tag || (move && (move->fatal || !move->takes_turn))) continue;
+        if (!move || move->damage <= tag->forecast->damage) return false;
+    }
+    return !tag->forecast->fatal && tags->count > 1;
+}
+
+static Pill pill_of(const MoveTags *tags, const MoveTag *tag) {
     const Forecast *forecast = tag->forecast;
-    Pill pill = {place_of(tag), rgba_hex(0x6e1f2c), PAINT_INK, .icon_size = ICON_SIZE, .figure = forecast->damage};
+    Pill pill = {place_of(tag), rgba_hex(0x6e1f2c), PAINT_WARNING, .icon_size = ICON_SIZE, .figure = forecast->damage};
     if (forecast->fatal) {
         pill.fill = PAINT_BLOOD;
         pill.border = PAINT_WHITE;
@@ -79,12 +89,41 @@ static Pill pill_of(const MoveTag *tag) {
         pill.icon = "effects/pointer";
         pill.icon_angle = direction_angle(tag->command.direction);
     }
+    if (is_least_bad(tags, tag)) {
+        pill.fill = rgba_hex(0x1f5a2c);
+        pill.border = PAINT_HEALING;
+    }
     return pill;
 }
 
+/* Whether it is a step that costs nothing, when staying where he is would. */
+static bool is_a_way_out(const MoveTags *tags, const MoveTag *tag) {
+    const Forecast *move = tag->forecast;
+    if (tag->command.type != COMMAND_STEP || !move || forecast_has_cost(move) || !move->takes_turn) return false;
+    for (const MoveTag *wait = tags->of; wait < tags->of + tags->count; wait++)
+        if (wait->command.type == COMMAND_WAIT) return wait->forecast && forecast_has_cost(wait->forecast);
+    return false;
+}
+
+static void draw_way_out(const ViewStage *stage, DrawList *list, const MoveTag *tag, float opacity) {
+    bool strikes = tag->forecast->strikes;
+    Box box = camera_box(&stage->camera, place_of(tag), strikes ? HEIGHT * 1.15f : WAY_OUT_SIZE);
+    draw_box(list, &(BoxDraw){.box = box,
+                              .radius = box.width,
+                              .fill = rgba_faded(PAINT_HEALING, opacity),
+                              .border = rgba_faded(PAINT_INK, opacity),
+                              .border_width = float_max(stage->camera.tile / 24, 1)});
+    draw_sprite(list, strikes ? "effects/sword" : "effects/way-out",
+                &(SpriteDraw){.box = box_inset(box, roundf(box.width / 6)),
+                              .rotation = strikes ? 0 : direction_angle(tag->command.direction),
+                              .fade = 1 - opacity});
+}
+
 bool tags_cover(const MoveTags *tags, Cell cell) {
-    for (const MoveTag *tag = tags->of; tag < tags->of + tags->count; tag++)
-        if (cell_equal(tag->cell, cell) && (!tag->forecast || forecast_has_cost(tag->forecast))) return true;
+    for (const MoveTag *tag = tags->of; tag < tags->of + tags->count; tag++) {
+        bool shows = !tag->forecast || forecast_has_cost(tag->forecast) || is_a_way_out(tags, tag);
+        if (shows && cell_equal(tag->cell, cell)) return true;
+    }
     return false;
 }
 
@@ -158,6 +197,8 @@ void tags_draw_moves(const ViewStage *stage, DrawList *list, const ViewOverlays 
         if (!tag->forecast)
             draw_pending(stage, list, place_of(tag), shown);
         else if (forecast_has_cost(tag->forecast))
-            draw_pill(stage, list, pill_of(tag), shown);
+            draw_pill(stage, list, pill_of(tags, tag), shown);
+        else if (is_a_way_out(tags, tag))
+            draw_way_out(stage, list, tag, shown);
     }
 }

@@ -4,7 +4,8 @@
 
 #include "view/stage/stage.h"
 
-/* The overlays' moves, of which one that costs nothing has no tag, and the foes that the one pointed at would kill. */
+/* The overlays' moves, and the foes that the one pointed at would kill. A move that costs nothing has no tag, unless
+ * waiting would cost something: then it is a green way out. If there is none, the cheapest tag is green. */
 void tags_draw_moves(const ViewStage *stage, DrawList *list, const ViewOverlays *overlays, float opacity);
 bool tags_cover(const MoveTags *tags, Cell cell);
 

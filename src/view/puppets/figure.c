@@ -8,13 +8,19 @@ static CrystalLook grown_crystal(const ViewStage *stage, int32_t worth) {
     if (motion->huge_crystal && worth >= motion->huge_crystal)
         return (CrystalLook){"props/crystal-huge", rgba_hex(0xf58ad0)};
     if (motion->large_crystal && worth >= motion->large_crystal)
-        return (CrystalLook){"props/crystal-large", rgba_hex(0x6fe89a)};
+        return (CrystalLook){"props/crystal-large", rgba_hex(0x6aa8ff)};
     return (CrystalLook){0};
 }
 
 CrystalLook crystal_look(const ViewStage *stage, int32_t worth) {
     CrystalLook grown = grown_crystal(stage, worth);
     return grown.sprite ? grown : (CrystalLook){role_sprite(stage->world, ROLE_CRYSTAL, 0), PAINT_CRYSTAL};
+}
+
+TerrainLook hazard_look(const HazardDef *hazard, bool is_own) {
+    if (hazard->look != LOOK_TILE || !is_own) return hazard->look;
+    bool stands_out = hazard->on_tick || hazard->on_expire || hazard->single_use || hazard->lures || !hazard->turns;
+    return stands_out || hazard->on_stay.count + hazard->on_enter.count == 0 ? LOOK_TILE : LOOK_POOL;
 }
 
 /* Enemy sprites face west. A sleeper lies either way, and one that goes north or south faces the knight. */
@@ -55,8 +61,9 @@ Appearance figure_appearance(const ViewStage *stage, const Figure *figure) {
         break;
     }
     case ROLE_CRYSTAL: {
-        const char *grown = grown_crystal(stage, entity ? entity->crystal.xp : figure->puppet->worth).sprite;
+        const char *grown = grown_crystal(stage, figure_worth(figure)).sprite;
         if (grown) look.sprite = grown;
+        look.size = CRYSTAL_SIZE;
         break;
     }
     case ROLE_PORTAL:

@@ -4,6 +4,9 @@
 
 #include "view/puppets/puppet.h"
 
+/* In cells. */
+#define CRYSTAL_SIZE 0.56f
+
 /* How far below a sprite's centre its feet are, in its own heights. */
 #define FEET 0.4f
 
@@ -21,6 +24,7 @@ enum { PILE_SHOWN = 3 };
 typedef struct Pile {
     const Figure *members[PILE_SHOWN]; /* the front one first */
     int32_t count;                     /* may be more than are shown */
+    int32_t worth;                     /* of all its crystals */
     Ref affix;                         /* of the first elite among them, shown or not */
 } Pile;
 
@@ -39,6 +43,10 @@ static inline Cell figure_cell(const Figure *figure) {
     return figure->puppet ? figure->puppet->cell : figure->entity->physics.cell;
 }
 
+static inline int32_t figure_worth(const Figure *crystal) {
+    return crystal->entity ? crystal->entity->crystal.xp : crystal->puppet->worth;
+}
+
 /* How far a sprite of this size is raised, for its feet to be where those of any other are. */
 static inline float figure_rise(float size) {
     return (size - 1) * FEET;
@@ -51,6 +59,10 @@ typedef struct CrystalLook {
 
 /* One that is worth more is larger, and of another colour. */
 CrystalLook crystal_look(const ViewStage *stage, int32_t worth);
+
+/* Content's, if it gives one. Otherwise one of the knight's own that only lies there, and acts on all who cross it, is
+ * a pool. */
+TerrainLook hazard_look(const HazardDef *hazard, bool is_own);
 
 Appearance figure_appearance(const ViewStage *stage, const Figure *figure);
 Pose figure_pose(const ViewStage *stage, const Figure *figure);

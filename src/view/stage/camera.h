@@ -2,6 +2,7 @@
 #pragma once
 
 #include "view/stage/tween.h"
+#include "view/stage/view_types.h"
 
 /* A rectangle of cells, ends included. It may reach off the map. */
 typedef struct CellRange {
@@ -13,12 +14,16 @@ typedef struct CellRange {
     for (Cell cell = (range).first; (cell).y <= (range).last.y;                                                        \
          (cell) = (cell).x < (range).last.x ? (Cell){(cell).x + 1, (cell).y} : (Cell){(range).first.x, (cell).y + 1})
 
+/* With tiles smaller than this many pixels, badges and labels could not be read. */
+#define LEGIBLE_TILE 26
+
 typedef struct Camera {
-    Vec2 screen;             /* in pixels */
-    float tile;              /* a whole number of pixels, so that sprites stay crisp and ground has no seams */
-    Vec2 origin;             /* the pixel of the map's top left corner */
-    Vec2 centre;             /* in cells */
-    float covered, headroom; /* as in ViewOverlays */
+    Vec2 screen;   /* in pixels */
+    float tile;    /* a whole number of pixels, so that sprites stay crisp and ground has no seams */
+    Vec2 origin;   /* the pixel of the map's top left corner */
+    Vec2 centre;   /* in cells */
+    float covered; /* these two as in ViewOverlays */
+    ViewPanels panels;
     bool has_focus;
     Cell focus;
     Tween shake;
@@ -55,6 +60,10 @@ static inline int32_t range_index(CellRange range, Cell cell) {
 
 static inline Vec2 camera_pixel(const Camera *camera, Vec2 point) {
     return vec_add(camera->origin, vec_scale(point, camera->tile));
+}
+
+static inline Vec2 camera_point(const Camera *camera, Vec2 pixel) {
+    return vec_scale(vec_between(camera->origin, pixel), 1 / camera->tile);
 }
 
 /* A square of `size` cells round a point, in whole pixels. */

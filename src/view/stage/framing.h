@@ -1,4 +1,5 @@
-/* Moves the camera: after the knight or the focus, and no farther past the map's edge than the HUD needs. */
+/* Moves the camera: after the knight or the focus, and no farther past the map's edge than the HUD needs. It
+ * leans towards a boss, and keeps both him and the knight out from under the HUD. */
 #pragma once
 
 #include "view/stage/stage.h"

@@ -16,6 +16,7 @@
 #define PAINT_DANGER rgba_hex(0xff5f52)
 #define PAINT_WARNING rgba_hex(0xffe3da)
 #define PAINT_BLOOD rgba_hex(0xb8202e)
+#define PAINT_THREAT rgba_hex(0x8a0c1a)
 #define PAINT_EMBER rgba_hex(0xff9a3c)
 #define PAINT_HEALING rgba_hex(0x8ff08a)
 #define PAINT_CRYSTAL rgba_hex(0x5ce1e6)

@@ -41,3 +41,17 @@ bool stage_is_foe(const ViewStage *stage, Actor actor) {
     Side side = entity ? entity->side : defs_enemy(world->defs, actor.kind)->side;
     return sides_are_hostile(side, world_knight(world)->side);
 }
+
+void stage_find_boss(ViewStage *stage) {
+    const World *world = stage->world;
+    const Entity *knight = world_knight(world);
+    int32_t nearest = INT32_MAX;
+    stage->boss = (Handle){0};
+    EACH_ENTITY (entity, world) {
+        if (!actor_is_boss(world->defs, actor_of(entity)) || !entity_has(entity, ENTITY_AWAKE)) continue;
+        int32_t distance = cell_distance(entity->physics.cell, knight->physics.cell);
+        if (distance >= nearest || !entities_are_hostile(entity, knight)) continue;
+        nearest = distance;
+        stage->boss = entity->handle;
+    }
+}

@@ -32,6 +32,7 @@ typedef struct ViewStage {
 
     Vec2 knight_place; /* where he is shown, which the camera, the lamp and the ear follow */
     bool knight_faces_west;
+    Handle boss; /* the nearest that is fighting him */
     Camera camera;
     Fog fog;
     Cues cues;
@@ -47,6 +48,9 @@ ViewCue *stage_sound(ViewStage *stage, const char *sound, Vec2 at, float volume)
 /* A shake moves the camera, and a jolt rumbles the pad as well. `strength` is from 0 to 1. */
 void stage_shake(ViewStage *stage, float strength);
 void stage_jolt(ViewStage *stage, float strength);
+
+/* Call it when the world has changed. */
+void stage_find_boss(ViewStage *stage);
 
 /* Whether it is a creature that is hostile to the knight. It may have left the world. */
 bool stage_is_foe(const ViewStage *stage, Actor actor);

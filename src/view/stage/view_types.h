@@ -1,6 +1,7 @@
 /* The plain data that crosses the view's interface. Other layers get it from view/view.h. */
 #pragma once
 
+#include "platform/geometry.h"
 #include "sim/query/query.h"
 
 #define VIEW_LEAST_ZOOM 0.35f
@@ -41,6 +42,14 @@ static inline bool forecast_has_cost(const Forecast *forecast) {
     return forecast->damage > 0 || forecast->fatal;
 }
 
+enum { VIEW_PANEL_LIMIT = 6 };
+
+/* Where the HUD lies, in pixels. The camera keeps the knight and a boss out from under it, and markers keep clear. */
+typedef struct ViewPanels {
+    Box of[VIEW_PANEL_LIMIT];
+    int32_t count;
+} ViewPanels;
+
 /* What the interface wants on the map in one frame. Zeroed, it is the map with no tags. */
 typedef struct ViewOverlays {
     MoveTags tags;
@@ -53,11 +62,12 @@ typedef struct ViewOverlays {
     const Cell *path; /* of travel, from the first step to the goal */
     int32_t path_length;
     bool all_footprints; /* of every gift, not only of those about to fire */
+    Ref gift;            /* if set, the footprint of this gift is shown alone */
     bool no_hints;       /* no facing or footprints */
     bool see_all;        /* no fog, and every enemy: for the debugger */
     float covered;       /* pixels that a panel hides at the bottom: the camera centres on the rest */
-    float headroom;      /* pixels that the HUD takes at the top: pointers keep below it */
-    uint32_t debug;      /* DebugOverlay bits */
+    ViewPanels panels;
+    uint32_t debug; /* DebugOverlay bits */
 } ViewOverlays;
 
 /* A sound, a rumble or both, due now. */
