@@ -1,5 +1,6 @@
 #include "bot/bot.h"
 
+#include "bot/drafting.h"
 #include "bot/kit.h"
 #include "bot/line.h"
 #include "bot/shopping.h"
@@ -29,36 +30,6 @@ void bot_destroy(Bot *bot) {
     outlook_free(&bot->outlook);
     errands_free(&bot->errands);
     memory_free(bot);
-}
-
-/* A few gifts first, then ranks, and the partners that evolve them. */
-static int32_t gift_appeal(const World *world, Ref gift) {
-    enum { FEW_GIFTS = 3 };
-    bool is_passive = defs_gift(world->defs, gift)->type == GIFT_PASSIVE, is_partner = false;
-    int32_t actives = 0;
-    for (int32_t i = 0; i < arrcount(world->knight.gifts); i++) {
-        const GiftDef *held = defs_gift(world->defs, world->knight.gifts[i].gift);
-        actives += held->type != GIFT_PASSIVE;
-        is_partner |= held->partner == gift;
-    }
-    if (gift_held(world, gift)) return is_passive ? 3 : 6;
-    if (is_passive) return is_partner ? 6 : 2;
-    return actives < FEW_GIFTS ? 8 : 4;
-}
-
-static Command pick_gift(Bot *bot, const World *world) {
-    enum { WHIM = 4 };
-    Command command = {.type = COMMAND_CHOOSE};
-    for (int32_t i = 0, best = -1; i < OFFER_COUNT && world->knight.offers[i]; i++) {
-        int32_t appeal = rng_below(&bot->rng, WHIM);
-        if (bot->policy == POLICY_CASUAL)
-            appeal += gift_appeal(world, world->knight.offers[i]) / WHIM;
-        else if (bot->policy != POLICY_RANDOM)
-            appeal += gift_appeal(world, world->knight.offers[i]);
-        if (appeal > best) command.choice = i;
-        best = int_max(best, appeal);
-    }
-    return command;
 }
 
 static Command flail(Bot *bot, const World *world) {
@@ -125,7 +96,7 @@ static Command play(Bot *bot, const World *world) {
 Command bot_decide(Bot *bot, const World *world) {
     switch (world->phase) {
     case PHASE_PLAY: return play(bot, world);
-    case PHASE_LEVEL_UP: return pick_gift(bot, world);
+    case PHASE_LEVEL_UP: return drafting_next(world, bot->policy, &bot->rng);
     case PHASE_SHOP: return shopping_next(world);
     case PHASE_DIALOGUE:
     case PHASE_TRAVEL:

@@ -66,17 +66,18 @@ static void add_deaths_by(const Results *results, TableId table) {
     }
 }
 
-static void add_gifts(const Results *results) {
-    buffer_format(results->text, "\n%-26s %7s %7s\n", "Gifts", "picked", "won");
-    for (Ref gift = 1; gift <= defs_count(results->defs, TABLE_GIFT); gift++) {
+static void add_picks(const Results *results, TableId table, const char *title) {
+    buffer_format(results->text, "\n%-26s %7s %7s\n", title, "picked", "won");
+    for (Ref ref = 1; ref <= defs_count(results->defs, table); ref++) {
         int32_t picked = 0, won = 0;
         for (const Trial *trial = results->trials; trial < results->trials + results->count; trial++) {
-            for (int32_t i = 0; i < trial->gift_count; i++) {
-                picked += trial->gifts[i] == gift;
-                won += trial->gifts[i] == gift && trial->outcome == TRIAL_WON;
+            const Ref *picks = table == TABLE_GIFT ? trial->gifts : trial->relics;
+            for (int32_t i = 0; i < (table == TABLE_GIFT ? trial->gift_count : trial->relic_count); i++) {
+                picked += picks[i] == ref;
+                won += picks[i] == ref && trial->outcome == TRIAL_WON;
             }
         }
-        buffer_format(results->text, "  %-24s %6d%% %6d%%\n", defs_gift(results->defs, gift)->head.id,
+        buffer_format(results->text, "  %-24s %6d%% %6d%%\n", defs_head(results->defs, table, ref)->id,
                       percent(picked, results->count), percent(won, picked));
     }
 }
@@ -125,5 +126,6 @@ void study_report(const Defs *defs, const Trial *trials, int32_t count, Buffer *
     add_deaths_by(&results, TABLE_PROP);
     buffer_format(text, "\n%-26s %7s %7s %7s %7s\n", "Tasks", "done", "failed", "deaths", "turns");
     for (Ref task = 1; task <= defs_count(defs, TABLE_TASK); task++) add_task(&results, task);
-    add_gifts(&results);
+    add_picks(&results, TABLE_GIFT, "Gifts");
+    add_picks(&results, TABLE_RELIC, "Relics");
 }

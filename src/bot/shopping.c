@@ -1,5 +1,6 @@
 #include "bot/shopping.h"
 
+#include "bot/drafting.h"
 #include "bot/line.h"
 #include "bot/rating.h"
 
@@ -34,6 +35,7 @@ static int32_t healing_carried(const World *world) {
 }
 
 static int32_t appeal_of(const World *world, const Ware *ware) {
+    if (ware->relic) return drafting_rate_relic(world, ware->relic);
     if (!ware->item) return APPEAL_OF_SERVICE;
     Entity sample = ware_sample(world, ware);
     const ItemDef *def = item_def(world, &sample);

@@ -17,6 +17,9 @@ static void watch(Trial *trial, const World *world) {
         const Event *event = &world->events[i];
         Ref new_gift = event->type == EVENT_GIFT_EVOLVED ? event->gift_evolved.gift : 0;
         if (event->type == EVENT_GIFT_GAINED && event->gift_gained.rank == 1) new_gift = event->gift_gained.gift;
+        if (event->type == EVENT_GIFT_FORKED) new_gift = event->gift_forked.gift;
+        if (event->type == EVENT_RELIC_GAINED && trial->relic_count < TRIAL_GIFT_LIMIT)
+            trial->relics[trial->relic_count++] = event->relic_gained.relic;
         if (new_gift && trial->gift_count < TRIAL_GIFT_LIMIT) trial->gifts[trial->gift_count++] = new_gift;
         if (event->type == EVENT_TASK_ENDED && trial->task_count < TRIAL_TASK_LIMIT)
             trial->tasks[trial->task_count++] =

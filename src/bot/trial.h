@@ -32,6 +32,8 @@ typedef struct Trial {
     const char *fault;           /* the invariant that broke, which ends the game as stuck; NULL if none did */
     Ref gifts[TRIAL_GIFT_LIMIT]; /* all that he picked or evolved */
     int32_t gift_count;
+    Ref relics[TRIAL_GIFT_LIMIT];
+    int32_t relic_count;
     TrialTask tasks[TRIAL_TASK_LIMIT]; /* those that ended */
     int32_t task_count;
     Ref task; /* of the last floor */

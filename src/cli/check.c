@@ -19,6 +19,8 @@ static void add_counts(Buffer *out, const Defs *defs) {
     json_number(out, "gifts", gifts[GIFT_ACTIVE]);
     json_number(out, "evolutions", gifts[GIFT_EVOLUTION]);
     json_number(out, "passives", gifts[GIFT_PASSIVE]);
+    json_number(out, "branches", gifts[GIFT_BRANCH]);
+    json_number(out, "relics", defs_count(defs, TABLE_RELIC));
     json_number(out, "buffs", defs_count(defs, TABLE_BUFF));
     json_number(out, "regions", defs_count(defs, TABLE_REGION) - lanes);
     json_number(out, "lanes", lanes);

@@ -52,6 +52,25 @@ static void add_belongings(Buffer *out, const World *world) {
     json_close(out, ']');
 }
 
+static void add_refs(Buffer *out, const char *key, const Defs *defs, TableId table, const Ref *refs, int32_t count) {
+    json_open(out, key, '[');
+    for (int32_t i = 0; i < count; i++)
+        if (refs[i]) report_ref(out, NULL, defs, table, refs[i]);
+    json_close(out, ']');
+}
+
+static void add_draft(Buffer *out, const World *world) {
+    const Knight *knight = &world->knight;
+    json_number(out, "picks", knight->picks);
+    add_refs(out, "offers", world->defs, TABLE_GIFT, knight->offers, OFFER_COUNT);
+    json_number(out, "rerolls", knight->tokens[TOKEN_REROLL]);
+    json_number(out, "skips", knight->tokens[TOKEN_SKIP]);
+    json_number(out, "banishes", knight->tokens[TOKEN_BANISH]);
+    add_refs(out, "banished", world->defs, TABLE_GIFT, knight->banished, arrcount(knight->banished));
+    add_refs(out, "relics", world->defs, TABLE_RELIC, knight->relics, arrcount(knight->relics));
+    add_refs(out, "relic-offers", world->defs, TABLE_RELIC, knight->relic_offers, OFFER_COUNT);
+}
+
 static void add_knight(Buffer *out, const World *world) {
     const Knight *knight = &world->knight;
     json_open(out, "knight", '{');
@@ -69,11 +88,7 @@ static void add_knight(Buffer *out, const World *world) {
         json_close(out, '}');
     }
     json_close(out, ']');
-    json_number(out, "picks", knight->picks);
-    json_open(out, "offers", '[');
-    for (int32_t i = 0; i < OFFER_COUNT; i++)
-        if (knight->offers[i]) report_ref(out, NULL, world->defs, TABLE_GIFT, knight->offers[i]);
-    json_close(out, ']');
+    add_draft(out, world);
     add_stats(out, world, world_knight(world));
     json_close(out, '}');
 }

@@ -19,6 +19,8 @@ typedef enum Shape {
     SHAPE_CHAIN,         /* the aimed or nearest foe within `range`, then jumps of up to `radius`: `count` cells */
     SHAPE_NEAREST,       /* the `count` nearest cells with foes, within `range` */
     SHAPE_SELF,          /* the source's own cell */
+    SHAPE_BAND,          /* the rims from `range` out to `radius` */
+    SHAPE_STAR,          /* all eight lines of `range` */
     SHAPE_COUNT
 } Shape;
 
@@ -76,6 +78,10 @@ typedef enum TriggerEvent {
     TRIGGER_WAVE,           /* the knight: a wave has come */
     TRIGGER_CLEAR,          /* the knight: a wave is beaten, where waves have a `rest` */
     TRIGGER_CRUSH,          /* the knight: a trample has killed the target */
+    TRIGGER_CAST,           /* the knight: he has used an ability of his own, such as his leap */
+    TRIGGER_THROW,          /* the knight */
+    TRIGGER_ZAP,            /* the knight */
+    TRIGGER_LEVEL,          /* the knight: he has gained one */
     TRIGGER_COUNT
 } TriggerEvent;
 

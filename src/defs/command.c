@@ -16,8 +16,11 @@ static const CommandInfo COMMANDS[] = {
     {COMMAND_PICK_UP, .name = "pick-up"},
     {COMMAND_CONFIRM, "confirm", .answers_prompt = true},
     {COMMAND_CANCEL, "cancel", .answers_prompt = true},
-    {COMMAND_CHOOSE, "choose", .answers_prompt = true},
+    {COMMAND_CHOOSE, "choose", .takes_choice = true, .answers_prompt = true},
     {COMMAND_SELL, "sell", .takes_item = true, .answers_prompt = true},
+    {COMMAND_REROLL, "reroll", .answers_prompt = true},
+    {COMMAND_SKIP, "skip", .answers_prompt = true},
+    {COMMAND_BANISH, "banish", .takes_choice = true, .answers_prompt = true},
 };
 _Static_assert(COUNT_OF(COMMANDS) == COMMAND_COUNT, "every command needs a row");
 _Static_assert(COMMAND_COUNT < 32, "a set of commands is 32 bits");

@@ -23,6 +23,9 @@ typedef enum CommandType {
     COMMAND_CANCEL,   /* cancel */
     COMMAND_CHOOSE,   /* choose N: from 1 in text, from 0 in `choice` */
     COMMAND_SELL,     /* sell ITEM */
+    COMMAND_REROLL,   /* reroll */
+    COMMAND_SKIP,     /* skip */
+    COMMAND_BANISH,   /* banish N, numbered as for choose */
     COMMAND_COUNT
 } CommandType;
 
@@ -40,7 +43,7 @@ typedef struct Command {
 typedef struct CommandInfo {
     CommandType type;
     const char *name;
-    bool takes_item, takes_direction;
+    bool takes_item, takes_direction, takes_choice;
     bool answers_prompt; /* it is free; any other takes a turn once the rules allow it */
 } CommandInfo;
 

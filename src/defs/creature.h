@@ -103,11 +103,12 @@ typedef struct KnightDef {
     int32_t gold; /* 0..VALUE_LIMIT */
     LIST_OF(ItemSpec) pack;
     LIST_OF(StartingGift) gifts;
+    RefList relics;
     RefList abilities; /* those he may cast; the first is on the leap button */
     Cell at;           /* required in a scenario with a map */
 } KnightDef;
 
-typedef enum GiftType { GIFT_ACTIVE, GIFT_PASSIVE, GIFT_EVOLUTION, GIFT_TYPE_COUNT } GiftType;
+typedef enum GiftType { GIFT_ACTIVE, GIFT_PASSIVE, GIFT_EVOLUTION, GIFT_BRANCH, GIFT_TYPE_COUNT } GiftType;
 
 /* A figure that the level-up screen shows before and after. */
 typedef struct GiftNumber {
@@ -118,13 +119,19 @@ typedef struct GiftNumber {
 
 typedef struct GiftDef {
     DefHead head;
-    GiftType type; /* gift, passive or evolution */
+    GiftType type; /* gift, passive, evolution or branch */
     int32_t ranks; /* default 5, or 1 for an evolution; 1..99 */
     Ref ability;   /* fires by itself each time that its cooldown ends */
     Perks perks;
     LIST_OF(GiftNumber) numbers;
-    Ref evolves_into; /* an evolution; a chest grants it at top rank... */
-    Ref partner;      /* ...to a knight who holds this passive */
+    Ref evolves_into;    /* an evolution; a chest grants it at top rank... */
+    Ref partner;         /* ...to a knight who holds this passive */
+    RefList forks;       /* two or three branches, one of which takes its place... */
+    int32_t fork_rank;   /* ...at this rank; default 3, 2..99 */
+    Ref shows;           /* the ability whose cells its card draws, if that is not its own */
+    const char *mastery; /* what its top rank adds, for its card; default "" */
+    /* Derived: the gift that forks into this branch. The branch has its ranks, and by default its evolution. */
+    Ref stem;
 } GiftDef;
 
 typedef struct DifficultyDef {

@@ -26,6 +26,7 @@ static const struct {
     [TABLE_LOOK] = {"looks", "look", sizeof(LookDef), "looks"},
     [TABLE_LOOT] = {"loot", "loot table", sizeof(LootDef), NULL},
     [TABLE_GIFT] = {"gifts", "gift", sizeof(GiftDef), "gifts"},
+    [TABLE_RELIC] = {"relics", "relic", sizeof(RelicDef), "relics"},
     [TABLE_TERRAIN] = {"terrain", "terrain", sizeof(TerrainDef), "terrain"},
     [TABLE_REGION] = {"regions", "region", sizeof(RegionDef), NULL},
     [TABLE_LOCATION] = {"locations", "location", sizeof(LocationDef), NULL},
@@ -58,7 +59,7 @@ static const struct {
 };
 static const char *const BUILT_IN_TRAITS[TRAIT_BUILT_IN_END - 1] = {
     "tramples", "boss",   "armed",  "disarmed",  "stunned",  "rooted",
-    "confused", "afraid", "hidden", "immovable", "shielded",
+    "confused", "afraid", "hidden", "immovable", "shielded", "two-faced",
 };
 
 enum { FIRST_BUCKET_COUNT = 32 };

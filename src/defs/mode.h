@@ -2,6 +2,7 @@
 #pragma once
 
 #include "defs/command.h"
+#include "defs/draft.h"
 #include "defs/shop.h"
 #include "defs/task.h"
 #include "defs/wave.h"
@@ -63,10 +64,11 @@ typedef struct ModeDef {
     LIST_OF(FloorDef) floors; /* a portal on the last one wins */
     WaveDef waves;
     bool level_ups;
-    Formula level_xp;        /* from `level` to the next; default 10 */
-    OpList on_level_up;      /* actions, on the knight */
-    int32_t gift_slots;      /* default 6, 0..16 */
-    int32_t passive_slots;   /* default 6, 0..16 */
+    Formula level_xp;      /* from `level` to the next; default 10 */
+    OpList on_level_up;    /* actions, on the knight */
+    int32_t gift_slots;    /* default 6, 0..16 */
+    int32_t passive_slots; /* default 6, 0..16 */
+    DraftDef draft;
     int32_t curses;          /* percent of new items; 0..100 */
     bool drops;              /* enemies drop their loot */
     bool unidentified;       /* items that have a look start unknown */

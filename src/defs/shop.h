@@ -5,9 +5,10 @@
 
 enum { WARE_LIMIT = 32 };
 
-/* An item, a draw from a loot table, or a service. A bare id is short for { item = ID }. */
+/* An item, a draw from a loot table, a relic, or a service. A bare id is short for { item = ID }. */
 typedef struct WareDef {
     Ref item, loot;
+    bool relic;                              /* one that he could be dealt; it needs a price */
     OpList actions;                          /* `do`: a service, on the knight */
     const char *name, *description, *sprite; /* a service's; its name is required */
     int32_t count;                           /* of the item in one lot; default 1, 1..100 */

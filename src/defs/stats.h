@@ -52,6 +52,7 @@ typedef enum Trait {
     TRAIT_HIDDEN,    /* under ground: cannot be hurt or aimed at */
     TRAIT_IMMOVABLE, /* is not pushed, pulled, swapped, transformed or teleported by others */
     TRAIT_SHIELDED,  /* takes a quarter of the damage that comes from the way it faces */
+    TRAIT_TWO_FACED, /* a knight whose gifts also fire the opposite way */
     TRAIT_BUILT_IN_END,
     TRAIT_LIMIT = 64
 } Trait;

@@ -26,6 +26,7 @@ typedef enum TableId {
     TABLE_LOOK,       /* LookDef */
     TABLE_LOOT,       /* LootDef */
     TABLE_GIFT,       /* GiftDef */
+    TABLE_RELIC,      /* RelicDef */
     TABLE_TERRAIN,    /* TerrainDef */
     TABLE_PROP,       /* PropDef */
     TABLE_REGION,     /* RegionDef */

@@ -122,6 +122,8 @@ static const struct {
     {"Modes", &MODE_SPEC},
     {"Lists of rules", &RULE_SPEC},
     {"Corrections", &CORRECTIONS_SPEC},
+    {"Relics", &RELIC_SPEC},
+    {"The draft", &DRAFT_SPEC},
     {"Scenarios", &SCENARIO_SPEC},
 };
 

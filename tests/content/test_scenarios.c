@@ -80,9 +80,10 @@ TEST(every_command_survives_being_written) {
     assert_int_equal(defs->scenario->commands.items[0].direction, DIRECTION_SOUTH);
     assert_int_equal(must_load_scenario(YARD "commands = [\"throw z e 4\"]")->scenario->commands.items[0].distance, 4);
     defs = must_load_scenario(YARD);
-    static const char *const TEXTS[] = {"wait",    "n",          "cast leap w", "throw z e", "zap #12 s", "wield z",
-                                        "wear #3", "take-off z", "eat z",       "drink z",   "read z",    "drop z",
-                                        "pick-up", "confirm",    "cancel",      "choose 2",  "sell z"};
+    static const char *const TEXTS[] = {"wait",     "n",       "cast leap w", "throw z e", "zap #12 s",
+                                        "wield z",  "wear #3", "take-off z",  "eat z",     "drink z",
+                                        "read z",   "drop z",  "pick-up",     "confirm",   "cancel",
+                                        "choose 2", "sell z",  "reroll",      "skip",      "banish 3"};
     assert_int_equal(COUNT_OF(TEXTS), COMMAND_COUNT);
     for (int32_t type = 0; type < COUNT_OF(TEXTS); type++) {
         Command command;

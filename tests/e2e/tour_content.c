@@ -84,6 +84,25 @@ static void see_gifts(Tour *tour) {
     tour_answer_prompts(tour);
 }
 
+/* Three gifts that are due to fork, then a banish, then a choice of relics; and every relic's card. */
+static void see_the_draft(Tour *tour) {
+    Buffer text = {0};
+    buffer_add_text(&text, "draft = ${templates.draft}, gift-slots = 3, passive-slots = 0, level-ups = true\n"
+                           "knight.gifts = [ { gift = conker, rank = 2 }, { gift = flour-bag, rank = 2 }, { gift = "
+                           "whirlwind, rank = 2 } ]\n"
+                           "knight.triggers = [ { on = wait, do = [ { GainXp: 10 }, OfferRelics ] } ]\n");
+    enter_hall(tour, &text);
+    tour_press(tour, INPUT_WAIT);
+    tour_press(tour, INPUT_ERASE);
+    tour_press(tour, INPUT_CANCEL);
+    tour_answer_prompts(tour);
+    for (Ref ref = 1; ref <= count_of(tour, TABLE_RELIC); ref++)
+        buffer_format(&text, "knight.relics += %s\n", id_of(tour, TABLE_RELIC, ref));
+    enter_hall(tour, &text);
+    gifts_open(tour->ui);
+    tour_rows(tour);
+}
+
 static void see_tasks(Tour *tour) {
     Buffer text = {0};
     for (Ref ref = 1; ref <= count_of(tour, TABLE_TASK); ref++) {
@@ -125,6 +144,7 @@ void tour_content(Player *player, Visitor *visit) {
     see_fixtures(&tour, TABLE_LOCATION, "portal");
     see_fixtures(&tour, TABLE_PROP, "obstacle");
     see_gifts(&tour);
+    see_the_draft(&tour);
     see_tasks(&tour);
     see_elites(&tour);
     see_tales(&tour);

@@ -16,7 +16,8 @@ typedef struct Writer {
 #define STATS                                                                                                          \
     WORDS("max-hp", "damage", "speed", "armour", "resistance", "block", "accuracy", "evasion", "crit", "might",        \
           "haste", "regeneration", "pickup-radius", "sight", "glow", "learning", "gift-resistance", "least-hp", "STR")
-#define TRAITS WORDS("tramples", "boss", "disarmed", "stunned", "rooted", "confused", "afraid", "hidden", "shielded")
+#define TRAITS                                                                                                         \
+    WORDS("tramples", "boss", "disarmed", "stunned", "rooted", "confused", "afraid", "hidden", "shielded", "two-faced")
 
 static void add(Writer *writer, const char *text) {
     buffer_add_text(writer->text, text);
@@ -171,6 +172,11 @@ static void add_gift(Writer *writer) {
     add_perks(writer, true);
 }
 
+static void add_relic(Writer *writer) {
+    add_perks(writer, true);
+    add_ops(writer, "\non-gain = ", OP_ACTION);
+}
+
 static void add_loot(Writer *writer) {
     add_id(writer, "entries = [");
     add(writer, "]");
@@ -272,6 +278,7 @@ void odd_content_write(uint64_t seed, Buffer *text) {
     add_section(&writer, "enemies", add_enemy);
     add_section(&writer, "items", add_item);
     add_section(&writer, "gifts", add_gift);
+    add_section(&writer, "relics", add_relic);
     add_section(&writer, "loot", add_loot);
     add_section(&writer, "elements", add_element);
     add_section(&writer, "terrain", add_terrain);

@@ -7,7 +7,8 @@ enum { TURNS = 6000, CROWD = 200 };
 
 /* The shipped content, with far more enemies than a real run has, and a knight who outlasts them.
  * Hardly any die, so it has no elites, which would pile up until they were the whole crowd. */
-static const char CROWDED_RUN[] = "mode = run, knight { hp = 2000000000, gifts = [] }, gift-slots = 1\n"
+static const char CROWDED_RUN[] = "mode = run, knight { hp = 2000000000, gifts = [claw-sweep] }\n"
+                                  "gift-slots = 1, draft { forks = false, evolutions = false }\n"
                                   "waves { every = 4, size = 60, most = 250, hp = 2000, elites = 0 }\n"
                                   "floors = [ { region = mossy-verge, portals = [], exits = 0 } ]";
 

@@ -38,12 +38,12 @@ static int32_t parse_count(const char *text) {
 }
 
 static bool takes_subject(CommandType type) {
-    return command_takes_item(type) || type == COMMAND_CAST || type == COMMAND_CHOOSE;
+    return command_takes_item(type) || type == COMMAND_CAST || command_info(type)->takes_choice;
 }
 
 static const char *subject_of(CommandType type) {
     if (type == COMMAND_CAST) return " ABILITY";
-    if (type == COMMAND_CHOOSE) return " NUMBER";
+    if (command_info(type)->takes_choice) return " NUMBER";
     return command_takes_item(type) ? " ITEM" : "";
 }
 
@@ -73,7 +73,7 @@ static bool parse_arguments(const Defs *defs, char *rest, Command *command, Buff
     }
     if (takes_subject(type) != (*rest != '\0')) return report_form(type, problem);
     if (type == COMMAND_CAST) return parse_ref(defs, TABLE_ABILITY, rest, &command->ability, problem);
-    if (type == COMMAND_CHOOSE) {
+    if (command_info(type)->takes_choice) {
         command->choice = parse_count(rest) - 1;
         return command->choice >= 0 || report_form(type, problem);
     }
@@ -127,7 +127,7 @@ void command_format(const Defs *defs, Command command, Buffer *text) {
     CommandType type = command.type;
     if (type != COMMAND_STEP) buffer_add_text(text, command_name((int32_t)type));
     if (type == COMMAND_CAST) buffer_format(text, " %s", defs_ability(defs, command.ability)->head.id);
-    if (type == COMMAND_CHOOSE) buffer_format(text, " %d", int_add(command.choice, 1));
+    if (command_info(type)->takes_choice) buffer_format(text, " %d", int_add(command.choice, 1));
     if (command_takes_item(type) && command.item_id) buffer_format(text, " #%d", command.item_id);
     if (command_takes_item(type) && !command.item_id)
         buffer_format(text, " %s", defs_item(defs, command.item)->head.id);

@@ -22,7 +22,8 @@ const RecordSpec GLOW_SPEC = {"a light", sizeof(RECORD), .keys = GLOW_KEYS};
 
 static int32_t default_range(Shape shape) {
     if (shape == SHAPE_BLAST) return 0;
-    bool is_close = shape == SHAPE_ADJACENT || shape == SHAPE_ARC || shape == SHAPE_RING || shape == SHAPE_SELF;
+    bool is_close = shape == SHAPE_ADJACENT || shape == SHAPE_ARC || shape == SHAPE_RING || shape == SHAPE_BAND ||
+                    shape == SHAPE_SELF;
     return is_close ? 1 : DEFAULT_RANGE;
 }
 

@@ -1,9 +1,7 @@
-/* The keys of stats, traits, behaviours, enemies, the knight, gifts and difficulties. */
+/* The keys of stats, traits, behaviours, enemies, the knight and difficulties. */
 #include "content/reader/formula_parser.h"
 #include "content/specs/specs.h"
 #include "content/specs/stats.h"
-
-enum { RANK_LIMIT = 99 };
 
 static void finish_stat(Loader *loader, const HoconValue *value, void *record) {
     StatDef *stat = record;
@@ -202,6 +200,7 @@ static const KeySpec KNIGHT_KEYS[] = {
     NUMBER_KEY("gold", gold, 0, 0, VALUE_LIMIT),
     LIST_KEY("pack", pack, ITEM_COPIES_SPEC),
     LIST_KEY("gifts", gifts, STARTING_GIFT_SPEC),
+    KEY("relics", relics, REF_LIST_TYPE, .table = TABLE_RELIC),
     KEY("abilities", abilities, REF_LIST_TYPE, .table = TABLE_ABILITY),
     PLAIN_KEY("at", at, CELL_TYPE),
     {0},
@@ -210,46 +209,7 @@ const RecordSpec KNIGHT_SPEC = {"the knight", sizeof(RECORD), KNIGHT_KEYS, .take
                                 .finish = finish_knight};
 #undef RECORD
 
-/* Gifts and difficulties */
-
-#define RECORD GiftNumber
-static const KeySpec GIFT_NUMBER_KEYS[] = {
-    KEY("label", label, TEXT_TYPE, .required = true),
-    KEY("value", value, FORMULA_TYPE, .required = true),
-    PLAIN_KEY("unit", unit, TEXT_TYPE),
-    {0},
-};
-static const RecordSpec GIFT_NUMBER_SPEC = {"a gift's number", sizeof(RECORD), .keys = GIFT_NUMBER_KEYS};
-#undef RECORD
-
-static void finish_gift(Loader *loader, const HoconValue *value, void *record) {
-    (void)loader;
-    GiftDef *gift = record;
-    if (gift->type == GIFT_EVOLUTION && !loader_given(value, "ranks")) gift->ranks = 1;
-}
-
-void spec_check_gift(Loader *loader, const HoconValue *value, const GiftDef *gift) {
-    if (gift->evolves_into && defs_gift(loader->defs, gift->evolves_into)->type != GIFT_EVOLUTION)
-        loader_error(loader, loader_origin(value, "evolves-into"),
-                     "'evolves-into' must name a gift whose type is evolution");
-    if (gift->partner && defs_gift(loader->defs, gift->partner)->type != GIFT_PASSIVE)
-        loader_error(loader, loader_origin(value, "partner"), "'partner' must name a gift whose type is passive");
-}
-
-#define RECORD GiftDef
-static const KeySpec GIFT_KEYS[] = {
-    GROUP(head, HEAD_SPEC),
-    KEY("type", type, CHOICE_TYPE, .choices = GIFT_TYPE_NAMES),
-    NUMBER_KEY("ranks", ranks, 5, 1, RANK_LIMIT),
-    REF_KEY("ability", ability, TABLE_ABILITY),
-    GROUP(perks, PERKS_SPEC),
-    LIST_KEY("numbers", numbers, GIFT_NUMBER_SPEC),
-    REF_KEY("evolves-into", evolves_into, TABLE_GIFT),
-    REF_KEY("partner", partner, TABLE_GIFT),
-    {0},
-};
-const RecordSpec GIFT_SPEC = {"a gift", sizeof(RECORD), GIFT_KEYS, .finish = finish_gift};
-#undef RECORD
+/* Difficulties */
 
 #define RECORD DifficultyDef
 static const KeySpec DIFFICULTY_KEYS[] = {GROUP(head, HEAD_SPEC), GROUP(perks, PERKS_SPEC), {0}};

@@ -2,28 +2,25 @@
 #include "content/specs/specs.h"
 
 static void finish_ware(Loader *loader, const HoconValue *value, void *record) {
-    (void)record;
+    const WareDef *ware = record;
     if (value->type != HOCON_OBJECT) return;
     bool is_service = loader_given(value, "do") != NULL;
-    if (is_service + (loader_given(value, "item") != NULL) + (loader_given(value, "loot") != NULL) != 1)
-        loader_error(loader, value->origin, "a ware needs exactly one of 'item', 'loot' and 'do'");
+    if (is_service + (loader_given(value, "item") != NULL) + (loader_given(value, "loot") != NULL) + ware->relic != 1)
+        loader_error(loader, value->origin, "a ware needs exactly one of 'item', 'loot', 'relic' and 'do'");
+    else if (ware->relic && !loader_given(value, "price"))
+        loader_error(loader, value->origin, "a ware with 'relic' needs a 'price'");
     else if (is_service && !(loader_given(value, "name") && loader_given(value, "price")))
         loader_error(loader, value->origin, "a ware with 'do' needs a 'name' and a 'price'");
 }
 
 #define RECORD WareDef
 static const KeySpec WARE_KEYS[] = {
-    REF_KEY("item", item, TABLE_ITEM),
-    REF_KEY("loot", loot, TABLE_LOOT),
-    OPS_KEY("do", actions, OP_ACTION),
-    PLAIN_KEY("name", name, TEXT_TYPE),
-    PLAIN_KEY("description", description, TEXT_TYPE),
-    PLAIN_KEY("sprite", sprite, SPRITE_TYPE),
-    NUMBER_KEY("count", count, 1, 1, 100),
-    FORMULA_KEY("price", price, 0),
-    NUMBER_KEY("stock", stock, 1, 1, 1000),
-    OPS_KEY("when", when, OP_CONDITION),
-    {0},
+    REF_KEY("item", item, TABLE_ITEM),        REF_KEY("loot", loot, TABLE_LOOT),
+    PLAIN_KEY("relic", relic, BOOL_TYPE),     OPS_KEY("do", actions, OP_ACTION),
+    PLAIN_KEY("name", name, TEXT_TYPE),       PLAIN_KEY("description", description, TEXT_TYPE),
+    PLAIN_KEY("sprite", sprite, SPRITE_TYPE), NUMBER_KEY("count", count, 1, 1, 100),
+    FORMULA_KEY("price", price, 0),           NUMBER_KEY("stock", stock, 1, 1, 1000),
+    OPS_KEY("when", when, OP_CONDITION),      {0},
 };
 static const RecordSpec WARE_SPEC = {"a ware", sizeof(RECORD), WARE_KEYS, .bare = "item", .finish = finish_ware};
 #undef RECORD

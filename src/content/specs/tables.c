@@ -26,6 +26,7 @@ static const struct {
     [TABLE_LOOK] = {&LOOK_SPEC, 0},
     [TABLE_LOOT] = {&LOOT_SPEC, 0},
     [TABLE_GIFT] = {&GIFT_SPEC, 0},
+    [TABLE_RELIC] = {&RELIC_SPEC, 0},
     [TABLE_TERRAIN] = {&TERRAIN_SPEC, TERRAIN_LIMIT},
     [TABLE_REGION] = {&REGION_SPEC, 0},
     [TABLE_LOCATION] = {&LOCATION_SPEC, 0},

@@ -43,6 +43,10 @@
     X(ACTION_GAIN_XP)                                                                                                  \
     X(ACTION_BOOST)                                                                                                    \
     X(ACTION_REFRESH)                                                                                                  \
+    X(ACTION_WIND_GIFTS)                                                                                               \
+    X(ACTION_GAIN_TOKEN)                                                                                               \
+    X(ACTION_OFFER_RELICS)                                                                                             \
+    X(ACTION_GIVE_RELIC)                                                                                               \
     X(ACTION_DELAY_WAVE)                                                                                               \
     X(ACTION_CALL_WAVE)                                                                                                \
     X(ACTION_STOP_HORDE)                                                                                               \

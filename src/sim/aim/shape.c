@@ -165,10 +165,14 @@ static void lay_out(ShapeLayout *layout, Shape shape) {
         break;
     case SHAPE_RING: add_round(layout, layout->origin, int_max(0, layout->radius - 1)); break;
     case SHAPE_BLAST: add_round(layout, layout->aim.cell, -1); break;
+    case SHAPE_BAND: add_round(layout, layout->origin, int_max(0, layout->range - 1)); break;
     case SHAPE_CROSS:
     case SHAPE_DIAGONALS:
-        EACH_DIRECTION (direction)
-            add_ray(layout, direction, shape == SHAPE_CROSS ? DIRECTION_NONE : direction_turn(direction, 1), false);
+    case SHAPE_STAR:
+        EACH_DIRECTION (direction) {
+            if (shape != SHAPE_DIAGONALS) add_ray(layout, direction, DIRECTION_NONE, false);
+            if (shape != SHAPE_CROSS) add_ray(layout, direction, direction_turn(direction, 1), false);
+        }
         break;
     case SHAPE_FLANKS:
         add_ray(layout, direction_turn(ahead, 1), DIRECTION_NONE, false);

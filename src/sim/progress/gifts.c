@@ -5,19 +5,21 @@
 #include "sim/stats/cooldown.h"
 #include "sim/stats/creature.h"
 
-/* How likely each is to be offered: what he holds comes up more often, so that a build gets finished. */
-enum { WEIGHT_NEW = 2, WEIGHT_PARTNER = 4, WEIGHT_HELD = 5 };
+Ref gift_stem(const Defs *defs, Ref gift) {
+    Ref stem = defs_gift(defs, gift)->stem;
+    return stem ? stem : gift;
+}
 
-/* The count of his gifts, if he does not have it. */
-static int32_t index_of(const World *world, Ref gift) {
-    int32_t index = 0;
-    while (index < arrcount(world->knight.gifts) && world->knight.gifts[index].gift != gift) index++;
-    return index;
+const HeldGift *gift_held_kin(const World *world, Ref gift) {
+    for (int32_t i = 0; i < arrcount(world->knight.gifts); i++)
+        if (gift_stem(world->defs, world->knight.gifts[i].gift) == gift_stem(world->defs, gift))
+            return &world->knight.gifts[i];
+    return NULL;
 }
 
 const HeldGift *gift_held(const World *world, Ref gift) {
-    int32_t index = index_of(world, gift);
-    return index < arrcount(world->knight.gifts) ? &world->knight.gifts[index] : NULL;
+    const HeldGift *kin = gift_held_kin(world, gift);
+    return kin && (kin->gift == gift || !defs_gift(world->defs, gift)->stem) ? kin : NULL;
 }
 
 Scope gift_scope(const World *world, int32_t rank) {
@@ -33,28 +35,33 @@ int32_t gift_period(const World *world, Ref gift, int32_t rank) {
     return int_max(1, cooldown_length(&scope, ability_of(world, gift)));
 }
 
+bool gift_fires_both_ways(const Scope *scope, const AbilityDef *ability) {
+    if (!entity_has_trait(scope->source, TRAIT_TWO_FACED) || ability->aim == AIM_NEAREST) return false;
+    Shape shape = ability->shape;
+    return shape == SHAPE_ADJACENT || shape == SHAPE_LINE || shape == SHAPE_PIERCING_LINE || shape == SHAPE_CONE ||
+           shape == SHAPE_ARC || (shape == SHAPE_BLAST && shape_range(scope, ability) > 0);
+}
+
 void gift_footprint(const World *world, const HeldGift *held, Cell origin, Direction facing, Cell **cells) {
     if (!defs_gift(world->defs, held->gift)->ability) return;
     const AbilityDef *ability = ability_of(world, held->gift);
     Scope scope = gift_scope(world, held->rank);
     shape_cells(&scope, ability, origin, shape_aim_itself(&scope, ability, origin, facing), cells);
-}
-
-/* More max-hp comes with the hp to fill it. */
-static void take_effect(World *world) {
-    Entity *knight = world_knight(world);
-    int32_t old_max = world->knight.stats.of[STAT_MAX_HP];
-    creature_refresh(world, knight);
-    knight->status.hp += int_max(0, world->knight.stats.of[STAT_MAX_HP] - old_max);
+    if (gift_fires_both_ways(&scope, ability))
+        shape_cells(&scope, ability, origin, shape_aim_itself(&scope, ability, origin, direction_turn(facing, 2)),
+                    cells);
 }
 
 void gift_grant(World *world, Ref gift) {
-    if (!gift_held(world, gift)) arrput(world->knight.gifts, ((HeldGift){.gift = gift, .countdown = 1}));
-    HeldGift *held = &world->knight.gifts[index_of(world, gift)];
-    Event *event = event_emit(world, EVENT_GIFT_GAINED, world_knight(world));
-    event->gift_gained.gift = gift;
-    event->gift_gained.rank = ++held->rank;
-    take_effect(world);
+    if (!gift_held_kin(world, gift)) arrput(world->knight.gifts, ((HeldGift){.gift = gift, .countdown = 1}));
+    HeldGift *held = &world->knight.gifts[gift_held_kin(world, gift) - world->knight.gifts];
+    if (!gift_held(world, gift)) {
+        event_emit(world, EVENT_GIFT_FORKED, world_knight(world))->gift_forked = (GiftEvolvedEvent){gift, held->gift};
+        held->gift = gift;
+    }
+    held->rank++;
+    event_emit(world, EVENT_GIFT_GAINED, world_knight(world))->gift_gained = (GiftGainedEvent){held->gift, held->rank};
+    knight_take_perks(world);
 }
 
 static bool has_nothing_to_hit(World *world, const HeldGift *held) {
@@ -66,6 +73,18 @@ static bool has_nothing_to_hit(World *world, const HeldGift *held) {
     return arrcount(world->scratch.found) == 0;
 }
 
+static void fire(World *world, HeldGift held) {
+    Ref ability = defs_gift(world->defs, held.gift)->ability;
+    Cast cast = cast_from(world, world_knight(world));
+    cast.rank = held.rank;
+    cast.credit.gift = held.gift;
+    cast_ability_unaimed(cast, ability);
+    Scope scope = gift_scope(world, held.rank);
+    if (!gift_fires_both_ways(&scope, defs_ability(world->defs, ability))) return;
+    cast.aim.direction = direction_turn(cast.aim.direction, 2);
+    cast_ability_unaimed(cast, ability);
+}
+
 void gifts_fire(World *world) {
     for (int32_t i = 0; i < arrcount(world->knight.gifts) && !world_is_lost(world); i++) {
         HeldGift *held = &world->knight.gifts[i];
@@ -74,81 +93,56 @@ void gifts_fire(World *world) {
             held->countdown--;
         } else if (ability && !has_nothing_to_hit(world, held)) {
             held->countdown = gift_period(world, held->gift, held->rank);
-            Cast cast = cast_from(world, world_knight(world));
-            cast.rank = held->rank;
-            cast.credit.gift = held->gift;
-            cast_ability_unaimed(cast, ability);
+            fire(world, *held);
         }
     }
 }
 
-static bool has_free_slot(const World *world, bool passive) {
-    int32_t used = 0;
-    for (int32_t i = 0; i < arrcount(world->knight.gifts); i++)
-        used += (defs_gift(world->defs, world->knight.gifts[i].gift)->type == GIFT_PASSIVE) == passive;
-    return used < (passive ? world_mode(world)->passive_slots : world_mode(world)->gift_slots);
+int32_t gift_branches(const World *world, Ref gift, Ref branches[OFFER_COUNT]) {
+    RefList forks = defs_gift(world->defs, gift)->forks;
+    int32_t count = 0;
+    for (int32_t i = 0; world_mode(world)->draft.forks && i < forks.count; i++)
+        if (defs_gift(world->defs, forks.items[i])->stem == gift) branches[count++] = forks.items[i];
+    return count;
 }
 
-static bool is_partner_of_one_held(const World *world, Ref passive) {
-    for (int32_t i = 0; i < arrcount(world->knight.gifts); i++)
-        if (defs_gift(world->defs, world->knight.gifts[i].gift)->partner == passive) return true;
+bool gift_forks_next(const World *world, Ref gift) {
+    const HeldGift *held = gift_held(world, gift);
+    Ref branches[OFFER_COUNT];
+    return held && held->rank + 1 >= defs_gift(world->defs, gift)->fork_rank &&
+           gift_branches(world, held->gift, branches);
+}
+
+bool gift_is_banished(const World *world, Ref gift) {
+    for (int32_t i = 0; i < arrcount(world->knight.banished); i++)
+        if (world->knight.banished[i] == gift) return true;
     return false;
 }
 
-static int32_t offer_weight(const World *world, Ref gift) {
-    const GiftDef *def = defs_gift(world->defs, gift);
-    const HeldGift *held = gift_held(world, gift);
-    for (int32_t i = 0; i < OFFER_COUNT; i++)
-        if (world->knight.offers[i] == gift) return 0;
-    if (held) return held->rank < def->ranks ? WEIGHT_HELD : 0;
-    if (gift == world->setup.banned_gift || def->type == GIFT_EVOLUTION || gift_held(world, def->evolves_into))
-        return 0;
-    if (!has_free_slot(world, def->type == GIFT_PASSIVE)) return 0;
-    return is_partner_of_one_held(world, gift) ? WEIGHT_PARTNER : WEIGHT_NEW;
+static bool can_evolve(const World *world, const HeldGift *held) {
+    const GiftDef *def = defs_gift(world->defs, held->gift);
+    if (!def->evolves_into || held->rank < def->ranks || gift_held(world, def->evolves_into)) return false;
+    return !gift_is_banished(world, def->evolves_into) && (!def->partner || gift_held(world, def->partner));
 }
 
-static Ref draw_offer(World *world, bool actives_only) {
-    Ref drawn = 0;
-    int32_t total = 0;
-    for (Ref gift = 1; gift <= defs_count(world->defs, TABLE_GIFT); gift++) {
-        if (actives_only && defs_gift(world->defs, gift)->type == GIFT_PASSIVE) continue;
-        if (rng_reservoir_pick(&world->gift_rng, &total, offer_weight(world, gift))) drawn = gift;
+const HeldGift *gift_ready_to_become(const World *world, Ref evolution) {
+    for (int32_t i = 0; i < arrcount(world->knight.gifts); i++) {
+        const HeldGift *held = &world->knight.gifts[i];
+        if ((!evolution || defs_gift(world->defs, held->gift)->evolves_into == evolution) && can_evolve(world, held))
+            return held;
     }
-    return drawn;
+    return NULL;
 }
 
-void gifts_offer(World *world) {
-    Ref *offers = world->knight.offers;
-    bool is_first_pick = world->knight.level - world->knight.picks == 1;
-    for (int32_t i = 0; i < OFFER_COUNT; i++) offers[i] = 0;
-    if (is_first_pick && world->setup.first_gift) {
-        offers[0] = world->setup.first_gift;
-        return;
-    }
-    for (int32_t i = 0; i < OFFER_COUNT; i++) {
-        /* One offer always fires, and on the first pick all do. */
-        offers[i] = draw_offer(world, i == 0 || is_first_pick);
-        if (!offers[i]) offers[i] = draw_offer(world, false);
-    }
-}
-
-void gifts_take_offer(World *world, int32_t choice) {
-    gift_grant(world, world->knight.offers[choice]);
-    world->knight.picks--;
-    for (int32_t i = 0; i < OFFER_COUNT; i++) world->knight.offers[i] = 0;
+void gift_evolve(World *world, const HeldGift *ready) {
+    Ref evolution = defs_gift(world->defs, ready->gift)->evolves_into;
+    event_emit(world, EVENT_GIFT_EVOLVED, world_knight(world))->gift_evolved =
+        (GiftEvolvedEvent){evolution, ready->gift};
+    world->knight.gifts[ready - world->knight.gifts] = (HeldGift){.gift = evolution, .rank = 1, .countdown = 1};
+    knight_take_perks(world);
 }
 
 void gifts_evolve(World *world) {
-    for (int32_t i = 0; i < arrcount(world->knight.gifts); i++) {
-        HeldGift *held = &world->knight.gifts[i];
-        const GiftDef *def = defs_gift(world->defs, held->gift);
-        if (!def->evolves_into || held->rank < def->ranks || gift_held(world, def->evolves_into)) continue;
-        if (def->partner && !gift_held(world, def->partner)) continue;
-        Event *event = event_emit(world, EVENT_GIFT_EVOLVED, world_knight(world));
-        event->gift_evolved.gift = def->evolves_into;
-        event->gift_evolved.was = held->gift;
-        *held = (HeldGift){.gift = def->evolves_into, .rank = 1, .countdown = 1};
-        take_effect(world);
-        return;
-    }
+    const HeldGift *ready = gift_ready_to_become(world, 0);
+    if (ready) gift_evolve(world, ready);
 }

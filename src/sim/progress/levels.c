@@ -1,6 +1,7 @@
 #include "sim/progress/levels.h"
 
 #include "sim/effects/cast.h"
+#include "sim/effects/triggers.h"
 #include "sim/stats/creature.h"
 
 enum { MOST_LEARNING = 90, LEVEL_LIMIT = 9999 };
@@ -20,5 +21,6 @@ void levels_gain(World *world) {
         creatures_refresh(world);
         event_emit(world, EVENT_LEVEL_GAINED, world_knight(world))->level_gained.level = knight->level;
         cast_apply_to(cast_from(world, world_knight(world)), world_mode(world)->on_level_up, world_knight(world));
+        triggers_fire(world, world_knight(world), TRIGGER_LEVEL, NULL, 0);
     }
 }

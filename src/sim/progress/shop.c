@@ -5,6 +5,7 @@
 #include "sim/effects/purse.h"
 #include "sim/items/loot.h"
 #include "sim/items/pack.h"
+#include "sim/progress/relics.h"
 
 const char *trade_bar_message(TradeBar bar) {
     static const char *const KEYS[] = {
@@ -28,6 +29,21 @@ static void roll_item(World *world, Ware *ware) {
     entity_retire(world, item);
 }
 
+static bool is_in_stock(const World *world, Ref relic) {
+    for (int32_t i = 0; i < arrcount(world->wares); i++)
+        if (world->wares[i].relic == relic) return true;
+    return false;
+}
+
+static Ref draw_relic(World *world) {
+    Ref drawn = 0;
+    int32_t total = 0;
+    for (Ref relic = 1; relic <= defs_count(world->defs, TABLE_RELIC); relic++)
+        if (!is_in_stock(world, relic) && rng_reservoir_pick(&world->loot_rng, &total, relic_weight(world, relic)))
+            drawn = relic;
+    return drawn;
+}
+
 static void stock(World *world, Ref shop, int32_t entry) {
     const WareDef *def = &defs_shop(world->defs, shop)->wares.items[entry];
     const Entity *knight = world_knight(world);
@@ -35,7 +51,8 @@ static void stock(World *world, Ref shop, int32_t entry) {
     if (!conditions_hold(&query, def->when)) return;
     Ware ware = {.shop = shop, .entry = entry, .item = def->item, .count = def->count};
     if (def->loot) ware.item = loot_draw_item(world, def->loot, &ware.count);
-    if (def->loot && !ware.item) return;
+    if (def->relic) ware.relic = draw_relic(world);
+    if ((def->loot && !ware.item) || (def->relic && !ware.relic)) return;
     if (ware.item && !defs_item(world->defs, ware.item)->groupable) ware.count = 1;
     if (ware.item) roll_item(world, &ware);
     arrput(world->wares, ware);
@@ -69,7 +86,7 @@ int32_t ware_price(const World *world, const Ware *ware) {
 }
 
 TradeBar ware_bar(const World *world, const Ware *ware) {
-    if (ware->sold >= ware_def(world, ware)->stock) return TRADE_SOLD_OUT;
+    if (ware->sold >= ware_def(world, ware)->stock || relic_is_held(world, ware->relic)) return TRADE_SOLD_OUT;
     if (ware_price(world, ware) > world->knight.gold) return TRADE_TOO_DEAR;
     return ware->item && !pack_has_room(world, ware->item) ? TRADE_NO_ROOM : TRADE_ALLOWED;
 }
@@ -87,7 +104,8 @@ void shop_buy(World *world, int32_t index) {
     Entity *knight = world_knight(world);
     int32_t price = ware_price(world, ware);
     ware->sold++;
-    event_emit(world, EVENT_BOUGHT, knight)->bought = (BoughtEvent){ware->item, def->name, ware->count, price};
+    const char *name = ware->relic ? defs_relic(world->defs, ware->relic)->head.name : def->name;
+    event_emit(world, EVENT_BOUGHT, knight)->bought = (BoughtEvent){ware->item, name, ware->count, price};
     purse_pay(world, price);
     for (int32_t i = 0; ware->item && i < ware->count && entity_has_room(world); i++) {
         Entity *item = entity_create(world, ROLE_ITEM, ware->item);
@@ -95,6 +113,7 @@ void shop_buy(World *world, int32_t index) {
         entity_set(item, ENTITY_CURSE_KNOWN, true);
         item_transfer(world, item, (ItemPlace){.holder = knight}, false);
     }
+    if (ware->relic) relic_grant(world, ware->relic);
     cast_apply_to(cast_from(world, knight), def->actions, knight);
 }
 

@@ -12,7 +12,8 @@ static void add_reach(Cell centre, int32_t range, Cell **cells) {
 }
 
 bool gift_pattern(const World *world, Ref gift, int32_t rank, Cell **cells) {
-    const AbilityDef *ability = defs_ability(world->defs, defs_gift(world->defs, gift)->ability);
+    const GiftDef *def = defs_gift(world->defs, gift);
+    const AbilityDef *ability = defs_ability(world->defs, def->shows ? def->shows : def->ability);
     World *field = world_create(world->defs);
     field->knight.stats = world->knight.stats;
     field->knight.level = world->knight.level;
@@ -29,6 +30,9 @@ bool gift_pattern(const World *world, Ref gift, int32_t rank, Cell **cells) {
         add_reach(centre, shape_range(&scope, ability), cells);
     else
         shape_cells(&scope, ability, centre, shape_aim_along(&scope, ability, centre, direction), cells);
+    if (!def->shows && gift_fires_both_ways(&scope, ability))
+        shape_cells(&scope, ability, centre, shape_aim_along(&scope, ability, centre, direction_turn(direction, 2)),
+                    cells);
     for (int32_t i = first; i < arrcount(*cells); i++)
         (*cells)[i] = (Cell){(*cells)[i].x - centre.x, (*cells)[i].y - centre.y};
     world_destroy(field);

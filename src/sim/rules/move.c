@@ -9,7 +9,7 @@
 #include "sim/items/flight.h"
 #include "sim/items/pack.h"
 #include "sim/progress/dialogue.h"
-#include "sim/progress/gifts.h"
+#include "sim/progress/draft.h"
 #include "sim/progress/shop.h"
 #include "sim/stats/cooldown.h"
 
@@ -25,6 +25,10 @@ Move move_from_command(const World *world, Command command) {
     return move;
 }
 
+static void tell_perks(World *world, TriggerEvent on) {
+    if (!world_is_lost(world)) triggers_fire(world, world_knight(world), on, NULL, 0);
+}
+
 void move_cast(World *world, const Move *move, Ref ability) {
     Entity *actor = world_edit(world, move->actor);
     Cast cast = cast_from(world, actor);
@@ -33,13 +37,14 @@ void move_cast(World *world, const Move *move, Ref ability) {
                          : shape_aim_along(&scope, defs_ability(world->defs, ability), cast.origin, move->direction);
     cooldown_start(world, actor, ability);
     cast_ability(cast, ability);
+    if (actor->role == ROLE_KNIGHT) tell_perks(world, TRIGGER_CAST);
 }
 
 static void choose(World *world, int32_t choice) {
     switch (world->phase) {
     case PHASE_DIALOGUE: dialogue_advance(world, choice); break;
     case PHASE_TRAVEL: world->prompt.leaving = true; break;
-    case PHASE_LEVEL_UP: gifts_take_offer(world, choice); break;
+    case PHASE_LEVEL_UP: draft_take(world, choice); break;
     case PHASE_SHOP: shop_buy(world, choice); break;
     case PHASE_PLAY:
     case PHASE_DEAD:
@@ -53,6 +58,13 @@ static void throw_or_lob(World *world, Entity *item, const Move *move) {
         item_lob(world, item, move->direction, move->distance);
     else
         item_throw(world, item, move->direction);
+    tell_perks(world, TRIGGER_THROW);
+}
+
+static void zap(World *world, Entity *item, const Move *move) {
+    bool is_charged = item_charges(item) > 0;
+    item_zap(world, item, move->direction);
+    if (is_charged) tell_perks(world, TRIGGER_ZAP);
 }
 
 static void cancel(World *world) {
@@ -81,7 +93,7 @@ void move_perform(World *world, const Move *move) {
         break;
     case COMMAND_CAST: move_cast(world, move, move->ability); break;
     case COMMAND_THROW: throw_or_lob(world, item, move); break;
-    case COMMAND_ZAP: item_zap(world, item, move->direction); break;
+    case COMMAND_ZAP: zap(world, item, move); break;
     case COMMAND_WIELD: pack_equip(world, item, SLOT_HAND); break;
     case COMMAND_WEAR: pack_equip(world, item, pack_slot_for(world, item)); break;
     case COMMAND_TAKE_OFF: pack_unequip(world, item); break;
@@ -94,6 +106,9 @@ void move_perform(World *world, const Move *move) {
     case COMMAND_CHOOSE: choose(world, move->choice); break;
     case COMMAND_CANCEL: cancel(world); break;
     case COMMAND_SELL: shop_sell(world, item); break;
+    case COMMAND_REROLL: draft_reroll(world); break;
+    case COMMAND_SKIP: draft_skip(world); break;
+    case COMMAND_BANISH: draft_banish(world, move->choice); break;
     case COMMAND_COUNT: break;
     }
 }

@@ -6,10 +6,12 @@
     X(RULE_PHASE)                                                                                                      \
     X(RULE_NO_SUCH_THING)                                                                                              \
     X(RULE_NO_DEAL)                                                                                                    \
+    X(RULE_NO_TOKEN)                                                                                                   \
     X(RULE_STUNNED)                                                                                                    \
     X(RULE_PLAYER_ONTO_FIXTURE)                                                                                        \
     X(RULE_WALL)                                                                                                       \
     X(RULE_TRADE_PLACES)                                                                                               \
+    X(RULE_DANCE_PAST)                                                                                                 \
     X(RULE_PLAYER_ONTO_FRIEND)                                                                                         \
     X(RULE_PLAYER_ONTO_ENEMY)                                                                                          \
     X(RULE_MELEE_STRIKE)                                                                                               \
@@ -33,6 +35,7 @@
     X(RULE_MIRED)                                                                                                      \
     X(RULE_ROOTED)                                                                                                     \
     X(RULE_UNKNOWN_ABILITY)                                                                                            \
+    X(RULE_WEIGHED_DOWN)                                                                                               \
     X(RULE_COOLDOWN)                                                                                                   \
     X(RULE_NO_LANDING)                                                                                                 \
     X(RULE_WRONG_ITEM)                                                                                                 \

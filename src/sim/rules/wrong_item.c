@@ -15,6 +15,9 @@ static bool fits(const World *world, const Move *move) {
     case COMMAND_READ: return def->category == CATEGORY_SCROLL;
     case COMMAND_THROW:
     case COMMAND_SELL:
+    case COMMAND_REROLL:
+    case COMMAND_SKIP:
+    case COMMAND_BANISH:
     case COMMAND_DROP: return true;
     case COMMAND_WAIT:
     case COMMAND_STEP:

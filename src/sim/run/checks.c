@@ -2,8 +2,8 @@
 
 #include "sim/effects/experience.h"
 #include "sim/progress/arrivals.h"
+#include "sim/progress/draft.h"
 #include "sim/progress/floor.h"
-#include "sim/progress/gifts.h"
 #include "sim/progress/levels.h"
 #include "sim/progress/road.h"
 #include "sim/progress/task.h"
@@ -49,11 +49,9 @@ static Phase check_shop(World *world) {
 }
 
 static Phase check_level_up(World *world) {
-    Knight *knight = &world->knight;
     levels_gain(world);
-    if (knight->picks && !knight->offers[0]) gifts_offer(world);
-    if (!knight->offers[0]) knight->picks = 0;
-    return knight->picks && !world_is_lost(world) ? PHASE_LEVEL_UP : PHASE_PLAY;
+    draft_prepare(world);
+    return draft_offers(world).count && !world_is_lost(world) ? PHASE_LEVEL_UP : PHASE_PLAY;
 }
 
 /* Death comes again because arriving and levelling run actions of their own. */

@@ -8,6 +8,7 @@
 #include "sim/items/loot.h"
 #include "sim/mapgen/mapgen.h"
 #include "sim/progress/gifts.h"
+#include "sim/progress/relics.h"
 #include "sim/progress/road.h"
 #include "sim/progress/task.h"
 #include "sim/rules/rulebook.h"
@@ -46,6 +47,9 @@ static void equip_knight(World *world) {
         loot_give_spec(world, &def->pack.items[i], (ItemPlace){.holder = world_knight(world)});
     for (int32_t i = 0; i < def->gifts.count; i++)
         for (int32_t rank = 0; rank < def->gifts.items[i].rank; rank++) gift_grant(world, def->gifts.items[i].gift);
+    for (Token token = 0; token < TOKEN_COUNT; token++)
+        world->knight.tokens[token] = world_mode(world)->draft.tokens[token];
+    for (int32_t i = 0; i < def->relics.count; i++) relic_grant(world, def->relics.items[i]);
 }
 
 static void wake_floor(World *world) {

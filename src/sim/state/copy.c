@@ -15,6 +15,8 @@ void world_copy_begin(World *to, const World *from) {
 
     COPY_ARRAY(setup.unearned);
     COPY_ARRAY(knight.gifts);
+    COPY_ARRAY(knight.relics);
+    COPY_ARRAY(knight.banished);
     COPY_ARRAY(knight.known_items);
     COPY_ARRAY(knight.harms);
     COPY_ARRAY(flags);

@@ -4,6 +4,7 @@
 #include "sim/ai/ai.h"
 #include "sim/effects/buffs.h"
 #include "sim/items/item.h"
+#include "sim/progress/draft.h"
 #include "sim/rules/rulebook.h"
 #include "sim/run/upkeep.h"
 #include "sim/stats/creature.h"
@@ -56,6 +57,8 @@ static const char *knight_fault(const World *world, const void **culprit) {
     }
     for (int32_t i = 0; i < arrcount(knight->gifts); i++)
         if (!knight->gifts[i].gift) return blame(culprit, &knight->gifts[i], "a gift has no kind");
+    for (int32_t i = 0; i < arrcount(knight->relics); i++)
+        if (!knight->relics[i]) return blame(culprit, &knight->relics[i], "a relic has no kind");
     return NULL;
 }
 
@@ -63,7 +66,7 @@ static bool phase_has_its_prompt(const World *world) {
     switch (world->phase) {
     case PHASE_DIALOGUE: return world->prompt.dialogue != 0;
     case PHASE_TRAVEL: return world_entity(world, world->prompt.portal) != NULL;
-    case PHASE_LEVEL_UP: return world->knight.picks && world->knight.offers[0];
+    case PHASE_LEVEL_UP: return draft_offers(world).count > 0;
     case PHASE_SHOP: return world->prompt.shop != 0;
     case PHASE_PLAY:
     case PHASE_DEAD:

@@ -46,6 +46,8 @@ POOL_SECTION(entities)
 POOL_SECTION(buffs)
 LIST_SECTION(unearned, Ref, setup.unearned)
 LIST_SECTION(gifts, HeldGift, knight.gifts)
+LIST_SECTION(relics, Ref, knight.relics)
+LIST_SECTION(banished, Ref, knight.banished)
 LIST_SECTION(harms, Harm, knight.harms)
 LIST_SECTION(known, Ref, knight.known_items)
 LIST_SECTION(flags, Ref, flags)
@@ -67,6 +69,8 @@ static const Section SECTIONS[] = {
     {10, "coming", false, sizeof(Arrival), ROWS(ARRIVAL_PARTS), next_coming, add_coming},
     {11, "wares", false, sizeof(Ware), ROWS(WARE_PARTS), next_wares, add_wares},
     {15, "unearned", false, sizeof(Ref), ROWS(UNEARNED_PARTS), next_unearned, add_unearned},
+    {20, "relics", false, sizeof(Ref), ROWS(RELIC_PARTS), next_relics, add_relics},
+    {21, "banished", false, sizeof(Ref), ROWS(BANISHED_PARTS), next_banished, add_banished},
 };
 
 const Section *schema_section(int32_t index) {

@@ -99,9 +99,20 @@ static const Field KNIGHT_FIELDS[] = {
     {53, "gold", NATURAL(World, knight.gold)},
     {54, "won-on", COUNTER(World, knight.won_on)},
 };
+static const Field DRAFT_FIELDS[] = {
+    {80, "rerolls", INT(World, knight.tokens[TOKEN_REROLL], 0, TOKEN_LIMIT)},
+    {81, "skips", INT(World, knight.tokens[TOKEN_SKIP], 0, TOKEN_LIMIT)},
+    {82, "banishes", INT(World, knight.tokens[TOKEN_BANISH], 0, TOKEN_LIMIT)},
+    {83, "relic-picks", INT(World, knight.relic_picks, 0, TOKEN_LIMIT)},
+    {84, "relic-cards", INT(World, knight.relic_cards, 0, OFFER_COUNT)},
+    {85, "relic-offer-1", REF(World, knight.relic_offers[0], TABLE_RELIC)},
+    {86, "relic-offer-2", REF(World, knight.relic_offers[1], TABLE_RELIC)},
+    {87, "relic-offer-3", REF(World, knight.relic_offers[2], TABLE_RELIC)},
+};
 static const Part WORLD_PARTS[] = {
-    {"run", ROWS(RUN_FIELDS), 0},   {"streams", ROWS(STREAM_FIELDS), 0}, {"floor", ROWS(FLOOR_FIELDS), 0},
-    {"task", ROWS(TASK_FIELDS), 0}, {"prompt", ROWS(PROMPT_FIELDS), 0},  {"knight", ROWS(KNIGHT_FIELDS), 0},
+    {"run", ROWS(RUN_FIELDS), 0},     {"streams", ROWS(STREAM_FIELDS), 0}, {"floor", ROWS(FLOOR_FIELDS), 0},
+    {"task", ROWS(TASK_FIELDS), 0},   {"prompt", ROWS(PROMPT_FIELDS), 0},  {"knight", ROWS(KNIGHT_FIELDS), 0},
+    {"draft", ROWS(DRAFT_FIELDS), 0},
 };
 
 static const Field IDENTITY_FIELDS[] = {
@@ -222,9 +233,12 @@ static const Field WARE_FIELDS[] = {
     {5, "value", INT(Ware, value, 0, ITEM_NUMBER_LIMIT)},
     {6, "increment", INT(Ware, increment, 0, ITEM_NUMBER_LIMIT)},
     {7, "sold", COUNTER(Ware, sold)},
+    {8, "relic", REF(Ware, relic, TABLE_RELIC)},
 };
 static const Field KNOWN_FIELDS[] = {{1, "item", .type = FIELD_REF, .table = TABLE_ITEM}};
 static const Field UNEARNED_FIELDS[] = {{1, "deed", .type = FIELD_REF, .table = TABLE_DEED}};
+static const Field RELIC_FIELDS[] = {{1, "relic", .type = FIELD_REF, .table = TABLE_RELIC}};
+static const Field BANISHED_FIELDS[] = {{1, "gift", .type = FIELD_REF, .table = TABLE_GIFT}};
 static const Field STORY_FIELDS[] = {{1, "name", .type = FIELD_REF, .table = TABLE_NAME}};
 
 static const Part BUFF_PARTS[] = {{"buff", ROWS(BUFF_FIELDS), 0}};
@@ -236,4 +250,6 @@ static const Part ARRIVAL_PARTS[] = {{"arrival", ROWS(ARRIVAL_FIELDS), 0}};
 static const Part WARE_PARTS[] = {{"ware", ROWS(WARE_FIELDS), 0}};
 static const Part KNOWN_PARTS[] = {{"known", ROWS(KNOWN_FIELDS), 0}};
 static const Part UNEARNED_PARTS[] = {{"deed", ROWS(UNEARNED_FIELDS), 0}};
+static const Part RELIC_PARTS[] = {{"relic", ROWS(RELIC_FIELDS), 0}};
+static const Part BANISHED_PARTS[] = {{"banished", ROWS(BANISHED_FIELDS), 0}};
 static const Part STORY_PARTS[] = {{"flag", ROWS(STORY_FIELDS), 0}};

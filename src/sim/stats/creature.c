@@ -1,7 +1,6 @@
 #include "sim/stats/creature.h"
 
-/* The order in which perks are walked; the run's twists and the knight's gifts follow, and then any creature's buffs.
- */
+/* The order in which perks are walked; the run's twists, gifts and relics follow, and then any creature's buffs. */
 enum {
     STEP_OWN,
     STEP_HERO,
@@ -15,6 +14,10 @@ static int32_t first_gift_step(const World *world) {
     return STEP_FIRST_TWIST + world_twist_count(world);
 }
 
+static int32_t first_relic_step(const World *world) {
+    return first_gift_step(world) + arrcount(world->knight.gifts);
+}
+
 static HeldPerks knight_perks(const World *world, int32_t step) {
     if (step == STEP_OWN) return (HeldPerks){.perks = &world_hero(world)->perks};
     if (step == STEP_HERO) return (HeldPerks){.perks = &defs_hero(world->defs, world->setup.hero)->perks};
@@ -23,6 +26,9 @@ static HeldPerks knight_perks(const World *world, int32_t step) {
     if (step == STEP_TASK)
         return (HeldPerks){.perks = world_has_open_task(world) ? &defs_task(world->defs, world->floor.task.kind)->perks
                                                                : NULL};
+    if (step >= first_relic_step(world))
+        return (HeldPerks){.perks =
+                               &defs_relic(world->defs, world->knight.relics[step - first_relic_step(world)])->perks};
     if (step >= first_gift_step(world)) {
         const HeldGift *held = &world->knight.gifts[step - first_gift_step(world)];
         return (HeldPerks){
@@ -55,7 +61,7 @@ bool creature_next_perks(const World *world, const Entity *creature, PerkCursor 
                                            : affix_perks(world, creature);
         return true;
     }
-    while (creature->role == ROLE_KNIGHT && cursor->step < first_gift_step(world) + arrcount(world->knight.gifts)) {
+    while (creature->role == ROLE_KNIGHT && cursor->step < first_relic_step(world) + arrcount(world->knight.relics)) {
         *held = knight_perks(world, cursor->step++);
         if (held->perks) return true;
     }
@@ -160,6 +166,13 @@ void creature_refresh(World *world, Entity *creature) {
     entity_note_upkeep(world, creature);
     if (entity_has_trait(creature, TRAIT_STUNNED)) creature_interrupt(creature);
     status->hp = int_min(status->hp, creature_stat(world, creature, STAT_MAX_HP));
+}
+
+void knight_take_perks(World *world) {
+    Entity *knight = world_knight(world);
+    int32_t old_max = world->knight.stats.of[STAT_MAX_HP];
+    creature_refresh(world, knight);
+    if (entity_is_alive(knight)) knight->status.hp += int_max(0, world->knight.stats.of[STAT_MAX_HP] - old_max);
 }
 
 void creatures_refresh(World *world) {

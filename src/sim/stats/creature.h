@@ -58,3 +58,6 @@ void creature_interrupt(Entity *creature);
 
 /* `accuracy`, less the target's evasion, as a percentage. */
 int32_t creature_hit_chance(const World *world, int32_t accuracy, const Entity *target);
+
+/* Refreshes the knight after a lasting gain: more max-hp comes with the hp to fill it. */
+void knight_take_perks(World *world);

@@ -47,6 +47,10 @@ typedef enum EventType {
     EVENT_LEVEL_GAINED,
     EVENT_GIFT_GAINED,
     EVENT_GIFT_EVOLVED,
+    EVENT_GIFT_FORKED, /* EVENT_GIFT_GAINED follows, for the new rank */
+    EVENT_RELIC_GAINED,
+    EVENT_TOKEN_GAINED,
+    EVENT_TOKEN_SPENT,
     EVENT_WAVE_FORETOLD, /* `world->coming` says where */
     EVENT_WAVE,
     EVENT_TRAMPLED,      /* who: the trampler; to: the pile. Their damage follows. */
@@ -208,6 +212,16 @@ typedef struct GiftEvolvedEvent {
     Ref gift, was;
 } GiftEvolvedEvent;
 
+typedef struct RelicGainedEvent {
+    Ref relic;
+} RelicGainedEvent;
+
+typedef struct TokenEvent {
+    Token token;
+    int32_t before, after;
+    Ref gift; /* that was banished */
+} TokenEvent;
+
 typedef struct WaveEvent {
     int32_t number;
     int32_t size; /* how many came */
@@ -238,7 +252,7 @@ typedef struct GoldChangedEvent {
 } GoldChangedEvent;
 
 typedef struct BoughtEvent {
-    Ref item;            /* 0 for a service... */
+    Ref item;            /* 0 for a service or a relic... */
     const char *service; /* ...which has this name */
     int32_t count, price;
 } BoughtEvent;
@@ -314,6 +328,10 @@ typedef struct Event {
         LevelGainedEvent level_gained;
         GiftGainedEvent gift_gained;
         GiftEvolvedEvent gift_evolved;
+        GiftEvolvedEvent gift_forked;
+        RelicGainedEvent relic_gained;
+        TokenEvent token_gained;
+        TokenEvent token_spent;
         WaveForetoldEvent wave_foretold;
         WaveEvent wave;
         TrampledEvent trampled;

@@ -13,6 +13,10 @@ static const char *direction_name(int32_t direction) {
     return DIRECTION_NAMES[direction];
 }
 
+static const char *token_name(int32_t token) {
+    return TOKEN_NAMES[token];
+}
+
 #define FIELD(name, member, ...)                                                                                       \
     { .key = (name), .offset = offsetof(Event, member), __VA_ARGS__ }
 #define NUMBER(name, member) FIELD(name, member, .type = EVENT_FIELD_NUMBER)
@@ -90,6 +94,18 @@ static const EventInfo EVENTS[] = {
     {EVENT_GIFT_EVOLVED,
      "gift-evolved",
      {REF("was", gift_evolved.was, TABLE_GIFT), REF("gift", gift_evolved.gift, TABLE_GIFT)}},
+    {EVENT_GIFT_FORKED,
+     "gift-forked",
+     {REF("was", gift_forked.was, TABLE_GIFT), REF("gift", gift_forked.gift, TABLE_GIFT)}},
+    {EVENT_RELIC_GAINED, "relic-gained", {REF("relic", relic_gained.relic, TABLE_RELIC)}},
+    {EVENT_TOKEN_GAINED,
+     "token-gained",
+     {WORD("token", token_gained.token, token_name), NUMBER("after", token_gained.after),
+      NUMBER("before", token_gained.before)}},
+    {EVENT_TOKEN_SPENT,
+     "token-spent",
+     {WORD("token", token_spent.token, token_name), NUMBER("after", token_spent.after),
+      NUMBER("before", token_spent.before), REF("gift", token_spent.gift, TABLE_GIFT)}},
     {EVENT_WAVE_FORETOLD,
      "wave-foretold",
      {NUMBER("amount", wave_foretold.size), NUMBER("wave", wave_foretold.number), NUMBER("turns", wave_foretold.turns),

@@ -4,7 +4,9 @@ static const PhaseInfo PHASES[] = {
     {PHASE_PLAY, "play", .allows_play = true},
     {PHASE_DIALOGUE, "dialogue", .answers = COMMAND_BIT(COMMAND_CONFIRM) | COMMAND_BIT(COMMAND_CHOOSE)},
     {PHASE_TRAVEL, "travel", .answers = COMMAND_BIT(COMMAND_CONFIRM) | COMMAND_BIT(COMMAND_CANCEL)},
-    {PHASE_LEVEL_UP, "level-up", .answers = COMMAND_BIT(COMMAND_CONFIRM) | COMMAND_BIT(COMMAND_CHOOSE)},
+    {PHASE_LEVEL_UP, "level-up",
+     .answers = COMMAND_BIT(COMMAND_CONFIRM) | COMMAND_BIT(COMMAND_CHOOSE) | COMMAND_BIT(COMMAND_REROLL) |
+                COMMAND_BIT(COMMAND_SKIP) | COMMAND_BIT(COMMAND_BANISH)},
     {PHASE_DEAD, "dead", .ends_game = true},
     {PHASE_WON, "won", .ends_game = true},
     {PHASE_SHOP, "shop",

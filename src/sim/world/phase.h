@@ -8,7 +8,7 @@ typedef enum Phase {
     PHASE_PLAY,
     PHASE_DIALOGUE,
     PHASE_TRAVEL,
-    PHASE_LEVEL_UP,
+    PHASE_LEVEL_UP, /* any choice of cards: gifts, the branches of a fork, or relics */
     PHASE_DEAD,
     PHASE_WON,
     PHASE_SHOP,

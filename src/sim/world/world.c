@@ -16,6 +16,8 @@ void world_destroy(World *world) {
     if (!world) return;
     arrfree(world->setup.unearned);
     arrfree(world->knight.gifts);
+    arrfree(world->knight.relics);
+    arrfree(world->knight.banished);
     arrfree(world->knight.known_items);
     arrfree(world->knight.harms);
     arrfree(world->flags);

@@ -16,8 +16,6 @@
 #include "sim/world/ground.h"
 #include "sim/world/passage.h"
 
-enum { OFFER_COUNT = 3 };
-
 enum { FORCED_ROAD_LIMIT = 4 };
 
 /* What a game starts from. */
@@ -56,13 +54,18 @@ typedef struct Knight {
     int32_t level_xp; /* of that, how much counts towards the next level */
     int32_t picks;    /* level-ups not yet spent */
     Ref offers[OFFER_COUNT];
+    int32_t relic_picks, relic_cards; /* choices of a relic that he is owed, and how many cards each has */
+    Ref relic_offers[OFFER_COUNT];
+    int32_t tokens[TOKEN_COUNT];
     Handle equipped[SLOT_COUNT];
     StatBlock boosts; /* gained for good */
     int32_t kills;
     int32_t gold;
     int32_t won_on; /* the turn of a win that the game went on from, or 0 */
     Cause killer;
-    HeldGift *gifts; /* growable, like the next two */
+    HeldGift *gifts; /* growable, like the next four */
+    Ref *relics;
+    Ref *banished; /* gifts */
     Ref *known_items;
     Harm *harms;
     StatBlock stats; /* derived: all told */
@@ -90,8 +93,8 @@ typedef struct Arrival {
 /* One line of a shop's stock. */
 typedef struct Ware {
     Ref shop;
-    int32_t entry; /* in the shop's `wares` */
-    Ref item;      /* 0 for a service */
+    int32_t entry;   /* in the shop's `wares` */
+    Ref item, relic; /* neither, for a service */
     int32_t count, value, increment;
     int32_t sold; /* lots */
 } Ware;

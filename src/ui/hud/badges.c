@@ -78,14 +78,29 @@ static void shelve_gifts(Kit *kit, DrawList *list, const World *world, BadgeRows
         draw_box(list,
                  &(BoxDraw){.box = box_inset(box, -2), .radius = side / 4, .border = PAINT_CREAM, .border_width = 2});
     }
-    shelf_end_row(shelf);
+}
+
+static void draw_relic(DrawList *list, Box box, const RelicDef *def) {
+    draw_plate(list, box, def->head.sprite, PAINT_XP, false);
+}
+
+static void shelve_relics(Kit *kit, DrawList *list, const World *world, BadgeRows *shelf, Card *card) {
+    for (int32_t i = 0; i < arrcount(world->knight.relics); i++) {
+        const RelicDef *def = defs_relic(world->defs, world->knight.relics[i]);
+        Box box = shelf_take(shelf, SMALL_SIDE);
+        draw_relic(list, box, def);
+        if (kit->pointing && box_contains(box, kit->pointer)) *card = card_of_relic(def);
+    }
 }
 
 BadgeChoice badges_draw(Kit *kit, DrawList *list, const World *world, Box *room, Ref shown) {
     BadgeRows shelf = {.room = *room, .shown = shown};
     Card card = {0};
     shelve_gifts(kit, list, world, &shelf, true, &card);
+    shelf_end_row(&shelf);
     shelve_gifts(kit, list, world, &shelf, false, &card);
+    shelve_relics(kit, list, world, &shelf, &card);
+    shelf_end_row(&shelf);
     float last_row = shelf.room.y;
     EACH_BUFF (buff, world, world_knight(world)) {
         const BuffDef *def = defs_buff(world->defs, buff->kind);
@@ -101,12 +116,50 @@ BadgeChoice badges_draw(Kit *kit, DrawList *list, const World *world, Box *room,
 }
 
 void badges_draw_build(DrawList *list, const World *world, Box box) {
-    int32_t count = arrcount(world->knight.gifts);
+    int32_t gifts = arrcount(world->knight.gifts), count = gifts + arrcount(world->knight.relics);
     float step = float_min(box.height + SPACING, box.width / (float)int_max(count, 1));
     box = box_centred_in(box, step * (float)count, step - SPACING);
     for (int32_t i = 0; i < count; i++) {
-        const HeldGift *held = &world->knight.gifts[i];
         Box place = box_centred_in(box_cut_left(&box, step), step - SPACING, step - SPACING);
-        draw_gift(list, place, defs_gift(world->defs, held->gift), held->rank, false);
+        if (i < gifts)
+            draw_gift(list, place, defs_gift(world->defs, world->knight.gifts[i].gift), world->knight.gifts[i].rank,
+                      false);
+        else
+            draw_relic(list, place, defs_relic(world->defs, world->knight.relics[i - gifts]));
     }
+}
+
+static void draw_slot_group(Kit *kit, DrawList *list, const World *world, bool passive, Box *row, float step) {
+    for (int32_t i = 0; i < arrcount(world->knight.gifts); i++) {
+        const HeldGift *held = &world->knight.gifts[i];
+        const GiftDef *def = defs_gift(world->defs, held->gift);
+        if ((def->type == GIFT_PASSIVE) == passive)
+            draw_gift(list, box_inset(box_cut_left(row, step), SPACING / 2), def, held->rank, false);
+    }
+    GiftSlots slots = gift_slots(world, passive);
+    for (int32_t i = slots.used; i < slots.total; i++) {
+        Box place = box_inset(box_cut_left(row, step), SPACING / 2);
+        draw_box(list, &(BoxDraw){.box = place,
+                                  .radius = place.width / 5,
+                                  .fill = i < slots.open ? PAINT_WELL : PAINT_PANEL_FOOT,
+                                  .border = i < slots.open ? PAINT_CRYSTAL : PAINT_WELL,
+                                  .border_width = 2});
+        if (i >= slots.open)
+            label_draw(list, box_inset(place, 2), centred(style_text(SIZE_SMALL - 2, PAINT_MUTED)),
+                       UI_FILL(kit, "gifts.opens-at", {"level", .number = gift_slot_level(world, passive, i)}));
+    }
+}
+
+void badges_draw_slots(Kit *kit, DrawList *list, const World *world, Box box) {
+    static const float LABEL_WIDTH = 84;
+    float count = (float)(gift_slots(world, false).total + gift_slots(world, true).total);
+    float step = float_min(box.height, (box.width - 2 * LABEL_WIDTH) / float_max(count, 1));
+    TextStyle style = outlined(style_text(SIZE_SMALL, PAINT_MUTED));
+    box = box_centred_in(box, step * count + 2 * LABEL_WIDTH + PADDING, step);
+    label_draw(list, box_inset(box_cut_left(&box, LABEL_WIDTH), SPACING), flush_right(style),
+               ui_text(kit, "gifts.title"));
+    label_draw(list, box_inset(box_cut_right(&box, LABEL_WIDTH), SPACING), style, ui_text(kit, "gifts.passives"));
+    draw_slot_group(kit, list, world, false, &box, step);
+    box_cut_left(&box, PADDING);
+    draw_slot_group(kit, list, world, true, &box, step);
 }

@@ -91,6 +91,10 @@ Card card_of_gift(Kit *kit, const World *world, const HeldGift *held) {
     return card;
 }
 
+Card card_of_relic(const RelicDef *def) {
+    return (Card){def->head.sprite, def->head.name, def->head.description, .warning = def->drawback};
+}
+
 Card card_of_buff(Kit *kit, const World *world, const Buff *buff) {
     const DefHead *head = &defs_buff(world->defs, buff->kind)->head;
     const char *facts = buff->turns ? ui_count(kit, "look.turns-left", buff->turns - buff->age) : NULL;

@@ -89,6 +89,10 @@ static void take_event(Fanfare *fanfare, const World *world, const Event *event)
     case EVENT_GROUND_REACTED:
     case EVENT_LEVEL_GAINED:
     case EVENT_GIFT_GAINED:
+    case EVENT_GIFT_FORKED:
+    case EVENT_RELIC_GAINED:
+    case EVENT_TOKEN_GAINED:
+    case EVENT_TOKEN_SPENT:
     case EVENT_DIALOGUE_STARTED:
     case EVENT_STORY:
     case EVENT_MESSAGE:

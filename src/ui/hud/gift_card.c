@@ -3,65 +3,50 @@
 #include <string.h>
 
 #include "sim/query/query.h"
+#include "ui/hud/gift_grid.h"
 #include "ui/hud/nature.h"
 #include "ui/kit/kit.h"
 
-static const float CARD_WIDTH = 300, CARD_HEIGHT = 420, CARD_GAP = 16, FIGURE_HEIGHT = 23, HINT_HEIGHT = 42,
-                   MOST_PATTERN_CELL = 19;
+static const float FIGURE_HEIGHT = 23, HINT_HEIGHT = 42, NAME_HEIGHT = 31, LEAST_HEAD = 52, RELIC_ICON = 120;
 static const float ROOMY_HEIGHT = 400, CRAMPED_HEIGHT = 300;
 enum { FIGURE_LIMIT = 4 };
 
-int32_t gift_card_offer_count(const World *world) {
-    int32_t count = 0;
-    while (count < OFFER_COUNT && world->knight.offers[count]) count++;
-    return count;
+/* A gift as it would be, beside the one whose place it takes. That is itself, unless it is a branch. */
+typedef struct Change {
+    const GiftDef *old, *def; /* `old` is NULL for one that is new */
+    int32_t old_rank, rank;
+    bool offered;
+} Change;
+
+static Change change_of(const World *world, Ref gift, bool offered) {
+    const GiftDef *def = defs_gift(world->defs, gift);
+    const HeldGift *held = gift_held_kin(world, gift);
+    if (!held)
+        return (Change){
+            .def = def, .rank = def->stem ? defs_gift(world->defs, def->stem)->fork_rank : 1, .offered = offered};
+    return (Change){defs_gift(world->defs, held->gift), def, held->rank, held->rank + offered, offered};
 }
 
-Box gift_card_offer_box(const World *world, Box within, int32_t index) {
-    float count = (float)gift_card_offer_count(world);
-    Box row = box_centred_in(within, count * (CARD_WIDTH + CARD_GAP) - CARD_GAP, CARD_HEIGHT);
-    float step = (row.width + CARD_GAP) / count;
-    return (Box){row.x + step * (float)index, row.y, step - CARD_GAP, row.height};
+/* Returns the room inside it. */
+static Box draw_frame(DrawList *list, Box box, Rgba tint, bool selected) {
+    panel_draw(list, box);
+    draw_box(list, &(BoxDraw){.box = box_inset(box, 2),
+                              .radius = 11,
+                              .fill = rgba_faded(tint, 0.22f),
+                              .fill_bottom = rgba_faded(tint, 0.02f)});
+    if (selected)
+        draw_box(list, &(BoxDraw){.box = box_inset(box, -2),
+                                  .radius = 14,
+                                  .fill = rgba_faded(PAINT_BRASS, 0.16f),
+                                  .fill_bottom = rgba_faded(PAINT_BRASS, 0.02f),
+                                  .border = PAINT_GOLD,
+                                  .border_width = 4});
+    return box_inset(box, float_mix(12, 18, ramp(box.height, CRAMPED_HEIGHT, ROOMY_HEIGHT)));
 }
 
-static bool holds_cell(const Cell *cells, Cell cell) {
-    for (int32_t i = 0; i < arrcount(cells); i++)
-        if (cell_equal(cells[i], cell)) return true;
-    return false;
-}
-
-/* The cells that the new rank adds are green, and have a bright rim. */
-static void draw_pattern(DrawList *list, const World *world, Ref gift, int32_t old_rank, int32_t rank, Box box) {
-    Cell *cells = NULL, *old = NULL, least = {-1, -1}, most = {1, 1};
-    bool seeks = gift_pattern(world, gift, rank, &cells);
-    gift_pattern(world, gift, old_rank ? old_rank : rank, &old);
-    for (int32_t i = 0; i < arrcount(cells); i++) {
-        least = (Cell){int_min(least.x, cells[i].x), int_min(least.y, cells[i].y)};
-        most = (Cell){int_max(most.x, cells[i].x), int_max(most.y, cells[i].y)};
-    }
-    Vec2 span = {(float)(most.x - least.x + 1), (float)(most.y - least.y + 1)};
-    float size = float_min(float_min(box.width / span.x, box.height / span.y), MOST_PATTERN_CELL);
-    box = box_centred_in(box, size * span.x, size * span.y);
-    Rgba colour = paint_or(defs_ability(world->defs, defs_gift(world->defs, gift)->ability)->colour, PAINT_BRASS);
-    for (Cell cell = least; cell.y <= most.y; cell.y++) {
-        for (cell.x = least.x; cell.x <= most.x; cell.x++) {
-            Box square = {box.x + size * (float)(cell.x - least.x), box.y + size * (float)(cell.y - least.y), size,
-                          size};
-            bool covered = holds_cell(cells, cell), gained = covered && !holds_cell(old, cell);
-            Rgba fill = rgba_faded(gained ? PAINT_HEALING : colour, seeks ? 0.4f : 0.85f);
-            if (!covered) fill = rgba_faded(PAINT_WELL, 0.6f);
-            draw_box(list, &(BoxDraw){.box = box_inset(square, size * 0.07f),
-                                      .radius = size / 5,
-                                      .fill = fill,
-                                      .border = gained ? PAINT_WHITE : (Rgba){0},
-                                      .border_width = gained ? size / 12 : 0});
-        }
-    }
-    Vec2 centre = {box.x + size * (0.5f - (float)least.x), box.y + size * (0.5f - (float)least.y)};
-    icon_draw(list, box_around(centre, float_max(size * 1.3f, 16), float_max(size * 1.3f, 16)),
-              role_sprite(world, ROLE_KNIGHT, 0));
-    arrfree(cells);
-    arrfree(old);
+static void draw_emblem(DrawList *list, Box box, const char *sprite, float side) {
+    draw_glow(list, box_centre(box), box.height * 0.7f, rgba_faded(PAINT_LAMP, 0.2f));
+    icon_draw(list, box_centred_in(box, side, side), sprite);
 }
 
 static const char *figure_at(Kit *kit, const World *world, const GiftNumber *number, int32_t rank) {
@@ -70,88 +55,152 @@ static const char *figure_at(Kit *kit, const World *world, const GiftNumber *num
                    {"unit", .text = number->unit});
 }
 
-static void draw_figure(Kit *kit, DrawList *list, const World *world, const GiftNumber *number, int32_t old_rank,
-                        int32_t rank, Box box) {
-    const char *value = figure_at(kit, world, number, rank),
-               *old = old_rank ? figure_at(kit, world, number, old_rank) : value;
-    bool changes = strcmp(old, value) != 0;
-    if (changes) value = UI_FILL(kit, "gifts.change", {"before", .text = old}, {"after", .text = value});
-    fact_draw(list, box, SIZE_TEXT - 1, number->label, value, changes ? PAINT_HEALING : PAINT_CREAM);
+static const GiftNumber *find_number(const GiftDef *def, const char *label) {
+    for (int32_t i = 0; def && i < def->numbers.count; i++)
+        if (strcmp(def->numbers.items[i].label, label) == 0) return &def->numbers.items[i];
+    return NULL;
 }
 
-/* The other half of the evolution that this gift or passive has a part in, preferring one that is held. */
-static Ref find_partner(const World *world, const GiftDef *def) {
-    if (def->evolves_into) return def->partner;
-    Ref found = 0;
-    for (Ref gift = 1; gift <= defs_count(world->defs, TABLE_GIFT); gift++)
-        if (defs_gift(world->defs, gift)->partner == def->head.ref && (!found || gift_held(world, gift))) found = gift;
-    return found;
+/* A branch may trade one figure for another, so its changes are not coloured as gains. */
+static void draw_figure(Kit *kit, DrawList *list, const World *world, const GiftNumber *number, Change change,
+                        Box box) {
+    const GiftNumber *old_number = find_number(change.old, number->label);
+    const char *value = figure_at(kit, world, number, change.rank),
+               *old = old_number ? figure_at(kit, world, old_number, change.old_rank) : value;
+    Rgba colour = PAINT_CREAM;
+    if (strcmp(old, value) != 0) {
+        value = UI_FILL(kit, "gifts.change", {"before", .text = old}, {"after", .text = value});
+        colour = change.old == change.def ? PAINT_HEALING : PAINT_GOLD;
+    }
+    fact_draw(list, box, SIZE_TEXT - 1, number->label, value, colour);
 }
 
-static void draw_hint(Kit *kit, DrawList *list, const World *world, const GiftDef *def, Ref partner, Box box) {
-    const DefHead *other = &defs_gift(world->defs, partner)->head;
-    bool held = gift_held(world, partner) != NULL;
-    const char *key = held ? "evolves-held" : "evolves";
-    if (def->evolves_into) key = held ? "evolves-with-held" : "evolves-with";
+/* The gift that a passive lets evolve, preferring one that is held. */
+static Ref find_gift_of_partner(const World *world, Ref passive) {
+    for (int32_t i = 0; i < arrcount(world->knight.gifts); i++)
+        if (defs_gift(world->defs, world->knight.gifts[i].gift)->partner == passive) return world->knight.gifts[i].gift;
+    for (Ref gift = 1; gift <= defs_count(world->defs, TABLE_GIFT); gift++) {
+        const GiftDef *def = defs_gift(world->defs, gift);
+        if (def->partner == passive && !def->stem && world_is_open(world, TABLE_GIFT, gift)) return gift;
+    }
+    return 0;
+}
+
+/* A line about another gift. Its key under `ui.gifts` takes that one's name as {partner}. */
+typedef struct Hint {
+    Ref gift;
+    const char *key;
+} Hint;
+
+static Hint hint_of(const World *world, Change change) {
+    const GiftDef *def = change.def;
+    const HeldGift *ready = change.offered ? gift_ready_to_become(world, def->head.ref) : NULL;
+    if (ready) return (Hint){ready->gift, "replaces"};
+    if (def->evolves_into)
+        return (Hint){def->partner, gift_held(world, def->partner) ? "evolves-with-held" : "evolves-with"};
+    Ref gift = find_gift_of_partner(world, def->head.ref);
+    return (Hint){gift, gift_held(world, gift) ? "evolves-held" : "evolves"};
+}
+
+static void draw_hint(Kit *kit, DrawList *list, const World *world, Hint hint, Box box) {
+    const DefHead *other = &defs_gift(world->defs, hint.gift)->head;
     rule_draw(list, box_cut_top(&box, 6));
     icon_draw(list, box_inset(box_cut_left(&box, box.height + 4), 3), other->sprite);
-    TextStyle style = style_text(SIZE_SMALL - 1, held ? PAINT_MAGIC : PAINT_MUTED);
-    const char *text = ui_fill(kit, ui_text_in(kit, "gifts", key), TEXT_VALUES({"partner", .text = other->name}));
+    TextStyle style = style_text(SIZE_SMALL - 1, gift_held(world, hint.gift) ? PAINT_MAGIC : PAINT_MUTED);
+    const char *text = ui_fill(kit, ui_text_in(kit, "gifts", hint.key), TEXT_VALUES({"partner", .text = other->name}));
     passage_draw_centred(list, box, style, text);
 }
 
-static const char *rank_key(const GiftDef *def, int32_t old_rank, int32_t rank) {
-    if (!old_rank) return def->type == GIFT_PASSIVE ? "new-passive" : "new-gift";
-    if (rank != old_rank) return "next-rank";
-    return def->type == GIFT_EVOLUTION ? "evolution" : "rank";
+static const char *rank_key(Change change) {
+    if (change.def->type == GIFT_EVOLUTION && change.rank == 1) return "evolution";
+    if (change.old) return change.offered ? "next-rank" : "rank";
+    if (!change.offered) return "rank";
+    return change.def->type == GIFT_PASSIVE ? "new-passive" : "new-gift";
 }
 
-static void draw_head(Kit *kit, DrawList *list, const Defs *defs, const GiftDef *def, int32_t old_rank, int32_t rank,
-                      Box head) {
+static void draw_head(Kit *kit, DrawList *list, const World *world, Change change, Box head) {
+    const GiftDef *def = change.def;
     Box plate = box_cut_left(&head, head.height);
     draw_box(list, &(BoxDraw){.box = plate, .radius = 12, .fill = PAINT_WELL, .fill_bottom = PAINT_PANEL});
     icon_draw(list, box_inset(plate, 4), def->head.sprite);
     box_cut_left(&head, GAP);
-    head = box_centred_in(head, head.width, 52);
-    label_draw(list, box_cut_top(&head, 31), style_title(SIZE_LARGE + 1), def->head.name);
+    head = box_centred_in(head, head.width, LEAST_HEAD);
+    label_draw(list, box_cut_top(&head, NAME_HEIGHT), style_title(SIZE_LARGE + 1), def->head.name);
+    const char *text = ui_fill(kit, ui_text_in(kit, "gifts", rank_key(change)),
+                               TEXT_VALUES({"before", .number = change.old_rank}, {"rank", .number = change.rank},
+                                           {"ranks", .number = def->ranks}));
+    Ref element = gift_element(world->defs, def);
+    if (element) nature_draw_element(kit, list, &head, &defs_element(world->defs, element)->head);
+    label_draw(list, head, style_text(SIZE_SMALL, change.old ? PAINT_CREAM : PAINT_CRYSTAL), text);
+}
+
+/* Which slot a new gift would fill. */
+static void draw_slot(Kit *kit, DrawList *list, const World *world, const GiftDef *def, Box box) {
+    GiftSlots slots = gift_slots(world, def->type == GIFT_PASSIVE);
+    float side = float_min(box.height * 0.6f, box.width / 2 / (float)int_max(slots.total, 1));
+    for (int32_t i = slots.total - 1; i >= 0; i--) {
+        Rgba fill = i < slots.used ? PAINT_RIM : PAINT_WELL;
+        draw_box(list, &(BoxDraw){.box = box_centred_in(box_cut_right(&box, side), side - 3, side - 3),
+                                  .radius = 2,
+                                  .fill = i == slots.used ? PAINT_CRYSTAL : fill});
+    }
+    label_draw(list, box, style_text(SIZE_TEXT - 1, PAINT_CRYSTAL),
+               UI_FILL(kit, "gifts.slot", {"slot", .number = slots.used + 1}, {"slots", .number = slots.total}));
+}
+
+static void draw_mastery(Kit *kit, DrawList *list, Change change, Box box) {
     const char *text =
-        ui_fill(kit, ui_text_in(kit, "gifts", rank_key(def, old_rank, rank)),
-                TEXT_VALUES({"before", .number = old_rank}, {"rank", .number = rank}, {"ranks", .number = def->ranks}));
-    Ref element = gift_element(defs, def);
-    if (element) nature_draw_element(kit, list, &head, &defs_element(defs, element)->head);
-    label_draw(list, head, style_text(SIZE_SMALL, old_rank ? PAINT_CREAM : PAINT_CRYSTAL), text);
+        UI_FILL(kit, "gifts.mastery", {"rank", .number = change.def->ranks}, {"what", .text = change.def->mastery});
+    passage_draw_centred(list, box,
+                         style_text(SIZE_SMALL, change.rank == change.def->ranks ? PAINT_HEALING : PAINT_MUTED), text);
+}
+
+/* What lies between the description and the hint. */
+static void draw_body(Kit *kit, DrawList *list, const World *world, Change change, Box box) {
+    const GiftDef *def = change.def;
+    if (change.offered && change.old == def && gift_forks_next(world, def->head.ref)) {
+        label_draw(list, box_cut_top(&box, FIGURE_HEIGHT), centred(style_text(SIZE_TEXT - 1, PAINT_HEALING)),
+                   ui_text(kit, "gifts.forks-now"));
+        gift_grid_draw_branches(list, world, def->head.ref, box_centred_in(box, box.width, box.width * 0.7f));
+        return;
+    }
+    if (change.offered && !change.old && def->type != GIFT_EVOLUTION)
+        draw_slot(kit, list, world, def, box_cut_bottom(&box, FIGURE_HEIGHT));
+    for (int32_t i = int_min(def->numbers.count, FIGURE_LIMIT) - 1; i >= 0 && box.height >= FIGURE_HEIGHT; i--)
+        draw_figure(kit, list, world, &def->numbers.items[i], change, box_cut_bottom(&box, FIGURE_HEIGHT));
+    if (*def->mastery && box.height >= HINT_HEIGHT) draw_mastery(kit, list, change, box_cut_bottom(&box, HINT_HEIGHT));
+    box = box_inset(box, 4);
+    if (box.height < ROW_HEIGHT) return;
+    if (def->ability)
+        gift_grid_draw(list, world, def->head.ref, change.old == def ? change.old_rank : 0, change.rank, box);
+    else
+        draw_emblem(list, box, def->head.sprite, 96);
 }
 
 void gift_card_draw(Kit *kit, DrawList *list, const World *world, Ref gift, Box box, bool offered, bool selected) {
-    const GiftDef *def = defs_gift(world->defs, gift);
-    const HeldGift *held = gift_held(world, gift);
-    int32_t old_rank = held ? held->rank : 0, rank = old_rank + offered;
+    Change change = change_of(world, gift, offered);
     float roomy = ramp(box.height, CRAMPED_HEIGHT, ROOMY_HEIGHT);
-    panel_draw(list, box);
-    if (selected)
-        draw_box(list, &(BoxDraw){.box = box_inset(box, -2),
-                                  .radius = 14,
-                                  .fill = rgba_faded(PAINT_BRASS, 0.16f),
-                                  .fill_bottom = rgba_faded(PAINT_BRASS, 0.02f),
-                                  .border = PAINT_GOLD,
-                                  .border_width = 4});
-    box = box_inset(box, float_mix(12, 18, roomy));
-    draw_head(kit, list, world->defs, def, old_rank, rank, box_cut_top(&box, float_mix(52, 72, roomy)));
+    box = draw_frame(list, box, change.def->type == GIFT_EVOLUTION ? PAINT_PORTAL : (Rgba){0}, selected);
+    draw_head(kit, list, world, change, box_cut_top(&box, float_mix(LEAST_HEAD, 72, roomy)));
     box_cut_top(&box, float_mix(4, GAP, roomy));
     passage_draw(list, box_cut_top(&box, float_mix(56, 68, roomy)), style_prose(SIZE_TEXT - 1, PAINT_CREAM),
-                 def->head.description);
+                 change.def->head.description);
+    Hint hint = hint_of(world, change);
+    Box foot = box_cut_bottom(&box, hint.gift || roomy > 0.5f ? HINT_HEIGHT : 0);
+    if (hint.gift) draw_hint(kit, list, world, hint, foot);
+    draw_body(kit, list, world, change, box);
+}
 
-    Ref partner = find_partner(world, def);
-    Box hint = box_cut_bottom(&box, partner || roomy > 0.5f ? HINT_HEIGHT : 0);
-    if (partner) draw_hint(kit, list, world, def, partner, hint);
-    for (int32_t i = int_min(def->numbers.count, FIGURE_LIMIT) - 1; i >= 0; i--)
-        draw_figure(kit, list, world, &def->numbers.items[i], old_rank, rank, box_cut_bottom(&box, FIGURE_HEIGHT));
-    box = box_inset(box, 4);
-    if (box.height < ROW_HEIGHT) return;
-    if (def->ability) {
-        draw_pattern(list, world, gift, old_rank, rank, box);
-    } else {
-        draw_glow(list, box_centre(box), box.height * 0.7f, rgba_faded(PAINT_LAMP, 0.2f));
-        icon_draw(list, box_centred_in(box, 96, 96), def->head.sprite);
+void gift_card_draw_relic(Kit *kit, DrawList *list, const RelicDef *def, Box box, bool selected) {
+    float roomy = ramp(box.height, CRAMPED_HEIGHT, ROOMY_HEIGHT);
+    box = draw_frame(list, box, PAINT_XP, selected);
+    draw_emblem(list, box_cut_top(&box, float_mix(LEAST_HEAD, RELIC_ICON + GAP, roomy)), def->head.sprite, RELIC_ICON);
+    label_draw(list, box_cut_top(&box, NAME_HEIGHT + GAP), centred(style_title(SIZE_LARGE + 3)), def->head.name);
+    if (*def->drawback) {
+        Box foot = box_cut_bottom(&box, box.height * 0.38f);
+        rule_draw(list, box_cut_top(&foot, GAP));
+        passage_draw_centred(list, foot, centred(style_text(SIZE_TEXT - 1, PAINT_HURT)),
+                             UI_FILL(kit, "gifts.drawback", {"what", .text = def->drawback}));
     }
+    passage_draw(list, box, centred(style_prose(SIZE_TEXT, PAINT_CREAM)), def->head.description);
 }

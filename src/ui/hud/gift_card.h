@@ -1,13 +1,12 @@
-/* The large card of a gift: what it does, its figures, its footprint and what it evolves with. */
+/* The large cards of the draft. A gift's has what it does, its figures, its cells and what it evolves with. A relic's
+ * has what it gives and what it costs. */
 #pragma once
 
 #include "platform/draw/draw.h"
 #include "sim/query/query.h"
 #include "ui/kit/kit.h"
 
-/* With `offered`, it shows the next rank beside the one that is held. */
+/* With `offered`, it shows what taking it would change. */
 void gift_card_draw(Kit *kit, DrawList *list, const World *world, Ref gift, Box box, bool offered, bool selected);
 
-/* Where the `index`th of a level-up's offers lies within a box. */
-int32_t gift_card_offer_count(const World *world);
-Box gift_card_offer_box(const World *world, Box within, int32_t index);
+void gift_card_draw_relic(Kit *kit, DrawList *list, const RelicDef *def, Box box, bool selected);

@@ -173,6 +173,14 @@ static LogNote note_of_sale(const Event *event) {
     return note;
 }
 
+static LogNote note_of_token(const TokenEvent *event) {
+    static const char *const TOPICS[] = {
+        [TOKEN_REROLL] = "rerolls", [TOKEN_SKIP] = "skips", [TOKEN_BANISH] = "banishes"};
+    return event->after > event->before
+               ? about(TOPICS[event->token], TONE_NEWS, (Actor){0}, event->after - event->before)
+               : UNTOLD;
+}
+
 static LogNote note_of(const World *world, const Event *event) {
     switch (event->type) {
     case EVENT_DAMAGED: return note_of_damage(world, event);
@@ -196,6 +204,15 @@ static LogNote note_of(const World *world, const Event *event) {
                       &defs_gift(world->defs, event->gift_gained.gift)->head, event->gift_gained.rank);
     case EVENT_GIFT_EVOLVED:
         return naming("evolved", TONE_NEWS, &defs_gift(world->defs, event->gift_evolved.gift)->head, 0);
+    case EVENT_GIFT_FORKED:
+        return naming("forked", TONE_NEWS, &defs_gift(world->defs, event->gift_forked.gift)->head, 0);
+    case EVENT_RELIC_GAINED:
+        return naming("relic", TONE_NEWS, &defs_relic(world->defs, event->relic_gained.relic)->head, 0);
+    case EVENT_TOKEN_GAINED: return note_of_token(&event->token_gained);
+    case EVENT_TOKEN_SPENT:
+        return event->token_spent.gift
+                   ? naming("banished", TONE_NEWS, &defs_gift(world->defs, event->token_spent.gift)->head, 0)
+                   : UNTOLD;
     case EVENT_WAVE: return event->wave.size ? about("wave", TONE_BAD, (Actor){0}, event->wave.number) : UNTOLD;
     case EVENT_WAVE_FORETOLD: return note_of_warning(world, event);
     case EVENT_TRAMPLED: return note_of_trample(world, event);

@@ -73,6 +73,10 @@ static bool is_alarming(const World *world, const Event *event) {
     case EVENT_LEVEL_GAINED:
     case EVENT_GIFT_GAINED:
     case EVENT_GIFT_EVOLVED:
+    case EVENT_GIFT_FORKED:
+    case EVENT_RELIC_GAINED:
+    case EVENT_TOKEN_GAINED:
+    case EVENT_TOKEN_SPENT:
     case EVENT_PORTAL_OPENED:
     case EVENT_FLOOR_ENTERED:
     case EVENT_DIALOGUE_STARTED:

@@ -13,6 +13,10 @@ TradeLine trade_line_of_ware(Kit *kit, const World *world, const Ware *ware) {
     const WareDef *def = ware_def(world, ware);
     TradeLine line = {.name = def->name, .sprite = def->sprite && *def->sprite ? def->sprite : "ui/coin"};
     if (ware->item) line = line_of_items(kit, world, ware->item, ware->count);
+    if (ware->relic) {
+        const DefHead *relic = &defs_relic(world->defs, ware->relic)->head;
+        line = (TradeLine){.name = relic->name, .sprite = relic->sprite};
+    }
     line.price = ware_price(world, ware);
     line.bar = ware_bar(world, ware);
     return line;

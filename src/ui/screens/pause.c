@@ -44,10 +44,11 @@ static void quit(Ui *ui) {
 
 static void build(Ui *ui, Screen *screen) {
     bool saved = session_is_saved(ui->game.session);
+    const Knight *knight = &game_world(&ui->game)->knight;
     screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "pause.resume")}, resume);
     screen_add_action(screen,
                       (MenuRow){.label = ui_text(&ui->kit, "gifts.title"),
-                                .disabled = !arrcount(game_world(&ui->game)->knight.gifts)},
+                                .disabled = !arrcount(knight->gifts) && !arrcount(knight->relics)},
                       gifts_open);
     screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "map.title")}, map_open);
     if (road_chart_applies(game_world(&ui->game)))

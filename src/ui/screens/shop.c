@@ -125,6 +125,16 @@ static ItemSheet sheet_of_service(Kit *kit, const World *world, const Ware *ware
                        .rival = ""};
 }
 
+static ItemSheet sheet_of_relic(Kit *kit, const RelicDef *def) {
+    return (ItemSheet){.title = def->head.name,
+                       .subtitle = ui_text(kit, "gifts.relic"),
+                       .description = def->head.description,
+                       .sprite = def->head.sprite,
+                       .note = *def->drawback ? UI_FILL(kit, "gifts.drawback", {"what", .text = def->drawback}) : "",
+                       .note_is_bad = true,
+                       .rival = ""};
+}
+
 /* What is left of a ware, and how many of it he has already; NULL if there is nothing to tell. */
 static const char *describe_stock(Kit *kit, const World *world, const Shop *shop, const Ware *ware) {
     int32_t left = ware_def(world, ware)->stock - ware->sold, carried = 0;
@@ -168,6 +178,8 @@ static void draw_details(Ui *ui, const Screen *screen, DrawList *list, SheetPane
     } else if (ware->item) {
         Entity sample = ware_sample(world, ware);
         sheet = sheet_make(kit, world, (PackSlot){&sample, .count = ware->count});
+    } else if (ware->relic) {
+        sheet = sheet_of_relic(kit, defs_relic(world->defs, ware->relic));
     } else {
         sheet = sheet_of_service(kit, world, ware, line);
     }

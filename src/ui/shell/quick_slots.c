@@ -44,6 +44,9 @@ static Fitness fitness(const QuickSlots *quick, const World *world, CommandType 
     case COMMAND_CANCEL:
     case COMMAND_CHOOSE:
     case COMMAND_SELL:
+    case COMMAND_REROLL:
+    case COMMAND_SKIP:
+    case COMMAND_BANISH:
     case COMMAND_COUNT: break;
     }
     return UNFIT;

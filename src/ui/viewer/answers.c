@@ -30,29 +30,35 @@ static int32_t answer(const Playback *playback, int32_t usual) {
     case COMMAND_PICK_UP:
     case COMMAND_CANCEL:
     case COMMAND_SELL:
+    case COMMAND_REROLL:
+    case COMMAND_SKIP:
+    case COMMAND_BANISH:
     case COMMAND_COUNT: break;
     }
     return -1;
 }
 
 static void draw_offers(Ui *ui, const World *world, int32_t chosen, DrawList *list, Box box) {
+    Offers offers = draft_offers(world);
     label_draw(list, box_cut_top(&box, HEAD_HEIGHT), centred(style_title(SIZE_LARGE)),
-               UI_FILL(&ui->kit, "viewer.mark.level-up", {"value", .number = world->knight.level}));
+               offers.kind == OFFER_RELICS
+                   ? ui_text(&ui->kit, "level-up.relics")
+                   : UI_FILL(&ui->kit, "viewer.mark.level-up", {"value", .number = world->knight.level}));
     box_cut_top(&box, GAP / 2.0f);
     float width = box.width / OFFER_COUNT;
-    for (int32_t i = 0; i < OFFER_COUNT; i++) {
+    for (int32_t i = 0; i < offers.count; i++) {
         Box card = box_cut_left(&box, width);
-        Ref gift = world->knight.offers[i];
-        if (!gift) continue;
         if (i == chosen) highlight_draw(list, card);
-        const DefHead *head = &defs_gift(world->defs, gift)->head;
-        const HeldGift *held = gift_held(world, gift);
+        const DefHead *head = defs_head(world->defs, offers.table, offers.cards[i]);
         card = box_centred_in(card, card.width - 2 * GAP, ICON_SIZE);
         icon_draw(list, box_cut_left(&card, ICON_SIZE), head->sprite);
         box_cut_left(&card, GAP);
-        label_draw(list, box_cut_bottom(&card, LINE_HEIGHT), style_text(SIZE_SMALL, PAINT_MUTED),
-                   UI_FILL(&ui->kit, i == chosen ? "viewer.rank-chosen" : "viewer.rank",
-                           {"rank", .number = held ? held->rank + 1 : 1}));
+        if (offers.table == TABLE_GIFT) {
+            const HeldGift *held = gift_held_kin(world, head->ref);
+            label_draw(list, box_cut_bottom(&card, LINE_HEIGHT), style_text(SIZE_SMALL, PAINT_MUTED),
+                       UI_FILL(&ui->kit, i == chosen ? "viewer.rank-chosen" : "viewer.rank",
+                               {"rank", .number = held ? held->rank + 1 : 1}));
+        }
         label_draw(list, card, style_text(SIZE_TEXT, i == chosen ? PAINT_GOLD : PAINT_CREAM), head->name);
     }
 }

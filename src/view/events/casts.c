@@ -35,7 +35,8 @@ static bool is_scattered(const ShownCast *cast) {
 
 static bool is_round(const ShownCast *cast) {
     Shape shape = cast->ability->shape;
-    return shape == SHAPE_BLAST || shape == SHAPE_RING || shape == SHAPE_ADJACENT || shape == SHAPE_SELF;
+    return shape == SHAPE_BLAST || shape == SHAPE_RING || shape == SHAPE_BAND || shape == SHAPE_ADJACENT ||
+           shape == SHAPE_SELF;
 }
 
 /* Fills in the ability's colour and sprite. */

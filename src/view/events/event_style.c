@@ -47,6 +47,7 @@ EventStyle event_style(EventType type) {
     case EVENT_LEVEL_GAINED: return (EventStyle){TIMING_LEVEL, .perform = perform_level_gained};
     case EVENT_GIFT_GAINED:
     case EVENT_GIFT_EVOLVED: return (EventStyle){TIMING_CAUSED, .perform = perform_gift_gained};
+    case EVENT_RELIC_GAINED: return (EventStyle){TIMING_CAUSED, .perform = perform_relic_gained};
     case EVENT_WAVE: return (EventStyle){TIMING_CAUSED, .sound = "wave"};
     case EVENT_WAVE_FORETOLD: return (EventStyle){TIMING_CAUSED, .perform = perform_wave_foretold};
     case EVENT_TRAMPLED:
@@ -68,6 +69,9 @@ EventStyle event_style(EventType type) {
     case EVENT_BUFF_REMOVED:
     case EVENT_STORY: /* the rest are for the log, the screens and the debugger */
     case EVENT_MESSAGE:
+    case EVENT_GIFT_FORKED:
+    case EVENT_TOKEN_GAINED:
+    case EVENT_TOKEN_SPENT:
     case EVENT_PHASE_CHANGED:
     case EVENT_RULE_ASKED:
     case EVENT_NODE_RAN:

@@ -71,6 +71,12 @@ void perform_gift_gained(const Act *act) {
     if (evolved) stage_jolt(act->stage, 0.7f);
 }
 
+void perform_relic_gained(const Act *act) {
+    act_ceremony(act, PAINT_PORTAL, 3);
+    act_raise_emblem(act, defs_relic(act->defs, act->event->relic_gained.relic)->head.sprite, PAINT_WHITE, 1.3f);
+    act_sound(act, "evolve", 1);
+}
+
 void perform_wave_foretold(const Act *act) {
     ViewStage *stage = act->stage;
     const Arrival *coming = stage->world->coming;

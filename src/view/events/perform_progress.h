@@ -13,6 +13,7 @@ void perform_identified(const Act *act);
 void perform_lit(const Act *act);
 void perform_level_gained(const Act *act);
 void perform_gift_gained(const Act *act);
+void perform_relic_gained(const Act *act);
 void perform_wave_foretold(const Act *act);
 void perform_task_advanced(const Act *act);
 void perform_task_ended(const Act *act);
