@@ -5,11 +5,13 @@
 #include "base/numbers/number.h"
 #include "defs/playable.h"
 
-enum { LEAST_SIDE = 200, MOST_SIDE = 8192 };
+enum { LEAST_SIDE = 200, MOST_SIDE = 8192, MOST_RUNG = 100 };
 
 typedef enum Flag {
     FLAG_SEED,
     FLAG_MODE,
+    FLAG_HERO,
+    FLAG_RUNG,
     FLAG_SCENARIO,
     FLAG_RECORD,
     FLAG_REPLAY,
@@ -30,6 +32,9 @@ static const OptionSpec FLAGS[] = {
                    .summary = "Start playing at once, from this seed."},
     [FLAG_MODE] = {"--mode", .value = "MODE", .wants = "a mode",
                    .summary = "Start playing at once: run, line, daily or a mod's mode."},
+    [FLAG_HERO] = {"--hero", .value = "ID", .wants = "a hero", .summary = "Start playing at once, as this hero."},
+    [FLAG_RUNG] = {"--rung", .value = "N", .wants = "a whole number from 0 to 100",
+                   .summary = "Start playing at once, this far up the ladder."},
     [FLAG_SCENARIO] = {"--scenario", .value = "FILE", .wants = "a file",
                        .summary = "Play a scenario, after its own commands."},
     [FLAG_RECORD] = {"--record", .value = "FILE", .wants = "a file",
@@ -98,6 +103,11 @@ static bool take_flag(Options *options, Flag flag, const char *value) {
         options->start.has_seed = true;
         return number_parse(value, &options->start.seed);
     case FLAG_MODE: return take_mode(options, value);
+    case FLAG_HERO:
+        options->starts_game = true;
+        options->start.hero = value;
+        break;
+    case FLAG_RUNG: options->starts_game = true; return read_number(value, 0, MOST_RUNG, &options->start.rung);
     case FLAG_SCENARIO:
         options->starts_game = true;
         options->start.scenario_path = value;
@@ -137,9 +147,12 @@ static const char *find_conflict(const Options *options) {
         return "--bench plays games of its own, and keeps nothing of them";
     if (options->has_turn && !options->replay_path) return "--turn needs --replay";
     if (options->replay_path && (options->starts_game || start->replay_path))
-        return "--replay does not go with --seed, --mode, --scenario or --record";
+        return "--replay does not go with --seed, --mode, --hero, --rung, --scenario or --record";
     if (start->scenario_path && (start->has_seed || start->mode)) return "a scenario has its own seed and mode";
     if (start->daily && start->has_seed) return "the daily run takes its seed from the date";
+    if ((start->daily || start->scenario_path) && (start->hero || start->rung))
+        return start->daily ? "the daily run takes its hero from the date, and has no rung"
+                            : "a scenario has its own hero and rung";
     return "";
 }
 

@@ -8,7 +8,7 @@
 static const char *const SHOWN_SECTIONS[] = {"text", "motion", NULL};
 static const char *const SHOWN_KEYS[] = {
     "name",    "plural",   "description", "text",   "speaker",  "goal",      "label",      "unit",   "warning",
-    "mastery", "drawback", "knack",       "sprite", "portrait", "flow",      "wheel",      "effect", "colour",
+    "mastery", "drawback", "knack", "epilogue",       "sprite", "portrait", "flow",      "wheel",      "effect", "colour",
     "rim",     "ambient",  "motes",       "music",  "sound",    "end-sound", "step-sound", "scene",  NULL};
 static const char *const PROSE_LISTS[] = {"dialogues", "dialogue", "pages", "choices", NULL};
 

@@ -7,6 +7,7 @@ typedef struct HeroDef {
     DefHead head;
     const char *portrait; /* default: the sprite */
     const char *knack;    /* a line on the rule that he changes */
+    const char *epilogue; /* his page of the ending */
     bool has_knight;      /* not a key. Without a `knight` of his own he is the mode's. */
     KnightDef knight;
     Perks perks;    /* besides the knight's */

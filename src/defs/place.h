@@ -70,6 +70,7 @@ typedef struct DialoguePage {
     const char *speaker;  /* default: the dialogue's */
     const char *portrait; /* a sprite; default: the dialogue's */
     OpList when;          /* conditions, without dice; the page is skipped unless they hold */
+    const char *scene;    /* a picture behind this page and those after it, in an ending; default "" */
     bool by_hero;         /* a hero with a knight of his own speaks it in the speaker's place */
 } DialoguePage;
 

@@ -26,6 +26,7 @@ TEST(left_alone_the_title_and_the_game_settle_and_a_press_wakes_them) {
     assert_in_range(wait_for_rest(player), 9, 12);
     assert_draws_nothing_for(player, 30);
     player_choose(player, "New run");
+    player_choose(player, "Set out");
     player_tap(player, "Escape");
     assert_in_range(wait_for_rest(player), 9, 12);
     assert_draws_nothing_for(player, 30);
@@ -95,4 +96,7 @@ TEST(nothing_is_drawn_while_minimised) {
     diagnostics_free(&diagnostics);
 }
 
-RUN_TESTS(cmocka_unit_test(left_alone_the_title_and_the_game_settle_and_a_press_wakes_them), cmocka_unit_test(a_toast_goes_by_itself_and_the_game_sleeps_again), cmocka_unit_test(a_moving_mouse_draws_no_more_frames_than_the_screen_shows), cmocka_unit_test(nothing_is_drawn_while_minimised))
+RUN_TESTS(cmocka_unit_test(left_alone_the_title_and_the_game_settle_and_a_press_wakes_them),
+          cmocka_unit_test(a_toast_goes_by_itself_and_the_game_sleeps_again),
+          cmocka_unit_test(a_moving_mouse_draws_no_more_frames_than_the_screen_shows),
+          cmocka_unit_test(nothing_is_drawn_while_minimised))

@@ -85,6 +85,7 @@ static void enter_seed(void) {
         place = wanted;
     }
     tap(PAD_NORTH);
+    choose("Set out");
     assert_true(player_world(player)->setup.seed == UINT64_MAX);
     assert_screen(player, "tale");
     for (int32_t i = 0; i < PATIENCE && is_on("tale"); i++) tap(PAD_SOUTH);
@@ -203,6 +204,9 @@ static void die_and_watch_the_replay(void) {
     int32_t turns = player_world(player)->turn;
     wait_for("end");
     assert_true(profile_count_scores(&player->ui->profile, "run") == 1);
+    player_wait(player, 1);
+    tap(PAD_RIGHT);
+    assert_sees(player, "Damage dealt");
     choose(ui_text(&player->ui->kit, "end.watch"));
     assert_screen(player, "viewer");
     const Playback *playback = viewer_playback(player->ui);
@@ -228,6 +232,17 @@ TEST(from_the_title_to_the_replay_by_pad_alone) {
     sit_down();
     choose("Go to the menu");
     assert_int_equal(SDL_ShowCursor(SDL_QUERY), SDL_DISABLE);
+    choose("Records");
+    static const char *const RECORDS[] = {"Deeds", "Past runs", "Codex"};
+    for (int32_t i = 0; i < COUNT_OF(RECORDS); i++) {
+        choose(RECORDS[i]);
+        assert_false(is_on("title"));
+        tap(PAD_EAST);
+    }
+    tap(PAD_EAST);
+    choose("Daily run");
+    assert_screen(player, "daily");
+    tap(PAD_EAST);
     choose("Options");
     choose("Mods");
     choose("An evening");

@@ -2,6 +2,7 @@
 
 #include "base/os/os.h"
 #include "bot/bot.h"
+#include "ui/game/modes.h"
 #include "ui/menus/menus.h"
 #include "ui/menus/saved_runs.h"
 #include "ui/screens/screens.h"
@@ -63,7 +64,10 @@ static void fill_profile(Ui *ui) {
         profile_meet(&ui->profile, defs_enemy(defs, kind)->head.id);
     for (int32_t i = 0; i < SCORES_A_TABLE * COUNT_OF(SCORE_TABLES); i++)
         profile_add_score(&ui->profile, (Score){SCORE_TABLES[i % COUNT_OF(SCORE_TABLES)], (uint64_t)i, UINT64_MAX, 0,
-                                                "gentle", "the-mainspring", i % 2, 12, 100 + i, 99999, 100, 999999});
+                                                "gentle", "the-mainspring", i % 2, 12, 100 + i, 99999, 100, 999999,
+                                                "bramble", "spring-fever", i % 11, "claw-sweep thick-fur ", ""});
+    for (Ref deed = 1; deed <= defs_count(defs, TABLE_DEED); deed += 2)
+        profile_advance_deed(&ui->profile, defs_deed(defs, deed), 1, INT32_MAX);
 }
 
 static void see_rebinding(Tour *tour) {
@@ -86,8 +90,18 @@ static void see_title(Tour *tour) {
     }
 }
 
+static void see_new_run(Tour *tour) {
+    const Defs *defs = tour->ui->library.defs;
+    new_run_offer(tour->ui, modes_listed(tour->ui, 0), NULL);
+    for (int32_t i = 0; i < defs_count(defs, TABLE_HERO); i++) tour_press(tour, INPUT_RIGHT);
+    tour_rows(tour);
+    tour_press(tour, INPUT_LAST);
+    for (int32_t i = 0; i < defs_count(defs, TABLE_RUNG); i++) tour_press(tour, INPUT_RIGHT);
+    tour_press(tour, INPUT_CANCEL);
+}
+
 static void see_front_door(Tour *tour) {
-    enum { SETTINGS_TABS = 5, HELP_TABS = 4, MORE_DIGITS_THAN_FIT = 21 };
+    enum { SETTINGS_TABS = 5, HELP_TABS = 4, CODEX_TABS = 4, MORE_DIGITS_THAN_FIT = 21 };
     see_title(tour);
     tour->ui->profile.tutorial_offered = false;
     see_menu(tour, title_offer_tutorial, 1);
@@ -96,6 +110,11 @@ static void see_front_door(Tour *tour) {
     fill_profile(tour->ui);
     see_menu(tour, scores_open, COUNT_OF(SCORE_TABLES));
     see_menu(tour, bestiary_open, 1);
+    see_menu(tour, deed_list_open, 1);
+    see_menu(tour, past_runs_open, 1);
+    see_menu(tour, codex_open, CODEX_TABS);
+    see_menu(tour, daily_screen_open, 1);
+    see_new_run(tour);
     see_menu(tour, settings_open, SETTINGS_TABS);
     see_menu(tour, mods_open, 1);
     see_menu(tour, help_toggle, HELP_TABS);
@@ -230,6 +249,23 @@ static void see_task(Tour *tour) {
     require(is_on(tour, "travel"));
 }
 
+static void see_ending(Tour *tour) {
+    const char *path = scratch_file(
+        "ending.conf", "map = [\"@.\"], hero = wisp, ending = ending, commands = [e, confirm, e, confirm]\n"
+                       "place = [{ portal = quiet-way, at = [1, 0], dialogue = [] }]");
+    tour_start(tour, (GameStart){.scenario_path = path});
+    tour_answer_prompts(tour);
+}
+
+static void see_results(Tour *tour) {
+    enum { TABS = 3 };
+    for (int32_t i = 0; i < TABS; i++) tour_press(tour, INPUT_NEXT_PAGE);
+    results_open(tour->ui, session_replay_path(tour->ui->game.session));
+    tour_stop(tour);
+    tour_press(tour, INPUT_NEXT_PAGE);
+    tour_press(tour, INPUT_CANCEL);
+}
+
 /* One that was replaced, and one in each slot. */
 static void see_saves(Tour *tour) {
     tour_start(tour, (GameStart){.has_seed = true, .seed = UINT64_MAX});
@@ -265,6 +301,7 @@ void tour_screens(Player *player, Visitor *visit) {
     see_shop(&tour);
     see_task(&tour);
     see_peril(&tour);
+    see_ending(&tour);
     tour_start(&tour, (GameStart){.mode = "line", .has_seed = true, .seed = 1});
     tour_answer_prompts(&tour);
     let_bot_play(&tour, POLICY_IDLE, INT32_MAX);
@@ -273,9 +310,11 @@ void tour_screens(Player *player, Visitor *visit) {
     see_from_play(&tour);
     let_bot_play(&tour, POLICY_SKILLED, 2);
     see_menu(&tour, gifts_open, 1);
+    see_menu(&tour, character_open, 1);
     see_from_play(&tour);
     let_bot_play(&tour, POLICY_IDLE, INT32_MAX);
     tour_rows(&tour);
+    see_results(&tour);
     see_replay(&tour);
     title_open(tour.ui);
     see_saves(&tour);

@@ -114,7 +114,7 @@ class Web(browser.BrowserSitting):
         self.browser.switch_to.new_window("tab")
         self.visit()
         self.await_console("another tab")
-        self.press("Return", "Return", "space", "space", "space")
+        self.press("Return", "Return", "Return", "space", "space", "space")
         self.assertEqual(self.stored()[SAVE], before)
         self.browser.switch_to.window(first)
         self.take_turn()

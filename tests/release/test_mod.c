@@ -26,6 +26,7 @@ TEST(the_real_game_starts_a_run_with_it) {
     Player *player = PLAYER_START("--mod", MOD);
     player_tap(player, "Escape"); /* the offer of the tutorial */
     player_choose(player, "New run");
+    player_choose(player, "Set out");
     for (int32_t presses = 0; presses < 40 && !player_sees(player, "Mind the toads."); presses++) {
         player_tap(player, "Return");
         player_settle(player);

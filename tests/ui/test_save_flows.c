@@ -89,7 +89,9 @@ TEST(a_damaged_save_is_kept_and_its_backup_offered) {
     spoil(player, "");
     assert_sees(player, "The save cannot be read");
     player_choose(player, "New run");
+    player_choose(player, "Set out");
     assert_sees(player, "Start afresh?");
+    player_tap(player, "Escape");
     player_tap(player, "Escape");
     player_choose(player, "Continue from the backup");
     assert_screen(player, "play");
@@ -147,6 +149,7 @@ TEST(a_second_copy_is_told_so_and_leaves_the_save_alone) {
     assert_sees(player, "The run cannot be continued");
     player_tap(player, "Return");
     player_choose(player, "New run");
+    player_choose(player, "Set out");
     require(player->ui->game.session);
     assert_sees(player, "recorded but not saved");
     assert_false(session_is_saved(player->ui->game.session));

@@ -31,6 +31,7 @@ TEST(each_mode_keeps_its_own_run_and_continue_means_the_last_played) {
     start_seed(player, 5, 2);
     player_restart(player);
     player_choose(player, "Daily run");
+    player_choose(player, "Set out");
     require(player->ui->game.session);
     start_and_wait(player, (GameStart){.mode = "line"}, 1);
     player_restart(player);

@@ -13,6 +13,7 @@ static const KeySpec HERO_KEYS[] = {
     GROUP(head, HEAD_SPEC),
     PLAIN_KEY("portrait", portrait, SPRITE_TYPE),
     PLAIN_KEY("knack", knack, TEXT_TYPE),
+    PLAIN_KEY("epilogue", epilogue, TEXT_TYPE),
     OBJECT_KEY("knight", knight, KNIGHT_SPEC),
     GROUP(perks, PERKS_SPEC),
     LIST_KEY("rules", rules, RULE_SPEC),

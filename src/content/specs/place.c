@@ -139,9 +139,13 @@ Ref spec_invent_location(Loader *loader, const char *id) {
 
 #define RECORD DialoguePage
 static const KeySpec PAGE_KEYS[] = {
-    KEY("text", text, TEXT_TYPE, .required = true), PLAIN_KEY("speaker", speaker, TEXT_TYPE),
-    PLAIN_KEY("portrait", portrait, SPRITE_TYPE),   KEY("when", when, STEADY_CONDITIONS_TYPE, .family = OP_CONDITION),
-    PLAIN_KEY("by-hero", by_hero, BOOL_TYPE),       {0},
+    KEY("text", text, TEXT_TYPE, .required = true),
+    PLAIN_KEY("speaker", speaker, TEXT_TYPE),
+    PLAIN_KEY("portrait", portrait, SPRITE_TYPE),
+    KEY("when", when, STEADY_CONDITIONS_TYPE, .family = OP_CONDITION),
+    PLAIN_KEY("by-hero", by_hero, BOOL_TYPE),
+    PLAIN_KEY("scene", scene, SPRITE_TYPE),
+    {0},
 };
 static const RecordSpec PAGE_SPEC = {"a page", sizeof(RECORD), PAGE_KEYS, .bare = "text"};
 #undef RECORD

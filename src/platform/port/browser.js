@@ -6,6 +6,11 @@ addToLibrary({
     port_is_fullscreen: () => Boolean(document.fullscreenElement),
     /** @param {number} _window @param {number} fullscreen */
     port_set_fullscreen: (_window, fullscreen) => Module.page.setFullscreen(Boolean(fullscreen)),
+    /** @param {number} text */
+    port_copy_text: (text) => {
+        navigator.clipboard?.writeText(UTF8ToString(text)).catch(console.warn);
+        return Boolean(navigator.clipboard);
+    },
     port_storage: () => Module.page.storage.state,
     /** @param {number} path */
     port_has_arrived: (path) => Module.page.sounds.hasArrived(UTF8ToString(path)),

@@ -62,3 +62,7 @@ void port_pick_mod(void) {
 void port_download(const char *path) {
     (void)path;
 }
+
+bool port_copy_text(const char *text) {
+    return SDL_SetClipboardText(text) == 0;
+}

@@ -27,6 +27,9 @@ bool port_may_have_graphics_card(void);
 bool port_is_fullscreen(struct SDL_Window *window);
 void port_set_fullscreen(struct SDL_Window *window, bool fullscreen);
 
+/* Puts text on the clipboard. False if that is refused. */
+bool port_copy_text(const char *text);
+
 /* A browser stores the player's folder in the background, and so cannot tell a write that it failed. */
 typedef enum PortStorage {
     STORAGE_WORKS,

@@ -21,6 +21,7 @@
 #include "sim/progress/slots.h"
 #include "sim/progress/task.h"
 #include "sim/query/bosses.h"
+#include "sim/query/deeds.h"
 #include "sim/query/description.h"
 #include "sim/query/forecast.h"
 #include "sim/query/gift_pattern.h"

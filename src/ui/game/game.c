@@ -4,18 +4,14 @@
 #include <string.h>
 
 #include "base/os/os.h"
-#include "base/os/process.h"
 #include "base/text/log.h"
 #include "defs/playable.h"
-#include "platform/host.h"
 #include "record/live/store.h"
 #include "ui/game/credit.h"
+#include "ui/game/daily.h"
 #include "ui/game/progress.h"
 #include "ui/shell/notice.h"
 #include "ui/shell/question.h"
-
-/* Fresh seeds are short enough to read out to a friend. */
-static const uint64_t FRESH_SEED_LIMIT = 1000000000;
 
 static void show_trouble(Ui *ui, Trouble trouble) {
     static const char *const KEYS[] = {
@@ -30,6 +26,7 @@ static void show_trouble(Ui *ui, Trouble trouble) {
 void game_close(Ui *ui) {
     Game *game = &ui->game;
     if (!game->session) return;
+    progress_report_write(ui, profile_write_deeds(&ui->profile));
     show_trouble(ui, session_close(game->session));
     view_destroy(game->view);
     hud_free(&game->hud);
@@ -49,6 +46,8 @@ void game_adopt(Ui *ui, Session *session) {
     view_set_options(ui->game.view, ui->settings.view);
     view_reset(ui->game.view, session_world(session));
     hud_reset(&ui->game.hud, session_world(session), ui->game.view);
+    ui->game.hud.is_daily = *session_info(session)->label;
+    if (ui->game.hud.is_daily) daily_announce(ui);
     show_trouble(ui, session_take_trouble(session));
     ui->roots->open_play(ui);
 }
@@ -102,25 +101,23 @@ static bool start_scenario(Ui *ui, const GameStart *start, Diagnostics *diagnost
     return true;
 }
 
+/* Only the first try at a day's run is scored. */
+static void label_daily(Ui *ui, const GameStart *start, uint64_t seed, SessionDesc *desc) {
+    desc->label = daily_date(&ui->kit.scratch, seed);
+    profile_refresh(&ui->profile);
+    desc->unscored = profile_has_tried_daily(&ui->profile, seed);
+    if (!start->transient) progress_report_write(ui, profile_try_daily(&ui->profile, seed));
+}
+
 static bool start_mode(Ui *ui, const GameStart *start, Diagnostics *diagnostics) {
-    const char *id = start->mode ? start->mode : DEFAULT_MODE;
-    if (!mode_find_playable(ui->library.defs, id)) {
-        diagnostics_error(diagnostics, (Origin){0}, "the content has no mode '%s' with floors to play", id);
-        return false;
-    }
-    Defs *defs = library_copy_defs(&ui->library);
-    Setup setup = {.seed = start->has_seed ? start->seed : hash_mix(os_unique_number()) % FRESH_SEED_LIMIT,
-                   .mode = defs_find(defs, TABLE_MODE, id),
-                   .difficulty = library_difficulty(&ui->library, &ui->settings)};
+    Setup setup;
+    if (!setup_for(ui, start, &setup, diagnostics)) return false;
     /* The old game must let go of the save first. */
     close_game_and_screens(ui);
     SessionDesc desc = session_desc_for(ui, start);
-    if (start->daily) {
-        UtcDate date = host_utc_date(host_unix_time());
-        setup.seed = (uint64_t)date.year * 10000 + (uint64_t)date.month * 100 + (uint64_t)date.day;
-        desc.label = arena_format(&ui->kit.scratch, "%04d-%02d-%02d", date.year, date.month, date.day);
-    }
-    game_adopt(ui, session_start(defs, setup, desc));
+    if (start->daily) label_daily(ui, start, setup.seed, &desc);
+    game_adopt(ui, session_start(library_copy_defs(&ui->library), setup, desc));
+    arrfree(setup.unearned);
     if (!start->transient) credit_note_mods(ui);
     return true;
 }
@@ -152,17 +149,18 @@ static void start_or_complain(Ui *ui, GameStart start) {
     diagnostics_free(&diagnostics);
 }
 
-/* A start that waits for the player's yes. It has its own copy of the mode's id, as the content may reload meanwhile.
- */
+/* A start that waits for the player's yes. It has its own copies of the ids, as the content may reload meanwhile. */
 typedef struct PendingStart {
     GameStart start;
-    char mode[SETTINGS_ID_SIZE];
+    char mode[SETTINGS_ID_SIZE], hero[SETTINGS_ID_SIZE], twist[SETTINGS_ID_SIZE];
 } PendingStart;
 
 static void start_pending(Ui *ui, const void *data) {
     const PendingStart *pending = data;
     GameStart start = pending->start;
     start.mode = pending->mode;
+    start.hero = pending->hero;
+    start.twist = pending->twist;
     start_or_complain(ui, start);
 }
 
@@ -182,6 +180,8 @@ void game_offer_start(Ui *ui, GameStart start) {
     }
     PendingStart pending = {.start = start};
     snprintf(pending.mode, sizeof pending.mode, "%s", start.mode ? start.mode : DEFAULT_MODE);
+    snprintf(pending.hero, sizeof pending.hero, "%s", start.hero ? start.hero : "");
+    snprintf(pending.twist, sizeof pending.twist, "%s", start.twist ? start.twist : "");
     question_open_wary(ui, "replace-save", start_pending, &pending, sizeof pending);
 }
 

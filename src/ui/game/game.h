@@ -10,20 +10,7 @@
 #pragma once
 
 #include "record/live/saves.h"
-#include "ui/shell/context.h"
-
-/* A zeroed one is a new run with a fresh seed. */
-typedef struct GameStart {
-    const char *mode; /* an id; NULL for DEFAULT_MODE */
-    bool has_seed;
-    uint64_t seed;
-    bool daily;                /* the seed comes from the date, which is the session's label */
-    const char *scenario_path; /* in place of all the above */
-    int32_t lesson;            /* if that scenario is one of the tutorial's */
-    const char *replay_path;   /* NULL for a new file among the player's recordings */
-    bool skip_intro;
-    bool transient; /* it is neither saved nor, without a `replay_path`, recorded: for a screenshot */
-} GameStart;
+#include "ui/game/setup.h"
 
 bool game_start(Ui *ui, GameStart start, Diagnostics *diagnostics);
 

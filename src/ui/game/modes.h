@@ -17,3 +17,10 @@ const char *modes_text(Ui *ui, const char *group, const ModeDef *mode, const cha
 
 /* For where there is no world to ask: the hero's sprite in the mode with this id, which may be gone. */
 const char *modes_hero_sprite(const Ui *ui, const char *id);
+
+/* The name of what a score keeps only the id of. The id serves if the mod that defined it is gone. */
+const char *modes_name_by_id(const Ui *ui, TableId table, const char *id);
+
+/* "Wisp · Normal · Rung 3": what a scored run was started with. */
+const char *modes_score_setup(Ui *ui, const Score *score);
+const char *modes_score_portrait(const Ui *ui, const Score *score);

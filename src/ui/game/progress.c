@@ -1,10 +1,12 @@
 #include "ui/game/progress.h"
 
-#include "defs/playable.h"
-#include "ui/game/credit.h"
-#include "ui/hud/ending.h"
 #include <errno.h>
 #include <string.h>
+
+#include "defs/playable.h"
+#include "ui/game/credit.h"
+#include "ui/game/deeds.h"
+#include "ui/hud/ending.h"
 
 void progress_report_write(Ui *ui, bool written) {
     if (written) return;
@@ -28,6 +30,10 @@ int32_t progress_place(const Ui *ui) {
     return profile_place_of(&ui->profile, table, ranking, session_info(ui->game.session)->id);
 }
 
+static const char *and_id(Ui *ui, const char *ids, const DefHead *head) {
+    return arena_format(&ui->kit.scratch, "%s%s ", ids, head->id);
+}
+
 static void note_score(Ui *ui, const World *world, const RunInfo *info) {
     profile_refresh(&ui->profile); /* another copy of the game may have inspected its recording */
     Score score = {.table = table_of(ui),
@@ -41,7 +47,16 @@ static void note_score(Ui *ui, const World *world, const RunInfo *info) {
                    .wave = world->floor.wave,
                    .turns = world->turn,
                    .level = world->knight.level,
-                   .kills = world->knight.kills};
+                   .kills = world->knight.kills,
+                   .hero = defs_hero(world->defs, world->setup.hero)->head.id,
+                   .twist = defs_twist(world->defs, world->setup.twist)->head.id,
+                   .rung = world->setup.rung,
+                   .gifts = "",
+                   .unearned = ""};
+    for (int32_t i = 0; i < arrcount(world->knight.gifts); i++)
+        score.gifts = and_id(ui, score.gifts, defs_head(world->defs, TABLE_GIFT, world->knight.gifts[i].gift));
+    for (int32_t i = 0; i < arrcount(world->setup.unearned); i++)
+        score.unearned = and_id(ui, score.unearned, defs_head(world->defs, TABLE_DEED, world->setup.unearned[i]));
     if (score.table) progress_report_write(ui, profile_add_score(&ui->profile, score));
 }
 
@@ -56,5 +71,6 @@ void progress_note(Ui *ui) {
     const World *world = game_world(&ui->game);
     /* Lessons count, but a designer's sandbox does not. */
     if (!ui->game.scenario_path || ui->game.lesson) note_kinds_in_sight(ui, world);
+    if (game_earns_credit(ui)) deeds_note(ui);
     if (world_is_over(world)) note_score(ui, world, session_info(ui->game.session));
 }

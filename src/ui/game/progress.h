@@ -3,7 +3,7 @@
 
 #include "ui/shell/context.h"
 
-/* After each command: notes the kinds in sight, and the score once the game is over. */
+/* After each command: notes the kinds in sight, the deeds, and the score once the game is over. */
 void progress_note(Ui *ui);
 
 /* Where the finished game stands in its table of scores, from 1; 0 if it earned none. */

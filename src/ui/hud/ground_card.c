@@ -131,13 +131,24 @@ static void add_reactions(Kit *kit, const World *world, Card *card, const Reacti
     }
 }
 
-Card ground_card(Kit *kit, const World *world, Cell cell, const GroundMark *next) {
-    const TerrainDef *terrain = ground_terrain(world, cell);
+static Card plain_card(Kit *kit, const World *world, const TerrainDef *terrain) {
     Card card = {names_terrain_sprite(kit, world->defs, terrain), ui_capitalised(kit, terrain->head.name),
                  .description = terrain->head.description, .backing = names_terrain_backing(terrain)};
     add_going(kit, &card, terrain);
     add_deeds(kit, world, &card, terrain);
     add_reach(kit, world, &card, terrain);
+    return card;
+}
+
+Card ground_card_of_terrain(Kit *kit, const World *world, const TerrainDef *terrain) {
+    Card card = plain_card(kit, world, terrain);
+    add_reactions(kit, world, &card, &terrain->reactions, 0, NULL);
+    return card;
+}
+
+Card ground_card(Kit *kit, const World *world, Cell cell, const GroundMark *next) {
+    const TerrainDef *terrain = ground_terrain(world, cell);
+    Card card = plain_card(kit, world, terrain);
     add_future(kit, world, &card, cell, next);
     add_reactions(kit, world, &card, &terrain->reactions, ground_under(world, cell), NULL);
     return card;

@@ -107,7 +107,10 @@ static void draw_status(Kit *kit, const Hud *hud, DrawList *list, Box box) {
 static const char *describe_stage(Kit *kit, const Hud *hud) {
     const World *world = hud->world;
     if (hud->lesson) return UI_FILL(kit, "hud.lesson", {"lesson", .number = hud->lesson});
-    if (world_mode(world)->floors.count > 1) return UI_FILL(kit, "hud.floor", {"floor", .number = world->floor.number});
+    const char *floor_key = world->setup.rung ? "hud.rung-floor" : "hud.floor";
+    if (world_mode(world)->floors.count > 1)
+        return UI_FILL(kit, hud->is_daily ? "hud.daily-floor" : floor_key, {"floor", .number = world->floor.number},
+                       {"rung", .number = world->setup.rung});
     if (world->floor.wave) return UI_FILL(kit, "hud.wave", {"wave", .number = world->floor.wave});
     return UI_FILL(kit, "hud.turn", {"turn", .number = world->turn});
 }

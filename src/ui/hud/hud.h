@@ -14,6 +14,7 @@ typedef struct Hud {
     Situation situation;
     MessageLog log;
     Fanfare fanfare;
+    bool is_daily;
     int32_t lesson; /* of the tutorial, shown in place of the floor; else 0 */
 
     Ref shown_gift; /* set by a screen that steps through the gifts; else 0 */

@@ -55,6 +55,17 @@ int32_t speech_add_choices(Kit *kit, const World *world, Menu *menu) {
     return usual < 0 ? count : usual;
 }
 
+bool speech_turns_page(const InputEvent *event) {
+    return event_is_press(event, INPUT_CONFIRM) || event_is_click(event);
+}
+
+bool speech_read_on(Kit *kit, Reader *reader) {
+    kit_sound(kit, "ui-move");
+    bool more = reader->first + reader->shown < reader->total;
+    *reader = (Reader){.first = more ? reader->first + reader->shown : 0};
+    return more;
+}
+
 void speech_draw_portrait(DrawList *list, Box frame, const char *sprite) {
     draw_box(list, &(BoxDraw){.box = frame,
                               .radius = 12,

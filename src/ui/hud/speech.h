@@ -17,6 +17,11 @@ int32_t speech_add_choices(Kit *kit, const World *world, Menu *menu);
 /* Along the bottom of `within`. The choices are the menu's rows. */
 void speech_draw(Kit *kit, DrawList *list, Box within, const DialoguePage *page, Menu *choices, Reader *reader);
 
+bool speech_turns_page(const InputEvent *event);
+
+/* Text that is too long for the box is read to its end before the page turns. Returns whether there was more. */
+bool speech_read_on(Kit *kit, Reader *reader);
+
 void speech_draw_portrait(DrawList *list, Box frame, const char *sprite);
 
 /* The page with {hero} filled in, and in the hero's own voice if it is his to speak. */

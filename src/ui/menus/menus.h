@@ -1,7 +1,7 @@
 /* The screens that need no game, and how each is opened. */
 #pragma once
 
-#include "ui/shell/context.h"
+#include "ui/records/records.h"
 
 /* Closes any game and every other screen. */
 void title_open(Ui *ui);
@@ -11,8 +11,13 @@ void settings_open(Ui *ui);
 void rebinding_open(Ui *ui, InputDevice device);
 void mods_open(Ui *ui);
 void seed_entry_open(Ui *ui);
-void scores_open(Ui *ui);
-void bestiary_open(Ui *ui);
+void daily_screen_open(Ui *ui);
+
+/* Asks for the hero, or starts at once if the mode takes none. `seed` is NULL for a fresh one. */
+void new_run_offer(Ui *ui, const ModeDef *mode, const uint64_t *seed);
+
+/* Calls `after`, if it is given, once they are closed. */
+void credits_open(Ui *ui, void (*after)(Ui *ui));
 
 /* Switches on the mod in this folder, or shows why it cannot. One from outside the player's mods folder stays on until
  * the game is closed, as if the command line had named it. */

@@ -1,6 +1,7 @@
 #include "ui/menus/saved_runs.h"
 
 #include "ui/game/game.h"
+#include "ui/game/modes.h"
 #include "ui/shell/notice.h"
 
 static const float WIDTH = 720;
@@ -15,24 +16,18 @@ void saved_runs_read(const Ui *ui, SavedRuns *runs) {
     if (ui->library.user_folder) runs->saves = saves_list(&runs->arena, ui->library.user_folder);
 }
 
-/* The id serves if the mod that defined it is gone. */
-static const char *name_of(const Ui *ui, TableId table, const char *id) {
-    Ref ref = defs_find(ui->library.defs, table, id);
-    return ref ? defs_head(ui->library.defs, table, ref)->name : id;
-}
-
 static const char *game_of(Ui *ui, const SaveStatus *save) {
     if (!save_is_playable(save)) return ui_text(&ui->kit, "saves.unreadable");
     const RunInfo *info = &save->summary.info;
     const char *pattern = ui_find_text(&ui->kit, "saves.slot", saves_slot_of(info));
-    if (!pattern) return name_of(ui, TABLE_MODE, info->mode);
+    if (!pattern) return modes_name_by_id(ui, TABLE_MODE, info->mode);
     return ui_fill(&ui->kit, pattern, TEXT_VALUES({"date", .text = info->label}));
 }
 
 static const char *fill(Ui *ui, const char *key, const SaveStatus *save) {
     const RunProgress *progress = &save->summary.progress;
     return UI_FILL(&ui->kit, key, {"game", .text = game_of(ui, save)},
-                   {"region", .text = name_of(ui, TABLE_REGION, progress->region)},
+                   {"region", .text = modes_name_by_id(ui, TABLE_REGION, progress->region)},
                    {"floor", .number = progress->floor}, {"level", .number = progress->level},
                    {"turn", .number = progress->turn}, {"seed", .text = ui_seed(&ui->kit, save->summary.info.seed)});
 }

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "base/numbers/number.h"
-#include "ui/game/game.h"
 #include "ui/game/modes.h"
 #include "ui/menus/menus.h"
 
@@ -55,7 +54,7 @@ static void press(Ui *ui, SeedEntry *entry, int32_t button) {
     } else if (button == BUTTON_MODE) {
         entry->mode = modes_listed(ui, entry->mode + 1) ? entry->mode + 1 : 0;
     } else if (number_parse(entry->digits, &seed)) {
-        game_offer_start(ui, (GameStart){.mode = chosen_mode(ui, entry)->head.id, .has_seed = true, .seed = seed});
+        new_run_offer(ui, chosen_mode(ui, entry), &seed);
     } else {
         entry->complaint = "seed.empty";
     }

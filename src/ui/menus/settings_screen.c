@@ -109,13 +109,6 @@ static void set_difficulty(Ui *ui, const char *id) {
     snprintf(ui->settings.difficulty, sizeof ui->settings.difficulty, "%s", id);
 }
 
-static void step_difficulty(Ui *ui, int32_t step) {
-    const Defs *defs = ui->library.defs;
-    int32_t index = library_difficulty(&ui->library, &ui->settings) - 1;
-    Ref next = wrapped(index + step, defs_count(defs, TABLE_DIFFICULTY)) + 1;
-    set_difficulty(ui, defs_head(defs, TABLE_DIFFICULTY, next)->id);
-}
-
 /* A slider stops at its ends, and lands on whole steps from wherever the file or the wheel left it. */
 static int32_t stepped(const Ui *ui, const SettingSpec *spec, int32_t step) {
     int32_t value = current_value(ui, spec);
@@ -128,7 +121,7 @@ static void choose(Ui *ui, Screen *screen, const MenuRow *row, int32_t step) {
     (void)screen;
     if (!step) step = 1;
     if (row->id == ROW_DIFFICULTY)
-        step_difficulty(ui, step);
+        library_step_difficulty(&ui->library, &ui->settings, step);
     else
         change(ui, setting_spec(row->id), stepped(ui, setting_spec(row->id), step));
 }

@@ -50,15 +50,15 @@ static void choose(Ui *ui, Screen *screen, const MenuRow *row, int32_t step) {
     if (row->leads_on)
         show_group(ui, (Group)row->id);
     else
-        game_offer_start(ui, (GameStart){.mode = modes_listed(ui, row->id)->head.id});
-}
-
-static void start_daily(Ui *ui) {
-    game_offer_start(ui, (GameStart){.daily = true});
+        new_run_offer(ui, modes_listed(ui, row->id), NULL);
 }
 
 static void start_tutorial(Ui *ui) {
     game_start_lesson(ui, 1);
+}
+
+static void show_credits(Ui *ui) {
+    credits_open(ui, NULL);
 }
 
 static void quit(Ui *ui) {
@@ -101,7 +101,7 @@ static void add_modes(Ui *ui, Screen *screen) {
                                           .starts_group = i == 0,
                                           .id = i});
     }
-    if (modes_daily(ui)) add_entry(ui, screen, "daily", start_daily);
+    if (modes_daily(ui)) add_entry(ui, screen, "daily", daily_screen_open);
 }
 
 static void build(Ui *ui, Screen *screen) {
@@ -120,7 +120,10 @@ static void build(Ui *ui, Screen *screen) {
         if (modes_listed(ui, 0)) add_entry(ui, screen, "seeded", seed_entry_open);
         break;
     case GROUP_RECORDS:
+        add_entry(ui, screen, "deeds", deed_list_open);
         add_entry(ui, screen, "scores", scores_open);
+        add_entry(ui, screen, "past-runs", past_runs_open);
+        add_entry(ui, screen, "codex", codex_open);
         add_entry(ui, screen, "bestiary", bestiary_open);
         add_entry(ui, screen, "replays", runs_open);
         break;
@@ -128,6 +131,7 @@ static void build(Ui *ui, Screen *screen) {
         add_entry(ui, screen, "settings", settings_open);
         add_entry(ui, screen, "mods", mods_open);
         add_entry(ui, screen, "help", help_toggle);
+        add_entry(ui, screen, "credits", show_credits);
         break;
     }
     prompt_add(&ui->kit, INPUT_CONFIRM, ui_text(&ui->kit, "prompt.select"));

@@ -25,6 +25,13 @@ Ref library_difficulty(const Library *library, const Settings *settings) {
     return named ? named : int_min(defs_count(library->defs, TABLE_DIFFICULTY), 1);
 }
 
+void library_step_difficulty(const Library *library, Settings *settings, int32_t step) {
+    int32_t count = defs_count(library->defs, TABLE_DIFFICULTY);
+    Ref next = (library_difficulty(library, settings) - 1 + step + count) % count + 1;
+    snprintf(settings->difficulty, sizeof settings->difficulty, "%s",
+             defs_head(library->defs, TABLE_DIFFICULTY, next)->id);
+}
+
 static void list_mods(Library *library, const Settings *settings) {
     arrclear(library->mods);
     arena_free(&library->mod_paths);

@@ -43,6 +43,9 @@ bool library_changes_play(const Library *library);
 /* The difficulty that the settings name; the first if they name none that there is. */
 Ref library_difficulty(const Library *library, const Settings *settings);
 
+/* Sets the next difficulty, or with -1 the one before. There must be one. */
+void library_step_difficulty(const Library *library, Settings *settings, int32_t step);
+
 /* The user's mods, then the shipped ones that have other ids: a growable array for the caller to arrfree. */
 ModInfo *library_find_mods(const Library *library, Arena *arena);
 

@@ -19,6 +19,7 @@ typedef struct Settings {
     float safe_margin; /* the share of the screen that is left clear at each edge, for televisions */
     ColourFilter colour_filter;
     bool ask_before_death;
+    bool open_everything; /* as if every deed were done and every rung won */
     ViewOptions view;
     AudioVolumes volumes;
     InputSettings input;

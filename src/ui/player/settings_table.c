@@ -17,6 +17,7 @@ static const char *const FAMILIES[1 + PAD_FAMILY_COUNT] = {"auto", "xbox", "play
 /* The settings screen shows the sections that it has a tab for, in this order. */
 static const SettingSpec SPECS[] = {
     SWITCH(SETTING_SWITCH, "game.ask-before-death", ask_before_death, "Ask before a move that would lose the game."),
+    SWITCH(SETTING_SWITCH, "game.open-everything", open_everything, "All heroes, gifts, relics, roads and rungs."),
     NUMBER(SETTING_PERCENT, "game.zoom", view.zoom, 35, 200, 5, "Size of the map, in percent."),
     NUMBER(SETTING_PERCENT, "game.animation-speed", view.speed, 50, 300, 25, "In percent."),
     SWITCH(SETTING_SWITCH, "game.instant-animation", view.instant, "Things go straight to where they belong."),

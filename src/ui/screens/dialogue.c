@@ -16,18 +16,6 @@ typedef struct Tale {
     void (*after)(Ui *ui);
 } Tale;
 
-static bool turns_page(const InputEvent *event) {
-    return event_is_press(event, INPUT_CONFIRM) || event_is_click(event);
-}
-
-/* Text that is too long for the box is read to its end before the page turns. */
-static bool read_on(Ui *ui, Reader *reader) {
-    kit_sound(&ui->kit, "ui-move");
-    bool more = reader->first + reader->shown < reader->total;
-    *reader = (Reader){.first = more ? reader->first + reader->shown : 0};
-    return more;
-}
-
 static void build(Ui *ui, Screen *screen) {
     const World *world = game_world(&ui->game);
     Talk *talk = screen->state;
@@ -66,8 +54,8 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
         bool moves_choice = event_is_press(event, INPUT_UP) || event_is_press(event, INPUT_DOWN);
         return !moves_choice && reader_handle(&screen->reader, event);
     }
-    if (!turns_page(event)) return false;
-    if (!read_on(ui, &screen->reader)) answer(ui, screen, (Command){.type = COMMAND_CONFIRM});
+    if (!speech_turns_page(event)) return false;
+    if (!speech_read_on(&ui->kit, &screen->reader)) answer(ui, screen, (Command){.type = COMMAND_CONFIRM});
     return true;
 }
 
@@ -112,8 +100,8 @@ static void build_tale(Ui *ui, Screen *screen) {
 static bool handle_tale(Ui *ui, Screen *screen, const InputEvent *event) {
     Tale *tale = screen->state;
     bool skips = event_is_press(event, INPUT_CANCEL) || event_toggles(event, INPUT_PAUSE);
-    if (!skips && !turns_page(event)) return false;
-    if (!read_on(ui, &screen->reader)) tale->page++;
+    if (!skips && !speech_turns_page(event)) return false;
+    if (!speech_read_on(&ui->kit, &screen->reader)) tale->page++;
     if (skips || !tale_page(ui, tale)) {
         screen_close(ui, screen);
         if (tale->after) tale->after(ui);

@@ -50,6 +50,7 @@ static void build(Ui *ui, Screen *screen) {
                       (MenuRow){.label = ui_text(&ui->kit, "gifts.title"),
                                 .disabled = !arrcount(knight->gifts) && !arrcount(knight->relics)},
                       gifts_open);
+    screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "character.title")}, character_open);
     screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "map.title")}, map_open);
     if (road_chart_applies(game_world(&ui->game)))
         screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "road.title")}, road_open);
@@ -60,6 +61,7 @@ static void build(Ui *ui, Screen *screen) {
 
     screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "pause.settings")}, settings_open);
     screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "pause.bestiary")}, bestiary_open);
+    screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "codex.title")}, codex_open);
     screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "pause.help")}, help_toggle);
     screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, saved ? "pause.save-and-leave" : "pause.leave")},
                       leave);

@@ -3,7 +3,7 @@
 #include <stdalign.h>
 #include <string.h>
 
-enum { DATA_LIMIT = 512 };
+enum { DATA_LIMIT = 1024 };
 enum { ROW_YES, ROW_NO };
 static const float WIDTH = 540;
 

@@ -81,8 +81,9 @@ TEST(death_names_the_killer_and_the_damage_and_offers_another_go) {
     for (int32_t i = 0; i < 3; i++) player_tap(player, "Space");
     assert_screen(player, "end");
     assert_sees(player, "Brought down by the ogre");
-    assert_sees(player, "10 Ogre 2 Cog rat");
     assert_false(player_sees(player, "Gold"));
+    player_tap(player, "Right");
+    assert_sees(player, "10 Ogre 2 Cog rat");
     player_choose(player, "Try again");
     assert_turn(player, 0);
     player_tap(player, "Space");
@@ -95,6 +96,7 @@ TEST(death_names_the_killer_and_the_damage_and_offers_another_go) {
 TEST(a_run_from_the_title_has_an_intro_and_one_from_a_flag_has_none) {
     Player *player = player_start_at_title();
     player_choose(player, "New run");
+    player_choose(player, "Set out");
     assert_screen(player, "tale");
     player_tap(player, "Escape");
     assert_screen(player, "play");

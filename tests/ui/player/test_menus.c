@@ -69,6 +69,7 @@ TEST(a_seed_may_be_typed_with_spaces) {
     player_tap(player, "Space");
     type(player, "34");
     player_tap(player, "Return");
+    player_choose(player, "Set out");
     assert_int_equal(player_world(player)->setup.seed, 1234);
     player_quit(player);
 }
@@ -78,7 +79,7 @@ TEST(a_group_of_the_title_leads_back_to_its_own_row) {
     const Menu *menu = &screen_top(player->ui)->menu;
     assert_false(player_sees(player, "Mods"));
     player_click(player, player_find(player, "Options"));
-    assert_sees(player, "Settings Mods Help Back");
+    assert_sees(player, "Settings Mods Help Credits Back");
     player_tap(player, "Escape");
     assert_string_equal(menu_selected(menu)->label, "Options");
     player_choose(player, "Records");

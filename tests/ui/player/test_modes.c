@@ -52,6 +52,7 @@ TEST(a_mode_has_its_own_scores_and_they_can_be_played_again) {
 TEST(a_mode_can_be_seeded_beside_a_saved_run) {
     Player *player = start_with_mod(SIEGE);
     player_choose(player, "New run");
+    player_choose(player, "Set out");
     player_restart(player);
     player_choose(player, "Seeded run");
     player_tap(player, "7");

@@ -82,6 +82,7 @@ TEST(a_new_game_prunes_old_recordings_but_not_one_that_was_kept) {
     by_pad(player, INPUT_ALTERNATE);
     by_pad(player, INPUT_CANCEL);
     player_choose(player, "New run");
+    player_choose(player, "Set out");
     leave(player);
     for (int32_t i = 0; i < COUNT_OF(paths); i++) assert_int_equal(os_exists(paths[i]), i != 1 && i != 2);
     arena_free(&arena);

@@ -1,6 +1,6 @@
 /* The bestiary: a page for each kind that the player has met, and a silhouette for each of the rest. */
 #include "ui/hud/nature.h"
-#include "ui/menus/menus.h"
+#include "ui/records/records.h"
 
 static const Vec2 SIZE = {940, 560};
 static const float LIST_SHARE = 0.36f, FACT_HEIGHT = 34, PORTRAIT = 230;

@@ -1,13 +1,12 @@
 /* The score tables: one for each mode, and one for the daily run. Choosing a row plays its seed again. */
-#include "platform/host.h"
 #include "ui/game/game.h"
 #include "ui/game/modes.h"
-#include "ui/hud/names.h"
 #include "ui/kit/tabs.h"
-#include "ui/menus/menus.h"
+#include "ui/records/records.h"
+#include "ui/records/score_words.h"
 
 static const Vec2 SIZE = {860, 620};
-static const float HEAD_HEIGHT = 28;
+static const float HEAD_HEIGHT = 28, PORTRAIT_AT = 52;
 
 enum { MOST_SHOWN = 100 };
 
@@ -18,7 +17,7 @@ static const struct {
     float share; /* of the row's width */
     TextAlign align;
 } COLUMNS[COLUMN_COUNT] = {
-    {"place", 0.07f, TEXT_LEFT},  {"result", 0.22f, TEXT_LEFT}, {"turns", 0.11f, TEXT_RIGHT},
+    {"place", 0.11f, TEXT_LEFT},  {"result", 0.18f, TEXT_LEFT}, {"turns", 0.11f, TEXT_RIGHT},
     {"level", 0.11f, TEXT_RIGHT}, {"kills", 0.12f, TEXT_RIGHT}, {"difficulty", 0.19f, TEXT_RIGHT},
     {"date", 0.18f, TEXT_RIGHT},
 };
@@ -62,22 +61,8 @@ static void label_tabs(Ui *ui, Scores *scores) {
     }
 }
 
-/* The id serves if the mod that defined it is gone. */
-static const char *difficulty_of(const Ui *ui, const Score *score) {
-    Ref ref = defs_find(ui->library.defs, TABLE_DIFFICULTY, score->difficulty);
-    return ref ? defs_head(ui->library.defs, TABLE_DIFFICULTY, ref)->name : score->difficulty;
-}
-
 static bool is_modded(const Ui *ui, const Score *score) {
     return profile_run_is(&ui->profile, score->id, RUN_MODDED);
-}
-
-static const char *describe(Ui *ui, const Score *score) {
-    const char *killer = names_cause_by_id(ui->library.defs, score->killer);
-    const char *seed = ui_seed(&ui->kit, score->seed);
-    const char *text =
-        UI_FILL(&ui->kit, *killer ? "scores.slain" : "scores.seed", {"killer", .text = killer}, {"seed", .text = seed});
-    return is_modded(ui, score) ? UI_FILL(&ui->kit, "scores.with-mods", {"text", .text = text}) : text;
 }
 
 static void build(Ui *ui, Screen *screen) {
@@ -90,7 +75,7 @@ static void build(Ui *ui, Screen *screen) {
         count = profile_best(&ui->profile, table.id, table.mode->ranking, scores->best, MOST_SHOWN);
     }
     for (int32_t i = 0; i < count; i++)
-        menu_add(&screen->menu, (MenuRow){.label = "", .detail = describe(ui, scores->best[i]), .id = i});
+        menu_add(&screen->menu, (MenuRow){.label = "", .detail = score_story(ui, scores->best[i]), .id = i});
     if (count) prompt_add(&ui->kit, INPUT_CONFIRM, ui_text(&ui->kit, "scores.again"));
     prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "prompt.back"));
 }
@@ -102,23 +87,7 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
 static void choose(Ui *ui, Screen *screen, const MenuRow *row, int32_t step) {
     (void)step;
     const Scores *scores = screen->state;
-    game_offer_start(
-        ui, (GameStart){.mode = current_mode(scores)->head.id, .has_seed = true, .seed = scores->best[row->id]->seed});
-}
-
-static const char *result_text(Ui *ui, const Score *score, Ranking ranking) {
-    if (score->won)
-        return UI_FILL(&ui->kit, ranking != RANKING_DEPTH ? "scores.held" : "scores.won",
-                       {"wave", .number = score->wave});
-    return UI_FILL(&ui->kit, ranking != RANKING_DEPTH ? "scores.wave" : "scores.floor", {"wave", .number = score->wave},
-                   {"floor", .number = score->floor});
-}
-
-static const char *date_text(Ui *ui, int64_t time) {
-    UtcDate date = host_utc_date(time);
-    return UI_FILL(&ui->kit, "scores.date", {"year", .number = date.year},
-                   {"month", .text = arena_format(&ui->kit.scratch, "%02d", date.month)},
-                   {"day", .text = arena_format(&ui->kit.scratch, "%02d", date.day)});
+    game_offer_start(ui, setup_like_score(scores->best[row->id], current_mode(scores)->head.id));
 }
 
 static void draw_columns(DrawList *list, Box row, TextStyle style, const char *const *texts) {
@@ -134,12 +103,18 @@ static void draw_columns(DrawList *list, Box row, TextStyle style, const char *c
 static void draw_score(Ui *ui, DrawList *list, Box row, const Scores *scores, int32_t index) {
     const Score *score = scores->best[index];
     const char *texts[COLUMN_COUNT] = {
-        [PLACE] = ui_number(&ui->kit, index + 1),    [RESULT] = result_text(ui, score, current_mode(scores)->ranking),
-        [TURNS] = ui_number(&ui->kit, score->turns), [LEVEL] = ui_number(&ui->kit, score->level),
-        [KILLS] = ui_number(&ui->kit, score->kills), [DIFFICULTY] = difficulty_of(ui, score),
-        [DATE] = date_text(ui, score->started)};
+        [PLACE] = ui_number(&ui->kit, index + 1),
+        [RESULT] = score_result(ui, score),
+        [TURNS] = ui_number(&ui->kit, score->turns),
+        [LEVEL] = ui_number(&ui->kit, score->level),
+        [KILLS] = ui_number(&ui->kit, score->kills),
+        [DIFFICULTY] = score->rung ? UI_FILL(&ui->kit, "new-run.rung-number", {"rung", .number = score->rung})
+                                   : modes_name_by_id(ui, TABLE_DIFFICULTY, score->difficulty),
+        [DATE] = score_date(&ui->kit, score)};
     if (is_modded(ui, score))
         texts[DIFFICULTY] = UI_FILL(&ui->kit, "scores.modded", {"text", .text = texts[DIFFICULTY]});
+    icon_draw(list, box_inset((Box){row.x + PORTRAIT_AT, row.y, row.height, row.height}, 3),
+              modes_score_portrait(ui, score));
     draw_columns(list, row, style_text(SIZE_TEXT - 1, score->won ? PAINT_GOLD : PAINT_CREAM), texts);
 }
 
