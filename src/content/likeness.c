@@ -7,9 +7,9 @@
 /* No rule reads these: whole sections, keys with a plain value, and lists whose bare texts are prose. */
 static const char *const SHOWN_SECTIONS[] = {"text", "motion", NULL};
 static const char *const SHOWN_KEYS[] = {
-    "name",    "plural",   "description", "text",   "speaker",  "goal",      "label",      "unit",   "warning",
-    "mastery", "drawback", "knack", "epilogue",       "sprite", "portrait", "flow",      "wheel",      "effect", "colour",
-    "rim",     "ambient",  "motes",       "music",  "sound",    "end-sound", "step-sound", "scene",  NULL};
+    "name",     "plural", "description", "text",   "speaker",   "goal",       "label", "unit",   "warning", "mastery",
+    "drawback", "knack",  "epilogue",    "sprite", "portrait",  "flow",       "wheel", "effect", "colour",  "rim",
+    "ambient",  "motes",  "music",       "sound",  "end-sound", "step-sound", "scene", NULL};
 static const char *const PROSE_LISTS[] = {"dialogues", "dialogue", "pages", "choices", NULL};
 
 static bool is_among(const char *const *words, const char *word) {

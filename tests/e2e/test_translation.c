@@ -23,8 +23,9 @@ static void add_transliterated(Buffer *mod, const char *text) {
 }
 
 static bool holds_words(const char *key) {
-    static const char *const KEYS[] = {"name", "plural", "description", "speaker", "label",   "warning", "goal",
-                                       "Say",  "unit",   "text",        "pages",   "mastery", "drawback", "knack", "epilogue"};
+    static const char *const KEYS[] = {"name",    "plural",  "description", "speaker", "label",
+                                       "warning", "goal",    "Say",         "unit",    "text",
+                                       "pages",   "mastery", "drawback",    "knack",   "epilogue"};
     for (int32_t i = 0; i < COUNT_OF(KEYS); i++)
         if (strcmp(key, KEYS[i]) == 0) return true;
     return false;

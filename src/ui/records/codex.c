@@ -1,5 +1,5 @@
-/* The codex: every gift, evolution, item and material of today's content. Cards are worded for a world, so it starts a
- * game of its own as a specimen, which is never played or shown. */
+/* The codex: every gift, evolution, relic, item and material of today's content. Cards are worded for a world, so it
+ * starts a game of its own as a specimen, which is never played or shown. */
 #include <stdlib.h>
 #include <string.h>
 
@@ -14,9 +14,12 @@
 static const Vec2 SIZE = {940, 640};
 static const float LIST_SHARE = 0.42f, GIFT_CARD_WIDTH = 340;
 
-typedef enum CodexTab { TAB_GIFTS, TAB_EVOLUTIONS, TAB_ITEMS, TAB_MATERIALS } CodexTab;
-static const char *const TABS[] = {
-    [TAB_GIFTS] = "gifts", [TAB_EVOLUTIONS] = "evolutions", [TAB_ITEMS] = "items", [TAB_MATERIALS] = "materials"};
+typedef enum CodexTab { TAB_GIFTS, TAB_EVOLUTIONS, TAB_RELICS, TAB_ITEMS, TAB_MATERIALS } CodexTab;
+static const char *const TABS[] = {[TAB_GIFTS] = "gifts",
+                                   [TAB_EVOLUTIONS] = "evolutions",
+                                   [TAB_RELICS] = "relics",
+                                   [TAB_ITEMS] = "items",
+                                   [TAB_MATERIALS] = "materials"};
 
 typedef struct Codex {
     Tabs tabs;
@@ -27,6 +30,10 @@ static const DeedDef *lock_on(const Ui *ui, const World *world, TableId table, R
     return deeds_lock(ui, table, defs_find(ui->library.defs, table, defs_head(world->defs, table, ref)->id));
 }
 
+static const char *closed_mark(Ui *ui, const World *world, TableId table, Ref ref) {
+    return lock_on(ui, world, table, ref) ? ui_text(&ui->kit, "codex.closed") : NULL;
+}
+
 static void add_entry(Ui *ui, Menu *menu, const DefHead *head, const char *icon, const char *value) {
     menu_add(menu,
              (MenuRow){.label = ui_capitalised(&ui->kit, head->name), .value = value, .icon = icon, .id = head->ref});
@@ -35,9 +42,19 @@ static void add_entry(Ui *ui, Menu *menu, const DefHead *head, const char *icon,
 static void add_gifts(Ui *ui, Menu *menu, const World *world, GiftType type) {
     for (Ref ref = 1; ref <= defs_count(world->defs, TABLE_GIFT); ref++) {
         const GiftDef *gift = defs_gift(world->defs, ref);
-        if (gift->type == type)
-            add_entry(ui, menu, &gift->head, gift->head.sprite,
-                      lock_on(ui, world, TABLE_GIFT, ref) ? ui_text(&ui->kit, "codex.closed") : NULL);
+        if (gift->type != type) continue;
+        add_entry(ui, menu, &gift->head, gift->head.sprite, closed_mark(ui, world, TABLE_GIFT, ref));
+        for (int32_t i = 0; i < gift->forks.count; i++) {
+            const DefHead *branch = defs_head(world->defs, TABLE_GIFT, gift->forks.items[i]);
+            add_entry(ui, menu, branch, branch->sprite, ui_text(&ui->kit, "codex.fork"));
+        }
+    }
+}
+
+static void add_relics(Ui *ui, Menu *menu, const World *world) {
+    for (Ref ref = 1; ref <= defs_count(world->defs, TABLE_RELIC); ref++) {
+        const DefHead *head = defs_head(world->defs, TABLE_RELIC, ref);
+        add_entry(ui, menu, head, head->sprite, closed_mark(ui, world, TABLE_RELIC, ref));
     }
 }
 
@@ -86,6 +103,7 @@ static void build(Ui *ui, Screen *screen) {
         add_gifts(ui, &screen->menu, world, GIFT_PASSIVE);
         break;
     case TAB_EVOLUTIONS: add_gifts(ui, &screen->menu, world, GIFT_EVOLUTION); break;
+    case TAB_RELICS: add_relics(ui, &screen->menu, world); break;
     case TAB_ITEMS: add_items(ui, &screen->menu, world); break;
     case TAB_MATERIALS: add_materials(ui, &screen->menu, world->defs); break;
     }
@@ -123,11 +141,21 @@ static Card evolution_card(Kit *kit, const World *world, Ref ref) {
     return card;
 }
 
-static void draw_gift(Ui *ui, DrawList *list, Box room, const World *world, Ref gift) {
-    const DeedDef *lock = lock_on(ui, world, TABLE_GIFT, gift);
+/* Draws the deed that opens it, if there is one, and returns the room for its card. */
+static Box draw_lock(Ui *ui, DrawList *list, Box room, const DeedDef *lock) {
     if (lock) deed_row_draw(ui, list, box_cut_bottom(&room, DEED_ROW_HEIGHT), lock);
-    gift_card_draw(&ui->kit, list, world, gift, box_centred_in(room, GIFT_CARD_WIDTH, room.height),
-                   !gift_held(world, gift), false);
+    if (lock) room.height -= GAP;
+    return box_centred_in(room, GIFT_CARD_WIDTH, room.height);
+}
+
+static void draw_gift(Ui *ui, DrawList *list, Box room, const World *world, Ref gift) {
+    Box box = draw_lock(ui, list, room, lock_on(ui, world, TABLE_GIFT, gift));
+    gift_card_draw(&ui->kit, list, world, gift, box, !gift_held(world, gift), false);
+}
+
+static void draw_relic(Ui *ui, DrawList *list, Box room, const World *world, Ref relic) {
+    Box box = draw_lock(ui, list, room, lock_on(ui, world, TABLE_RELIC, relic));
+    gift_card_draw_relic(&ui->kit, list, defs_relic(world->defs, relic), box, false);
 }
 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {
@@ -143,6 +171,7 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     switch ((CodexTab)codex->tabs.current) {
     case TAB_GIFTS: draw_gift(ui, list, room, world, row->id); return;
     case TAB_EVOLUTIONS: card = evolution_card(kit, world, row->id); break;
+    case TAB_RELICS: draw_relic(ui, list, room, world, row->id); return;
     case TAB_ITEMS: card = item_card(kit, world, row->id); break;
     case TAB_MATERIALS: card = ground_card_of_terrain(kit, world, defs_terrain(world->defs, row->id)); break;
     }
