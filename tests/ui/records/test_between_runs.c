@@ -4,6 +4,7 @@
 #include "sim/state/schema.h"
 #include "ui/game/daily.h"
 #include "ui/game/deeds.h"
+#include "ui/records/deed_row.h"
 
 static const char *hero_of(const Player *player) {
     const World *world = player_world(player);
@@ -39,7 +40,6 @@ TEST(the_first_run_opens_a_hero_who_is_then_remembered) {
     assert_false(world_is_open(player_world(player), TABLE_HERO, hero_named(player, "tusk")));
     lose_and_see_results(player);
     assert_sees(player, "Opened a hero, Dame Tusk.");
-    assert_sees(player, "1 of 4 Out of the woods");
 
     player_restart(player);
     player_choose(player, "New run");
@@ -51,6 +51,22 @@ TEST(the_first_run_opens_a_hero_who_is_then_remembered) {
     player_choose(player, "New run");
     set_out(player);
     assert_string_equal(hero_of(player), "tusk");
+    player_quit(player);
+}
+
+TEST(the_results_tell_of_what_was_earned_and_then_of_what_is_nearest) {
+    Player *player = player_start_at_title();
+    const Defs *defs = player->ui->library.defs;
+    Ref old = defs_find(defs, TABLE_DEED, "first-steps"), earned = defs_find(defs, TABLE_DEED, "nosy");
+    Ref near = defs_find(defs, TABLE_DEED, "lumberjack"), far = defs_find(defs, TABLE_DEED, "odd-jobs");
+    profile_advance_deed(&player->ui->profile, defs_deed(defs, old), 1, 1);
+    profile_advance_deed(&player->ui->profile, defs_deed(defs, far), 2, 4);
+    profile_advance_deed(&player->ui->profile, defs_deed(defs, near), 1, 4);
+    profile_advance_deed(&player->ui->profile, defs_deed(defs, earned), 2, 12);
+    Ref *told = deeds_worth_telling(player->ui, 2);
+    assert_int_equal(arrcount(told), defs_count(defs, TABLE_DEED) - 1);
+    assert_memory_equal(told, ((Ref[]){earned, near, far}), 3 * sizeof(Ref));
+    arrfree(told);
     player_quit(player);
 }
 
@@ -165,6 +181,7 @@ TEST(starting_a_daily_run_afresh_is_not_a_first_try) {
 }
 
 RUN_TESTS(cmocka_unit_test(the_first_run_opens_a_hero_who_is_then_remembered),
+          cmocka_unit_test(the_results_tell_of_what_was_earned_and_then_of_what_is_nearest),
           cmocka_unit_test(a_seed_has_everything_open_unless_it_repeats_a_run),
           cmocka_unit_test(the_setting_opens_every_hero_and_rung),
           cmocka_unit_test(each_hero_climbs_a_ladder_of_his_own), cmocka_unit_test(a_count_outlives_leaving_in_mid_run),
