@@ -5,9 +5,11 @@
 TEST(with_no_terminal_the_reason_waits_in_a_message_box) {
     desktop_start(1280, 720);
     setenv("XDG_DATA_HOME", scratch_path("home"), true);
-    int32_t game = DESKTOP_LAUNCH("sh", "-c", "exec \"$0\" --replay missing.bwreplay </dev/null 2>/dev/null", BINARY_DIR "/brasswood");
+    int32_t game = DESKTOP_LAUNCH("sh", "-c", "exec \"$0\" --replay missing.bwreplay </dev/null 2>/dev/null",
+                                  BINARY_DIR "/brasswood");
     assert_true(DESKTOP_RUN("timeout", "60", "sh", "-c",
-        "until xdotool getactivewindow getwindowname 2>&1 | grep 'cannot start'; do sleep 0.1; done; xdotool key Return"));
+                            "until xdotool getactivewindow getwindowname 2>&1 | grep 'cannot start'; do sleep 0.1; "
+                            "done; xdotool key Return"));
     assert_int_equal(desktop_await_exit(game), EXIT_BAD_INPUT);
 }
 
@@ -24,4 +26,5 @@ TEST(a_data_folder_that_cannot_be_made_is_told_of) {
     buffer_free(&player.text);
 }
 
-RUN_TESTS(cmocka_unit_test(with_no_terminal_the_reason_waits_in_a_message_box), cmocka_unit_test(a_data_folder_that_cannot_be_made_is_told_of))
+RUN_TESTS(cmocka_unit_test(with_no_terminal_the_reason_waits_in_a_message_box),
+          cmocka_unit_test(a_data_folder_that_cannot_be_made_is_told_of))

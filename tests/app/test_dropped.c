@@ -68,4 +68,8 @@ TEST(a_broken_mod_shows_its_error_and_stays_off) {
     player_quit(player);
 }
 
-RUN_TESTS(cmocka_unit_test(a_replay_opens_in_the_viewer_and_the_run_stays_under_continue), cmocka_unit_test(anything_else_gets_a_word_and_leaves_the_run_alone), cmocka_unit_test(a_mod_from_elsewhere_is_on_until_the_game_closes), cmocka_unit_test(a_mod_from_the_mods_folder_is_switched_on_for_good), cmocka_unit_test(a_broken_mod_shows_its_error_and_stays_off))
+RUN_TESTS(cmocka_unit_test(a_replay_opens_in_the_viewer_and_the_run_stays_under_continue),
+          cmocka_unit_test(anything_else_gets_a_word_and_leaves_the_run_alone),
+          cmocka_unit_test(a_mod_from_elsewhere_is_on_until_the_game_closes),
+          cmocka_unit_test(a_mod_from_the_mods_folder_is_switched_on_for_good),
+          cmocka_unit_test(a_broken_mod_shows_its_error_and_stays_off))

@@ -8,7 +8,7 @@
 
 /* The limit is only there to turn a hang into a failure. */
 #define UPDATE_UNTIL(audio, condition)                                                                                 \
-    for (double deadline = host_seconds() + 60; SDL_PumpEvents(), audio_update(audio), !(condition); host_sleep(0.02))                   \
+    for (double deadline = host_seconds() + 60; SDL_PumpEvents(), audio_update(audio), !(condition); host_sleep(0.02)) \
     require(host_seconds() < deadline)
 
 static bool find_title(void *context, AudioKind kind, const char *id, Buffer *path) {
@@ -43,7 +43,9 @@ static int32_t start_server(void) {
 
 static bool is_heard(const Audio *audio) {
     return audio_has_device(audio) &&
-           DESKTOP_RUN("sh", "-c", "parec --latency-msec=20 -d speakers.monitor 2>/dev/null | head -c 20000 | tr -d '\\0' | grep -qa .");
+           DESKTOP_RUN(
+               "sh", "-c",
+               "parec --latency-msec=20 -d speakers.monitor 2>/dev/null | head -c 20000 | tr -d '\\0' | grep -qa .");
 }
 
 TEST(music_comes_with_a_late_server_and_again_after_its_restart) {
@@ -71,4 +73,5 @@ TEST(music_outlasts_another_output) {
     desktop_quit(server);
 }
 
-RUN_TESTS(cmocka_unit_test(music_comes_with_a_late_server_and_again_after_its_restart), cmocka_unit_test(music_outlasts_another_output))
+RUN_TESTS(cmocka_unit_test(music_comes_with_a_late_server_and_again_after_its_restart),
+          cmocka_unit_test(music_outlasts_another_output))

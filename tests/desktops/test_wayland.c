@@ -17,8 +17,8 @@ typedef struct Output {
 static const Output MONITOR = {"HEADLESS-1", 0, 800}, TELEVISION = {"HEADLESS-2", 800, 1280};
 
 static const char SWAY_SETTINGS[] = "xwayland disable\n"
- "default_border none\n" 
- "default_floating_border none\n"
+                                    "default_border none\n"
+                                    "default_floating_border none\n"
                                     "output HEADLESS-1 resolution 800x600 position 0 0\n"
                                     "output HEADLESS-2 resolution 1280x720 position 800 0 scale 2\n"
                                     "for_window [title=\".*\"] floating enable\n"
@@ -46,7 +46,8 @@ static void start_sway(void) {
                                            "--pdeathsig=TERM", "sway", "--config", settings)
                           : DESKTOP_LAUNCH("sway", "--config", settings);
     atexit(stop_sway);
-    require(DESKTOP_RUN("timeout", "60", "sh", "-c", "until swaymsg -t get_outputs | grep -q HEADLESS-2; do sleep 0.1; done 2>&1"));
+    require(DESKTOP_RUN("timeout", "60", "sh", "-c",
+                        "until swaymsg -t get_outputs | grep -q HEADLESS-2; do sleep 0.1; done 2>&1"));
 }
 
 /* SDL2 and SDL3 number them differently. */
@@ -133,4 +134,7 @@ TEST(at_200_percent_the_whole_frame_shows) {
     rig_close(rig);
 }
 
-RUN_TESTS(cmocka_unit_test(a_fullscreen_start_is_known_for_one_and_ends_at_the_first_asking), cmocka_unit_test(the_monitor_can_be_chosen_in_fullscreen_and_in_a_window), cmocka_unit_test(sent_to_the_television_by_the_desktop_it_reopens_there), cmocka_unit_test(at_200_percent_the_whole_frame_shows))
+RUN_TESTS(cmocka_unit_test(a_fullscreen_start_is_known_for_one_and_ends_at_the_first_asking),
+          cmocka_unit_test(the_monitor_can_be_chosen_in_fullscreen_and_in_a_window),
+          cmocka_unit_test(sent_to_the_television_by_the_desktop_it_reopens_there),
+          cmocka_unit_test(at_200_percent_the_whole_frame_shows))

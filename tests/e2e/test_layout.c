@@ -126,4 +126,6 @@ TEST(with_a_pad_all_fits_and_no_key_is_named) {
     finish(player);
 }
 
-RUN_TESTS(cmocka_unit_test(the_proofreader_finds_planted_faults), cmocka_unit_test(every_screen_fits_at_every_size), cmocka_unit_test(all_content_fits), cmocka_unit_test(all_content_can_be_read_on_a_steam_deck), cmocka_unit_test(with_a_pad_all_fits_and_no_key_is_named))
+RUN_TESTS(cmocka_unit_test(the_proofreader_finds_planted_faults), cmocka_unit_test(every_screen_fits_at_every_size),
+          cmocka_unit_test(all_content_fits), cmocka_unit_test(all_content_can_be_read_on_a_steam_deck),
+          cmocka_unit_test(with_a_pad_all_fits_and_no_key_is_named))

@@ -177,4 +177,11 @@ TEST(a_joystick_that_is_no_pad_does_not_keep_the_game_awake) {
     rig_close(rig);
 }
 
-RUN_TESTS(cmocka_unit_test(leaving_a_fullscreen_start_restores_the_window), cmocka_unit_test(a_window_saved_on_a_lost_monitor_opens_in_sight), cmocka_unit_test(size_and_place_are_remembered_without_creeping), cmocka_unit_test(nothing_is_drawn_while_minimised), cmocka_unit_test(each_layout_has_the_same_places_and_its_own_labels), cmocka_unit_test(escape_is_wherever_the_player_has_put_it), cmocka_unit_test(the_screensaver_is_held_off_only_while_a_pad_is_played), cmocka_unit_test(a_joystick_that_is_no_pad_does_not_keep_the_game_awake))
+RUN_TESTS(cmocka_unit_test(leaving_a_fullscreen_start_restores_the_window),
+          cmocka_unit_test(a_window_saved_on_a_lost_monitor_opens_in_sight),
+          cmocka_unit_test(size_and_place_are_remembered_without_creeping),
+          cmocka_unit_test(nothing_is_drawn_while_minimised),
+          cmocka_unit_test(each_layout_has_the_same_places_and_its_own_labels),
+          cmocka_unit_test(escape_is_wherever_the_player_has_put_it),
+          cmocka_unit_test(the_screensaver_is_held_off_only_while_a_pad_is_played),
+          cmocka_unit_test(a_joystick_that_is_no_pad_does_not_keep_the_game_awake))

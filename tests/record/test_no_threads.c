@@ -9,7 +9,8 @@
 
 int __wrap_pthread_create(pthread_t *thread, const pthread_attr_t *attributes, void *(*body)(void *), void *context);
 
-int __wrap_pthread_create(__attribute__((unused)) pthread_t *thread, __attribute__((unused)) const pthread_attr_t *attributes,
+int __wrap_pthread_create(__attribute__((unused)) pthread_t *thread,
+                          __attribute__((unused)) const pthread_attr_t *attributes,
                           __attribute__((unused)) void *(*body)(void *), __attribute__((unused)) void *context) {
     return EAGAIN;
 }

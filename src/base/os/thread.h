@@ -5,7 +5,8 @@
 
 typedef struct OsThread OsThread;
 
-/* Runs `body(thread, context)`, unless there is no thread to be had, as in a browser. All else here works either way. */
+/* Runs `body(thread, context)`, unless there is no thread to be had, as in a browser. All else here works either way.
+ */
 OsThread *os_thread_start(void (*body)(OsThread *thread, void *context), void *context);
 bool os_thread_was_started(const OsThread *thread);
 

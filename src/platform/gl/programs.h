@@ -1,8 +1,8 @@
 /* The GLSL programs in shaders/, built for whichever dialect the context speaks, and rebuilt when a file is saved. */
 #pragma once
 
-#include "platform/gl/functions.h"
 #include "base/text/diagnostics.h"
+#include "platform/gl/functions.h"
 
 typedef enum ProgramId { PROGRAM_QUAD, PROGRAM_LIGHT, PROGRAM_BLUR, PROGRAM_FINISH, PROGRAM_COUNT } ProgramId;
 

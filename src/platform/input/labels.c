@@ -127,6 +127,7 @@ static ControlLabel label_of_pad(PadControl control, PadFamily family) {
 
 ControlLabel label_of_control(Control control, PadFamily family) {
     bool pad = control.device == DEVICE_PAD;
-    if (control.code <= 0 || control.code >= (pad ? (int32_t)PAD_CONTROL_COUNT : SDL_NUM_SCANCODES)) return (ControlLabel){0};
+    if (control.code <= 0 || control.code >= (pad ? (int32_t)PAD_CONTROL_COUNT : SDL_NUM_SCANCODES))
+        return (ControlLabel){0};
     return pad ? label_of_pad((PadControl)control.code, family) : label_of_key((SDL_Scancode)control.code);
 }

@@ -109,7 +109,8 @@ bool window_create(Window *window, const DisplayOptions *options, uint32_t flags
 
 WindowPlacement window_placement(const Window *window) {
     WindowPlacement placement = window->placement;
-    if (!window->steps_left && SDL_GetTicks64() >= window->answer_due) placement.fullscreen = port_is_fullscreen(window->handle);
+    if (!window->steps_left && SDL_GetTicks64() >= window->answer_due)
+        placement.fullscreen = port_is_fullscreen(window->handle);
     return placement;
 }
 
@@ -193,7 +194,8 @@ static void remember_placement(Window *window) {
     /* On X11, SDL2 opens a window with its frame's corner at the place asked for, and SDL3 with its picture's. */
     int top = 0, left = 0;
     if (driver_is("x11") && !host_is_on_sdl3()) SDL_GetWindowBordersSize(window->handle, &top, &left, NULL, NULL);
-    *placement = (WindowPlacement){now.w, now.h, true, now.x - left, now.y - top, placement->monitor, placement->fullscreen};
+    *placement =
+        (WindowPlacement){now.w, now.h, true, now.x - left, now.y - top, placement->monitor, placement->fullscreen};
 }
 
 void window_handle_event(Window *window, const SDL_WindowEvent *event) {

@@ -43,7 +43,8 @@ static void build(Ui *ui, Screen *screen) {
                                           .id = i});
     }
     if (port_is_browser())
-        screen_add_action(screen, (MenuRow){ui_text(&ui->kit, "mods.add"), .detail = ui_text(&ui->kit, "mods.about-add")}, pick);
+        screen_add_action(
+            screen, (MenuRow){ui_text(&ui->kit, "mods.add"), .detail = ui_text(&ui->kit, "mods.about-add")}, pick);
     prompt_add(&ui->kit, INPUT_CONFIRM, ui_text(&ui->kit, "prompt.change"));
     if (!port_is_browser()) prompt_add(&ui->kit, INPUT_ALTERNATE, ui_text(&ui->kit, "mods.look-again"));
     prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "prompt.back"));
