@@ -122,6 +122,7 @@ typedef struct BuffDef {
     Stacking stacking;
     int32_t max_stacks;   /* default 5, 1..1000 */
     bool harmful;         /* Cleanse removes it */
+    bool quiet;           /* it comes so often that it gets no sound and no line in the log */
     TraitSet resisted_by; /* it is not applied to a bearer with any of these */
     Perks perks;
     Ref element; /* of its damage; ground that absorbs this puts it out */

@@ -105,6 +105,7 @@ static const KeySpec BUFF_KEYS[] = {
     KEY("stacking", stacking, CHOICE_TYPE, .choices = STACKING_NAMES),
     NUMBER_KEY("max-stacks", max_stacks, 5, 1, 1000),
     PLAIN_KEY("harmful", harmful, BOOL_TYPE),
+    PLAIN_KEY("quiet", quiet, BOOL_TYPE),
     PLAIN_KEY("resisted-by", resisted_by, TRAITS_TYPE),
     GROUP(perks, PERKS_SPEC),
     REF_KEY("element", element, TABLE_ELEMENT),

@@ -130,8 +130,8 @@ static LogNote note_of_windup(const World *world, const Event *event) {
 }
 
 static LogNote note_of_buff(const World *world, const Event *event) {
-    if (event->who.role != ROLE_KNIGHT) return UNTOLD;
     const BuffDef *buff = defs_buff(world->defs, event->buff_applied.buff);
+    if (event->who.role != ROLE_KNIGHT || buff->quiet) return UNTOLD;
     return naming("buff", buff->harmful ? TONE_BAD : TONE_GOOD, &buff->head, 0);
 }
 

@@ -277,7 +277,7 @@ void perform_cast(const Act *act) {
 
 void perform_buff_applied(const Act *act) {
     const BuffDef *buff = defs_buff(act->defs, act->event->buff_applied.buff);
-    if (!act->is_knight) return;
+    if (!act->is_knight || buff->quiet) return;
     act_spray(act, PARTICLE_GLINT, 5, paint_or(buff->colour, PAINT_CREAM), 0.5f);
     act_sound(act, buff->harmful ? "debuff" : "buff", 0.7f);
 }
