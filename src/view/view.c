@@ -1,14 +1,17 @@
 #include "view/view.h"
 
 #include "view/events/perform.h"
+#include "view/events/spectacles.h"
 #include "view/map/atmosphere.h"
 #include "view/map/coats.h"
 #include "view/map/creatures.h"
 #include "view/map/fog_grid.h"
+#include "view/map/portals.h"
 #include "view/marks/burrows.h"
 #include "view/marks/overlays.h"
 #include "view/marks/tags.h"
 #include "view/marks/watch.h"
+#include "view/puppets/acting.h"
 #include "view/stage/framing.h"
 #include "view/state.h"
 
@@ -77,6 +80,7 @@ void view_finish(View *view) {
     arrclear(view->ground.cells);
     effects_clear(&view->effects);
     stage->cues.count = 0;
+    stage->spectacle = (Spectacle){0};
     stage->busy_until = stage->moment = stage->now;
     stage->arrival = stage->fall = view->hints.shown = (Tween){0};
     turn_knight(stage);
@@ -110,12 +114,18 @@ void view_take_events(View *view) {
     turn_knight(stage);
     puppets_locate_knight(&view->puppets, stage);
     timeline_play(&view->queue, &parts, true);
+    spectacle_skip(&parts);
     ground_changes_hurry(&view->ground, stage);
     timeline_schedule(&view->queue, &parts, world->events, arrcount(world->events));
     view->danger.fresh = view->hints.fresh = view->guide.fresh = false;
     float step = stage_seconds(stage, stage->motion.hop_ms);
     view->hints.shown = (Tween){stage->now + step * 0.8f, step / 2};
     view_advance(view, 0);
+}
+
+void view_skip_spectacle(View *view) {
+    ViewParts parts = parts_of(view);
+    spectacle_skip(&parts);
 }
 
 void view_wake(View *view) {
@@ -142,6 +152,7 @@ void view_advance(View *view, float seconds) {
     stage->now += step;
     puppets_locate_knight(&view->puppets, stage);
     timeline_play(&view->queue, &parts, false);
+    spectacle_advance(&parts);
     effects_advance(&view->effects, stage, &view->gauges);
     puppets_tidy(&view->puppets, stage);
     puppets_locate_knight(&view->puppets, stage); /* his puppet may have been released */
@@ -151,7 +162,7 @@ void view_advance(View *view, float seconds) {
 }
 
 bool view_is_busy(const View *view) {
-    return view->stage.now < view->stage.busy_until || arrcount(view->queue.beats) > 0;
+    return view->stage.now < view->stage.busy_until || arrcount(view->queue.beats) > 0 || view->stage.spectacle.kind;
 }
 
 bool view_is_moving(const View *view) {
@@ -203,6 +214,7 @@ static void draw_effects(const View *view, DrawList *list) {
     list->layer = LAYER_OVERLAY;
     atmosphere_draw_motes(stage, list);
     coats_draw_specks(&view->terrain, stage, list);
+    acting_draw_dying(stage, list);
     sprite_effects_draw(&view->effects.sprites, stage, list, false);
     atmosphere_light_terrain(&view->terrain, stage, list);
     particles_draw(&view->effects.particles, stage, list);
@@ -246,6 +258,10 @@ void view_draw(View *view, const ViewOverlays *overlays, DrawList *list) {
     draw_effects(view, list);
     draw_marks(view, overlays, list);
     list->layer = LAYER_UI;
+}
+
+void view_draw_portal(const World *world, const Entity *portal, DrawList *list, Box box) {
+    portals_draw_arch(world, portal, list, &(SpriteDraw){.box = box});
 }
 
 const Threat *view_threat_at(const View *view, Cell cell) {

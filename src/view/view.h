@@ -29,6 +29,9 @@ void view_reset(View *view, const World *world);
 /* Animates `world->events`. Whatever is still under way catches up, so a press never has to wait. */
 void view_take_events(View *view);
 
+/* Cuts a boss's entrance, change of phase or death short. Call it on any press; a command does so too. */
+void view_skip_spectacle(View *view);
+
 /* Ambient motion goes on for a while after this; call it on any input. Taking events does so too. */
 void view_wake(View *view);
 void view_advance(View *view, float seconds);
@@ -53,6 +56,9 @@ void view_follow_knight(View *view);
 /* Fills every layer below LAYER_UI, and sets the list's lighting, fade and time. `overlays` may be NULL.
  * Leaves the list in LAYER_UI. */
 void view_draw(View *view, const ViewOverlays *overlays, DrawList *list);
+
+/* A portal as the map shows it, with the view through it, in a square box of the current layer. */
+void view_draw_portal(const World *world, const Entity *portal, DrawList *list, Box box);
 
 /* These go by the frame last drawn. The cell may be off the map. */
 const Threat *view_threat_at(const View *view, Cell cell); /* NULL if it is not marked */

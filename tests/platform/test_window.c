@@ -26,6 +26,19 @@ static void assert_fills_the_window(Rig *rig) {
     assert_pixel(rig, rig->picture.width - 1, rig->picture.height - 1, 0x206040);
 }
 
+TEST(a_fullscreen_start_with_a_pad_shows_its_prompts) {
+    static VirtualPad pad;
+    for (int32_t fullscreen = 0; fullscreen < 2; fullscreen++) {
+        Rig *rig =
+            open_window(RENDERER_SOFTWARE, (WindowPlacement){.width = 800, .height = 500, .fullscreen = fullscreen});
+        virtual_pad_plug(&pad, PAD_XBOX);
+        AWAIT(rig, input_has_pad(rig->input));
+        assert_int_equal(input_device(rig->input), fullscreen ? DEVICE_PAD : DEVICE_KEYBOARD);
+        virtual_pad_unplug(&pad);
+        rig_close(rig);
+    }
+}
+
 TEST(leaving_a_fullscreen_start_restores_the_window) {
     for (RendererChoice renderer = RENDERER_GL; renderer <= RENDERER_SOFTWARE; renderer++) {
         Rig *rig = open_window(renderer, (WindowPlacement){.width = 800, .height = 500, .fullscreen = true});
@@ -177,7 +190,8 @@ TEST(a_joystick_that_is_no_pad_does_not_keep_the_game_awake) {
     rig_close(rig);
 }
 
-RUN_TESTS(cmocka_unit_test(leaving_a_fullscreen_start_restores_the_window),
+RUN_TESTS(cmocka_unit_test(a_fullscreen_start_with_a_pad_shows_its_prompts),
+          cmocka_unit_test(leaving_a_fullscreen_start_restores_the_window),
           cmocka_unit_test(a_window_saved_on_a_lost_monitor_opens_in_sight),
           cmocka_unit_test(size_and_place_are_remembered_without_creeping),
           cmocka_unit_test(nothing_is_drawn_while_minimised),

@@ -155,7 +155,7 @@ TEST(a_charge_crosses_its_cells_in_turn_and_tramples_as_it_arrives) {
         show_wait(&show, 0.002f);
     }
     assert_in_range(show_place(&show, "enemies/treant").x * 10, 63, 66);
-    assert_int_equal(show_sprite(&show, RAT).flash.a, 255);
+    assert_int_equal(show_count(&show, RAT), 2); /* flung, and flattened */
     show_wait(&show, 2);
     assert_near(show_place(&show, "enemies/treant").x, 4.5f);
     show_close(&show);

@@ -4,9 +4,10 @@
 #include "ui/hud/names.h"
 #include "ui/kit/kit.h"
 
-static const float SECONDS[] = {[FANFARE_WAVE] = 1.3f,     [FANFARE_PORTALS] = 2.8f, [FANFARE_BOSS] = 2.8f,
-                                [FANFARE_PROGRESS] = 1.6f, [FANFARE_TASK] = 3,       [FANFARE_WON] = 5,
-                                [FANFARE_FLOOR] = 3,       [FANFARE_CHEST] = 4,      [FANFARE_EVOLUTION] = 6};
+static const float SECONDS[] = {
+    [FANFARE_WAVE] = 1.3f, [FANFARE_PORTALS] = 2.8f, [FANFARE_BOSS] = 2.8f,  [FANFARE_PROGRESS] = 1.6f,
+    [FANFARE_TASK] = 3,    [FANFARE_WON] = 5,        [FANFARE_PHASE] = 2.4f, [FANFARE_FLOOR] = 3,
+    [FANFARE_CHEST] = 4,   [FANFARE_EVOLUTION] = 6};
 static const float FADE_IN = 0.18f, FADE_OUT = 0.35f, PRIZE_DELAY = 0.16f, PRIZE_SECONDS = 0.3f;
 static const float PRIZE_WIDTH = 116, PRIZE_ICON = 52, PRIZE_HEIGHT = 92, EVOLUTION_HEIGHT = 84, HEADING_HEIGHT = 34;
 
@@ -46,6 +47,9 @@ static void take_event(Fanfare *fanfare, const World *world, const Event *event)
     case EVENT_WOKE:
         if (is_boss(world, event->who)) begin(fanfare, FANFARE_BOSS, event->who.kind);
         break;
+    case EVENT_BUFF_APPLIED:
+        if (event_begins_a_phase(world->defs, event)) begin(fanfare, FANFARE_PHASE, event->buff_applied.buff);
+        break;
     case EVENT_FLOOR_ENTERED: begin(fanfare, FANFARE_FLOOR, 0); break;
     case EVENT_CHEST_OPENED: begin(fanfare, FANFARE_CHEST, 0); break;
     case EVENT_PICKED_UP:
@@ -74,7 +78,6 @@ static void take_event(Fanfare *fanfare, const World *world, const Event *event)
     case EVENT_WOUND_UP:
     case EVENT_CAST:
     case EVENT_CAST_CELL:
-    case EVENT_BUFF_APPLIED:
     case EVENT_BUFF_REMOVED:
     case EVENT_CRYSTAL_COLLECTED:
     case EVENT_THROWN:
@@ -116,7 +119,9 @@ void fanfare_take_events(Fanfare *fanfare, const World *world) {
 }
 
 void fanfare_skip(Fanfare *fanfare) {
-    if (fanfare->kind >= FANFARE_CHEST) fanfare->seconds = float_min(fanfare->seconds, fanfare->age + FADE_OUT);
+    bool is_of_a_boss = fanfare->kind == FANFARE_BOSS || fanfare->kind == FANFARE_PHASE;
+    if (is_of_a_boss || fanfare->kind >= FANFARE_CHEST)
+        fanfare->seconds = float_min(fanfare->seconds, fanfare->age + FADE_OUT);
 }
 
 bool fanfare_update(Fanfare *fanfare, float seconds) {
@@ -199,6 +204,7 @@ static void draw_task_end(Kit *kit, DrawList *list, const Fanfare *fanfare, cons
 void fanfare_draw(Kit *kit, DrawList *list, const Fanfare *fanfare, const World *world, Box box) {
     int32_t mark = draw_mark(list);
     const DefHead *boss = &defs_enemy(world->defs, fanfare->kind == FANFARE_BOSS ? fanfare->subject : 0)->head;
+    const DefHead *phase = &defs_buff(world->defs, fanfare->kind == FANFARE_PHASE ? fanfare->subject : 0)->head;
     switch (fanfare->kind) {
     case FANFARE_NONE: return;
     case FANFARE_WAVE:
@@ -213,6 +219,7 @@ void fanfare_draw(Kit *kit, DrawList *list, const Fanfare *fanfare, const World 
         draw_banner(list, box, PAINT_GOLD, ui_text(kit, "fanfare.won"), ui_text(kit, "fanfare.won-hint"));
         break;
     case FANFARE_BOSS: draw_banner(list, box, PAINT_HURT, boss->name, ui_text(kit, "fanfare.boss")); break;
+    case FANFARE_PHASE: draw_banner(list, box, PAINT_HURT, phase->name, phase->description); break;
     case FANFARE_FLOOR: draw_floor(list, world, box); break;
     case FANFARE_CHEST:
     case FANFARE_EVOLUTION: draw_chest(kit, list, fanfare, world, box); break;

@@ -13,6 +13,7 @@ typedef enum FanfareKind {
     FANFARE_PORTALS,
     FANFARE_TASK,
     FANFARE_BOSS,
+    FANFARE_PHASE,
     FANFARE_FLOOR,
     FANFARE_WON,
     FANFARE_CHEST,
@@ -29,7 +30,7 @@ typedef struct Prize {
 /* A zeroed one shows nothing. */
 typedef struct Fanfare {
     FanfareKind kind;
-    Ref subject; /* the boss, or the evolution... */
+    Ref subject; /* the boss, the buff of his phase, or the evolution... */
     Ref source;  /* ...and the gift that it came from */
     Prize prizes[PRIZE_LIMIT];
     int32_t prize_count;
@@ -39,7 +40,7 @@ typedef struct Fanfare {
 
 void fanfare_take_events(Fanfare *fanfare, const World *world);
 
-/* Cuts a chest's ceremony short. */
+/* Cuts a chest's ceremony or a boss's banner short. */
 void fanfare_skip(Fanfare *fanfare);
 
 /* Returns whether it is showing. */

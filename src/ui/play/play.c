@@ -230,6 +230,7 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
     if (event->kind != INPUT_PRESSED && !clicks) return false;
     play->travelling = false;
     fanfare_skip(&ui->game.hud.fanfare);
+    view_skip_spectacle(screen->view);
     if (phase_screen(ui).open) {
         phase_screen(ui).open(ui);
     } else if (clicks) {

@@ -99,6 +99,7 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
 }
 
 static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
+    if (ui->game.hud.shown_gift) return;
     overlays->all_footprints = true;
     overlays->tags = moves_all(&ui->game.hud.situation);
     pointing_overlay(overlays, ((const Look *)screen->state)->cursor);
@@ -106,6 +107,7 @@ static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {
     const Hud *hud = &ui->game.hud;
+    if (hud->shown_gift) return;
     MoveTags tags = moves_all(&hud->situation);
     pointing_draw_cards(&ui->kit, list, hud, &tags, ((const Look *)screen->state)->cursor, true);
 }

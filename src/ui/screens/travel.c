@@ -135,7 +135,7 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     }
     Box picture = box_cut_left(&room, PICTURE);
     draw_glow(list, box_centre(picture), PICTURE * 0.7f, rgba_faded(PAINT_PORTAL, 0.4f));
-    icon_draw(list, picture, portal->graphics.sprite);
+    view_draw_portal(world, portal, list, box_centred_in(picture, PICTURE, PICTURE));
     box_cut_left(&room, PADDING);
     float squeeze = float_min(room.height / total, 1);
     room = box_centred_in(room, room.width, total);

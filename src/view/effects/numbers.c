@@ -13,7 +13,10 @@ static const float CHARGE_REACH = 8;
 
 /* In cells: the room that is kept between two numbers, and the places that one tries if its own is taken. */
 static const float CLEARANCE = 0.09f;
-static const Vec2 ASIDES[] = {{0, 0}, {0, 0.42f}, {0, -0.42f}, {-0.7f, 0}, {0.7f, 0}, {0, -0.84f}};
+static const Vec2 ASIDES[] = {{0, 0}, {0, 0.42f}, {0, -0.42f}, {-0.7f, 0}, {0.7f, 0}, {0, -0.84f}, {0, -1.3f}};
+
+/* Only his own numbers may cross the knight's face. */
+static const float FACE_HEIGHT = 0.15f, FACE_SIZE = 0.6f;
 
 /* The share of a line's height that digits leave empty, above and below. */
 static const float LEADING = 0.2f;
@@ -111,6 +114,10 @@ static float written_width(const Number *number, float size) {
 static bool has_room(const ViewStage *stage, const DrawList *list, const Number *number, float size) {
     float tile = stage->camera.tile;
     Vec2 centre = camera_pixel(&stage->camera, written_at(stage, number));
+    bool is_his = number->kind == NUMBER_TAKEN || number->kind == NUMBER_HEALED || number->kind == NUMBER_GOLD;
+    float width = written_width(number, size) + (KINDS[number->kind].icon ? 2 * size : 0);
+    Box face = camera_box(&stage->camera, vec_raised(stage->knight_place, FACE_HEIGHT), FACE_SIZE);
+    if (!is_his && !box_is_empty(box_intersect(face, box_around(centre, width * tile, size * tile)))) return false;
     return !numbers_lie_in(
         list, box_around(centre, (written_width(number, size) + 2 * CLEARANCE) * tile, 0.8f * size * tile));
 }

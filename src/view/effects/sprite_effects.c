@@ -68,7 +68,7 @@ static void draw_ghost(const EffectFrame *frame) {
                        (SpriteDraw){.grow = grow_evenly(0.15f * ease_out(t)),
                                     .rotation = effect->spin * ease_out(t),
                                     .dissolve = ramp(t, 0.2f, 1),
-                                    .flash = rgba_faded(PAINT_CREAM, flash)});
+                                    .flash = rgba_faded(PAINT_CREAM, effect->is_quiet ? flash / 2 : flash)});
 }
 
 static void draw_sink(const EffectFrame *frame) {
@@ -96,6 +96,24 @@ static void draw_spike(const EffectFrame *frame) {
 
 static Vec2 missile_place(const SpriteEffect *effect, float t) {
     return vec_raised(vec_mix(effect->from, effect->to, t), effect->arc * ease_arch(t));
+}
+
+static void draw_flung(const EffectFrame *frame) {
+    const SpriteEffect *effect = frame->effect;
+    float t = frame->t;
+    figure_draw_shadow(frame->stage, frame->list, vec_mix(effect->from, effect->to, t), SHADOW_SIZE);
+    draw_effect_sprite(frame, NULL, missile_place(effect, t),
+                       (SpriteDraw){.grow = grow_evenly(0.35f * ease_arch(t) - 0.3f * t - 0.1f),
+                                    .rotation = effect->spin * t,
+                                    .dissolve = ramp(t, 0.85f, 1)});
+}
+
+static void draw_flattened(const EffectFrame *frame) {
+    draw_effect_sprite(frame, NULL, frame->effect->from,
+                       (SpriteDraw){.grow = {0.3f, -0.68f},
+                                    .pivot = {0, FEET / 2},
+                                    .fade = float_mix(0.3f, 1, ramp(frame->t, 0.5f, 1)),
+                                    .tint = rgba_faded(PAINT_INK, 0.45f)});
 }
 
 static Vec2 orbit_place(const SpriteEffect *effect, float t) {
@@ -258,15 +276,16 @@ static const struct {
     void (*draw)(const EffectFrame *frame);
     bool on_ground;
 } KINDS[SPRITE_EFFECT_KIND_COUNT] = {
-    [SPRITE_EFFECT_WASH] = {draw_wash, true},          [SPRITE_EFFECT_GHOST] = {draw_ghost, false},
-    [SPRITE_EFFECT_REMAINS] = {draw_remains, true},    [SPRITE_EFFECT_SPIKE] = {draw_spike, false},
-    [SPRITE_EFFECT_MISSILE] = {draw_missile, false},   [SPRITE_EFFECT_FALL] = {draw_fall, false},
-    [SPRITE_EFFECT_SLASH] = {draw_slash, false},       [SPRITE_EFFECT_ORBIT] = {draw_orbit, false},
-    [SPRITE_EFFECT_BEAM] = {draw_beam, false},         [SPRITE_EFFECT_LIGHTNING] = {draw_lightning, false},
-    [SPRITE_EFFECT_RING] = {draw_shock_wave, false},   [SPRITE_EFFECT_GLARE] = {draw_glare, false},
-    [SPRITE_EFFECT_STAR] = {draw_star, false},         [SPRITE_EFFECT_RAYS] = {draw_rays, false},
-    [SPRITE_EFFECT_EMBLEM] = {draw_emblem, false},     [SPRITE_EFFECT_SINK] = {draw_sink, true},
-    [SPRITE_EFFECT_FIREBALL] = {draw_fireball, false},
+    [SPRITE_EFFECT_WASH] = {draw_wash, true},           [SPRITE_EFFECT_GHOST] = {draw_ghost, false},
+    [SPRITE_EFFECT_REMAINS] = {draw_remains, true},     [SPRITE_EFFECT_SPIKE] = {draw_spike, false},
+    [SPRITE_EFFECT_MISSILE] = {draw_missile, false},    [SPRITE_EFFECT_FALL] = {draw_fall, false},
+    [SPRITE_EFFECT_SLASH] = {draw_slash, false},        [SPRITE_EFFECT_ORBIT] = {draw_orbit, false},
+    [SPRITE_EFFECT_BEAM] = {draw_beam, false},          [SPRITE_EFFECT_LIGHTNING] = {draw_lightning, false},
+    [SPRITE_EFFECT_RING] = {draw_shock_wave, false},    [SPRITE_EFFECT_GLARE] = {draw_glare, false},
+    [SPRITE_EFFECT_STAR] = {draw_star, false},          [SPRITE_EFFECT_RAYS] = {draw_rays, false},
+    [SPRITE_EFFECT_EMBLEM] = {draw_emblem, false},      [SPRITE_EFFECT_SINK] = {draw_sink, true},
+    [SPRITE_EFFECT_FIREBALL] = {draw_fireball, false},  [SPRITE_EFFECT_FLUNG] = {draw_flung, false},
+    [SPRITE_EFFECT_FLATTENED] = {draw_flattened, true},
 };
 
 void sprite_effects_draw(const SpriteEffects *effects, const ViewStage *stage, DrawList *list, bool on_ground) {

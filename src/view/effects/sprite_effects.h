@@ -9,6 +9,8 @@ typedef enum SpriteEffectKind {
     SPRITE_EFFECT_WASH,      /* tints the cell at `from` */
     SPRITE_EFFECT_GHOST,     /* a creature flashes and crumbles, knocked towards `to` */
     SPRITE_EFFECT_SINK,      /* a creature spins away into the dark at `to` */
+    SPRITE_EFFECT_FLUNG,     /* a creature tumbles through the air to `to`, `arc` high */
+    SPRITE_EFFECT_FLATTENED, /* a creature is pressed into the ground, and fades */
     SPRITE_EFFECT_REMAINS,   /* a sprite bounces, stays a while and fades */
     SPRITE_EFFECT_SPIKE,     /* a sprite shoots out of the ground and sinks back */
     SPRITE_EFFECT_MISSILE,   /* flies to `to`, `arc` high; a glowing ball if it has no sprite */

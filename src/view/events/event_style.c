@@ -3,6 +3,7 @@
 #include "view/events/perform_creatures.h"
 #include "view/events/perform_ground.h"
 #include "view/events/perform_progress.h"
+#include "view/events/perform_trample.h"
 
 /* This is a switch and not an array so that the compiler refuses an event that is left out. */
 EventStyle event_style(EventType type) {

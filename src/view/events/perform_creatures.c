@@ -1,12 +1,19 @@
 #include "view/events/perform_creatures.h"
 
+#include <string.h>
+
 #include "view/events/perform_ground.h"
+#include "view/events/perform_trample.h"
+#include "view/events/spectacles.h"
 #include "view/puppets/figure.h"
 
 static const float WOUND_SECONDS = 0.35f;
 
+/* A gift may hit half of the screen at once, which must not turn white. */
+static const float AREA_FLASH = 0.3f;
+
 /* A blow that takes this much of a creature's hp is a heavy one. */
-enum { HEAVY_PERCENT = 15 };
+enum { HEAVY_PERCENT = 15, WINCE_PERCENT = 4 };
 
 /* Whether the game is lost if this creature dies. */
 static bool ends_the_game(Actor actor) {
@@ -14,8 +21,7 @@ static bool ends_the_game(Actor actor) {
 }
 
 static bool is_hostile_boss(const Act *act) {
-    const EnemyDef *kind = defs_enemy(act->defs, act->event->who.kind);
-    return (kind->perks.traits & trait_bit(TRAIT_BOSS)) && stage_is_foe(act->stage, act->event->who);
+    return actor_is_boss(act->defs, act->event->who) && stage_is_foe(act->stage, act->event->who);
 }
 
 static void blink(const Act *act, Vec2 at) {
@@ -36,6 +42,7 @@ void perform_moved(const Act *act) {
         if (!*ground_terrain(stage->world, act->event->to)->step_sound) act_sound(act, "step", 0.6f);
         act_kick_dust(act, act->from, 2, 0.22f);
     } else if (motion == MOTION_CHARGE) {
+        puppet_act(stage, act->puppet, STANCE_STRIKE);
         if (!was_charging) act_sound(act, "charge", 1);
         act_kick_dust(act, act->from, 3, 0.45f);
         if (act->seen)
@@ -69,27 +76,13 @@ void perform_struck(const Act *act) {
     ViewStage *stage = act->stage;
     const MotionDef *motion = &stage->motion;
     puppet_nudge(stage, act->puppet, act->event->to, motion->lunge_reach, motion->lunge_ms);
+    puppet_act(stage, act->puppet, STANCE_STRIKE);
     if (!act->is_knight) return;
     act_sound(act, "slash", 0.5f);
     Vec2 at = vec_add(act->to, vec_scale(vec_heading(act->to, act->from), 0.25f));
     act_add_effect(act, (SpriteEffect){stage_tween(stage, motion->lunge_ms * 5 / 4), SPRITE_EFFECT_SLASH, at, at,
                                        PAINT_GOLD, 1.25f, .angle = vec_angle(act->from, act->to),
                                        .spin = stage->world->turn % 2 ? 1.3f : -1.3f});
-}
-
-/* The more it crushes, the harder it shakes. */
-void perform_trampled(const Act *act) {
-    ViewStage *stage = act->stage;
-    int32_t killed = act->event->trampled.killed;
-    puppet_nudge(stage, act->puppet, act->event->to, stage->motion.lunge_reach, stage->motion.trample_ms);
-    if (!act->seen) return;
-    act_sound(act, "trample", 1);
-    act_kick_dust(act, act->to, 6, 0.8f);
-    stage_jolt(stage, float_min(0.45f + 0.08f * (float)killed, 0.9f));
-    if (!killed) return;
-    act_sound(act, "crush", 1);
-    act_mark(act, SPRITE_EFFECT_RING, stage->motion.effect_ms, PAINT_DUST, 1.3f);
-    act_add_number(act, NUMBER_CRUSHED, killed);
 }
 
 void perform_missed(const Act *act) {
@@ -137,6 +130,19 @@ static void wound_foe(const Act *act) {
     act_add_particles(act, (Spray){PARTICLE_SPARK, sparks, act->to, blunted ? PAINT_STEEL : PAINT_GOLD, 0.55f, drift});
 }
 
+static bool is_one_of_many(const Event *event) {
+    const DamagedEvent *damage = &event->damaged;
+    return damage->hit == HIT_PLAIN &&
+           (damage->ability || damage->buff || damage->terrain || event->by.role == ROLE_HAZARD);
+}
+
+/* Gifts peck at a boss all the time, and he would never be seen to do anything else. */
+static bool makes_it_wince(const Act *act) {
+    const DamagedEvent *damage = &act->event->damaged;
+    return act->is_knight || damage->hit != HIT_PLAIN || damage->critical ||
+           damage->amount >= int_percent(damage->hp_before, WINCE_PERCENT);
+}
+
 void perform_damaged(const Act *act) {
     ViewStage *stage = act->stage;
     const Event *event = act->event;
@@ -145,6 +151,9 @@ void perform_damaged(const Act *act) {
     act->puppet->recoil =
         vec_scale(vec_heading(act->from, act->to), stage_amplitude(stage, stage->motion.recoil_reach));
     if (hurts) act->puppet->hurt = stage_tween(stage, stage->motion.flash_ms);
+    act->puppet->hurt_flash = is_one_of_many(event) && !act->is_knight ? AREA_FLASH : 1;
+    act->puppet->is_crushed = event->damaged.hit == HIT_TRAMPLE;
+    if (hurts && makes_it_wince(act)) puppet_act(stage, act->puppet, STANCE_HURT);
     if (stage_is_foe(stage, event->who)) {
         if (act->seen) wound_foe(act);
     } else if (ends_the_game(event->who)) {
@@ -164,14 +173,22 @@ void perform_healed(const Act *act) {
     act_sound(act, "heal", act->is_knight ? 0.9f : 0.4f);
 }
 
-static void leave_ghost(const Act *act, int32_t milliseconds) {
+static void shatter(const Act *act) {
     ViewStage *stage = act->stage;
-    Vec2 away = vec_scale(vec_heading(act->from, act->to), 2 * stage_amplitude(stage, stage->motion.recoil_reach));
+    const MotionDef *motion = &stage->motion;
+    Vec2 away = vec_scale(vec_heading(act->from, act->to), 2 * stage_amplitude(stage, motion->recoil_reach));
     Appearance look = figure_appearance(stage, &(Figure){.puppet = act->puppet});
     Vec2 at = vec_raised(puppet_pose(stage, act->puppet).place, figure_rise(look.size));
-    act_add_effect(act, (SpriteEffect){stage_tween(stage, milliseconds), SPRITE_EFFECT_GHOST, at, vec_add(at, away),
-                                       PAINT_WHITE, look.size, look.sprite, .spin = away.x, .flip = look.flip});
+    act_add_effect(act, (SpriteEffect){stage_tween(stage, motion->death_ms), SPRITE_EFFECT_GHOST, at, vec_add(at, away),
+                                       PAINT_WHITE, look.size, look.sprite, .spin = away.x, .flip = look.flip,
+                                       .is_quiet = act->puppet->hurt_flash < 1});
     act->puppet->absent = true;
+    stage_stay_busy(stage, stage->moment + stage_seconds(stage, motion->death_ms) / 2);
+    Rgba colour = paint_or(defs_enemy(act->defs, act->event->who.kind)->colour, PAINT_STEEL);
+    act_spray(act, PARTICLE_SHARD, motion->shards, colour, 0.95f);
+    act_spray(act, PARTICLE_COG, motion->shards / 6, PAINT_WHITE, 0.9f);
+    act_spray(act, PARTICLE_STEAM, 1, PAINT_STEAM, 0.3f);
+    act_sound(act, "enemy-die", 0.9f);
 }
 
 /* Whether the ground has swallowed it. */
@@ -203,22 +220,16 @@ void perform_died(const Act *act) {
         stage_stay_busy(stage, stage->moment + 1.5f * stage_seconds(stage, motion->ceremony_ms));
         return;
     }
-    bool boss = is_hostile_boss(act);
-    if (!boss && has_fallen(act)) {
+    if (is_hostile_boss(act)) {
+        spectacle_begin(act, SPECTACLE_DEATH, figure_appearance(stage, &(Figure){.puppet = act->puppet}).flip);
+        act->puppet->absent = true;
+    } else if (has_fallen(act)) {
         fall_in(act);
-        return;
+    } else if (act->puppet->is_crushed) {
+        perform_crushed(act);
+    } else {
+        shatter(act);
     }
-    const EnemyDef *kind = defs_enemy(act->defs, act->event->who.kind);
-    int32_t scale = boss ? 4 : 1;
-    leave_ghost(act, motion->death_ms * scale);
-    stage_stay_busy(stage, stage->moment + stage_seconds(stage, motion->death_ms * scale) / 2);
-    act_spray(act, PARTICLE_SHARD, motion->shards * scale, paint_or(kind->colour, PAINT_STEEL), boss ? 2.6f : 0.95f);
-    act_spray(act, PARTICLE_COG, motion->shards * scale * scale / 6, PAINT_WHITE, boss ? 2.6f : 0.9f);
-    act_spray(act, PARTICLE_STEAM, scale * scale, PAINT_STEAM, 0.3f * (float)scale);
-    act_sound(act, boss ? "boss-die" : "enemy-die", 0.9f);
-    if (!boss) return;
-    act_ceremony(act, PAINT_GOLD, 4);
-    stage_jolt(stage, 1);
 }
 
 void perform_appeared(const Act *act) {
@@ -228,6 +239,9 @@ void perform_appeared(const Act *act) {
     if (act->event->who.role != ROLE_ENEMY) return;
     act_kick_dust(act, act->to, 3, 0.5f);
     if (act->event->by.role) act_sound(act, "summon", 0.7f);
+    const Entity *enemy = world_entity(stage->world, act->event->who.handle);
+    if (is_hostile_boss(act) && enemy && entity_has(enemy, ENTITY_AWAKE))
+        spectacle_begin(act, SPECTACLE_ENTRANCE, false);
 }
 
 void perform_vanished(const Act *act) {
@@ -250,11 +264,10 @@ void perform_transformed(const Act *act) {
 }
 
 void perform_woke(const Act *act) {
-    act_raise_emblem(act, NULL, PAINT_GOLD, 0.45f);
-    if (!is_hostile_boss(act)) return;
-    stage_sound(act->stage, "boss-roar", act->to, 1);
-    act_mark(act, SPRITE_EFFECT_RING, act->stage->motion.ceremony_ms, PAINT_DANGER, 4);
-    stage_jolt(act->stage, 0.8f);
+    if (is_hostile_boss(act))
+        spectacle_begin(act, SPECTACLE_ENTRANCE, false);
+    else
+        act_raise_emblem(act, NULL, PAINT_GOLD, 0.45f);
 }
 
 void perform_wound_up(const Act *act) {
@@ -268,7 +281,12 @@ void perform_wound_up(const Act *act) {
 void perform_cast(const Act *act) {
     ViewStage *stage = act->stage;
     const AbilityDef *ability = defs_ability(act->defs, act->event->cast.ability);
+    /* A phase begins with a roar, and its spectacle has that at its climax. */
+    if (stage->spectacle.kind == SPECTACLE_PHASE && strcmp(ability->sound, "boss-roar") == 0) return;
     act_sound(act, ability->sound, 0.8f);
+    /* A boss has held his casting pose while he wound up, and now he strikes. */
+    if (act->puppet && ability->effect)
+        puppet_act(stage, act->puppet, act->is_knight && ability->effect != EFFECT_SLASH ? STANCE_CAST : STANCE_STRIKE);
     if (ability->effect && act->event->who.role == ROLE_ENEMY)
         puppet_nudge(stage, act->puppet, act->event->to, stage->motion.bump_reach, stage->motion.lunge_ms);
     bool heavy = ability->effect == EFFECT_BURST && ability->shape == SHAPE_BLAST;
@@ -277,6 +295,7 @@ void perform_cast(const Act *act) {
 
 void perform_buff_applied(const Act *act) {
     const BuffDef *buff = defs_buff(act->defs, act->event->buff_applied.buff);
+    if (event_begins_a_phase(act->defs, act->event)) spectacle_begin(act, SPECTACLE_PHASE, false);
     if (!act->is_knight || buff->quiet) return;
     act_spray(act, PARTICLE_GLINT, 5, paint_or(buff->colour, PAINT_CREAM), 0.5f);
     act_sound(act, buff->harmful ? "debuff" : "buff", 0.7f);

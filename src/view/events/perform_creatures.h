@@ -6,7 +6,6 @@
 void perform_moved(const Act *act);
 void perform_refused(const Act *act);
 void perform_struck(const Act *act);
-void perform_trampled(const Act *act);
 void perform_missed(const Act *act);
 void perform_damaged(const Act *act);
 void perform_healed(const Act *act);

@@ -177,7 +177,10 @@ static double schedule_flight(Scheduler *scheduler, const Event *event) {
     Puppet *knight = puppet_find(scheduler->parts->puppets, stage->world->knight.entity);
     if (!knight)
         knight = puppet_make(scheduler->parts->puppets, stage, actor_of(world_knight(stage->world)), event->from);
-    if (start == stage->now) puppet_nudge(stage, knight, event->to, stage->motion.bump_reach, stage->motion.lunge_ms);
+    if (start == stage->now) {
+        puppet_nudge(stage, knight, event->to, stage->motion.bump_reach, stage->motion.lunge_ms);
+        puppet_act(stage, knight, event->type == EVENT_THROWN ? STANCE_STRIKE : STANCE_CAST);
+    }
     knight->free_at = scheduler->impact.at;
     return start;
 }
@@ -241,6 +244,7 @@ void timeline_schedule(BeatQueue *queue, const ViewParts *parts, const Event *ev
     for (int32_t slot = 0; slot < puppets->end; slot++) {
         Puppet *puppet = pool_slot(puppets, slot);
         puppet->free_at = puppet->last_beat = puppet->lands_at = stage->now;
+        puppet->piles_crushed = puppet->crushed = 0;
     }
     for (int32_t i = 0; i < count; i++) schedule_event(&scheduler, &events[i]);
 }

@@ -3,6 +3,9 @@
 static const float CORNER_SHADE = 0.45f;
 static const float LAMP_RADIUS = 8, LAMP_INTENSITY = 0.48f, GLOW_INTENSITY = 0.5f;
 
+/* In a spectacle. */
+static const float HOUSE_DIMMING = 0.6f, SPOTLIGHT_RADIUS = 4.5f, SPOTLIGHT_INTENSITY = 0.9f;
+
 /* A float counts seconds smoothly up to about here. */
 static const double SURFACE_TIME_SPAN = 3600;
 
@@ -75,14 +78,18 @@ static Rgba vignette(const Gauges *gauges, const ViewStage *stage) {
 
 void atmosphere_light(const ViewStage *stage, const Gauges *gauges, DrawList *list) {
     list->time = (float)fmod(stage->ambience.time, SURFACE_TIME_SPAN);
-    list->lighting.ambient = paint_or(region_of(stage)->ambient, PAINT_STEEL);
+    float hold = spectacle_hold(&stage->spectacle, stage->now);
+    list->lighting.ambient =
+        rgba_mix(paint_or(region_of(stage)->ambient, PAINT_STEEL), PAINT_INK, HOUSE_DIMMING * hold);
     list->lighting.shade = CORNER_SHADE;
     list->lighting.vignette = vignette(gauges, stage);
     float veil = 1 - ease_out(tween_progress(stage->arrival, stage->now));
     list->fade = rgba_faded(rgba_mix(list->lighting.darkness, PAINT_PORTAL, 0.25f), veil);
 
     Vec2 lamp = camera_pixel(&stage->camera, stage->knight_place);
-    draw_light(list, lamp, LAMP_RADIUS * stage->camera.tile, PAINT_LAMP, LAMP_INTENSITY);
+    draw_light(list, lamp, LAMP_RADIUS * stage->camera.tile, PAINT_LAMP, LAMP_INTENSITY * (1 - hold));
+    draw_light(list, camera_pixel(&stage->camera, stage->spectacle.place), SPOTLIGHT_RADIUS * stage->camera.tile,
+               PAINT_CREAM, SPOTLIGHT_INTENSITY * hold);
 }
 
 /* A mote has no state: it wanders round its home by the ambient clock. */

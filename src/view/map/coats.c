@@ -12,12 +12,21 @@ enum { HAZE_SPACING = 3 };
 /* Zoomed out further than this, specks would be too small to see and too many to draw. */
 static const float LEAST_ZOOM_FOR_SPECKS = 0.6f;
 
+/* A gate in a wall that runs north and south is seen from the side. */
+static const char *pose_of(const ShownTerrain *shown, Cell cell, const TerrainDef *terrain) {
+    bool is_wall[DIRECTION_WEST + 1];
+    EACH_DIRECTION (side) is_wall[side] = shown_top(shown_cell(shown, cell_step(cell, side))).terrain->wall;
+    bool bars_the_way =
+        is_wall[DIRECTION_NORTH] && is_wall[DIRECTION_SOUTH] && !(is_wall[DIRECTION_EAST] && is_wall[DIRECTION_WEST]);
+    return terrain->wall && bars_the_way ? "side" : NULL;
+}
+
 /* A gate goes up into its own lintel. */
-static void draw_lifting(const ViewStage *stage, DrawList *list, Cell cell, Coat coat) {
+static void draw_lifting(const ViewStage *stage, DrawList *list, Cell cell, Coat coat, const char *pose) {
     Box box = camera_cell_box(&stage->camera, cell);
     draw_push_clip(list, box);
     box.y -= roundf(box.height * ease_both(1 - coat.amount));
-    terrain_draw_variant(list, coat.terrain, cell, false, &(SpriteDraw){.box = box});
+    terrain_draw_variant(list, coat.terrain, cell, false, &(SpriteDraw){.box = box, .pose = pose});
     draw_pop_clip(list);
 }
 
@@ -25,11 +34,12 @@ static void draw_coat(const ShownTerrain *shown, const ViewStage *stage, DrawLis
     const TerrainDef *terrain = coat.terrain;
     TerrainEnd end = coat.is_going && !stage->options.reduced_motion ? terrain->ends : END_FADES;
     if (end == END_LIFTS) {
-        draw_lifting(stage, list, cell, coat);
+        draw_lifting(stage, list, cell, coat, pose_of(shown, cell, terrain));
         return;
     }
     SpriteDraw sprite = {.box = camera_cell_box(&stage->camera, cell), .fade = 1 - coat.amount};
     if (end == END_BREAKS) sprite = (SpriteDraw){.box = sprite.box, .dissolve = ease_out(1 - coat.amount)};
+    if (terrain->wall) sprite.pose = pose_of(shown, cell, terrain);
     if (terrain->carries) sprite.rotation = direction_angle(terrain->carries);
     bool is_open_to_south = !shown_top(shown_cell(shown, cell_step(cell, DIRECTION_SOUTH))).terrain->wall;
     terrain_draw_variant(list, terrain, cell, is_open_to_south, &sprite);

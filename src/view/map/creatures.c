@@ -2,6 +2,7 @@
 
 #include "view/effects/numbers.h"
 #include "view/map/atmosphere.h"
+#include "view/puppets/acting.h"
 
 static const float BUFF_TINT = 0.15f, BUFF_ICON_SIZE = 0.3f, HOVER_HEIGHT = 0.1f, LEAP_SHADOW_LIFT = 0.35f;
 static const float AFFIX_SIZE = 0.42f, SLUMP = 0.3f, HALO_SIZE = 1.32f, BOSS_SHEERNESS = 0.3f;
@@ -52,6 +53,11 @@ static Body body_of(const ViewStage *stage, const Figure *figure) {
     body.hidden = entity_has_trait(entity, TRAIT_HIDDEN);
     body.winding = entity->behaviour.windup != 0;
     body.stunned = entity_has_trait(entity, TRAIT_STUNNED);
+    if (actor_is_boss(stage->world->defs, actor)) {
+        if (body.winding && body.pose.stance != STANCE_STRIKE) body.pose.stance = STANCE_CAST;
+        if (body.stunned) body.pose.stance = STANCE_HURT;
+        acting_apply(stage, actor, &body.pose);
+    }
     if (body.hidden) body.look = (Appearance){"effects/mound", .size = 1};
     return body;
 }
@@ -63,6 +69,7 @@ static bool is_slain(const Body *body) {
 
 static void topple(const ViewStage *stage, Body *body) {
     float fallen = ease_overshoot(tween_progress(stage->fall, stage->now)), backward = body->look.flip ? 1 : -1;
+    body->pose.stance = STANCE_FALL;
     body->pose.lean = backward * QUARTER_TURN * fallen;
     body->pose.place = vec_add(body->pose.place, vec_scale((Vec2){-backward * FEET, -0.25f}, fallen));
 }
@@ -280,10 +287,17 @@ void creatures_draw_pile(const ViewStage *stage, DrawList *list, const Pile *pil
     list->layer = LAYER_WORLD;
 }
 
+/* Where every hero's picture has his paw in each pose, from the middle of his cell. */
+static const Vec2 PAWS[] = {[STANCE_NONE] = {0.37f, 0.15f},
+                            [STANCE_CAST] = {0.42f, -0.12f},
+                            [STANCE_STRIKE] = {0.46f, 0.08f},
+                            [STANCE_HURT] = {0.35f, 0.22f},
+                            [STANCE_FALL] = {0.37f, 0.15f}};
+
 /* Item sprites point north-east from a grip at the south-west. This one is held upright, and swings with a lunge. */
 static void draw_weapon(const ViewStage *stage, DrawList *list, const Body *knight, const Entity *weapon) {
     const float size = 0.72f;
-    const Vec2 grip = {-0.27f, 0.27f}, paw = {0.37f, 0.15f};
+    const Vec2 grip = {-0.27f, 0.27f}, paw = PAWS[knight->pose.stance];
     const Puppet *puppet = knight->figure->puppet;
     float side = knight->look.flip ? -1 : 1;
     float swing =
@@ -308,11 +322,11 @@ void creatures_draw_halo(const ViewStage *stage, const Puppets *puppets, DrawLis
         if (grid_contains(&stage->world->grid, cell) && grid_holds(&stage->world->grid, cell, ROLE_ENEMY))
             crowd += fog_presence(&stage->fog, cell) *
                      (1 - ramp(vec_distance(cell_centre(cell), stage->knight_place), 1, CROWD_REACH + 0.5f));
-    float boldness = stage->options.strong_cues ? 1 : ramp(crowd, 0.5f, 3);
+    float boldness = stage->options.strong_cues ? 1 : ramp(crowd, 0.8f, 3);
     Box disc = camera_box(&stage->camera, vec_raised(pose.place, pose.lift + 0.04f), HALO_SIZE);
     draw_box(list, &(BoxDraw){.box = box_inset(disc, -disc.width / 14),
                               .radius = disc.width,
-                              .fill = rgba_faded(PAINT_INK, float_mix(0.3f, 0.92f, boldness)),
+                              .fill = rgba_faded(PAINT_INK, 0.92f * boldness),
                               .softness = disc.width / 4});
     draw_box(list, &(BoxDraw){.box = disc,
                               .radius = disc.width,

@@ -2,7 +2,7 @@
 
 /* The share of a cell's clarity that seeps into an unknown neighbour. It gives a forest depth and the fog a soft edge,
  * and shows no thing and no enemy. */
-static const float SEEP_CANOPY = 0.86f, SEEP_WALL = 0.76f, SEEP_GROUND = 0.42f;
+static const float SEEP_CANOPY = 0.86f, SEEP_WALL = 0.85f, SEEP_GROUND = 0.5f;
 
 static float seepage(const ShownTerrain *shown, const ViewStage *stage, Cell cell) {
     const TerrainDef *terrain = shown_cell(shown, cell)->floor;

@@ -1,8 +1,9 @@
 #include "view/map/things.h"
 
 #include "view/map/atmosphere.h"
+#include "view/map/portals.h"
 
-static const Glow OPEN_PORTAL_GLOW = {0xa45cf0, 4}, SEALED_PORTAL_GLOW = {0x6a4a9a, 1}, CHEST_GLOW = {0xb88a3a, 1};
+static const Glow CHEST_GLOW = {0xb88a3a, 1};
 
 /* The knight's own hazards are drawn small and faint, and light little, so that danger shows. */
 static const float OWN_HAZARD_SIZE = 0.74f, OWN_HAZARD_DROP = 0.1f, OWN_HAZARD_FADE = 0.2f;
@@ -12,17 +13,6 @@ static const float CRYSTAL_SCATTER = 0.2f, CRYSTAL_FADE = 0.1f;
 
 /* Where each of several things on a cell lies, the front one first. */
 static const Vec2 SCATTER[PILE_SHOWN] = {{0, 0.06f}, {-0.2f, -0.1f}, {0.21f, -0.07f}};
-
-static void draw_portal_swirl(const ViewStage *stage, DrawList *list, Box portal) {
-    Vec2 centre = {portal.x + portal.width / 2, portal.y + portal.height * 0.56f};
-    draw_surface(list, &(SurfaceDraw){.kind = SURFACE_SWIRL,
-                                      .box = box_around(centre, portal.width * 0.5f, portal.height * 0.66f),
-                                      .colour = PAINT_PORTAL});
-    draw_glow(list, centre, 1.5f * portal.width, rgba_faded(PAINT_PORTAL, 0.4f));
-    float side = roundf(portal.width / 2);
-    draw_sprite(list, "props/portal-swirl",
-                &(SpriteDraw){.box = box_around(centre, side, side), .rotation = FULL_TURN * stage_cycle(stage, 3, 0)});
-}
 
 /* A speech bubble over someone whom the knight has yet to talk to. */
 static void draw_greeting(const ViewStage *stage, DrawList *list, Vec2 at, float phase) {
@@ -59,11 +49,11 @@ static void draw_thing(const ViewStage *stage, DrawList *list, const Figure *fig
     }
     SpriteDraw sprite = figure_sprite(stage, look, pose);
     if (is_own_hazard) sprite.fade = OWN_HAZARD_FADE;
-    draw_sprite(list, look.sprite, &sprite);
+    if (role == ROLE_PORTAL && entity)
+        portals_draw(stage, entity, list, &sprite);
+    else
+        draw_sprite(list, look.sprite, &sprite);
 
-    bool is_open_portal = role == ROLE_PORTAL && entity && !entity_has(entity, ENTITY_SEALED);
-    if (is_open_portal) draw_portal_swirl(stage, list, sprite.box);
-    if (role == ROLE_PORTAL) look.glow = is_open_portal ? OPEN_PORTAL_GLOW : SEALED_PORTAL_GLOW;
     if (role == ROLE_CHEST) look.glow = CHEST_GLOW;
     atmosphere_glow(stage, list, pose.place, look.glow, seed);
     if (role == ROLE_OBSTACLE && entity && entity->dialogue && !entity_has(entity, ENTITY_INVESTIGATED) &&

@@ -14,8 +14,8 @@ static const struct {
     float width;       /* of the line, in cells */
 } LOOKS[] = {
     [URGENCY_HAZARD] = {0xff8a70, 0.2f, 0, 0.03f},
-    [URGENCY_LATER] = {0xffa05c, 0.36f, 0.26f, 0.06f},
-    [URGENCY_NEXT] = {0xff6a5c, 0.62f, 0.62f, 0.07f},
+    [URGENCY_LATER] = {0xffb870, 0.4f, 0.2f, 0.06f},
+    [URGENCY_NEXT] = {0xff9d8a, 0.68f, 0.4f, 0.07f},
 };
 
 /* In cells. */
@@ -36,7 +36,8 @@ static Urgency urgency_of(const Threat *threat) {
 }
 
 static bool are_alike(const Threat *a, const Threat *b) {
-    return b && urgency_of(a) == urgency_of(b) && a->turns == b->turns && a->damage == b->damage;
+    return b && urgency_of(a) == urgency_of(b) && a->turns == b->turns && a->damage == b->damage &&
+           a->direction == b->direction;
 }
 
 static const Threat *threat_at(const Danger *danger, const World *world, Cell cell) {
@@ -147,7 +148,7 @@ static void draw_line_round(const Area *area, const ViewStage *stage, DrawList *
     if (is_rim) {
         outline_draw(stage, list, &(Outline){is_seamless, area, rgba_faded(line.colour, 0.6f), .width = SEAM_WIDTH},
                      area->threat->cell);
-        line.colour = rgba_faded(PAINT_INK, urgency == URGENCY_HAZARD ? 0.6f : 0.95f);
+        line.colour = rgba_faded(PAINT_INK, urgency == URGENCY_HAZARD ? 0.6f : 1);
         line.inset = 0;
         line.width += 2 * LINE_RIM;
     }

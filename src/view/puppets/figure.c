@@ -1,6 +1,9 @@
 #include "view/puppets/figure.h"
 
-static const float KNIGHT_SIZE = 1.14f, PORTAL_SIZE = 1.3f, HIVE_SIZE = 1.3f, ITEM_SIZE = 0.75f, ELITE_GROWTH = 1.22f;
+static const float KNIGHT_SIZE = 1.14f, PORTAL_SIZE = 1.55f, HIVE_SIZE = 1.3f, ITEM_SIZE = 0.75f, ELITE_GROWTH = 1.22f;
+
+static const char *const STANCE_POSES[] = {
+    [STANCE_CAST] = "cast", [STANCE_STRIKE] = "strike", [STANCE_HURT] = "hurt", [STANCE_FALL] = "fall"};
 
 /* Zeroed for an ordinary one. */
 static CrystalLook grown_crystal(const ViewStage *stage, int32_t worth) {
@@ -42,7 +45,6 @@ static const char *own_sprite(const World *world, const Figure *figure) {
 
 Appearance figure_appearance(const ViewStage *stage, const Figure *figure) {
     const World *world = stage->world;
-    const Entity *entity = figure->entity;
     Actor actor = figure_actor(figure);
     Appearance look = {own_sprite(world, figure), .size = 1};
     switch (actor.role) {
@@ -66,10 +68,7 @@ Appearance figure_appearance(const ViewStage *stage, const Figure *figure) {
         look.size = CRYSTAL_SIZE;
         break;
     }
-    case ROLE_PORTAL:
-        if (entity && entity_has(entity, ENTITY_SEALED)) look.sprite = "props/portal-sealed";
-        look.size = PORTAL_SIZE;
-        break;
+    case ROLE_PORTAL: look.size = PORTAL_SIZE; break;
     case ROLE_HIVE: look.size = HIVE_SIZE; break;
     case ROLE_CHEST:
     case ROLE_COOLDOWN:
@@ -86,6 +85,7 @@ Pose figure_pose(const ViewStage *stage, const Figure *figure) {
 SpriteDraw figure_sprite(const ViewStage *stage, Appearance look, Pose pose) {
     return (SpriteDraw){
         .box = camera_box(&stage->camera, vec_raised(pose.place, pose.lift + figure_rise(look.size)), look.size),
+        .pose = STANCE_POSES[pose.stance],
         .grow = pose.grow,
         .rotation = pose.lean,
         .pivot = {0, FEET},

@@ -66,6 +66,13 @@ void puppet_nudge(const ViewStage *stage, Puppet *puppet, Cell to, int32_t reach
         vec_scale(vec_heading(cell_centre(puppet->cell), cell_centre(to)), stage_amplitude(stage, reach));
 }
 
+void puppet_act(const ViewStage *stage, Puppet *puppet, Stance stance) {
+    if (puppet->actor.role != ROLE_KNIGHT && !actor_is_boss(stage->world->defs, puppet->actor)) return;
+    if (stance < puppet->stance && tween_is_running(puppet->acting, stage->moment)) return;
+    puppet->stance = stance;
+    puppet->acting = stage_tween(stage, stage->motion.pose_ms);
+}
+
 static Tween landing(const ViewStage *stage, const Puppet *puppet) {
     float seconds = puppet->travel.seconds > 0 ? LANDING_SHARE * stage_seconds(stage, stage->motion.hop_ms) : 0;
     return (Tween){tween_end(puppet->travel), seconds};
@@ -105,11 +112,17 @@ Pose puppet_pose(const ViewStage *stage, const Puppet *puppet) {
     Vec2 recoil = vec_scale(puppet->recoil, ease_jab(hurt, 0.2f));
     pose.place = vec_add(pose.place, vec_add(nudge, recoil));
     pose.lean += 0.5f * nudge.x + recoil.x;
-    pose.flash = 1 - ease_both(ramp(hurt, 0.2f, 1));
+    pose.flash = puppet->hurt_flash * (1 - ease_both(ramp(hurt, 0.2f, 1)));
     float flinch = stage_amplitude(stage, stage->motion.squash) * ease_jab(hurt, 0.2f);
     float entrance = tween_progress(puppet->entrance, stage->now);
     float size = (stage->options.reduced_motion ? entrance : ease_overshoot(entrance)) - 1;
     pose.grow = vec_add(pose.grow, (Vec2){size + flinch, size - flinch});
+    if (tween_is_running(puppet->acting, stage->now)) pose.stance = puppet->stance;
+    if (pose.stance == STANCE_CAST) { /* it draws itself up */
+        float stretch =
+            stage_amplitude(stage, stage->motion.squash) * ease_jab(tween_progress(puppet->acting, stage->now), 0.25f);
+        pose.grow = vec_add(pose.grow, (Vec2){-stretch / 4, stretch / 2});
+    }
     return pose;
 }
 
@@ -125,6 +138,7 @@ void puppets_locate_knight(const Puppets *puppets, ViewStage *stage) {
 
 static bool is_still(const ViewStage *stage, const Puppet *puppet) {
     double end = fmax(tween_end(landing(stage, puppet)), tween_end(puppet->nudge));
+    end = fmax(end, tween_end(puppet->acting));
     return stage->now >= fmax(end, fmax(tween_end(puppet->hurt), tween_end(puppet->entrance)));
 }
 

@@ -11,14 +11,19 @@
 
 #include "view/stage/stage.h"
 
+/* What a hero or a boss is acting. A later one takes over from an earlier, but not the other way round. */
+typedef enum Stance { STANCE_NONE, STANCE_CAST, STANCE_STRIKE, STANCE_HURT, STANCE_FALL } Stance;
+
 typedef struct Puppet {
     Handle handle;
     Actor actor;
-    Cell cell;          /* where it stands, or is going */
-    bool absent;        /* it has yet to appear, or has gone */
-    Direction turned;   /* east or west, by its last move or blow; else none */
-    int32_t worth;      /* a crystal's */
-    int32_t hp_to_come; /* what the beats that wait will add to its hp */
+    Cell cell;                      /* where it stands, or is going */
+    bool absent;                    /* it has yet to appear, or has gone */
+    Direction turned;               /* east or west, by its last move or blow; else none */
+    int32_t worth;                  /* a crystal's */
+    bool is_crushed;                /* the last thing to hurt it was a trample */
+    int32_t piles_crushed, crushed; /* by it, in this command */
+    int32_t hp_to_come;             /* what the beats that wait will add to its hp */
 
     int32_t beats;    /* how many of the timeline's beats wait for it */
     double last_beat; /* the time of the latest, so that the next is not put before it */
@@ -29,7 +34,9 @@ typedef struct Puppet {
     Motion motion;
     Cell left; /* the cell that it is leaving */
     Vec2 from; /* where it was shown as it set off */
-    Tween nudge, hurt, entrance;
+    Tween nudge, hurt, entrance, acting;
+    Stance stance;
+    float hurt_flash;         /* how white the hurt turns it, from 0 to 1 */
     Vec2 nudge_reach, recoil; /* how far a nudge and a hurt push it, in cells */
 } Puppet;
 
@@ -45,6 +52,7 @@ typedef struct Pose {
     Vec2 grow;
     float lean;  /* radians */
     float flash; /* 0 to 1 */
+    Stance stance;
 } Pose;
 
 /* NULL if the entity has none. */
@@ -60,6 +68,9 @@ void puppet_travel(ViewStage *stage, Puppet *puppet, Cell to, Motion motion);
 
 /* Goes `reach` hundredths of a cell towards `to`, and back. */
 void puppet_nudge(const ViewStage *stage, Puppet *puppet, Cell to, int32_t reach, int32_t milliseconds);
+
+/* Holds the stance for a moment, if it is the knight or a boss. */
+void puppet_act(const ViewStage *stage, Puppet *puppet, Stance stance);
 
 /* The share of a nudge after which it is farthest out: when a blow lands. */
 #define NUDGE_PEAK 0.3f

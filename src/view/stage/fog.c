@@ -1,6 +1,6 @@
 #include "view/stage/fog.h"
 
-static const float LIT = 1, UNLIT = 0.88f, REMEMBERED = 0.58f;
+static const float LIT = 1, UNLIT = 0.88f, REMEMBERED = 0.62f;
 
 static const float SETTLED = 0.01f;
 

@@ -7,7 +7,7 @@ static const float ROWS_ON_SCREEN = 13, LEAST_COLUMNS = 17, LEAST_TILE = 8;
 static const float EDGE_MARGIN = 2, FOCUS_MARGIN = 3.5f;
 
 /* The camera goes this share of the way from the knight to a boss who is within BOSS_REACH cells of him. */
-static const float BOSS_PULL = 0.3f, BOSS_REACH = 11;
+static const float BOSS_PULL = 0.3f, BOSS_REACH = 11, SPECTACLE_PULL = 0.7f;
 
 /* In cells: the room that is kept clear round the knight, for his neighbours and their tags, and round a boss. */
 static const float KNIGHT_ROOM = 3, BOSS_ROOM = 0.5f;
@@ -81,6 +81,9 @@ static Vec2 goal(const ViewStage *stage) {
     } else if (boss) {
         wanted = vec_mix(wanted, cell_centre(boss->physics.cell), BOSS_PULL);
     }
+    if (!camera->has_focus && !stage->options.reduced_motion)
+        wanted =
+            vec_mix(wanted, stage->spectacle.place, SPECTACLE_PULL * spectacle_hold(&stage->spectacle, stage->now));
     const Grid *grid = &stage->world->grid;
     wanted = (Vec2){keep_on_map(wanted.x, half.x, grid->width), keep_on_map(wanted.y, half.y, grid->height) + shift};
     return camera->has_focus ? wanted : keep_fight_clear(stage, wanted, boss);

@@ -9,6 +9,7 @@
 #include "view/stage/cues.h"
 #include "view/stage/fog.h"
 #include "view/stage/palette.h"
+#include "view/stage/spectacle.h"
 #include "view/stage/view_types.h"
 
 /* The clock of idle motion, such as breathing and flicker. It slows to a stop when the player does. */
@@ -29,6 +30,7 @@ typedef struct ViewStage {
     Ambience ambience;
     Tween arrival; /* the fade into a new floor */
     Tween fall;    /* the knight or the hive toppling */
+    Spectacle spectacle;
 
     Vec2 knight_place; /* where he is shown, which the camera, the lamp and the ear follow */
     bool knight_faces_west;
