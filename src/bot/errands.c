@@ -107,6 +107,7 @@ static int32_t prize_of_bumping(const Errands *errands, const Outlook *outlook, 
         if (cell_equal(errands->tried[i], cell)) return 0;
     if (actions_include(actions, "CallWave"))
         return outlook->hp * 4 > outlook->max_hp * 3 && !handle_is_set(world->ward) ? PRIZE_DOODAD : 0;
+    if (actions_include(actions, "OfferRelics")) return PRIZE_CHEST;
     if (!doodad) return tricks_may_wind_it(outlook, cell) ? PRIZE_URGENT : PRIZE_FIXTURE;
     return actions.count || defs_dialogue(world->defs, doodad->dialogue)->choices.count ? PRIZE_DOODAD : 0;
 }

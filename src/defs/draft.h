@@ -16,6 +16,7 @@ typedef struct DraftDef {
     bool evolutions;             /* one that is ready comes up as a card, and not only in a chest */
     /* The level at which a slot opens; `amount` is its number, from 1. */
     Formula gift_slot_level, passive_slot_level;
+    Formula evolution_level; /* the same, for his first evolution, his second and so on */
 } DraftDef;
 
 /* It lasts for the rest of the run. Its description says what it gives. */

@@ -136,9 +136,22 @@ static Direction way_to(const World *world, Role role) {
     return way;
 }
 
+static void reroll_banish_and_skip(void) {
+    static const PadControl PRESSES[] = {PAD_NORTH, PAD_WEST, PAD_SOUTH, PAD_RIGHT_SHOULDER};
+    const World *world = player_world(player);
+    wait_for("level-up");
+    for (int32_t i = 0; i < COUNT_OF(PRESSES); i++) {
+        tap(PRESSES[i]);
+        player_wait(player, 1);
+    }
+    for (Token token = 0; token < TOKEN_COUNT; token++)
+        assert_int_equal(world->knight.tokens[token], world_mode(world)->draft.tokens[token] - 1);
+}
+
 static void fight_to_a_level_up(void) {
     const World *world = player_world(player);
     for (int32_t i = 0; i < PATIENCE && !level_ups && !world_is_over(world); i++) {
+        if (world->phase == PHASE_LEVEL_UP && !arrcount(world->knight.banished)) reroll_banish_and_skip();
         Direction way = way_to(world, ROLE_CRYSTAL);
         play(way ? way : way_to(world, ROLE_ENEMY));
     }

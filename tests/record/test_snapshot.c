@@ -2,6 +2,7 @@
 
 #include "record/state/describe.h"
 #include "record/state/diff.h"
+#include "record/state/fields.h"
 #include "record/state/snapshot.h"
 #include "record/state/state_text.h"
 #include "sim/run/turn.h"
@@ -177,7 +178,17 @@ TEST(an_entity_is_described_part_by_part) {
     session_close(session);
 }
 
-RUN_TESTS(cmocka_unit_test(every_state_of_a_game_survives_both_forms),
+TEST(no_two_sections_or_fields_of_a_section_share_a_tag) {
+    for (int32_t i = 0; schema_section(i); i++) {
+        const Section *section = schema_section(i);
+        for (int32_t other = 0; other < i; other++) assert_int_not_equal(section->tag, schema_section(other)->tag);
+        for (FieldCursor at = {.section = section}; field_next(&at);)
+            for (FieldCursor other = at; field_next(&other);) assert_int_not_equal(at.field->tag, other.field->tag);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(no_two_sections_or_fields_of_a_section_share_a_tag),
+          cmocka_unit_test(every_state_of_a_game_survives_both_forms),
           cmocka_unit_test(mutated_snapshots_are_refused_or_playable),
           cmocka_unit_test(a_field_from_a_later_version_is_named),
           cmocka_unit_test(a_snapshot_with_too_many_records_is_refused),

@@ -92,6 +92,7 @@ static const KeySpec DRAFT_KEYS[] = {
     PLAIN_KEY("evolutions", evolutions, BOOL_TYPE),
     FORMULA_KEY("gift-slot-level", gift_slot_level, 0),
     FORMULA_KEY("passive-slot-level", passive_slot_level, 0),
+    FORMULA_KEY("evolution-level", evolution_level, 0),
     {0},
 };
 const RecordSpec DRAFT_SPEC = {"a draft", sizeof(RECORD), .keys = DRAFT_KEYS};

@@ -2,6 +2,7 @@
 
 #include "sim/aim/shape.h"
 #include "sim/effects/cast.h"
+#include "sim/progress/slots.h"
 #include "sim/stats/cooldown.h"
 #include "sim/stats/creature.h"
 
@@ -122,6 +123,7 @@ bool gift_is_banished(const World *world, Ref gift) {
 static bool can_evolve(const World *world, const HeldGift *held) {
     const GiftDef *def = defs_gift(world->defs, held->gift);
     if (!def->evolves_into || held->rank < def->ranks || gift_held(world, def->evolves_into)) return false;
+    if (world->knight.level < gift_evolution_level(world)) return false;
     return !gift_is_banished(world, def->evolves_into) && (!def->partner || gift_held(world, def->partner));
 }
 

@@ -2,10 +2,13 @@
 
 #include "sim/stats/formula.h"
 
+static int32_t level_for(const World *world, const Formula *formula, int32_t index) {
+    return formula_expect(formula, &(Scope){.world = world, .source = world_knight(world), .amount = index + 1});
+}
+
 int32_t gift_slot_level(const World *world, bool passive, int32_t index) {
     const DraftDef *draft = &world_mode(world)->draft;
-    return formula_expect(passive ? &draft->passive_slot_level : &draft->gift_slot_level,
-                          &(Scope){.world = world, .source = world_knight(world), .amount = index + 1});
+    return level_for(world, passive ? &draft->passive_slot_level : &draft->gift_slot_level, index);
 }
 
 GiftSlots gift_slots(const World *world, bool passive) {
@@ -21,4 +24,11 @@ GiftSlots gift_slots(const World *world, bool passive) {
     slots.open = slots.used;
     while (slots.open < slots.total && gift_slot_level(world, passive, slots.open) <= knight->level) slots.open++;
     return slots;
+}
+
+int32_t gift_evolution_level(const World *world) {
+    int32_t evolved = 0;
+    for (int32_t i = 0; i < arrcount(world->knight.gifts); i++)
+        evolved += defs_gift(world->defs, world->knight.gifts[i].gift)->type == GIFT_EVOLUTION;
+    return level_for(world, &world_mode(world)->draft.evolution_level, evolved);
 }

@@ -12,3 +12,6 @@ GiftSlots gift_slots(const World *world, bool passive);
 
 /* The level at which the `index`th opens. */
 int32_t gift_slot_level(const World *world, bool passive, int32_t index);
+
+/* The level from which he may have one more evolution than he has. */
+int32_t gift_evolution_level(const World *world);

@@ -37,7 +37,6 @@ void move_cast(World *world, const Move *move, Ref ability) {
                          : shape_aim_along(&scope, defs_ability(world->defs, ability), cast.origin, move->direction);
     cooldown_start(world, actor, ability);
     cast_ability(cast, ability);
-    if (actor->role == ROLE_KNIGHT) tell_perks(world, TRIGGER_CAST);
 }
 
 static void choose(World *world, int32_t choice) {
@@ -91,7 +90,10 @@ void move_perform(World *world, const Move *move) {
         footing_wait(world, actor);
         triggers_fire(world, actor, TRIGGER_WAIT, NULL, 0);
         break;
-    case COMMAND_CAST: move_cast(world, move, move->ability); break;
+    case COMMAND_CAST:
+        move_cast(world, move, move->ability);
+        if (actor->role == ROLE_KNIGHT) tell_perks(world, TRIGGER_CAST);
+        break;
     case COMMAND_THROW: throw_or_lob(world, item, move); break;
     case COMMAND_ZAP: zap(world, item, move); break;
     case COMMAND_WIELD: pack_equip(world, item, SLOT_HAND); break;

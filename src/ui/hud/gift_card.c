@@ -96,6 +96,8 @@ static Hint hint_of(const World *world, Change change) {
     const GiftDef *def = change.def;
     const HeldGift *ready = change.offered ? gift_ready_to_become(world, def->head.ref) : NULL;
     if (ready) return (Hint){ready->gift, "replaces"};
+    if (def->evolves_into && gift_held(world, def->partner) && world->knight.level < gift_evolution_level(world))
+        return (Hint){def->partner, "evolves-later"};
     if (def->evolves_into)
         return (Hint){def->partner, gift_held(world, def->partner) ? "evolves-with-held" : "evolves-with"};
     Ref gift = find_gift_of_partner(world, def->head.ref);
@@ -107,7 +109,9 @@ static void draw_hint(Kit *kit, DrawList *list, const World *world, Hint hint, B
     rule_draw(list, box_cut_top(&box, 6));
     icon_draw(list, box_inset(box_cut_left(&box, box.height + 4), 3), other->sprite);
     TextStyle style = style_text(SIZE_SMALL - 1, gift_held(world, hint.gift) ? PAINT_MAGIC : PAINT_MUTED);
-    const char *text = ui_fill(kit, ui_text_in(kit, "gifts", hint.key), TEXT_VALUES({"partner", .text = other->name}));
+    const char *text =
+        ui_fill(kit, ui_text_in(kit, "gifts", hint.key),
+                TEXT_VALUES({"partner", .text = other->name}, {"level", .number = gift_evolution_level(world)}));
     passage_draw_centred(list, box, style, text);
 }
 
