@@ -232,7 +232,7 @@ static void draw_marks(View *view, const ViewOverlays *overlays, DrawList *list)
     guide_draw_marks(&view->guide, stage, &view->puppets, list);
     watch_draw_markers(&view->danger, &view->guide, stage, list);
     overlays_draw(stage, overlays, list);
-    tags_draw_moves(stage, list, overlays, shown);
+    tags_draw_moves(stage, list, overlays, &view->danger.threats, shown);
     danger_draw_labels(&view->danger, stage, overlays, list);
     numbers_draw(&view->effects.numbers, stage, list);
 }

@@ -129,13 +129,17 @@ TEST(numbers_never_touch_in_a_crowd) {
     show_close(&show);
 }
 
-TEST(the_crystals_of_a_cell_are_one_small_picture_of_their_whole_worth) {
+TEST(crystals_are_small_and_drawn_as_one_where_they_lie_thick) {
     Show show = show_open(HALL);
     for (int32_t i = 0; i < show.defs->motion.large_crystal; i++) spawn_crystal(show.world, 1, (Cell){7, 3});
     show_wait(&show, 0);
     assert_int_equal(show_count(&show, "props/crystal"), 0);
     assert_int_equal(show_count(&show, "props/crystal-large"), 1);
     assert_true(show_sprite(&show, "props/crystal-large").box.width < 0.6f * view_cell_box(show.view, (Cell){0}).width);
+    CellRange field = {{8, 2}, {11, 5}};
+    EACH_CELL_IN (cell, field) spawn_crystal(show.world, 1, cell);
+    show_wait(&show, 0);
+    assert_int_equal(show_count(&show, "props/crystal"), 4);
     show_close(&show);
 }
 
@@ -155,5 +159,5 @@ RUN_TESTS(cmocka_unit_test(an_area_has_one_label_with_its_damage_and_its_countdo
           cmocka_unit_test(a_label_tells_the_truth_for_every_kind_of_enemy),
           cmocka_unit_test(free_steps_are_shown_only_when_staying_would_hurt),
           cmocka_unit_test(numbers_never_touch_in_a_crowd),
-          cmocka_unit_test(the_crystals_of_a_cell_are_one_small_picture_of_their_whole_worth),
+          cmocka_unit_test(crystals_are_small_and_drawn_as_one_where_they_lie_thick),
           cmocka_unit_test(an_attacker_off_the_screen_has_a_marker_at_its_edge))

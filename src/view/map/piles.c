@@ -1,6 +1,7 @@
 #include "view/map/piles.h"
 
 #include "view/map/creatures.h"
+#include "view/map/hoard.h"
 #include "view/map/things.h"
 
 /* A large figure can reach into the screen from this many cells beyond it. */
@@ -86,6 +87,8 @@ static void draw_role(Piles *piles, const ViewStage *stage, DrawList *list, int3
         Pile pile = take_pile(piles, stage, listed);
         if (role_is_creature(role))
             creatures_draw_pile(stage, list, &pile);
+        else if (role == ROLE_CRYSTAL)
+            hoard_draw_pile(stage, list, &pile);
         else
             things_draw_pile(stage, list, &pile);
     }

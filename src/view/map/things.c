@@ -8,9 +8,6 @@ static const Glow CHEST_GLOW = {0xb88a3a, 1};
 /* The knight's own hazards are drawn small and faint, and light little, so that danger shows. */
 static const float OWN_HAZARD_SIZE = 0.74f, OWN_HAZARD_DROP = 0.1f, OWN_HAZARD_FADE = 0.2f;
 
-/* Crystals lie up to this far from the middle of their cells, so that a field of them is no grid. */
-static const float CRYSTAL_SCATTER = 0.2f, CRYSTAL_FADE = 0.1f;
-
 /* Where each of several things on a cell lies, the front one first. */
 static const Vec2 SCATTER[PILE_SHOWN] = {{0, 0.06f}, {-0.2f, -0.1f}, {0.21f, -0.07f}};
 
@@ -61,28 +58,10 @@ static void draw_thing(const ViewStage *stage, DrawList *list, const Figure *fig
         draw_greeting(stage, list, pose.place, phase);
 }
 
-/* All those of a cell are drawn as one, of their whole worth. */
-static void draw_crystals(const ViewStage *stage, DrawList *list, const Pile *pile) {
-    const Figure *front = pile->members[0];
-    Appearance look = figure_appearance(stage, front);
-    if (pile->count > 1) look.sprite = crystal_look(stage, pile->worth).sprite;
-    Pose pose = figure_pose(stage, pile->members[int_min(pile->count, PILE_SHOWN) - 1]);
-    uint64_t seed = cell_seed(figure_cell(front));
-    pose.place = vec_add(pose.place, vec_polar(FULL_TURN * noise(seed, 1), CRYSTAL_SCATTER * noise(seed, 2)));
-    pose.lift += 0.12f + stage_amplitude(stage, stage->motion.breath) * stage_wave(stage, 1.7f, noise(seed, 0));
-    SpriteDraw sprite = figure_sprite(stage, look, pose);
-    sprite.fade = CRYSTAL_FADE;
-    draw_sprite(list, look.sprite, &sprite);
-}
-
 void things_draw_pile(const ViewStage *stage, DrawList *list, const Pile *pile) {
     Cell cell = figure_cell(pile->members[0]);
     if (!fog_knows(&stage->fog, cell)) return;
     Actor actor = figure_actor(pile->members[0]);
-    if (actor.role == ROLE_CRYSTAL) {
-        draw_crystals(stage, list, pile);
-        return;
-    }
     /* A hazard that comes and goes is no more remembered than an enemy is. */
     const HazardDef *hazard = defs_hazard(stage->world->defs, actor.role == ROLE_HAZARD ? actor.kind : 0);
     if (hazard->turns > 0 && !hazard->held_within && !fog_shows(&stage->fog, cell)) return;

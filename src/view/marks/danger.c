@@ -26,8 +26,9 @@ static const float LABEL_HEIGHT = 0.38f, LABEL_ICON = 0.28f, LABEL_DIGIT = 0.16f
 /* The line round a hazard fades between these distances from the knight. */
 static const float HAZARD_NEAR = 2, HAZARD_FAR = 5, FAR_HAZARD_OPACITY = 0.3f;
 
-/* A hazard has a label only this many steps from the knight. Only so many of the others get one. */
-enum { HAZARD_LABEL_REACH = 2, MOST_LABELS = 24 };
+/* A hazard has a label only this many steps from the knight. A label speaks for all of its like within
+ * LABEL_REACH steps. */
+enum { HAZARD_LABEL_REACH = 2, LABEL_REACH = 5, MOST_LABELS = 24 };
 
 static Urgency urgency_of(const Threat *threat) {
     if (!threat) return URGENCY_NONE;
@@ -229,11 +230,20 @@ static const Threat *label_place(const Danger *danger, const ViewStage *stage, c
     return best;
 }
 
+static bool repeats_one_of(const Threat *threat, const Threat *const *labelled, int32_t count) {
+    for (int32_t i = 0; i < count; i++)
+        if (are_alike(threat, labelled[i]) && cell_distance(threat->cell, labelled[i]->cell) <= LABEL_REACH)
+            return true;
+    return false;
+}
+
 void danger_draw_labels(const Danger *danger, const ViewStage *stage, const ViewOverlays *overlays, DrawList *list) {
     if (stage->camera.tile < LEGIBLE_TILE) return;
-    for (int32_t i = 0, drawn = 0; i < arrcount(danger->patches) && drawn < MOST_LABELS; i++) {
+    const Threat *labelled[MOST_LABELS];
+    for (int32_t i = 0, count = 0; i < arrcount(danger->patches) && count < MOST_LABELS; i++) {
         const Threat *place = label_place(danger, stage, overlays, list, danger->patches[i]);
-        if (place) draw_label(stage, list, place);
-        drawn += place != NULL;
+        if (!place || repeats_one_of(place, labelled, count)) continue;
+        draw_label(stage, list, place);
+        labelled[count++] = place;
     }
 }

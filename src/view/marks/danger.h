@@ -6,7 +6,7 @@
 
 #include "view/stage/stage.h"
 
-/* Cells that touch, and will take the same damage on the same turn. It has one label. */
+/* Cells that touch, and will take the same damage on the same turn. It has one label at most. */
 typedef struct Patch {
     int32_t first, count; /* of Danger's `order` */
 } Patch;

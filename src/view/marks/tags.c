@@ -105,6 +105,15 @@ static bool is_a_way_out(const MoveTags *tags, const MoveTag *tag) {
     return false;
 }
 
+/* A step onto a marked cell can be free, if the attack will be stopped short. It is pointed out only as a last resort.
+ */
+static bool has_a_clearer_way(const World *world, const Threats *threats, const MoveTags *tags, const MoveTag *tag) {
+    if (!threats_at(threats, world, tag->forecast->destination)) return false;
+    for (const MoveTag *other = tags->of; other < tags->of + tags->count; other++)
+        if (is_a_way_out(tags, other) && !threats_at(threats, world, other->forecast->destination)) return true;
+    return false;
+}
+
 static void draw_way_out(const ViewStage *stage, DrawList *list, const MoveTag *tag, float opacity) {
     bool strikes = tag->forecast->strikes;
     Box box = camera_box(&stage->camera, place_of(tag), strikes ? HEIGHT * 1.15f : WAY_OUT_SIZE);
@@ -188,7 +197,8 @@ const Forecast *tags_move_in_question(const ViewOverlays *overlays) {
 }
 
 /* While kills are marked the other moves' tags fade, so that it is plain whose kills they are. */
-void tags_draw_moves(const ViewStage *stage, DrawList *list, const ViewOverlays *overlays, float opacity) {
+void tags_draw_moves(const ViewStage *stage, DrawList *list, const ViewOverlays *overlays, const Threats *threats,
+                     float opacity) {
     bool marks_kills = overlays->pointed && draw_kills(stage, list, overlays->pointed);
     if (opacity > 0) draw_friends(stage, list, tags_move_in_question(overlays));
     const MoveTags *tags = &overlays->tags;
@@ -198,7 +208,7 @@ void tags_draw_moves(const ViewStage *stage, DrawList *list, const ViewOverlays 
             draw_pending(stage, list, place_of(tag), shown);
         else if (forecast_has_cost(tag->forecast))
             draw_pill(stage, list, pill_of(tags, tag), shown);
-        else if (is_a_way_out(tags, tag))
+        else if (is_a_way_out(tags, tag) && !has_a_clearer_way(stage->world, threats, tags, tag))
             draw_way_out(stage, list, tag, shown);
     }
 }
