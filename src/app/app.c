@@ -17,10 +17,13 @@
 #include "content/files/mods.h"
 #include "defs/playable.h"
 #include "platform/host.h"
+#include "record/live/crash.h"
 #include "ui/game/game.h"
 #include "ui/game/reload.h"
 #include "ui/menus/menus.h"
 #include "ui/shell/notice.h"
+#include "ui/viewer/clip.h"
+#include "ui/viewer/report.h"
 #include "ui/viewer/viewer.h"
 
 /* How often files are looked at, which is also the longest sleep. */
@@ -32,6 +35,9 @@ static const double FRAME_TOLERANCE = 0.25;
 
 /* A slow frame slows the animations down rather than skipping them. */
 static const double LONGEST_FRAME_SECONDS = 0.1;
+
+/* Unless the command line says otherwise. */
+enum { CLIP_WIDTH = 800, CLIP_HEIGHT = 450, CLIP_TURNS = 20 };
 
 static bool find_sprite(void *library, const char *id, Buffer *path) {
     ContentDesc desc = library_desc(library);
@@ -60,14 +66,15 @@ static bool open_display(App *app, const Options *options, Diagnostics *diagnost
         .title = ui_text(&ui->kit, "title.name"),
         .data_folder = ui->library.data_folder,
         .renderer = options->has_renderer ? options->renderer : ui->settings.renderer,
-        .placement = options->screenshot_path ? (WindowPlacement){0} : ui->settings.placement,
+        .placement = options_want_picture(options) ? (WindowPlacement){0} : ui->settings.placement,
         .no_vsync = !ui->settings.vsync,
-        .headless = options->headless || options->screenshot_path,
+        .headless = options->headless || options_want_picture(options),
         .resolve_sprite = find_sprite,
         .resolver_context = &ui->library,
     };
-    if (options->window && !options->screenshot_path)
+    if (options->window && !options_want_picture(options))
         display.placement.fullscreen = options->window == WINDOW_FULLSCREEN;
+    if (options->clip_path) display.placement = (WindowPlacement){.width = CLIP_WIDTH, .height = CLIP_HEIGHT};
     if (options->width) display.placement.width = options->width;
     if (options->height) display.placement.height = options->height;
     if (!options->has_renderer && display.renderer == RENDERER_GL) ui->kit.display = try_stored_renderer(&display);
@@ -114,16 +121,14 @@ static bool open_replay(Ui *ui, const Options *options, Diagnostics *diagnostics
     if (!playback) return false;
     if (options->has_turn && !replay_check_turn(playback->replay, options->replay_path, options->turn, diagnostics))
         return false;
-    if (options->has_turn)
-        playback_seek(ui, playback, replay_position_of_turn(playback->replay, options->turn));
-    else if (!options->screenshot_path)
-        playback_toggle(ui, playback);
+    if (options->has_turn || options_want_picture(options)) playback->playing = false;
+    if (options->has_turn) playback_seek(ui, playback, replay_position_of_turn(playback->replay, options->turn));
     return true;
 }
 
 static bool open_first_screen(App *app, const Options *options, Diagnostics *diagnostics) {
     Ui *ui = &app->ui;
-    if (ui->library.user_folder && !options->screenshot_path) saves_take_up_old(ui->library.user_folder);
+    if (ui->library.user_folder && !options_want_picture(options)) saves_take_up_old(ui->library.user_folder);
     if (options->replay_path) return open_replay(ui, options, diagnostics);
     if (options->starts_game && options->from_link) {
         /* Anyone can send a link, so it asks before it replaces a saved run. */
@@ -134,12 +139,12 @@ static bool open_first_screen(App *app, const Options *options, Diagnostics *dia
     if (!options->starts_game) {
         title_open(ui);
         ui->record_path = options->start.replay_path;
-        if (!options->screenshot_path) title_offer_tutorial(ui);
+        if (!options_want_picture(options)) title_offer_tutorial(ui);
         return true;
     }
     GameStart start = options->start;
     start.skip_intro = true;
-    start.transient = options->screenshot_path != NULL;
+    start.transient = options_want_picture(options);
     return game_start(ui, start, diagnostics);
 }
 
@@ -172,16 +177,17 @@ static ExitCode start(App *app, const Options *options, Diagnostics *complaints,
     if (!check_data_folder(app, diagnostics) || !check_paths(app, options, diagnostics)) return EXIT_BAD_INPUT;
     preferences_load(&app->preferences, ui, options, &app->paths, complaints);
     bool loaded_all = library_load(&ui->library, &ui->settings, diagnostics);
-    if (!ui->library.defs || (!loaded_all && options->screenshot_path)) return EXIT_BAD_INPUT;
+    if (!ui->library.defs || (!loaded_all && options_want_picture(options))) return EXIT_BAD_INPUT;
     if (!check_mode(app, options->start.mode, diagnostics)) return loaded_all ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
     if (loaded_all) preferences_check_names(&app->preferences, ui, complaints);
     diagnostics_print(complaints, stderr);
     if (!open_display(app, options, diagnostics) || !open_first_screen(app, options, diagnostics))
         return EXIT_BAD_INPUT;
-    if (arrcount(complaints->items) && !options->screenshot_path)
+    if (arrcount(complaints->items) && !options_want_picture(options))
         notice_open_errors(ui, "trouble.settings-file", complaints);
     if (!loaded_all) notice_open_errors(ui, "trouble.mods", diagnostics);
-    if (!ui->library.user_folder && !options->bench && !options->screenshot_path) tell_of_missing_folder(ui);
+    if (!ui->library.user_folder && !options->bench && !options_want_picture(options)) tell_of_missing_folder(ui);
+    if (!options_want_picture(options)) report_watch_for_crashes(ui);
     return EXIT_OK;
 }
 
@@ -208,6 +214,7 @@ void app_close(App *app) {
     if (ui->kit.audio) audio_close(ui->kit.audio);
     ui->kit.audio = NULL;
     ui_free(ui);
+    crash_name_note(NULL);
     input_close(ui->kit.input);
     if (ui->kit.display) display_close(ui->kit.display);
     draw_free(&app->frame);
@@ -323,6 +330,25 @@ static bool save_screenshot(App *app, const char *path, Diagnostics *diagnostics
     return saved;
 }
 
+static bool save_clip(Ui *ui, const Options *options, Diagnostics *diagnostics) {
+    Playback *playback = viewer_playback(ui);
+    const Replay *replay = playback->replay;
+    int32_t first = replay_world(replay)->turn,
+            last = options->has_last_turn ? options->last_turn : int_add(first, CLIP_TURNS);
+    if (options->has_last_turn && !replay_check_turn(replay, options->replay_path, last, diagnostics)) return false;
+    if (last < first || last - first > CLIP_MOST_TURNS) {
+        diagnostics_file_error(diagnostics, options->clip_path, "a clip from turn %d must end within the next %d",
+                               first, CLIP_MOST_TURNS);
+        return false;
+    }
+    Buffer file = clip_film(ui, playback, (Range){playback_position(playback), replay_position_of_turn(replay, last)});
+    bool saved = os_replace_file(options->clip_path, file.data, file.length);
+    if (!saved) diagnostics_file_error(diagnostics, options->clip_path, "can't save the clip: %s", strerror(errno));
+    buffer_free(&file);
+    diagnostics_print(display_messages(ui->kit.display), stderr);
+    return saved;
+}
+
 static void report(Diagnostics *diagnostics) {
     diagnostics_print(diagnostics, stderr);
     diagnostics_free(diagnostics);
@@ -339,6 +365,8 @@ static ExitCode play(const Options *options, Buffer *failure) {
     if (!app) return code;
     if (options->screenshot_path) {
         good = save_screenshot(app, options->screenshot_path, &diagnostics);
+    } else if (options->clip_path) {
+        good = save_clip(&app->ui, options, &diagnostics);
     } else {
         run_loop(app);
         good |= app->ui.library.sources.tree != NULL; /* the mod that was broken has been mended */
@@ -366,7 +394,7 @@ ExitCode app_main(int count, const char *const *arguments) {
         fputs("Try 'brasswood --help'.\n", stderr);
         buffer_add_text(&failure, complaint.data);
     }
-    if (failure.length && !options.screenshot_path && !options.bench) port_show_failure(failure.data);
+    if (failure.length && !options_want_picture(&options) && !options.bench) port_show_failure(failure.data);
     buffer_free(&complaint);
     buffer_free(&failure);
     options_free(&options);

@@ -16,6 +16,8 @@ typedef enum Flag {
     FLAG_RECORD,
     FLAG_REPLAY,
     FLAG_TURN,
+    FLAG_TO,
+    FLAG_CLIP,
     FLAG_MOD,
     FLAG_WINDOWED,
     FLAG_FULLSCREEN,
@@ -39,9 +41,14 @@ static const OptionSpec FLAGS[] = {
                        .summary = "Play a scenario, after its own commands."},
     [FLAG_RECORD] = {"--record", .value = "FILE", .wants = "a file",
                      .summary = "Write this run's replay here, not among the others."},
-    [FLAG_REPLAY] = {"--replay", .value = "FILE", .wants = "a file", .summary = "Open the replay viewer."},
+    [FLAG_REPLAY] = {"--replay", .value = "FILE", .wants = "a file",
+                     .summary = "Open the replay viewer, on a replay or a bug report."},
     [FLAG_TURN] = {"--turn", .value = "N", .wants = "a whole number from 0 to 2147483647",
                    .summary = "Open the replay at this turn."},
+    [FLAG_TO] = {"--to", .value = "M", .wants = "a whole number from 0 to 2147483647",
+                 .summary = "End the clip at this turn."},
+    [FLAG_CLIP] = {"--clip", .value = "FILE.gif", .wants = "a file",
+                   .summary = "Save those turns as an animation and exit. Needs no display."},
     [FLAG_MOD] = {"--mod", .value = "DIR", .wants = "a folder",
                   .summary = "Merge DIR/mod.conf over the content. May be repeated."},
     [FLAG_WINDOWED] = {"--windowed", .summary = "Open in a window, this time."},
@@ -115,6 +122,8 @@ static bool take_flag(Options *options, Flag flag, const char *value) {
     case FLAG_RECORD: options->start.replay_path = value; break;
     case FLAG_REPLAY: options->replay_path = value; break;
     case FLAG_TURN: options->has_turn = true; return read_number(value, 0, INT32_MAX, &options->turn);
+    case FLAG_TO: options->has_last_turn = true; return read_number(value, 0, INT32_MAX, &options->last_turn);
+    case FLAG_CLIP: options->clip_path = value; break;
     case FLAG_MOD: arrput(options->mods, value); break;
     case FLAG_WINDOWED: options->window = WINDOW_WINDOWED; break;
     case FLAG_FULLSCREEN: options->window = WINDOW_FULLSCREEN; break;
@@ -145,6 +154,10 @@ static const char *find_conflict(const Options *options) {
     if (options->bench &&
         (options->starts_game || options->replay_path || options->screenshot_path || start->replay_path))
         return "--bench plays games of its own, and keeps nothing of them";
+    if (options->clip_path && !options->replay_path) return "--clip needs --replay";
+    if (options->clip_path && options->screenshot_path) return "--clip does not go with --screenshot";
+    if (options->has_last_turn && !options->clip_path) return "--to needs --clip";
+    if (options->has_last_turn && options->last_turn < options->turn) return "--to cannot come before --turn";
     if (options->has_turn && !options->replay_path) return "--turn needs --replay";
     if (options->replay_path && (options->starts_game || start->replay_path))
         return "--replay does not go with --seed, --mode, --hero, --rung, --scenario or --record";

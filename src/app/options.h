@@ -15,7 +15,9 @@ typedef struct Options {
     const char *replay_path;
     bool has_turn;
     int32_t turn;
-    const char *screenshot_path;
+    bool has_last_turn;
+    int32_t last_turn;
+    const char *screenshot_path, *clip_path;
     bool bench;
     const char *bench_name; /* NULL for all */
     const char **mods;      /* growable */
@@ -30,6 +32,11 @@ typedef struct Options {
     bool headless;
     const char *user_folder;
 } Options;
+
+/* Whether it is only to save a screenshot or a clip, with no window and nobody at it. */
+static inline bool options_want_picture(const Options *options) {
+    return options->screenshot_path || options->clip_path;
+}
 
 /* False, with what is wrong appended to `complaint`, on bad usage. The first argument is the program's name. */
 bool options_parse(Options *options, int count, const char *const *arguments, Buffer *complaint);

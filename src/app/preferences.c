@@ -20,7 +20,7 @@ void preferences_load(Preferences *preferences, Ui *ui, const Options *options, 
     diagnostics_print(&damage, stderr);
     diagnostics_free(&damage);
 
-    if (options->screenshot_path) {
+    if (options_want_picture(options)) {
         ui->profile.path = NULL;
         return;
     }

@@ -3,7 +3,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/text/trail.h"
+
 void ensure_failed(const char *condition, const char *file, int line) {
-    fprintf(stderr, "%s:%d: internal error: expected %s\n", file, line, condition);
+    enum { MESSAGE_SIZE = 512 };
+    char message[MESSAGE_SIZE];
+    snprintf(message, sizeof message, "%s:%d: internal error: expected %s\n", file, line, condition);
+    fputs(message, stderr);
+    trail_add(TRAIL_LOG, message);
     abort();
 }

@@ -10,6 +10,9 @@
 /* Stands where the id of a mode does, for DEFAULT_MODE with a seed from the date. No mode can be started by it. */
 #define DAILY_RUN "daily"
 
+/* The id of the mode that a scenario makes for itself. */
+#define SCENARIO_MODE "scenario-file"
+
 bool mode_is_playable(const ModeDef *mode);
 
 /* 0 if there is no such mode, or it cannot be started. */

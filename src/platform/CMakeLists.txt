@@ -1,4 +1,4 @@
-brasswood_layer(platform bw_base External::SDL External::GL External::VORBIS m)
+brasswood_layer(platform bw_base External::SDL External::GL External::VORBIS External::GIF External::ZIP m)
 
 # Drawing is optimised in every build, so that a debug build is still playable. Without errno and traps, the compiler
 # can take several square roots at once, and lift divisions out of loops.

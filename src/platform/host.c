@@ -1,6 +1,7 @@
 #include "platform/host.h"
 
 #include <SDL.h>
+#include <limits.h>
 #include <time.h>
 
 #include "base/os/os.h"
@@ -37,4 +38,13 @@ const char *host_user_folder(Arena *arena) {
     const char *folder = arena_copy(arena, path, SDL_strlen(path) - 1);
     SDL_free(path);
     return folder;
+}
+
+const char *host_describe_build(Arena *arena) {
+    SDL_version sdl;
+    SDL_GetVersion(&sdl);
+    const char *video = SDL_GetCurrentVideoDriver();
+    return arena_format(arena, "%s, %d-bit, compiler %s, SDL %d.%d.%d on %s", SDL_GetPlatform(),
+                        (int)sizeof(void *) * CHAR_BIT, __VERSION__, sdl.major, sdl.minor, sdl.patch,
+                        video ? video : "no display");
 }

@@ -18,5 +18,8 @@ UtcDate host_utc_date(int64_t unix_time);
 /* Whether SDL2 is sdl2-compat over SDL3, as on current Arch and Fedora. It differs in a few habits. */
 bool host_is_on_sdl3(void);
 
+/* The system, the compiler and SDL, in a line for a bug report. */
+const char *host_describe_build(Arena *arena);
+
 /* The folder for saves, settings and replays, made if need be, with no slash at its end. NULL if it can't be made. */
 const char *host_user_folder(Arena *arena);

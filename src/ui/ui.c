@@ -3,6 +3,7 @@
 #include "ui/game/game.h"
 #include "ui/menus/menus.h"
 #include "ui/play/play.h"
+#include "ui/viewer/report.h"
 
 static const float MUSIC_FADE_SECONDS = 1.5f;
 
@@ -17,6 +18,7 @@ static const float OPENING_SECONDS = 0.25f;
 
 static const RootScreens ROOTS = {.open_title = title_open,
                                   .open_play = play_open,
+                                  .draw_frame = ui_draw,
                                   .tell_intro = play_tell_intro,
                                   .after_command = play_after_command,
                                   .after_reload = play_after_reload,
@@ -106,6 +108,10 @@ void ui_handle(Ui *ui, InputEvent event) {
         toggle_fullscreen(ui);
         return;
     }
+    if (event_is_press(&event, INPUT_REPORT)) {
+        report_make(ui);
+        return;
+    }
     if (event.kind == INPUT_DROPPED) {
         dropped_open(ui, event.path);
         return;
@@ -150,7 +156,7 @@ bool ui_update(Ui *ui, float seconds) {
     ui->tapping_seconds = float_max(ui->tapping_seconds - seconds, 0);
     bool moving = toasts_update(&ui->kit, seconds);
     Screen *top = screen_top(ui), *root = screen_root(ui);
-    if (root && root->view)
+    if (root && root->view && !root->steps_view)
         moving |= advance_view(ui, root->view, seconds * (root->view_speed > 0 ? root->view_speed : 1));
     if (top && root && top->type->kind == SCREEN_ON_MAP) moving |= advance_screen(ui, root, seconds);
     if (top && top == screen_top(ui)) moving |= advance_screen(ui, top, seconds);

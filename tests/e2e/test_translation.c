@@ -52,10 +52,11 @@ static void add_value(Buffer *mod, const HoconValue *value, bool is_words, bool 
     }
 }
 
-/* The inspector is a designer's tool and shows ids; mods and lessons have files of their own. */
+/* The inspector and the search are a designer's tools and show ids; mods and lessons have files of their own. */
 static void check(Player *player) {
     const char *screen = player_screen(player);
-    if (strcmp(screen, "inspector") == 0 || strcmp(screen, "mods") == 0 || player->ui->game.lesson) return;
+    bool shows_ids = strcmp(screen, "inspector") == 0 || strcmp(screen, "jump") == 0 || strstr(screen, "search");
+    if (shows_ids || strcmp(screen, "mods") == 0 || player->ui->game.lesson) return;
     Buffer faults = {0};
     ui_draw(player->ui, &player->app->frame);
     proofread_translated(&player->app->frame, &faults);

@@ -5,8 +5,11 @@
 #include "ui/game/modes.h"
 #include "ui/menus/menus.h"
 #include "ui/menus/saved_runs.h"
+#include "ui/puzzle/puzzle.h"
 #include "ui/screens/screens.h"
 #include "ui/shell/notice.h"
+#include "ui/viewer/clip.h"
+#include "ui/viewer/report.h"
 #include "ui/viewer/viewer.h"
 
 enum { MOST_PROMPTS = 400, MOST_TURNS = 5000, TURNS_BETWEEN_STOPS = 50, SCORES_A_TABLE = 20 };
@@ -178,6 +181,42 @@ static void see_peril(Tour *tour) {
     tour_rows(tour);
 }
 
+/* The first choice of each term. */
+static void see_search(Tour *tour) {
+    tour_press(tour, INPUT_SEARCH);
+    for (int32_t term = 0; term < TERM_FIELD; term++) {
+        tour_press(tour, INPUT_CONFIRM);
+        tour_press(tour, INPUT_DOWN);
+        tour_press(tour, INPUT_CONFIRM);
+        tour_press(tour, INPUT_DOWN);
+    }
+    tour_press(tour, INPUT_CANCEL);
+    tour_press(tour, INPUT_INSPECTOR);
+    tour_press(tour, INPUT_SEARCH);
+    tour_press(tour, INPUT_CANCEL);
+    tour_press(tour, INPUT_CANCEL);
+}
+
+static void see_sharing(Tour *tour) {
+    see_menu(tour, range_screen_open, 1);
+    clip_screen_open(tour->ui, viewer_playback(tour->ui), viewer_playback(tour->ui)->range);
+    tour_press(tour, INPUT_NONE);
+    tour_press(tour, INPUT_CANCEL);
+    see_menu(tour, report_make, 1);
+}
+
+static void see_puzzle(Tour *tour) {
+    const char *path =
+        scratch_file("puzzle.conf", "map = [\"........\"], knight { at = [1, 0], hp = 1 }, commands = [wait]\n"
+                                    "place = [{ enemy = cog-rat, at = [0, 0] }]");
+    tour_start(tour, (GameStart){.scenario_path = path});
+    puzzle_offer_open(tour->ui);
+    tour_stop(tour);
+    tour_press(tour, INPUT_DOWN);
+    tour_press(tour, INPUT_CONFIRM);
+    while (is_on(tour, "puzzle-answer")) tour_press(tour, INPUT_CONFIRM);
+}
+
 static void see_replay(Tour *tour) {
     enum { MARKS = 4 };
     viewer_watch(tour->ui, session_replay_path(tour->ui->game.session));
@@ -186,6 +225,9 @@ static void see_replay(Tour *tour) {
     see_inspector(tour);
     see_menu(tour, viewer_menu_open, 1);
     see_menu(tour, viewer_offer_take_over, 1);
+    see_menu(tour, viewer_ask_for_turn, 1);
+    see_search(tour);
+    see_sharing(tour);
     tour_press(tour, INPUT_LAST);
 }
 
@@ -302,6 +344,7 @@ void tour_screens(Player *player, Visitor *visit) {
     see_task(&tour);
     see_peril(&tour);
     see_ending(&tour);
+    see_puzzle(&tour);
     tour_start(&tour, (GameStart){.mode = "line", .has_seed = true, .seed = 1});
     tour_answer_prompts(&tour);
     let_bot_play(&tour, POLICY_IDLE, INT32_MAX);

@@ -14,12 +14,13 @@ static InputAction in_play(const Bindings *bindings, const char *name) {
 /* Every bound control gives its action somewhere, and no action that had a control has none. */
 static void assert_sound(const Bindings *bindings, InputDevice device) {
     for (InputAction action = INPUT_UP; action < INPUT_ACTION_COUNT; action++) {
-        if (action != INPUT_SECOND_ABILITY && action != INPUT_FULLSCREEN)
+        if (action != INPUT_SECOND_ABILITY && action != INPUT_FULLSCREEN && action != INPUT_REPORT &&
+            action != INPUT_SEARCH)
             assert_true(bindings_first(bindings, device, action).code);
         for (int32_t slot = 0; slot < BINDING_SLOTS; slot++) {
             Control control = {device, bindings->codes[device][action][slot]};
             if (!control.code) continue;
-            assert_int_equal(bindings_action(bindings, action < INPUT_WAIT ? CONTEXT_MENU : CONTEXT_PLAY, control),
+            assert_int_equal(bindings_action(bindings, action < INPUT_WAIT ? CONTEXT_REPLAY : CONTEXT_PLAY, control),
                              action);
             assert_int_equal(control_named(device, control_name(control)).code, control.code);
         }

@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "base/memory/arena.h"
 #include "base/memory/buffer.h"
 
 /* Call first. Gives the arguments as UTF-8 with forward slashes, and has the standard streams pass bytes unchanged. */
@@ -14,7 +15,7 @@ uint64_t os_unique_number(void);
 /* Appends the time in UTC as "20261225-063000.123456", which sorts by date. */
 void os_add_timestamp(Buffer *text);
 
-/* Has `handler` called when the program crashes or aborts, on a stack of its own. It may call only os_write_error.
+/* Has `handler` called when the program crashes or aborts, on a stack of its own. It must keep off the heap.
  * A file that outgrows the user's limit then fails to be written instead of ending the program. */
 void os_on_crash(void (*handler)(void));
 
@@ -36,3 +37,6 @@ bool os_is_terminal(FILE *stream);
 /* Processor time that this thread has used. */
 int64_t os_thread_nanoseconds(void);
 const char *os_temporary_folder(void);
+
+/* "" if the user has none. */
+const char *os_home_folder(Arena *arena);

@@ -4,6 +4,7 @@
 
 #include "base/memory/array.h"
 #include "base/numbers/hash.h"
+#include "base/text/trail.h"
 #include "base/text/utf8.h"
 
 enum {
@@ -146,6 +147,7 @@ void diagnostics_print(const Diagnostics *diagnostics, FILE *stream) {
     Buffer text = {0};
     diagnostics_format(diagnostics, &text);
     fputs(buffer_text(&text), stream);
+    trail_add(TRAIL_LOG, buffer_text(&text));
     buffer_free(&text);
 }
 

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "base/text/trail.h"
 #include "base/text/utf8.h"
 
 static void print_line(FILE *stream, const char *text) {
@@ -14,6 +15,7 @@ static void print_line(FILE *stream, const char *text) {
 void log_complaint(FILE *stream, const char *program, const char *text) {
     fprintf(stream, "%s: ", program);
     print_line(stream, text);
+    trail_add(TRAIL_LOG, text);
 }
 
 bool log_enabled(void) {
@@ -22,12 +24,12 @@ bool log_enabled(void) {
 }
 
 void log_debug(const char *format, ...) {
-    if (!log_enabled()) return;
     Buffer text = {0};
     va_list arguments;
     va_start(arguments, format);
     buffer_vformat(&text, format, arguments);
     va_end(arguments);
-    print_line(stderr, buffer_text(&text));
+    if (log_enabled()) print_line(stderr, buffer_text(&text));
+    trail_add(TRAIL_LOG, buffer_text(&text));
     buffer_free(&text);
 }

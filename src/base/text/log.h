@@ -8,6 +8,6 @@
 /* "PROGRAM: TEXT". An error about a file is a diagnostic instead. */
 void log_complaint(FILE *stream, const char *program, const char *text);
 
-/* The debug log goes to standard error, and only while BRASSWOOD_LOG is set in the environment. */
+/* The debug log goes to standard error while BRASSWOOD_LOG is set in the environment, and always to its trail. */
 bool log_enabled(void);
 void log_debug(const char *format, ...) PRINTF_LIKE(1, 2);

@@ -8,8 +8,9 @@
 #include "content/specs/placements.h"
 #include "content/specs/specs.h"
 #include "content/specs/tables.h"
+#include "defs/playable.h"
 
-static const char QUIET_MODE[] = "scenario", OWN_MODE[] = "scenario-file", USUAL_REGION[] = "mossy-verge";
+static const char QUIET_MODE[] = "scenario", USUAL_REGION[] = "mossy-verge";
 
 #define RECORD ScenarioDef
 static const KeySpec SCENARIO_KEYS[] = {
@@ -91,13 +92,13 @@ static const HoconValue *with_hero(Loader *loader, const HoconValue *root, const
 /* Returns the merged keys that the mode was read from. */
 static const HoconValue *read_own_mode(Loader *loader, const HoconValue *root, ScenarioDef *scenario) {
     const HoconValue *modes = hocon_get(root, defs_table_name(TABLE_MODE));
-    if (hocon_get(modes, OWN_MODE))
-        loader_error(loader, hocon_field(modes, OWN_MODE)->origin, "the id '%s' is kept for a scenario's own mode",
-                     OWN_MODE);
+    if (hocon_get(modes, SCENARIO_MODE))
+        loader_error(loader, hocon_field(modes, SCENARIO_MODE)->origin, "the id '%s' is kept for a scenario's own mode",
+                     SCENARIO_MODE);
     const char *base = scenario->mode ? defs_mode(loader->defs, scenario->mode)->head.id : QUIET_MODE;
     const HoconValue *value = with_hero(loader, root, scenario, hocon_get(modes, base));
     value = overlay(loader, value, pick_fields(loader, root, &MODE_SPEC));
-    DefHead *head = defs_declare(loader->defs, TABLE_MODE, OWN_MODE);
+    DefHead *head = defs_declare(loader->defs, TABLE_MODE, SCENARIO_MODE);
     tables_read_definition(loader, TABLE_MODE, value, head);
     scenario->mode = head->ref;
     return value;

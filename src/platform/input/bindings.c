@@ -4,7 +4,8 @@
 
 enum {
     IN_PLAY = 1 << CONTEXT_PLAY,
-    IN_MENUS = 1 << CONTEXT_MENU | 1 << CONTEXT_REPLAY,
+    IN_REPLAYS = 1 << CONTEXT_REPLAY,
+    IN_MENUS = 1 << CONTEXT_MENU | IN_REPLAYS,
     EVERYWHERE = IN_PLAY | IN_MENUS,
 };
 
@@ -31,6 +32,7 @@ static const struct {
     [INPUT_FULLSCREEN] = {"fullscreen", EVERYWHERE, ONCE, {{KEY(F11)}, {0}}},
     [INPUT_ZOOM_IN] = {"zoom-in", EVERYWHERE, REPEATS, {{KEY(EQUALS), KEY(KP_PLUS)}, {PAD_RIGHT_STICK_UP}}},
     [INPUT_ZOOM_OUT] = {"zoom-out", EVERYWHERE, REPEATS, {{KEY(MINUS), KEY(KP_MINUS)}, {PAD_RIGHT_STICK_DOWN}}},
+    [INPUT_REPORT] = {"report", EVERYWHERE, ONCE, {{KEY(F8)}, {0}}},
     [INPUT_CONFIRM] = {"confirm", IN_MENUS, ONCE, {{KEY(RETURN), KEY(SPACE), KEY(KP_ENTER)}, {PAD_SOUTH}}},
     [INPUT_CANCEL] = {"cancel", IN_MENUS, ONCE, {{KEY(ESCAPE)}, {PAD_EAST}}},
     [INPUT_PREVIOUS_PAGE] = {"previous-page",
@@ -42,6 +44,7 @@ static const struct {
     [INPUT_LAST] = {"last", IN_MENUS, ONCE, {{KEY(END)}, {PAD_RIGHT_TRIGGER}}},
     [INPUT_ERASE] = {"erase", IN_MENUS, REPEATS, {{KEY(BACKSPACE), KEY(DELETE)}, {PAD_WEST}}},
     [INPUT_ALTERNATE] = {"alternate", IN_MENUS, ONCE, {{KEY(TAB)}, {PAD_NORTH}}},
+    [INPUT_SEARCH] = {"search", IN_REPLAYS, ONCE, {{KEY(F)}, {PAD_BACK}}},
     [INPUT_WAIT] = {"wait", IN_PLAY, REPEATS, {{KEY(SPACE), KEY(PERIOD), KEY(KP_5)}, {PAD_SOUTH}}},
     [INPUT_LEAP] = {"leap", IN_PLAY, ONCE, {{KEY(E), KEY(KP_0)}, {PAD_EAST}}},
     [INPUT_SECOND_ABILITY] = {"second-ability", IN_PLAY, ONCE, {{KEY(C), KEY(KP_PERIOD)}, {PAD_RIGHT_STICK_RIGHT}}},
@@ -128,9 +131,10 @@ Control bindings_first(const Bindings *bindings, InputDevice device, InputAction
     return control;
 }
 
-/* The second ability needs no control of its own: the first one's, pressed twice, reaches it. */
+/* The second ability needs no control of its own: the first one's, pressed twice, reaches it. Nor do the two
+ * that menus have rows for. */
 static bool is_stranded(const Bindings *bindings, InputDevice device, InputAction action) {
-    if (action == INPUT_SECOND_ABILITY) return false;
+    if (action == INPUT_SECOND_ABILITY || action == INPUT_REPORT || action == INPUT_SEARCH) return false;
     return ACTIONS[action].defaults[device][0] && !bindings_first(bindings, device, action).code;
 }
 

@@ -18,6 +18,7 @@ typedef enum InputAction {
     INPUT_FULLSCREEN, /* Alt+Enter always gives this too */
     INPUT_ZOOM_IN,
     INPUT_ZOOM_OUT,
+    INPUT_REPORT, /* a bug */
     /* Menus, prompts and the replay viewer, where confirm plays and pauses, and the pages jump. */
     INPUT_CONFIRM,
     INPUT_CANCEL,
@@ -27,6 +28,7 @@ typedef enum InputAction {
     INPUT_LAST,
     INPUT_ERASE,     /* rub out a digit, clear a binding */
     INPUT_ALTERNATE, /* a screen's second command */
+    INPUT_SEARCH,    /* only in the replay viewer */
     /* Play. */
     INPUT_WAIT,
     INPUT_LEAP,

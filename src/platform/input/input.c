@@ -6,6 +6,7 @@
 #include "base/os/os.h"
 #include "platform/host.h"
 #include "platform/input/pads.h"
+#include "platform/input/raw_trail.h"
 #include "platform/window/display_events.h"
 
 /* No pad can end a wait, so they are asked this often: for new ones, and for the presses of one that can be played. */
@@ -35,7 +36,7 @@ struct Input {
     Vec2 pointer;
     uint32_t pointer_buttons; /* a bit for each PointerButton whose press was passed on */
     int32_t mouse_travel;
-    double awake_until;
+    double awake_until, motion_noted;
     char *dropped_path;
 };
 
@@ -230,6 +231,7 @@ static bool file_dropped(Input *input, char *path, InputEvent *event) {
 }
 
 static bool translate(Input *input, const SDL_Event *raw, double now, InputEvent *event) {
+    raw_trail_note_event(raw, now, &input->motion_noted);
     switch (raw->type) {
     case SDL_QUIT: return plain_event(INPUT_CLOSE_REQUESTED, event);
     case SDL_KEYMAPCHANGED: return plain_event(INPUT_WINDOW_CHANGED, event);
@@ -254,6 +256,7 @@ static bool translate(Input *input, const SDL_Event *raw, double now, InputEvent
 
 static bool next_from_pads(Input *input, double now, InputEvent *event) {
     for (PadChange change; pads_take_change(&input->pads, &change);) {
+        raw_trail_note_pad(&change);
         Control control = swapped(input, (Control){DEVICE_PAD, (int32_t)change.control});
         switch (change.kind) {
         case PAD_PRESSED: return press(input, control, now, event);

@@ -146,17 +146,31 @@ Picture display_capture(Display *display, const DrawList *list) {
     return picture;
 }
 
-bool display_save_png(Display *display, const DrawList *list, const char *path, Diagnostics *diagnostics) {
+static size_t write_to_buffer(SDL_RWops *stream, const void *bytes, size_t size, size_t count) {
+    buffer_append(stream->hidden.unknown.data1, bytes, size * count);
+    return count;
+}
+
+static bool write_png(Display *display, const DrawList *list, SDL_RWops *stream) {
     Picture picture = display_capture(display, list);
     SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
         picture.pixels, picture.width, picture.height, 32, picture.width * (int)sizeof(Rgba), SDL_PIXELFORMAT_RGBA32);
-    SDL_RWops *file = surface ? SDL_RWFromFile(path, "wb") : NULL;
-    bool saved = file && IMG_SavePNG_RW(surface, file, 0) == 0;
+    bool written = surface && IMG_SavePNG_RW(surface, stream, 0) == 0;
+    SDL_FreeSurface(surface);
+    memory_free(picture.pixels);
+    return written;
+}
+
+void display_encode_png(Display *display, const DrawList *list, Buffer *file) {
+    write_png(display, list, &(SDL_RWops){.write = write_to_buffer, .hidden.unknown.data1 = file});
+}
+
+bool display_save_png(Display *display, const DrawList *list, const char *path, Diagnostics *diagnostics) {
+    SDL_RWops *file = SDL_RWFromFile(path, "wb");
+    bool saved = file && write_png(display, list, file);
     /* A full disk may only show when the file is closed. */
     if (file && SDL_RWclose(file) != 0) saved = false;
     if (!saved) diagnostics_file_error(diagnostics, path, "can't save the screenshot: %s", SDL_GetError());
-    SDL_FreeSurface(surface);
-    memory_free(picture.pixels);
     return saved;
 }
 

@@ -56,6 +56,7 @@ bool display_show(Display *display, const DrawList *list);
 
 /* These draw a frame without presenting it. */
 Picture display_capture(Display *display, const DrawList *list);
+void display_encode_png(Display *display, const DrawList *list, Buffer *file);
 bool display_save_png(Display *display, const DrawList *list, const char *path, Diagnostics *diagnostics);
 
 FrameStats display_stats(const Display *display);

@@ -17,7 +17,8 @@ static const char *saves_folder(Arena *arena, const char *folder) {
 }
 
 const char *saves_slot_of(const RunInfo *info) {
-    return *info->label ? DAILY_RUN : info->mode; /* only a daily run has a label */
+    if (*info->label) return DAILY_RUN; /* only a daily run has a label */
+    return info->unscored && info->origin == RUN_FROM_SNAPSHOT ? TAKEN_OVER_SLOT : info->mode;
 }
 
 /* A mod's id may hold anything, and some file systems ignore case. A summary keeps only the start of a long id. */

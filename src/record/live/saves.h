@@ -3,8 +3,8 @@
  *   saves/continue-SLOT.bwsave, with .backup, .new and .lock beside it
  *   saves/replaced-DATE-TIME.bwsave, with .backup: a run that had to give up its slot
  *
- * Each mode has a slot, named by its id, and the daily run has DAILY_RUN. Whoever moves a slot's files holds its lock,
- * so nothing here touches a run that another copy of the game is playing. */
+ * Each mode has a slot, named by its id, the daily run has DAILY_RUN, and a take-over has TAKEN_OVER_SLOT. Whoever
+ * moves a slot's files holds its lock, so nothing here touches a run that another copy of the game is playing. */
 #pragma once
 
 #include "record/format/summary.h"
@@ -25,6 +25,8 @@ typedef struct SaveStatus {
 static inline bool save_is_playable(const SaveStatus *status) {
     return status->save == FILE_GOOD || status->backup == FILE_GOOD;
 }
+
+#define TAKEN_OVER_SLOT "taken-over"
 
 const char *saves_slot_of(const RunInfo *info);
 

@@ -1,5 +1,6 @@
 #include "record/replay/replay.h"
 
+#include "record/format/chunk.h"
 #include "record/format/recording.h"
 #include "record/state/diff.h"
 #include "record/state/fields.h"
@@ -143,6 +144,30 @@ Replay *replay_open_bytes(const char *name, const void *bytes, size_t size, Diag
     Replay *replay = memory_alloc(1, sizeof *replay);
     buffer_append(&replay->recording.bytes, bytes, size);
     return finish_opening(replay, recording_index(&replay->recording), name, diagnostics);
+}
+
+Replay *replay_copy(const Replay *replay) {
+    Diagnostics diagnostics = {0};
+    Replay *copy = replay_open_bytes("", replay->recording.bytes.data, replay->recording.bytes.length, &diagnostics);
+    diagnostics_free(&diagnostics);
+    ENSURE(copy);
+    return copy;
+}
+
+void replay_write_for_others(const Replay *replay, Buffer *file) {
+    const Buffer *own = &replay->recording.bytes;
+    size_t start = file->length;
+    Bytes in = bytes_of(own);
+    buffer_append(file, own->data, FILE_HEADER_SIZE);
+    chunk_get_file_header(&in);
+    Buffer payload = {0};
+    for (Chunk chunk; chunk_get(&in, own->length - in.left, &chunk) == CHUNK_WHOLE;) {
+        if (chunk.type == CHUNK_REPLAY_PATH) continue;
+        buffer_truncate(&payload, 0);
+        buffer_append(&payload, chunk.payload.data, chunk.payload.left);
+        chunk_put(file, file->length - start, (ChunkType)chunk.type, &payload);
+    }
+    buffer_free(&payload);
 }
 
 void replay_close(Replay *replay) {

@@ -33,6 +33,9 @@ Replay *replay_open(const char *path, Diagnostics *diagnostics);
 
 /* The same from memory, which is copied. `name` is for messages. */
 Replay *replay_open_bytes(const char *name, const void *bytes, size_t size, Diagnostics *diagnostics);
+
+/* A second one, at position 0, that can move about while the first is watched. */
+Replay *replay_copy(const Replay *replay);
 void replay_close(Replay *replay);
 
 /* Its `events` are those of the step that led here. Any move may replace the world, and with it, if the status's
@@ -40,6 +43,10 @@ void replay_close(Replay *replay);
 const World *replay_world(const Replay *replay);
 const ReplayStatus *replay_status(const Replay *replay);
 const RunSummary *replay_summary(const Replay *replay);
+
+/* Appends the file, less the path by which a save finds its run's replay: that would tell others of the user's folders.
+ */
+void replay_write_for_others(const Replay *replay, Buffer *file);
 
 /* In order of position. */
 const Mark *replay_marks(const Replay *replay, int32_t *count);

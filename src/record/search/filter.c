@@ -14,16 +14,16 @@ static const EventField TURN_FIELD = {"turn", EVENT_FIELD_NUMBER, .offset = offs
 static const EventField WHO_FIELD = {"who", EVENT_FIELD_ACTOR, .offset = offsetof(Event, who)};
 static const EventField ITEM_FIELD = {"item", EVENT_FIELD_REF, offsetof(Event, who.kind), .table = TABLE_ITEM};
 
+/* A sign comes before any that is the start of it. */
+const char *const RELATION_SIGNS[RELATION_COUNT] = {[IS_EQUAL] = "=",     [IS_NOT_EQUAL] = "!=", [IS_AT_MOST] = "<=",
+                                                    [IS_AT_LEAST] = ">=", [IS_LESS] = "<",       [IS_MORE] = ">"};
+
 bool relation_read(const char **text, Relation *relation) {
-    static const struct {
-        const char *sign;
-        Relation relation;
-    } SIGNS[] = {{"==", IS_EQUAL}, {"!=", IS_NOT_EQUAL}, {"<=", IS_AT_MOST}, {">=", IS_AT_LEAST},
-                 {"=", IS_EQUAL},  {"<", IS_LESS},       {">", IS_MORE}};
-    for (int32_t i = 0; i < COUNT_OF(SIGNS); i++) {
-        if (strncmp(*text, SIGNS[i].sign, strlen(SIGNS[i].sign)) != 0) continue;
-        *text += strlen(SIGNS[i].sign);
-        *relation = SIGNS[i].relation;
+    if (strncmp(*text, "==", 2) == 0) ++*text;
+    for (Relation each = 0; each < RELATION_COUNT; each++) {
+        if (strncmp(*text, RELATION_SIGNS[each], strlen(RELATION_SIGNS[each])) != 0) continue;
+        *text += strlen(RELATION_SIGNS[each]);
+        *relation = each;
         return true;
     }
     return false;

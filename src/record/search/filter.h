@@ -7,6 +7,8 @@
 
 typedef enum Relation { IS_EQUAL, IS_NOT_EQUAL, IS_AT_MOST, IS_AT_LEAST, IS_LESS, IS_MORE, RELATION_COUNT } Relation;
 
+extern const char *const RELATION_SIGNS[RELATION_COUNT];
+
 typedef struct FieldTest {
     const char *key;
     Relation relation;

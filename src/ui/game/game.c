@@ -6,6 +6,7 @@
 #include "base/os/os.h"
 #include "base/text/log.h"
 #include "defs/playable.h"
+#include "record/live/crash.h"
 #include "record/live/store.h"
 #include "ui/game/credit.h"
 #include "ui/game/daily.h"
@@ -32,6 +33,9 @@ void game_close(Ui *ui) {
     hud_free(&game->hud);
     memory_free(game->scenario_path);
     content_sources_free(&game->sources);
+    replay_close(game->puzzle.replay);
+    arrfree(game->puzzle.way.commands);
+    memory_free(game->puzzle.recording);
     *game = (Game){0};
 }
 
@@ -43,6 +47,8 @@ static void close_game_and_screens(Ui *ui) {
 void game_adopt(Ui *ui, Session *session) {
     close_game_and_screens(ui);
     ui->game = (Game){.session = session, .view = view_create()};
+    /* Whatever has just closed took its own name away, and this one's with it. */
+    crash_name_replay(session_replay_path(session));
     view_set_options(ui->game.view, ui->settings.view);
     view_reset(ui->game.view, session_world(session));
     hud_reset(&ui->game.hud, session_world(session), ui->game.view);
@@ -65,15 +71,16 @@ static const char *slot_for(const GameStart *start) {
 }
 
 /* NULL if the game is not to be saved: better that than to write over a run that could not be moved away. */
-static const char *vacate_slot(Ui *ui, const GameStart *start) {
-    if (start->scenario_path || !ui->library.user_folder) return NULL;
-    if (saves_vacate(ui->library.user_folder, slot_for(start))) return slot_for(start);
+static const char *vacate_slot(Ui *ui, const char *slot) {
+    if (!slot || !ui->library.user_folder) return NULL;
+    if (saves_vacate(ui->library.user_folder, slot)) return slot;
     show_trouble(ui, (Trouble){errno == EWOULDBLOCK ? TROUBLE_SAVE_IN_USE : TROUBLE_SAVING, errno});
     return NULL;
 }
 
 static SessionDesc session_desc_for(Ui *ui, const GameStart *start) {
-    SessionDesc desc = start->transient ? (SessionDesc){0} : game_session_desc(ui, vacate_slot(ui, start));
+    const char *slot = start->scenario_path ? NULL : slot_for(start);
+    SessionDesc desc = start->transient ? (SessionDesc){0} : game_session_desc(ui, vacate_slot(ui, slot));
     if (start->replay_path || ui->record_path)
         desc.replay_path = start->replay_path ? start->replay_path : ui->record_path;
     ui->record_path = NULL;
@@ -139,6 +146,12 @@ bool game_continue(Ui *ui, const SaveStatus *save, Diagnostics *diagnostics) {
     SessionDesc desc = game_session_desc(ui, saves_slot_of(&save->summary.info));
     if (!save->replaced) desc.save_path = save->path;
     Session *session = session_continue(desc, save->save != FILE_GOOD && save->backup == FILE_GOOD, diagnostics);
+    if (session) game_adopt(ui, session);
+    return session != NULL;
+}
+
+bool game_take_over(Ui *ui, const Replay *replay, Diagnostics *diagnostics) {
+    Session *session = session_take_over(replay, game_session_desc(ui, vacate_slot(ui, TAKEN_OVER_SLOT)), diagnostics);
     if (session) game_adopt(ui, session);
     return session != NULL;
 }

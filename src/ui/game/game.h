@@ -17,6 +17,9 @@ bool game_start(Ui *ui, GameStart start, Diagnostics *diagnostics);
 /* Plays on from the save if it is good, or else from its backup. A replaced run first takes its slot back. */
 bool game_continue(Ui *ui, const SaveStatus *save, Diagnostics *diagnostics);
 
+/* Plays on from where the replay stands, for no score. It has a slot of its own, so no scored run is replaced. */
+bool game_take_over(Ui *ui, const Replay *replay, Diagnostics *diagnostics);
+
 /* For menus: asks first if that would replace a saved run, and shows any error. */
 void game_offer_start(Ui *ui, GameStart start);
 

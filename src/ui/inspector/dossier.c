@@ -39,3 +39,14 @@ const char *dossier_actor_text(const Dossier *dossier, Actor actor) {
     buffer_free(&text);
     return copy;
 }
+
+const char *dossier_heading_over(const DossierLine *lines, int32_t index) {
+    while (index > 0 && lines[index].tone != LINE_HEADING) index--;
+    return lines[index].label;
+}
+
+bool dossier_is_touched_by(const Dossier *dossier, const Event *event) {
+    if (dossier->subject.role) return dossier_is_about(dossier, event->who) || dossier_is_about(dossier, event->by);
+    bool has_a_place = event->who.role || event->type == EVENT_GROUND_CHANGED || event->type == EVENT_GROUND_REACTED;
+    return has_a_place && (cell_equal(event->from, dossier->cell) || cell_equal(event->to, dossier->cell));
+}

@@ -51,6 +51,12 @@ void dossier_add_note(Dossier *dossier, const char *key);
 const char *dossier_cell_text(const Dossier *dossier, Cell cell);
 const char *dossier_actor_text(const Dossier *dossier, Actor actor);
 
+/* The label of the heading that a line comes under. */
+const char *dossier_heading_over(const DossierLine *lines, int32_t index);
+
+/* Whether the subject did or suffered it, or for a cell, whether it happened there. */
+bool dossier_is_touched_by(const Dossier *dossier, const Event *event);
+
 static inline bool dossier_is_about(const Dossier *dossier, Actor actor) {
     return actor.role && handle_equal(actor.handle, dossier->subject.handle);
 }

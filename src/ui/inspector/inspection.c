@@ -92,18 +92,13 @@ void inspection_follow(Inspection *inspection, const World *world) {
     if (!handle_equal(dossier->subject.handle, handle)) forget(inspection);
 }
 
-static const char *heading_over(const DossierLine *lines, int32_t index) {
-    while (index > 0 && lines[index].tone != LINE_HEADING) index--;
-    return lines[index].label;
-}
-
 const char *inspection_earlier_value(const Inspection *inspection, int32_t line) {
     const DossierLine *lines = inspection->dossier.lines, *earlier = inspection->earlier;
-    const char *heading = heading_over(lines, line);
+    const char *heading = dossier_heading_over(lines, line);
     if (strcmp(heading, dossier_word(&inspection->dossier, "events")) == 0) return NULL;
     const char *value = NULL;
     for (int32_t i = 0; i < arrcount(earlier); i++) {
-        if (strcmp(earlier[i].label, lines[line].label) != 0 || strcmp(heading_over(earlier, i), heading) != 0)
+        if (strcmp(earlier[i].label, lines[line].label) != 0 || strcmp(dossier_heading_over(earlier, i), heading) != 0)
             continue;
         if (strcmp(earlier[i].value, lines[line].value) == 0) return NULL;
         value = earlier[i].value;

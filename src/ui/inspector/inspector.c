@@ -1,6 +1,7 @@
 #include "ui/inspector/inspector.h"
 
 #include "ui/game/credit.h"
+#include "ui/inspector/jump.h"
 #include "ui/inspector/sheet.h"
 #include "ui/playback/timeline.h"
 
@@ -12,6 +13,7 @@ typedef struct Inspector {
     bool sheet_at_left;
     Playback *playback; /* NULL in live play */
     Timeline timeline;
+    int32_t jumped_to; /* the position that the last jump found */
     Lens own_lens, *lens;
 } Inspector;
 
@@ -23,6 +25,7 @@ static void build(Ui *ui, Screen *screen) {
     prompt_add(&ui->kit, INPUT_CONFIRM, ui_text(&ui->kit, "inspector.prompt.pile"));
     prompt_add(&ui->kit, INPUT_ALTERNATE, ui_text(&ui->kit, "inspector.prompt.page"));
     prompt_add(&ui->kit, INPUT_ERASE, ui_text(&ui->kit, "inspector.prompt.overlay"));
+    if (inspector->playback) prompt_add(&ui->kit, INPUT_SEARCH, ui_text(&ui->kit, "inspector.prompt.jump"));
     prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "prompt.close"));
 }
 
@@ -41,6 +44,27 @@ static void seek(Ui *ui, Inspector *inspector, int32_t position) {
     inspection_remember(&inspector->inspection);
     playback_seek(ui, inspector->playback, position);
     read_world(ui, inspector);
+}
+
+/* It arrives by way of the step before, so that the page shows what has changed. */
+static void arrive(Ui *ui, int32_t position) {
+    Screen *screen = screen_top(ui);
+    Inspector *inspector = screen->state;
+    Dossier *dossier = &inspector->inspection.dossier;
+    Actor subject = dossier->subject;
+    seek(ui, inspector, position - 1);
+    /* It may not have been there yet. */
+    dossier->subject = subject;
+    seek(ui, inspector, position);
+    inspector->jumped_to = position;
+    view_focus(screen->view, dossier->cell);
+}
+
+static void open_jump_menu(Ui *ui, Inspector *inspector) {
+    const Playback *playback = inspector->playback;
+    if (playback)
+        jump_menu_open(ui, (JumpDesc){playback, &inspector->inspection,
+                                      inspector->jumped_to == playback_position(playback), arrive});
 }
 
 /* In a replay this moves by one command; in a live game, to the next creature. */
@@ -75,6 +99,7 @@ static bool press(Ui *ui, Screen *screen, const InputEvent *event) {
     case INPUT_NEXT_PAGE: step(ui, inspector, 1); return true;
     case INPUT_FIRST: screen->reader.first -= half_page; return true;
     case INPUT_LAST: screen->reader.first += half_page; return true;
+    case INPUT_SEARCH: open_jump_menu(ui, inspector); return true;
     case INPUT_ERASE: lens_cycle(inspector->lens); return true;
     default: return direction != DIRECTION_NONE;
     }

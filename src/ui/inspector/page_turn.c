@@ -138,11 +138,6 @@ static const char *event_details(const Dossier *dossier, const Event *event, boo
     return copy;
 }
 
-static bool concerns_subject(const Dossier *dossier, const Event *event) {
-    if (dossier->subject.role) return dossier_is_about(dossier, event->who) || dossier_is_about(dossier, event->by);
-    return event->who.role && (cell_equal(event->from, dossier->cell) || cell_equal(event->to, dossier->cell));
-}
-
 void dossier_add_events(Dossier *dossier, bool all) {
     int32_t count = 0;
     dossier_add_heading(dossier, "events");
@@ -150,7 +145,7 @@ void dossier_add_events(Dossier *dossier, bool all) {
         const Event *event = &dossier->trace->events[i];
         if (event->type == EVENT_RULE_ASKED || event->type == EVENT_NODE_RAN) continue;
         if (event->type == EVENT_CAST_CELL && (all || dossier->subject.role)) continue;
-        if ((!all && !concerns_subject(dossier, event)) || ++count > MOST_EVENTS) continue;
+        if ((!all && !dossier_is_touched_by(dossier, event)) || ++count > MOST_EVENTS) continue;
         const char *details = event_details(dossier, event, all || !dossier_is_about(dossier, event->who));
         dossier_add(dossier, (DossierLine){.label = event_name(event->type), .value = details});
     }

@@ -1,5 +1,6 @@
 /* Files that are handed to the running game. Opening one leaves any run first, which stays under Continue. */
 #include "base/os/os.h"
+#include "platform/formats/archive.h"
 #include "record/format/summary.h"
 #include "ui/menus/menus.h"
 #include "ui/viewer/viewer.h"
@@ -17,7 +18,7 @@ void dropped_open(Ui *ui, const char *path) {
     if (mod) {
         title_open(ui);
         mods_take(ui, mod);
-    } else if (os_is_file(path) && summary_read(path, &summary) == FILE_GOOD) {
+    } else if (archive_is_at(path) || (os_is_file(path) && summary_read(path, &summary) == FILE_GOOD)) {
         title_open(ui);
         viewer_watch(ui, path);
     } else {

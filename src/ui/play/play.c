@@ -9,6 +9,7 @@
 #include "ui/inspector/inspector.h"
 #include "ui/pack/pack.h"
 #include "ui/play/outing.h"
+#include "ui/puzzle/puzzle.h"
 #include "ui/screens/screens.h"
 
 /* The last moment of a game is left to sink in before its summary. */
@@ -39,6 +40,7 @@ typedef struct PhaseScreen {
 } PhaseScreen;
 
 static PhaseScreen phase_screen(const Ui *ui) {
+    if (puzzle_is_decided(&ui->game)) return (PhaseScreen){puzzle_menu_open, .pause_seconds = END_PAUSE_SECONDS};
     switch (game_world(&ui->game)->phase) {
     case PHASE_DIALOGUE: return (PhaseScreen){dialogue_open, .at_once = true};
     case PHASE_TRAVEL: return (PhaseScreen){travel_open, .at_once = true};
@@ -317,6 +319,7 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     Hud *hud = &ui->game.hud;
     const Screen *top = screen_top(ui);
     hud_draw(&ui->kit, hud, list, ui->kit.body, top->type->needs_room);
+    if (!top->type->needs_room) puzzle_draw_goal(ui, list);
     if (top != screen) return;
     Box beside_prompts = {ui->kit.area.x, ui->kit.area.y, ui->kit.prompts.box.x - ui->kit.area.x - GAP,
                           ui->kit.area.height};

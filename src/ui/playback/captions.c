@@ -42,7 +42,12 @@ const char *caption_marks(Kit *kit, const Playback *playback, int32_t position) 
         [MARK_VICTORY] = "victory",       [MARK_RELOAD] = "reload"};
     const char *text =
         position && position == playback->survey.diverged_at ? ui_text(kit, "viewer.mark.divergence") : "";
-    int32_t count;
+    const Search *search = &playback->search;
+    int32_t count, hit = search_hit_from(search, position);
+    if (hit < arrcount(search->hits) && search->hits[hit].position == position)
+        text = joined(
+            kit, text,
+            UI_FILL(kit, "search.hit", {"place", .number = hit + 1}, {"count", .number = arrcount(search->hits)}));
     const Mark *marks = replay_marks(playback->replay, &count);
     for (int32_t i = 0; i < count; i++) {
         if (marks[i].position != position) continue;

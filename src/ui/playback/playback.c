@@ -1,6 +1,8 @@
 #include "ui/playback/playback.h"
 
-enum { LOWEST_GEAR = -2, HIGHEST_ANIMATED_GEAR = 3, HIGHEST_GEAR = 7 };
+#include "record/live/crash.h"
+
+enum { LOWEST_GEAR = -2, HIGHEST_ANIMATED_GEAR = 3, HIGHEST_GEAR = 7, USUAL_RANGE = 12 };
 
 /* A prompt stays up for long enough to be read. */
 static const float STEP_SECONDS = 0.25f, PROMPT_SECONDS = 1.5f;
@@ -16,9 +18,9 @@ static void cut(Ui *ui, Playback *playback) {
     message_log_take_events(&ui->kit, &playback->hud.log, world);
 }
 
-void playback_start(Ui *ui, Playback *playback, Replay *replay, const char *path) {
+void playback_start(Ui *ui, Playback *playback, Replay *replay) {
     *playback = (Playback){.replay = replay, .view = view_create()};
-    survey_start(&playback->survey, path);
+    survey_start(&playback->survey, replay);
     view_set_options(playback->view, ui->settings.view);
     cut(ui, playback);
 }
@@ -27,6 +29,7 @@ void playback_close(Playback *playback) {
     view_destroy(playback->view);
     hud_free(&playback->hud);
     survey_free(&playback->survey);
+    search_free(&playback->search);
     replay_close(playback->replay);
     buffer_free(&playback->problem);
 }
@@ -35,6 +38,7 @@ void playback_seek(Ui *ui, Playback *playback, int32_t position) {
     const ReplayStatus *status = replay_status(playback->replay);
     position = int_clamp(position, 0, status->step_count);
     if (position == status->position) return;
+    crash_name_position(position);
     if (!replay_seek(playback->replay, position)) {
         buffer_truncate(&playback->problem, 0);
         buffer_add_text(&playback->problem, status->problem);
@@ -48,7 +52,32 @@ void playback_seek(Ui *ui, Playback *playback, int32_t position) {
     hud_take_events(&ui->kit, &playback->hud);
 }
 
+void playback_cut_to(Ui *ui, Playback *playback, int32_t position) {
+    playback_seek(ui, playback, position);
+    cut(ui, playback);
+}
+
+void playback_start_range(Playback *playback, int32_t position) {
+    Range *range = &playback->range;
+    *range = (Range){position,
+                     range->last > position ? range->last : int_min(position + USUAL_RANGE, playback_length(playback))};
+}
+
+void playback_end_range(Playback *playback, int32_t position) {
+    Range *range = &playback->range;
+    bool keeps_first = range->first < range->last && range->first < position;
+    *range = (Range){keeps_first ? range->first : int_max(position - USUAL_RANGE, 0), position};
+}
+
+static int32_t next_hit(const Playback *playback, int32_t way) {
+    const Search *search = &playback->search;
+    int32_t here = playback_position(playback);
+    int32_t index = way < 0 ? search_hit_from(search, here) - 1 : search_hit_from(search, here + 1);
+    return index >= 0 && index < arrcount(search->hits) ? search->hits[index].position : here;
+}
+
 int32_t playback_next_mark(const Playback *playback, int32_t way) {
+    if (search_is_on(&playback->search)) return next_hit(playback, way);
     int32_t count, here = playback_position(playback), best = way < 0 ? 0 : playback_length(playback);
     const Mark *marks = replay_marks(playback->replay, &count);
     for (int32_t i = 0; i <= count; i++) {
@@ -79,6 +108,7 @@ static float seconds_to_wait(const Playback *playback) {
 
 bool playback_update(Ui *ui, Playback *playback, float seconds) {
     bool moving = survey_advance(&playback->survey, seconds) || playback->playing;
+    moving |= search_advance(&playback->search, seconds);
     if (playback->playing) playback->waited += seconds * playback_speed(playback);
     for (int32_t work = 0; playback->playing && playback->waited >= seconds_to_wait(playback);) {
         playback->waited -= seconds_to_wait(playback);

@@ -130,6 +130,29 @@ static void draw_marks(const Timeline *timeline, const Playback *playback, DrawL
     if (diverged) draw_badge(list, (Vec2){x_of(timeline, playback, diverged), y}, "effects/alert", PAINT_EMBER);
 }
 
+static void draw_hits(const Timeline *timeline, const Playback *playback, DrawList *list) {
+    Box track = timeline->track;
+    float free_from = 0;
+    for (int32_t i = 0; i < arrcount(playback->search.hits); i++) {
+        float x = x_of(timeline, playback, playback->search.hits[i].position);
+        if (x < free_from) continue;
+        draw_rect(list, (Box){x - 1, track.y + track.height * 0.55f, 2, track.height * 0.45f}, PAINT_HEALING);
+        free_from = x + 2;
+    }
+}
+
+static void draw_range(const Timeline *timeline, const Playback *playback, DrawList *list) {
+    if (playback->range.first == playback->range.last) return;
+    float left = x_of(timeline, playback, playback->range.first),
+          right = x_of(timeline, playback, playback->range.last);
+    draw_box(list,
+             &(BoxDraw){.box = box_inset((Box){left, timeline->track.y, right - left, timeline->track.height}, -2),
+                        .radius = 3,
+                        .fill = rgba_faded(PAINT_MAGIC, 0.3f),
+                        .border = PAINT_MAGIC,
+                        .border_width = 1.5f});
+}
+
 static void draw_needle(DrawList *list, Box track, float x, Rgba colour) {
     draw_box(list, &(BoxDraw){.box = {x - 3, track.y - 3, 6, track.height + 6},
                               .radius = 3,
@@ -166,6 +189,8 @@ void timeline_draw(Ui *ui, Timeline *timeline, const Playback *playback, DrawLis
     draw_curves(timeline, playback, list);
     draw_floors(ui, timeline, playback, list);
     draw_marks(timeline, playback, list);
+    draw_hits(timeline, playback, list);
+    draw_range(timeline, playback, list);
     bool hovered = ui->kit.pointing && !timeline->scrubbing && box_contains(timeline->panel, ui->kit.pointer);
     int32_t shown = hovered ? position_near(timeline, playback, ui->kit.pointer.x) : playback_position(playback);
     if (hovered) draw_needle(list, track, x_of(timeline, playback, shown), rgba_faded(PAINT_GOLD, 0.6f));

@@ -145,20 +145,23 @@ static void check_version(Taking *taking, const HoconValue *value) {
 }
 
 /* An action that is newer than the file gives up any of its default controls that the player has put to another use. */
-static void yield_to_the_file(Taking *taking, InputDevice device, InputAction newer) {
+static void yield_to_the_file(Taking *taking, InputDevice device, InputAction newer, InputContext context) {
     Bindings *bindings = &taking->settings->input.bindings;
     if (taking->binding_origins[device][newer].line) return;
     for (int32_t slot = 0; slot < BINDING_SLOTS; slot++) {
         Control control = {device, bindings->codes[device][newer][slot]};
         bindings->codes[device][newer][slot] = 0;
-        if (!bindings_action(bindings, CONTEXT_PLAY, control)) bindings->codes[device][newer][slot] = control.code;
+        if (!bindings_action(bindings, context, control)) bindings->codes[device][newer][slot] = control.code;
     }
 }
 
 static void repair_bindings(Taking *taking, InputDevice device) {
     Bindings *bindings = &taking->settings->input.bindings;
-    yield_to_the_file(taking, device, INPUT_GO);
-    yield_to_the_file(taking, device, INPUT_SECOND_ABILITY);
+    yield_to_the_file(taking, device, INPUT_GO, CONTEXT_PLAY);
+    yield_to_the_file(taking, device, INPUT_SECOND_ABILITY, CONTEXT_PLAY);
+    yield_to_the_file(taking, device, INPUT_REPORT, CONTEXT_PLAY);
+    yield_to_the_file(taking, device, INPUT_REPORT, CONTEXT_REPLAY);
+    yield_to_the_file(taking, device, INPUT_SEARCH, CONTEXT_REPLAY);
     if (!bindings_first(bindings, device, INPUT_GO).code && !taking->binding_origins[device][INPUT_GO].line &&
         !taking->binding_origins[device][INPUT_SECOND_ABILITY].line)
         bindings_rebind(bindings, INPUT_GO, 0, bindings_first(bindings, device, INPUT_SECOND_ABILITY));

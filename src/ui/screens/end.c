@@ -6,6 +6,7 @@
 #include "ui/hud/badges.h"
 #include "ui/hud/ending.h"
 #include "ui/menus/menus.h"
+#include "ui/puzzle/puzzle.h"
 #include "ui/records/charts.h"
 #include "ui/screens/outcome.h"
 #include "ui/screens/screens.h"
@@ -92,6 +93,7 @@ static void build(Ui *ui, Screen *screen) {
         add_row(ui, screen, "end.same-seed", play_same_seed);
     }
     if (game->lesson) add_row(ui, screen, "pause.skip-lesson", game_next_lesson);
+    if (puzzle_can_be_offered(ui)) add_row(ui, screen, "puzzle.title", puzzle_offer_open);
     if (session_replay_path(game->session)) add_row(ui, screen, "end.watch", watch);
     add_row(ui, screen, "history.title", history_open);
     add_row(ui, screen, "pause.leave", title_open);

@@ -4,8 +4,10 @@
 #include "ui/hud/road_chart.h"
 #include "ui/inspector/inspector.h"
 #include "ui/menus/menus.h"
+#include "ui/puzzle/puzzle.h"
 #include "ui/screens/screens.h"
 #include "ui/shell/question.h"
+#include "ui/viewer/report.h"
 
 static const float WIDTH = 400;
 
@@ -46,6 +48,8 @@ static void build(Ui *ui, Screen *screen) {
     bool saved = session_is_saved(ui->game.session);
     const Knight *knight = &game_world(&ui->game)->knight;
     screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "pause.resume")}, resume);
+    if (puzzle_is_on(&ui->game))
+        screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "puzzle.title")}, puzzle_menu_open);
     screen_add_action(screen,
                       (MenuRow){.label = ui_text(&ui->kit, "gifts.title"),
                                 .disabled = !arrcount(knight->gifts) && !arrcount(knight->relics)},
@@ -63,6 +67,7 @@ static void build(Ui *ui, Screen *screen) {
     screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "pause.bestiary")}, bestiary_open);
     screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "codex.title")}, codex_open);
     screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "pause.help")}, help_toggle);
+    screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "viewer.report")}, report_make_from_menu);
     screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, saved ? "pause.save-and-leave" : "pause.leave")},
                       leave);
     if (!port_is_browser())

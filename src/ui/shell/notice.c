@@ -1,5 +1,6 @@
 #include "ui/shell/notice.h"
 
+#include "base/text/trail.h"
 #include "base/text/utf8.h"
 
 static const float WIDTH = 900;
@@ -42,7 +43,11 @@ static const ScreenType NOTICE = {.name = "notice",
                                   .close = close_notice};
 
 void notice_open(Ui *ui, const char *title, const char *text) {
-    *(Notice *)screen_open(ui, &NOTICE)->state = (Notice){title, memory_copy_text(text)};
+    /* A picture of the screen may go into a bug report. */
+    Buffer shown = {0};
+    text_hide_home(text, &shown);
+    *(Notice *)screen_open(ui, &NOTICE)->state = (Notice){title, memory_copy_text(buffer_text(&shown))};
+    buffer_free(&shown);
 }
 
 /* A caret cannot line up in a proportional font, so the place in the line is marked within it. */

@@ -11,6 +11,8 @@ typedef struct RootScreens {
     void (*open_title)(Ui *ui); /* closes any game and every other screen */
     void (*open_play)(Ui *ui);  /* on the game that has just been set up */
 
+    void (*draw_frame)(Ui *ui, DrawList *list); /* for a picture of the screen as it is */
+
     /* The rest need the play screen to be open. */
     void (*tell_intro)(Ui *ui);
     void (*after_command)(Ui *ui);

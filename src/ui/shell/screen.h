@@ -64,6 +64,7 @@ struct Screen {
     View *view;
     Situation *situation; /* of the view's world. It is given time for forecasts each frame, and its tags are shown */
     float view_speed;     /* at which time passes for the view; 0 stands for 1 */
+    bool steps_view;      /* it advances the view itself, and in silence */
     const char *music;
 };
 

@@ -2,6 +2,7 @@
 #include <errno.h>
 #include <string.h>
 
+#include "defs/playable.h"
 #include "platform/host.h"
 #include "platform/port/port.h"
 #include "record/live/store.h"
@@ -124,9 +125,9 @@ static void choose(Ui *ui, Screen *screen, const MenuRow *row, int32_t step) {
 static void draw_facts(Ui *ui, const StoredRun *run, DrawList *list, Box box) {
     const RunInfo *info = &run->summary.info;
     const RunProgress *progress = &run->summary.progress;
+    bool is_scenario = strcmp(info->mode, SCENARIO_MODE) == 0;
     const char *const facts[MOST_FACTS][2] = {
-        {"mode",
-         info->origin == RUN_FROM_SCENARIO ? ui_text(&ui->kit, "runs.scenario") : name_of(ui, TABLE_MODE, info->mode)},
+        {"mode", is_scenario ? ui_text(&ui->kit, "runs.scenario") : name_of(ui, TABLE_MODE, info->mode)},
         {"daily", info->label},
         {"region", name_of(ui, TABLE_REGION, progress->region)},
         {"level", ui_number(&ui->kit, progress->level)},

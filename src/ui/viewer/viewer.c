@@ -1,6 +1,9 @@
 #include "ui/viewer/viewer.h"
 
+#include "base/os/os.h"
+#include "record/live/crash.h"
 #include "ui/inspector/inspector.h"
+#include "ui/playback/report_file.h"
 #include "ui/playback/timeline.h"
 #include "ui/shell/notice.h"
 #include "ui/viewer/answers.h"
@@ -10,6 +13,9 @@
 enum { REPEATS_A_DOUBLING = 5, LEAST_STRIDES = 60, MOST_DOUBLINGS = 20 };
 
 static const float MOST_TWEEN_SPEED = 2;
+
+/* On a narrower screen the search gives its room to the buttons, and is found in the menu. */
+static const float WIDTH_FOR_ALL_PROMPTS = 1000;
 
 typedef struct Viewer {
     Playback playback;
@@ -21,6 +27,8 @@ typedef struct Viewer {
 static void build(Ui *ui, Screen *screen) {
     const Viewer *viewer = screen->state;
     bool over = world_is_over(replay_world(viewer->playback.replay));
+    if (ui->kit.area.width >= WIDTH_FOR_ALL_PROMPTS)
+        prompt_add(&ui->kit, INPUT_SEARCH, ui_text(&ui->kit, "viewer.search"));
     prompt_add(&ui->kit, INPUT_ALTERNATE, ui_text(&ui->kit, "viewer.inspect"));
     const char *take_over = ui_text(&ui->kit, "viewer.take-over");
     if (over)
@@ -59,18 +67,29 @@ static bool act(Ui *ui, Viewer *viewer, InputAction action, bool repeat) {
         inspector_open_replay(ui, playback, world_knight(replay_world(playback->replay))->physics.cell);
         return true;
     case INPUT_ERASE: viewer_offer_take_over(ui); return true;
+    case INPUT_SEARCH: search_screen_open(ui); return true;
     case INPUT_CANCEL: viewer_menu_open(ui); return true;
     default: return false;
     }
 }
 
-static bool press(Ui *ui, Viewer *viewer, const InputEvent *event) {
+/* Short cuts for the keyboard. A pad has the menu's rows. */
+static bool type(Ui *ui, Playback *playback, char character) {
     enum { DIGITS = 10 };
-    Playback *playback = &viewer->playback;
-    if (!event->action && event->character >= '0' && event->character <= '9') {
-        playback_seek(ui, playback, (int32_t)((int64_t)playback_length(playback) * (event->character - '0') / DIGITS));
-        return true;
+    switch (character) {
+    case 'g': viewer_ask_for_turn(ui); return true;
+    case 'i': playback_start_range(playback, playback_position(playback)); return true;
+    case 'o': playback_end_range(playback, playback_position(playback)); return true;
+    case 'r': range_screen_open(ui); return true;
+    default: break;
     }
+    if (character < '0' || character > '9') return false;
+    playback_seek(ui, playback, (int32_t)((int64_t)playback_length(playback) * (character - '0') / DIGITS));
+    return true;
+}
+
+static bool press(Ui *ui, Viewer *viewer, const InputEvent *event) {
+    if (!event->action && type(ui, &viewer->playback, event->character)) return true;
     bool menu = !event->action && event->play_action == INPUT_PAUSE;
     return act(ui, viewer, menu ? INPUT_CANCEL : event->action, event->repeat);
 }
@@ -121,6 +140,7 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
 static void close_viewer(Ui *ui, Screen *screen) {
     (void)ui;
     playback_close(&((Viewer *)screen->state)->playback);
+    crash_name_replay(NULL);
 }
 
 static const ScreenType VIEWER = {.name = "viewer",
@@ -138,23 +158,25 @@ Playback *viewer_open(Ui *ui, const char *path, Diagnostics *diagnostics) {
     /* The path may be the game's own, whose file is whole only once it is closed. */
     path = arena_text(&ui->kit.scratch, path);
     if (ui->game.session || !screen_root(ui)) ui->roots->open_title(ui);
-    Replay *replay = replay_open(path, diagnostics);
+    int32_t reported_at;
+    Replay *replay = report_or_replay_open(path, &reported_at, diagnostics);
     if (!replay) return NULL;
     Screen *screen = screen_open(ui, &VIEWER);
     Playback *playback = &((Viewer *)screen->state)->playback;
-    playback_start(ui, playback, replay, path);
+    playback_start(ui, playback, replay);
     screen->view = playback->view;
     screen->situation = &playback->hud.situation;
+    crash_name_replay(os_real_path(&ui->kit.scratch, path));
+    if (reported_at < 0)
+        playback_toggle(ui, playback);
+    else
+        playback_seek(ui, playback, reported_at);
     return playback;
 }
 
 void viewer_watch(Ui *ui, const char *path) {
     Diagnostics diagnostics = {0};
-    Playback *playback = viewer_open(ui, path, &diagnostics);
-    if (playback)
-        playback_toggle(ui, playback);
-    else
-        notice_open_errors(ui, "viewer.cannot-open", &diagnostics);
+    if (!viewer_open(ui, path, &diagnostics)) notice_open_errors(ui, "viewer.cannot-open", &diagnostics);
     diagnostics_free(&diagnostics);
 }
 

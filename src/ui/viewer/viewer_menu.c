@@ -1,8 +1,10 @@
 /* The viewer's menu, and taking over from it. */
 #include "ui/game/credit.h"
 #include "ui/game/game.h"
+#include "ui/shell/dial.h"
 #include "ui/shell/notice.h"
 #include "ui/shell/question.h"
+#include "ui/viewer/report.h"
 #include "ui/viewer/viewer.h"
 
 static const float WIDTH = 560;
@@ -10,17 +12,13 @@ static const float WIDTH = 560;
 /* The rows of the overlays come first. */
 enum { ROW_SEE_ALL = LENS_OVERLAY_COUNT };
 
-/* It gets no save, so the run under Continue stays as it is. */
 static void take_over(Ui *ui, const void *data) {
     (void)data;
     Diagnostics diagnostics = {0};
-    Session *session = session_take_over(viewer_playback(ui)->replay, game_session_desc(ui, NULL), &diagnostics);
-    if (session) {
-        game_adopt(ui, session);
+    if (game_take_over(ui, viewer_playback(ui)->replay, &diagnostics))
         toast_show(&ui->kit, TOAST_NEWS, ui_text(&ui->kit, "viewer.taken-over"));
-    } else {
+    else
         notice_open_errors(ui, "viewer.cannot-take-over", &diagnostics);
-    }
     diagnostics_free(&diagnostics);
 }
 
@@ -42,8 +40,26 @@ void viewer_offer_take_over(Ui *ui) {
         question_open(ui, "take-over", take_over_honestly, NULL, 0);
 }
 
-static void resume(Ui *ui) {
-    screen_close(ui, screen_top(ui));
+void viewer_come_to_top(Ui *ui) {
+    while (screen_top(ui) != screen_root(ui)) screen_close(ui, screen_top(ui));
+}
+
+static void go_to_turn(Ui *ui, int32_t turn) {
+    Playback *playback = viewer_playback(ui);
+    viewer_come_to_top(ui);
+    playback_seek(ui, playback, replay_position_of_turn(playback->replay, turn));
+}
+
+void viewer_dial_turn(Ui *ui, const char *title, int32_t position, void (*take)(Ui *ui, int32_t turn)) {
+    Playback *playback = viewer_playback(ui);
+    const ReplayStatus *status = replay_status(playback->replay);
+    playback->playing = false;
+    dial_open(
+        ui, (DialDesc){title, replay_turn_at(playback->replay, position), status->first_turn, status->last_turn, take});
+}
+
+void viewer_ask_for_turn(Ui *ui) {
+    viewer_dial_turn(ui, "viewer.dial", playback_position(viewer_playback(ui)), go_to_turn);
 }
 
 static void add_switch(Ui *ui, Menu *menu, int32_t id, const char *label, const char *detail, bool on) {
@@ -61,12 +77,16 @@ static void add_entry(Ui *ui, Screen *screen, const char *id, RowAction action) 
 static void build(Ui *ui, Screen *screen) {
     Menu *menu = &screen->menu;
     const Lens *lens = &viewer_playback(ui)->lens;
-    add_entry(ui, screen, "resume", resume);
+    add_entry(ui, screen, "resume", viewer_come_to_top);
+    add_entry(ui, screen, "search", search_screen_open);
+    add_entry(ui, screen, "dial", viewer_ask_for_turn);
+    add_entry(ui, screen, "range", range_screen_open);
     add_entry(ui, screen, "take-over", viewer_offer_take_over);
     add_switch(ui, menu, ROW_SEE_ALL, ui_text(&ui->kit, "lens.see-all"), ui_text(&ui->kit, "lens.about.see-all"),
                lens->see_all);
     for (int32_t i = 0; i < LENS_OVERLAY_COUNT; i++)
         add_switch(ui, menu, i, lens_name(&ui->kit, i), lens_legend(&ui->kit, i), lens->overlays & lens_overlay(i));
+    add_entry(ui, screen, "report", report_make_from_menu);
     add_entry(ui, screen, "leave", viewer_close);
     prompt_add_select_and_back(&ui->kit);
 }

@@ -238,7 +238,7 @@ TEST(taking_over_plays_on_in_a_new_unscored_recording) {
     assert_null(viewer_playback(ui));
     assert_int_equal(world_hash(game_world(&ui->game)), hash);
     assert_true(session_info(ui->game.session)->unscored);
-    assert_null(saves_list(&ui->kit.scratch, ui->library.user_folder));
+    assert_true(session_is_saved(ui->game.session));
 
     while (game_world(&ui->game)->phase != PHASE_PLAY) game_play(ui, (Command){.type = COMMAND_CONFIRM});
     game_play(ui, (Command){.type = COMMAND_WAIT});

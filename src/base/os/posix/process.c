@@ -110,3 +110,8 @@ const char *os_temporary_folder(void) {
     const char *folder = getenv("TMPDIR");
     return folder && *folder ? folder : "/tmp";
 }
+
+const char *os_home_folder(Arena *arena) {
+    const char *folder = getenv("HOME");
+    return arena_text(arena, folder ? folder : "");
+}

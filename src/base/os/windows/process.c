@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <io.h>
 #include <signal.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/numbers/hash.h"
@@ -135,4 +136,9 @@ const char *os_temporary_folder(void) {
     wchar_t folder[MAX_PATH + 1];
     Arena until_exit = {0};
     return GetTempPathW(COUNT_OF(folder), folder) ? path_folder(&until_exit, win32_narrow(&until_exit, folder)) : ".";
+}
+
+const char *os_home_folder(Arena *arena) {
+    const wchar_t *folder = _wgetenv(L"USERPROFILE");
+    return folder ? win32_narrow(arena, folder) : "";
 }
