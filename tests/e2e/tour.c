@@ -104,7 +104,7 @@ static void see_new_run(Tour *tour) {
 }
 
 static void see_front_door(Tour *tour) {
-    enum { SETTINGS_TABS = 5, HELP_TABS = 4, CODEX_TABS = 5, MORE_DIGITS_THAN_FIT = 21 };
+    enum { SETTINGS_TABS = 5, HELP_TABS = 5, CODEX_TABS = 5, MORE_DIGITS_THAN_FIT = 21 };
     see_title(tour);
     tour->ui->profile.tutorial_offered = false;
     see_menu(tour, title_offer_tutorial, 1);

@@ -5,6 +5,15 @@ Ref moves_ability(const World *world, int32_t index) {
     return index < abilities.count ? abilities.items[index] : 0;
 }
 
+bool moves_may_cast(const World *world, Ref ability) {
+    EACH_DIRECTION (direction) {
+        Move move =
+            move_from_command(world, (Command){.type = COMMAND_CAST, .direction = direction, .ability = ability});
+        if (!rulebook_ask(world, &move)) return true;
+    }
+    return false;
+}
+
 static void add(MoveTags *tags, MoveTag tag) {
     ENSURE(tags->count < COUNT_OF(tags->of));
     if (!tag.forecast || tag.forecast->takes_turn || tag.forecast->fatal) tags->of[tags->count++] = tag;

@@ -8,6 +8,9 @@
 /* One of the hero's abilities, from 0; or 0 if he has fewer. The first is his way out of a box. */
 Ref moves_ability(const World *world, int32_t index);
 
+/* Whether the rules allow it in some direction. */
+bool moves_may_cast(const World *world, Ref ability);
+
 /* A wait with each step or strike; each cast of an ability that the rules allow; and the steps with the casts of his
  * first. A move that is known to take no turn is left out. The forecasts are good for this frame. */
 MoveTags moves_steps(const Situation *situation);

@@ -6,8 +6,8 @@
 static const Vec2 SIZE = {940, 630};
 static const float CARD_HEIGHT = 112, ICON_SIZE = 60;
 
-enum { TAB_BASICS, TAB_FLOORS, TAB_TACTICS, TAB_CONTROLS, CARDS_A_TAB = 8, CARD_COLUMNS = 2 };
-static const char *const TAB_IDS[] = {"basics", "floors", "tactics", "controls"};
+enum { TAB_BASICS, TAB_FLOORS, TAB_TACTICS, TAB_DRAFT, TAB_CONTROLS, CARDS_A_TAB = 8, CARD_COLUMNS = 2 };
+static const char *const TAB_IDS[] = {"basics", "floors", "tactics", "draft", "controls"};
 
 typedef struct HelpCard {
     const char *id;
@@ -36,10 +36,18 @@ static const HelpCard CARDS[TAB_CONTROLS][CARDS_A_TAB] = {
      {"thickets", .sprite = "props/thicket"},
      {"leap", .sprite = "enemies/spring-hare"},
      {"treant", .sprite = "enemies/treant"},
-     {"evolutions", .role = ROLE_CHEST},
+     {"elements", .sprite = "gifts/dragon-breath"},
      {"unknown", .sprite = "props/notebook"},
      {"look", .sprite = "effects/cursor"},
      {"line", .role = ROLE_HIVE}},
+    {{"slots", .sprite = "relics/patchwork-satchel"},
+     {"forks", .sprite = "gifts/thorn-fan"},
+     {"evolutions", .sprite = "gifts/ursa-major"},
+     {"passives", .sprite = "gifts/thick-fur"},
+     {"reroll", .sprite = "ui/reroll"},
+     {"banish", .sprite = "ui/banish"},
+     {"skip", .sprite = "gifts/big-heart"},
+     {"relics", .sprite = "terrain/reliquary-1"}},
 };
 
 static void build(Ui *ui, Screen *screen) {

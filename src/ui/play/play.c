@@ -285,6 +285,8 @@ static void add_ability_prompt(Ui *ui, const World *world, int32_t index, InputA
     if (wait)
         prompt_add_dimmed(&ui->kit, action,
                           UI_FILL(&ui->kit, "leap.cooling", {"name", .text = name}, {"count", .number = wait}));
+    else if (!moves_may_cast(world, ability))
+        prompt_add_dimmed(&ui->kit, action, name);
     else
         prompt_add(&ui->kit, action, name);
 }

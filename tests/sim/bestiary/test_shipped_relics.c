@@ -152,13 +152,16 @@ TEST(the_horn_calls_treants_and_winds_gifts_with_their_work) {
     assert_int_equal(countdown(stage), before - 2);
 }
 
-TEST(the_bell_heals_with_each_wave_and_hurries_the_next) {
-    Stage *stage = duel_open("dummy", FAR_OFF, WAVES);
-    stage_wait(stage, 40);
-    int32_t waves = stage->world->floor.wave;
-    stage = duel_open("dummy", FAR_OFF, WITH("dinner-bell") WAVES "knight { hp = 10, max-hp = 100 }");
-    stage_wait(stage, 40);
-    assert_true(stage->world->floor.wave > waves);
+TEST(the_bell_heals_with_each_wave_and_not_with_a_level) {
+    Stage *stage =
+        duel_open("dummy", FAR_OFF,
+                  WITH("dinner-bell") WAVES
+                  "knight { hp = 10, max-hp = 100 }\n"
+                  "level-ups = true, on-level-up = ${modes.run.on-level-up}, place += { crystal = 10, at = [8, 7] }");
+    stage_play(stage, "e, choose 1");
+    stage_wait(stage, 20);
+    assert_int_equal(stage->world->knight.level, 2);
+    assert_true(stage->world->floor.wave > 0);
     assert_int_equal(stage_count(stage, EVENT_HEALED, "knight"), stage->world->floor.wave);
 }
 
@@ -243,7 +246,7 @@ RUN_TESTS(cmocka_unit_test(a_heros_special_blow_is_not_a_leap),
           cmocka_unit_test(the_glove_dodges_on_a_throw_and_brings_darts),
           cmocka_unit_test(the_purse_turns_gold_into_might_and_leaks),
           cmocka_unit_test(the_horn_calls_treants_and_winds_gifts_with_their_work),
-          cmocka_unit_test(the_bell_heals_with_each_wave_and_hurries_the_next),
+          cmocka_unit_test(the_bell_heals_with_each_wave_and_not_with_a_level),
           cmocka_unit_test(the_domino_topples_a_pile_and_not_its_neighbour),
           cmocka_unit_test(the_tooth_heals_with_a_blow_and_spoils_meals),
           cmocka_unit_test(the_prism_sparks_with_each_crystal), cmocka_unit_test(the_spare_heart_saves_him_once),

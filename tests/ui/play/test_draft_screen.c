@@ -125,7 +125,7 @@ TEST(the_gifts_screen_lists_relics_with_their_price) {
     player_choose(player, "Gifts");
     player_settle(player);
     assert_sees(player, "Millstone");
-    assert_sees(player, "The price: You cannot leap");
+    assert_sees(player, "The catch: You cannot leap");
     player_quit(player);
 }
 
