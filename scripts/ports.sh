@@ -43,7 +43,7 @@ unpack_source() {
     echo "Fetching the source of $1 $2" >&2
     # A mirror may lack Debian's part of a package. If that or the upstream part is needed, the next steps say so.
     source_apt source --download-only "$1" 2>"$cache/apt/log" || true
-    archive=$(echo "$cache/apt/$1_$2.orig.tar."?z)
+    archive=$(find "$cache/apt" -maxdepth 1 -name "$1_$2.orig.tar.*" -not -name '*.asc')
     if ! sha256sum --check --quiet <<<"$4  $archive"; then
         cat "$cache/apt/log" >&2
         echo "Debian's source of $1 is not the one that $pins names." >&2

@@ -3,8 +3,8 @@
 #include "ui/puzzle/puzzle.h"
 #include "ui/shell/notice.h"
 
-/* A try copies the world as well as playing it. */
-static const float STEPS_A_TRY = 2, LEAST_SECONDS = 0.005f, MOST_SECONDS = 0.02f;
+/* The player is waiting for this, so it gets twice the time of work in the background. */
+static const float HASTE = 2, LEAST_SECONDS = 0.005f, MOST_SECONDS = 0.05f;
 
 typedef struct Offer {
     Puzzle puzzle;
@@ -34,6 +34,10 @@ static void go_back(Ui *ui) {
 
 static void build(Ui *ui, Screen *screen) {
     const Offer *offer = screen->state;
+    if (offer->escape) {
+        prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "prompt.cancel"));
+        return;
+    }
     if (offer->puzzle.way.commands) {
         screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "puzzle.try")}, try_it);
         screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "puzzle.answer")}, show_answer);
@@ -46,9 +50,9 @@ static bool update(Ui *ui, Screen *screen, float seconds) {
     (void)ui;
     Offer *offer = screen->state;
     if (!offer->escape) return false;
-    float work = background_work_for(float_clamp(seconds, LEAST_SECONDS, MOST_SECONDS));
+    float work = HASTE * background_work_for(float_clamp(seconds, LEAST_SECONDS, MOST_SECONDS));
     while (escape_step(offer->escape)) {
-        work -= STEPS_A_TRY * background_work_of_step(replay_world(offer->puzzle.replay));
+        work -= background_work_of_step(replay_world(offer->puzzle.replay));
         if (work < 0) return true;
     }
     WayOut *found = escape_way_out(offer->escape);
