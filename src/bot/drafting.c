@@ -80,7 +80,8 @@ static int32_t appeal_of(const World *world, Offers offers, int32_t index) {
     return gift_appeal(world, offers.cards[index]);
 }
 
-/* It skips for the healing. Among dull cards it banishes one that it has no use for, or else rerolls. */
+/* It skips for the healing, or to leave relics that only harm. Among dull cards it banishes one that it has no use for,
+ * or else rerolls. */
 static bool find_use_for_token(const World *world, Offers offers, Command *command) {
     int32_t best = 0, worst = 0;
     for (int32_t i = 1; i < offers.count; i++) {
@@ -90,14 +91,14 @@ static bool find_use_for_token(const World *world, Offers offers, Command *comma
     bool are_gifts = offers.kind == OFFER_GIFTS,
          are_dull = appeal_of(world, offers, best) < (are_gifts ? APPEAL_GOOD : APPEAL_FAIR);
     bool is_low = world_knight(world)->status.hp < world->knight.stats.of[STAT_MAX_HP] / 3;
-    if (are_gifts && is_low && !draft_bar(world, TOKEN_SKIP))
+    bool must_leave =
+        offers.kind == OFFER_RELICS && appeal_of(world, offers, best) <= 0 && draft_bar(world, TOKEN_REROLL);
+    if (must_leave || (are_gifts && is_low && !draft_bar(world, TOKEN_SKIP)))
         *command = (Command){.type = COMMAND_SKIP};
     else if (are_dull && appeal_of(world, offers, worst) <= APPEAL_POOR && !draft_bar(world, TOKEN_BANISH))
         *command = (Command){.type = COMMAND_BANISH, .choice = worst};
     else if (are_dull && !draft_bar(world, TOKEN_REROLL))
         *command = (Command){.type = COMMAND_REROLL};
-    else if (offers.kind == OFFER_RELICS && appeal_of(world, offers, best) <= 0)
-        *command = (Command){.type = COMMAND_SKIP};
     return command->type != COMMAND_CHOOSE;
 }
 
