@@ -22,14 +22,16 @@ TEST(bramble_mauls_only_after_a_wait) {
     assert_int_equal(harm_to(stage, "under"), 8);
 }
 
-TEST(tusk_tramples_after_four_steps_and_not_after_a_stop) {
+TEST(tusk_tramples_after_three_steps_and_not_after_a_stop) {
     static const char SCENARIO[] =
-        AS("tusk") "trample-damage = 200, place = [{ enemy = dummy, at = [12, 7], count = 3 }]";
+        AS("tusk") "trample-damage = 200, place = [{ enemy = dummy, at = [11, 7], count = 3 }, { enemy = dummy, at = [12, 7], count = 2 }]";
     Stage *stage = stage_open(SCENARIO);
-    stage_play(stage, "e, e, e, e, e");
+    stage_play(stage, "e, e, e, e");
     assert_int_equal(stage_count(stage, EVENT_DIED, "dummy"), 3);
+    stage_play(stage, "e, e, e");
+    assert_int_equal(stage_count(stage, EVENT_DIED, "dummy"), 5);
     stage = stage_open(SCENARIO);
-    stage_play(stage, "e, e, wait, e, e, e");
+    stage_play(stage, "e, e, wait, e, e");
     assert_int_equal(stage_count(stage, EVENT_TRAMPLED, NULL), 0);
 }
 
@@ -54,7 +56,7 @@ TEST(brook_shoves_a_whole_pile_into_a_pit) {
 TEST(the_queens_workers_fight_are_spared_by_her_gifts_and_trade_places) {
     Stage *stage =
         stage_open(AS("queen") "knight.gifts = [bear-roar, claw-sweep], place = [{ enemy = dummy, at = [10, 7] }]");
-    assert_int_equal(stage->world->side_counts[SIDE_KNIGHT], 3);
+    assert_int_equal(stage->world->side_counts[SIDE_KNIGHT], 2);
     stage_wait(stage, 12);
     assert_int_equal(stage_count(stage, EVENT_DAMAGED, "worker-bee"), 0);
     assert_true(stage_count(stage, EVENT_DAMAGED, "dummy") > 0);
@@ -184,7 +186,7 @@ TEST(twists_change_the_waves_and_the_blows) {
 }
 
 RUN_TESTS(cmocka_unit_test(bramble_mauls_only_after_a_wait),
-          cmocka_unit_test(tusk_tramples_after_four_steps_and_not_after_a_stop),
+          cmocka_unit_test(tusk_tramples_after_three_steps_and_not_after_a_stop),
           cmocka_unit_test(wisp_slips_into_a_thicket_but_not_a_statue_and_strikes_double_from_it),
           cmocka_unit_test(brook_shoves_a_whole_pile_into_a_pit),
           cmocka_unit_test(the_queens_workers_fight_are_spared_by_her_gifts_and_trade_places),

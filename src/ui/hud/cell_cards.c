@@ -98,7 +98,7 @@ static void add_affix(Kit *kit, const World *world, Card *card, Ref affix) {
 
 /* The pile's first elite, if it has one, is told of wherever in the pile it stands. */
 static void add_defences(Kit *kit, const World *world, Card *card, const Entity *enemy) {
-    const Entity *elite = enemy;
+    const Entity *elite = enemy->affix ? enemy : world_next_on_cell(world, enemy);
     while (elite && !elite->affix) elite = world_next_on_cell(world, elite);
     if (elite) add_affix(kit, world, card, elite->affix);
     if (entity_has_trait(enemy, TRAIT_STUNNED)) card_add_note(card, "effects/dizzy", ui_text(kit, "look.stunned"));

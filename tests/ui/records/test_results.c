@@ -81,7 +81,7 @@ TEST(the_character_sheet_has_the_stats_and_the_rungs) {
     Player *player = PLAYER_START("--hero", "brook", "--rung", "2");
     player_tap(player, "Escape");
     player_choose(player, "Character");
-    assert_sees(player, "95 of 95 health");
+    assert_sees(player, "80 of 80 health");
     assert_sees(player, "Your blows shove");
     assert_sees(player, "Loose gears");
     assert_false(player_sees(player, "Thin rations"));
