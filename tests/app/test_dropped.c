@@ -10,6 +10,7 @@ static void drop(Player *player, const char *path) {
         ui_handle(player->ui, (InputEvent){.kind = INPUT_DROPPED, .path = path});
     else
         SDL_PushEvent(&(SDL_Event){.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path)}});
+    /* NOLINTNEXTLINE(clang-analyzer-unix.Malloc): whoever takes the event frees its path. */
     player_frame(player, PLAYER_FRAME_SECONDS);
 }
 

@@ -23,8 +23,8 @@ TEST(bramble_mauls_only_after_a_wait) {
 }
 
 TEST(tusk_tramples_after_three_steps_and_not_after_a_stop) {
-    static const char SCENARIO[] =
-        AS("tusk") "trample-damage = 200, place = [{ enemy = dummy, at = [11, 7], count = 3 }, { enemy = dummy, at = [12, 7], count = 2 }]";
+    static const char SCENARIO[] = AS("tusk") "trample-damage = 200, place = [{ enemy = dummy, at = [11, 7], count = 3 "
+                                              "}, { enemy = dummy, at = [12, 7], count = 2 }]";
     Stage *stage = stage_open(SCENARIO);
     stage_play(stage, "e, e, e, e");
     assert_int_equal(stage_count(stage, EVENT_DIED, "dummy"), 3);

@@ -86,7 +86,7 @@ void danger_free(Danger *danger) {
 }
 
 #define EACH_THREAT(threat, danger)                                                                                    \
-    for (const Threat *threat = (danger)->threats.list;                                                                \
+    for (const Threat *(threat) = (danger)->threats.list;                                                              \
          (threat) < (danger)->threats.list + arrcount((danger)->threats.list); (threat)++)
 
 void danger_draw_ground(const Danger *danger, const ViewStage *stage, DrawList *list) {

@@ -115,7 +115,8 @@ TEST(only_a_mod_that_changes_play_marks_a_run_even_from_its_middle) {
     assert_sees(player, ", mods");
     player_quit(player);
 
-    player = PLAYER_START("--seed", "3", "--mod", SOURCE_DIR "/assets/mods/cuckoo");
+    const char *cuckoo = SOURCE_DIR "/assets/mods/cuckoo";
+    player = PLAYER_START("--seed", "3", "--mod", cuckoo);
     assert_true(is_modded(player));
     player_quit(player);
 }
