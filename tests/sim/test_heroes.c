@@ -61,7 +61,7 @@ TEST(the_queens_workers_fight_are_spared_by_her_gifts_and_trade_places) {
     assert_int_equal(stage_count(stage, EVENT_DAMAGED, "worker-bee"), 0);
     assert_true(stage_count(stage, EVENT_DAMAGED, "dummy") > 0);
 
-    stage = stage_open(AS("queen") "place = [{ enemy = dummy, at = [10, 7], hp = 40 }]");
+    stage = stage_open(AS("queen") "place = [{ enemy = dummy, at = [10, 7], hp = 20 }]");
     stage_wait(stage, 12);
     assert_int_equal(stage_count(stage, EVENT_DIED, "dummy"), 1);
 
