@@ -8,6 +8,7 @@
 #include "view/map/fog_grid.h"
 #include "view/map/portals.h"
 #include "view/marks/burrows.h"
+#include "view/marks/halo.h"
 #include "view/marks/overlays.h"
 #include "view/marks/tags.h"
 #include "view/marks/watch.h"
@@ -253,7 +254,7 @@ void view_draw(View *view, const ViewOverlays *overlays, DrawList *list) {
     /* First in their layer, so that the badges of piles lie over them. */
     list->layer = LAYER_MARKS;
     danger_draw_lines(&view->danger, stage, overlays, list);
-    creatures_draw_halo(stage, &view->puppets, list);
+    halo_draw(stage, &view->puppets, list);
     draw_world(view, overlays, list);
     draw_effects(view, list);
     draw_marks(view, overlays, list);

@@ -5,12 +5,12 @@
 #include "view/puppets/acting.h"
 
 static const float BUFF_TINT = 0.15f, BUFF_ICON_SIZE = 0.3f, HOVER_HEIGHT = 0.1f, LEAP_SHADOW_LIFT = 0.35f;
-static const float AFFIX_SIZE = 0.42f, SLUMP = 0.3f, HALO_SIZE = 1.32f, BOSS_SHEERNESS = 0.3f;
+static const float AFFIX_SIZE = 0.42f, SLUMP = 0.3f, BOSS_SHEERNESS = 0.3f;
 
 /* The bars and icons of common enemies fade between these distances from the knight, and their counts grow faint. */
 static const float DETAIL_NEAR = 2.5f, DETAIL_FAR = 4, FAR_COUNT_OPACITY = 0.72f;
 
-enum { BUFF_ICON_LIMIT = 3, WISPS = 3, STARS = 3, CROWD_REACH = 3 };
+enum { BUFF_ICON_LIMIT = 3, WISPS = 3, STARS = 3 };
 
 /* Where each member of a pile stands, the front one first; by how many are shown. */
 static const Vec2 RANKS[PILE_SHOWN][PILE_SHOWN] = {
@@ -308,30 +308,6 @@ static void draw_weapon(const ViewStage *stage, DrawList *list, const Body *knig
                          .pivot = {side * grip.x, grip.y},
                          .flip = knight->look.flip};
     draw_sign(stage, list, item_face(stage->world, weapon->kind).sprite, at, size, sprite);
-}
-
-void creatures_draw_halo(const ViewStage *stage, const Puppets *puppets, DrawList *list) {
-    const Entity *entity = world_knight(stage->world);
-    if (!entity_has(entity, ENTITY_DRAWS) || world_is_lost(stage->world)) return;
-    Pose pose = figure_pose(stage, &(Figure){entity, puppet_find(puppets, entity->handle)});
-    Cell centre = cell_under(stage->knight_place);
-    CellRange around = {{centre.x - CROWD_REACH, centre.y - CROWD_REACH},
-                        {centre.x + CROWD_REACH, centre.y + CROWD_REACH}};
-    float crowd = 0;
-    EACH_CELL_IN (cell, around)
-        if (grid_contains(&stage->world->grid, cell) && grid_holds(&stage->world->grid, cell, ROLE_ENEMY))
-            crowd += fog_presence(&stage->fog, cell) *
-                     (1 - ramp(vec_distance(cell_centre(cell), stage->knight_place), 1, CROWD_REACH + 0.5f));
-    float boldness = stage->options.strong_cues ? 1 : ramp(crowd, 0.8f, 3);
-    Box disc = camera_box(&stage->camera, vec_raised(pose.place, pose.lift + 0.04f), HALO_SIZE);
-    draw_box(list, &(BoxDraw){.box = box_inset(disc, -disc.width / 14),
-                              .radius = disc.width,
-                              .fill = rgba_faded(PAINT_INK, 0.92f * boldness),
-                              .softness = disc.width / 4});
-    draw_box(list, &(BoxDraw){.box = disc,
-                              .radius = disc.width,
-                              .border = rgba_faded(PAINT_WHITE, boldness),
-                              .border_width = float_max(disc.width / 20, 1)});
 }
 
 void creatures_draw_knight(const ViewStage *stage, const Puppets *puppets, DrawList *list) {

@@ -7,6 +7,3 @@ void creatures_draw_pile(const ViewStage *stage, DrawList *list, const Pile *pil
 
 /* He goes over the crowd and the sparks, and is not dimmed by the light, so that he is never lost. */
 void creatures_draw_knight(const ViewStage *stage, const Puppets *puppets, DrawList *list);
-
-/* He stands on a dark disc with a bright rim, which is the bolder the more there is round him to be lost among. */
-void creatures_draw_halo(const ViewStage *stage, const Puppets *puppets, DrawList *list);

@@ -105,9 +105,11 @@ void piles_draw_flat(Piles *piles, const ViewStage *stage, const Puppets *puppet
     list_entities(piles, stage->world, puppets, range);
     list_lagging_puppets(piles, stage->world, puppets, range);
     spills_begin(&piles->spills, range);
-    for (ListedFigure *listed = piles->figures; listed < piles->figures + arrcount(piles->figures); listed++)
+    for (int32_t i = 0; i < arrcount(piles->figures); i++) {
+        ListedFigure *listed = &piles->figures[i];
         if (figure_actor(&listed->figure).role == ROLE_HAZARD)
             listed->drawn = spills_add(&piles->spills, stage, &listed->figure);
+    }
     spills_draw(&piles->spills, stage, list);
     for (int32_t i = 0; i < arrcount(piles->first); i++) {
         draw_role(piles, stage, list, piles->first[i], ROLE_HAZARD);

@@ -85,13 +85,10 @@ void danger_free(Danger *danger) {
     arrfree(danger->is_ordered);
 }
 
-#define EACH_THREAT(threat, danger)                                                                                    \
-    for (const Threat *(threat) = (danger)->threats.list;                                                              \
-         (threat) < (danger)->threats.list + arrcount((danger)->threats.list); (threat)++)
-
 void danger_draw_ground(const Danger *danger, const ViewStage *stage, DrawList *list) {
     float throb = stage->options.no_flashes ? 1 : 0.9f + 0.1f * stage_wave(stage, 0.9f, 0);
-    EACH_THREAT(threat, danger) {
+    for (int32_t i = 0; i < arrcount(danger->threats.list); i++) {
+        const Threat *threat = &danger->threats.list[i];
         Urgency urgency = urgency_of(threat);
         Box box = camera_cell_box(&stage->camera, threat->cell);
         draw_rect(list, box, rgba_faded(PAINT_THREAT, LOOKS[urgency].fill));
@@ -160,8 +157,10 @@ static void draw_line_round(const Area *area, const ViewStage *stage, DrawList *
 }
 
 void danger_draw_lines(const Danger *danger, const ViewStage *stage, const ViewOverlays *overlays, DrawList *list) {
-    EACH_THREAT(threat, danger) draw_line_round(&(Area){danger, stage->world, threat}, stage, list, true);
-    EACH_THREAT(threat, danger) {
+    for (int32_t i = 0; i < arrcount(danger->threats.list); i++)
+        draw_line_round(&(Area){danger, stage->world, &danger->threats.list[i]}, stage, list, true);
+    for (int32_t i = 0; i < arrcount(danger->threats.list); i++) {
+        const Threat *threat = &danger->threats.list[i];
         draw_line_round(&(Area){danger, stage->world, threat}, stage, list, false);
         if (threat->direction && !is_in_use(stage, overlays, threat->cell)) draw_chevron(stage, list, threat);
     }

@@ -98,8 +98,10 @@ void ground_marks_draw(GroundMarks *marks, const ViewStage *stage, const ViewOve
     CellRange range = camera_range(&stage->camera, 1);
     arrclear(marks->at);
     EACH_CELL_IN (cell, range) arrput(marks->at, NULL);
-    for (const GroundMark *mark = forecast->ground; mark < forecast->ground + arrcount(forecast->ground); mark++)
+    for (int32_t i = 0; i < arrcount(forecast->ground); i++) {
+        const GroundMark *mark = &forecast->ground[i];
         if (range_contains(range, mark->cell)) marks->at[range_index(range, mark->cell)] = mark;
+    }
     bool is_chosen = overlays->aim || overlays->pointed;
     EACH_CELL_IN (cell, range) {
         Changes changes = {range, marks->at, is_chosen, marks->at[range_index(range, cell)]};
