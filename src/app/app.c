@@ -12,7 +12,10 @@
 #include "app/bench/bench.h"
 #include "base/os/file.h"
 #include "base/os/os.h"
+#include "base/os/process.h"
+#include "base/os/thread.h"
 #include "base/text/log.h"
+#include "base/text/trail.h"
 #include "content/files/assets.h"
 #include "content/files/mods.h"
 #include "defs/playable.h"
@@ -194,6 +197,7 @@ static ExitCode start(App *app, const Options *options, Diagnostics *complaints,
 /* NULL if it cannot start, and then `code` says whose fault that is. */
 static App *try_open(const Options *options, Diagnostics *diagnostics, ExitCode *code) {
     App *app = memory_alloc(1, sizeof *app);
+    trail_start(os_home_folder(&app->paths), os_milliseconds);
     ui_init(&app->ui);
     Diagnostics complaints = {0}; /* about the settings, which never stop a start */
     *code = start(app, options, &complaints, diagnostics);

@@ -3,13 +3,16 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/text/trail.h"
+enum { FAILURE_SIZE = 512 };
+
+static char failure[FAILURE_SIZE];
 
 void ensure_failed(const char *condition, const char *file, int line) {
-    enum { MESSAGE_SIZE = 512 };
-    char message[MESSAGE_SIZE];
-    snprintf(message, sizeof message, "%s:%d: internal error: expected %s\n", file, line, condition);
-    fputs(message, stderr);
-    trail_add(TRAIL_LOG, message);
+    snprintf(failure, sizeof failure, "%s:%d: internal error: expected %s\n", file, line, condition);
+    fputs(failure, stderr);
     abort();
+}
+
+const char *ensure_failure(void) {
+    return failure;
 }

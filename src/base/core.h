@@ -18,6 +18,9 @@
 #define ENSURE(condition) ((condition) ? (void)0 : ensure_failed(#condition, __FILE__, __LINE__))
 _Noreturn void ensure_failed(const char *condition, const char *file, int line);
 
+/* For a crash handler: the line that a failed ENSURE printed, or "". */
+const char *ensure_failure(void);
+
 static inline int32_t int_min(int32_t a, int32_t b) {
     return a < b ? a : b;
 }

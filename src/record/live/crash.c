@@ -25,7 +25,7 @@ static bool leave_note(void) {
     os_file_write(file, replay_path, strlen(replay_path) + 1);
     os_file_write(file, position_text, strlen(position_text) + 1);
     trail_each(TRAIL_LOG, INT64_MAX, write_line, &file);
-    os_file_write(file, "", 1);
+    os_file_write(file, ensure_failure(), strlen(ensure_failure()) + 1);
     trail_each(TRAIL_INPUT, REPORTED_INPUT_MILLISECONDS, write_line, &file);
     os_file_close(&file);
     return true;

@@ -177,15 +177,22 @@ TEST(the_start_after_a_crash_offers_a_report_of_it_once) {
 }
 
 static void count_line(void *count, const char *line) {
-    *(int32_t *)count += strstr(line, "a long while ago") != NULL;
+    *(int32_t *)count += strstr(line, "marked") != NULL;
+}
+
+static int64_t time_now;
+
+static int64_t read_clock(void) {
+    return time_now;
 }
 
 TEST(a_trail_gives_only_what_is_recent_enough) {
     int32_t count = 0;
-    trail_add(TRAIL_INPUT, "a long while ago\na long while ago");
-    trail_each(TRAIL_INPUT, -1, count_line, &count);
-    assert_int_equal(count, 0);
-    trail_each(TRAIL_INPUT, INT64_MAX, count_line, &count);
+    trail_start("", read_clock);
+    trail_add(TRAIL_INPUT, "marked, and old");
+    time_now = REPORTED_INPUT_MILLISECONDS + 1;
+    trail_add(TRAIL_INPUT, "marked\nmarked");
+    trail_each(TRAIL_INPUT, REPORTED_INPUT_MILLISECONDS, count_line, &count);
     assert_int_equal(count, 2);
 }
 
