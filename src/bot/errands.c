@@ -118,11 +118,16 @@ bool errands_try_fixture(Errands *errands, const Outlook *outlook, Cell cell) {
     return true;
 }
 
-static void forget_stale_tries(Errands *errands, const World *world) {
+static void forget_stale_tries(Errands *errands, const Outlook *outlook) {
+    const World *world = outlook->world;
     int32_t keys = 0;
     EACH_CHILD (item, world, world_knight(world))
         keys += item->role == ROLE_ITEM && item_def(world, item)->category == CATEGORY_KEY;
     if (errands->tried_on_floor != world->floor.number || keys > errands->tried_with_keys) arrclear(errands->tried);
+    if (outlook->unyielding && !errands->boss_was_unyielding)
+        for (int32_t i = arrcount(errands->tried) - 1; i >= 0; i--)
+            if (!grid_holds(&world->grid, errands->tried[i], ROLE_OBSTACLE)) arrdelswap(errands->tried, i);
+    errands->boss_was_unyielding = outlook->unyielding != NULL;
     errands->tried_on_floor = world->floor.number;
     errands->tried_with_keys = keys;
 }
@@ -173,6 +178,8 @@ static void survey(Plan *plan) {
             note_frontier(plan, cell_of_index(grid, index), at);
             continue;
         }
+        if (head && tricks_is_the_place(plan->outlook, cell_of_index(grid, index)))
+            offer(plan, at, 2 * PRIZE_URGENT, false);
         if (tile->roles & prizes) offer_things(plan, cell_of_index(grid, index), at);
         if (!plan->rushing && (plan->outlook->can_be_bumped[tile->terrain] || tile_holds(tile, ROLE_OBSTACLE)))
             offer(plan, at, prize_of_bumping(plan->errands, plan->outlook, cell_of_index(grid, index)), false);
@@ -276,7 +283,7 @@ void errands_plan(Errands *errands, const Outlook *outlook) {
     arrsetlen(errands->waypoints, tile_count);
     arrsetlen(errands->queue, tile_count);
     ENSURE(errands->waypoints && errands->queue);
-    forget_stale_tries(errands, world);
+    forget_stale_tries(errands, outlook);
     errands->ways = 0;
     errands->post_radius = 0;
     errands->leaving = false;
@@ -308,7 +315,8 @@ void errands_plan(Errands *errands, const Outlook *outlook) {
     int32_t wasted =
         plan.overdue +
         (world->floor.task.kind && !is_staying && !world_has_open_task(world) ? errands->opened_on_turn / 2 : 0);
-    if (plan.best_appeal >= PRIZE_URGENT && floor_boss(world)) wasted = int_max(wasted, PATIENCE_TURNS);
+    if (plan.best_appeal >= PRIZE_URGENT && floor_boss(world))
+        wasted = int_max(wasted, (outlook->unyielding ? 3 : 1) * PATIENCE_TURNS);
     errands->urge =
         int_min(URGE_ORDINARY + URGE_PER_TURN_OVERDUE * wasted, URGE_LIMIT + int_max(0, wasted - DESPAIR_TURNS));
 }

@@ -10,8 +10,9 @@ typedef struct Errands {
     struct Waypoint *waypoints;                              /* growable, by grid index */
     int32_t *queue;
     Cell *tried;            /* growable: the gates, levers and the like that it has walked into on this floor */
-    int32_t tried_on_floor; /* they are worth another try on a new floor, or with another key */
+    int32_t tried_on_floor; /* they are worth another try on a new floor, with another key, or for a boss */
     int32_t tried_with_keys;
+    bool boss_was_unyielding;
 
     /* What planning found. */
     uint32_t ways;       /* a bit for each Direction that starts a shortest walk to the best errand */

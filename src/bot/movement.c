@@ -1,6 +1,7 @@
 #include "bot/movement.h"
 
 #include "bot/lure.h"
+#include "bot/tricks.h"
 
 enum {
     NEAR_STEPS = 4,
@@ -13,6 +14,7 @@ enum {
     COST_OF_BACKFIRE = 110,
     COST_OF_A_DASH = 60, /* a way out that is spent on kills */
     WORTH_OF_A_TRICK = 200,
+    WORTH_OF_THE_PLACE = 700, /* from which a boss is winded */
     WORTH_OF_STRIKING = 60,
     MOST_WORTH_OF_KILLS = 600,
     WORTH_A_FIRE = 6, /* enemies near */
@@ -34,6 +36,7 @@ static int32_t worth_of_kills(const Outlook *outlook, const Forecast *forecast) 
 
 /* Looks one turn further: how few exits the cell has, and what wound-up attacks will land on it. */
 static int32_t cost_of_position(const Outlook *outlook, Cell cell) {
+    if (!outlook->is_short_sighted && tricks_is_the_place(outlook, cell)) return -WORTH_OF_THE_PLACE;
     const Grid *grid = &outlook->world->grid;
     const Threat *threat = threats_at(&outlook->threats, outlook->world, cell);
     int32_t cost = threat ? COST_OF_A_MARK : 0, exits = 0, closing = 0;
@@ -109,6 +112,7 @@ static bool is_worth_a_visit(const Outlook *outlook, Errands *errands, Command s
     const World *world = outlook->world;
     if (ground_terrain(world, cell)->on_bump.count) {
         const Forecast *forecast = forecast_of(outlook->forecaster, step);
+        if (tricks_may_wind_it(outlook, cell) && tricks_would_fall_short(outlook, forecast)) return false;
         if (forecast->damage || (spoils_the_ground(forecast) && outlook->crowd < WORTH_A_FIRE)) {
             errands_try_fixture(errands, outlook, cell); /* so as not to come back for it */
             return false;
@@ -135,7 +139,10 @@ static bool propose_step(Candidates *candidates, const Outlook *outlook, Errands
         return false;
     }
     switch (rule->outcome) {
-    case RULE_STRIKES: propose(candidates, outlook, command, outlook->here, bonus + WORTH_OF_STRIKING); break;
+    case RULE_STRIKES:
+        if (outlook->unyielding && cell_equal(move.to, outlook->boss)) bonus += WORTH_OF_A_TRICK;
+        propose(candidates, outlook, command, outlook->here, bonus + WORTH_OF_STRIKING);
+        break;
     case RULE_COLLECTS: return true;
     case RULE_INTERACTS:
         if (!rule->takes_turn) return is_worth_a_visit(outlook, errands, command, move.to);

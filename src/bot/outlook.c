@@ -31,6 +31,14 @@ static void note_backfires(Outlook *outlook, const World *world) {
     }
 }
 
+static const Entity *unyielding_boss(const Outlook *outlook) {
+    const World *world = outlook->world;
+    const Entity *boss = outlook->boss_floor == world->floor.number ? floor_boss(world) : NULL;
+    if (!boss || entity_has_trait(boss, TRAIT_STUNNED)) return NULL;
+    int32_t least = int_percent(creature_stat(world, boss, STAT_MAX_HP), creature_stat(world, boss, STAT_LEAST_HP));
+    return boss->status.hp <= least ? boss : NULL;
+}
+
 void outlook_take(Outlook *outlook, const World *world) {
     outlook->world = world;
     for (Ref ref = 1; outlook->defs != world->defs && ref <= defs_count(world->defs, TABLE_TERRAIN); ref++) {
@@ -49,6 +57,7 @@ void outlook_take(Outlook *outlook, const World *world) {
     arrclear(outlook->piles);
     for (int32_t i = 0; i < arrcount(world->in_view); i++)
         if (grid_holds(&world->grid, world->in_view[i], ROLE_ENEMY)) note_pile(outlook, world->in_view[i]);
+    outlook->unyielding = unyielding_boss(outlook);
     threats_find(&outlook->threats, world);
     if (!outlook->forecaster) outlook->forecaster = forecaster_create();
     forecaster_reset(outlook->forecaster, world);

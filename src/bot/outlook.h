@@ -29,6 +29,7 @@ typedef struct Outlook {
     int32_t crowd;                     /* enemies awake and within a few steps */
     Cell boss;                         /* where one was last seen... */
     int32_t boss_floor;                /* ...and on which floor */
+    const Entity *unyielding;          /* that boss, while it can take no more harm */
     bool is_short_sighted;             /* it sets no traps, and does not think where a step leaves it */
 } Outlook;
 

@@ -68,3 +68,8 @@ static inline Cell cell_on_diamond(Cell centre, int32_t distance, int32_t index)
     Direction side = direction_turn(DIRECTION_NORTH, index % 4);
     return cell_ahead(cell_ahead(centre, side, distance - index / 4), direction_turn(side, 1), index / 4);
 }
+
+/* Whether the cell is anywhere to the rear of one who stands on `from` and faces that way. */
+static inline bool cell_is_behind(Cell cell, Cell from, Direction facing) {
+    return facing && cell_distance(cell, cell_ahead(from, facing, -1)) < cell_distance(cell, from);
+}

@@ -131,7 +131,7 @@ TEST(hocon_and_check_print_json) {
     assert_string_equal(SIM_OK("hocon", scratch_file("plain.conf", "a = 1, b = ${a} x")), "{\"a\":1,\"b\":\"1 x\"}\n");
     Result result = SIM("check");
     assert_int_equal(result.code, EXIT_OK);
-    assert_contains(result.out, "\"bosses\": 4, \"items\": ");
+    assert_contains(result.out, "\"bosses\": 8, \"items\": ");
 }
 
 TEST(bad_input_exits_with_1) {

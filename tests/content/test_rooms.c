@@ -129,30 +129,37 @@ static int32_t count_rooms(const World *world, World *drawing, int32_t *times_se
     return count;
 }
 
+static void assert_most_floors_have_two_rooms(const Defs *defs, Setup setup, int32_t number, int32_t *times_seen) {
+    enum { RUNS = 50, LEAST_PERCENT = 90 };
+    World *drawing = run_start(defs, setup);
+    int32_t floors_with_two = 0, runs = road_floor(drawing, number, 0)->room ? 0 : RUNS;
+    for (setup.seed = 1; setup.seed <= (uint64_t)runs; setup.seed++) {
+        World *world = run_start(defs, setup);
+        run_enter_floor(world, number, 0);
+        floors_with_two += count_rooms(world, drawing, times_seen) >= 2;
+        world_destroy(world);
+    }
+    assert_in_range(floors_with_two, runs * LEAST_PERCENT / 100, runs);
+    world_destroy(drawing);
+}
+
 TEST(most_floors_have_two_rooms_or_more_and_every_room_turns_up) {
-    enum { RUNS = 50, LEAST_PERCENT = 90, LEAST_ROOMS = 44 };
+    enum { LEAST_ROOMS = 60 };
     Stage *stage = stage_open(CORRIDOR);
     Setup setup = {.mode = stage_ref(stage, TABLE_MODE, "run")};
     int32_t rooms = defs_count(stage->defs, TABLE_ROOM);
     int32_t *times_seen = memory_alloc((size_t)rooms + 1, sizeof *times_seen);
-    World *drawing = run_start(stage->defs, setup);
-    for (int32_t number = 1; number <= world_mode(drawing)->floors.count; number++) {
-        if (world_mode(drawing)->floors.items[number - 1].room) continue;
-        int32_t floors_with_two = 0;
-        for (setup.seed = 1; setup.seed <= RUNS; setup.seed++) {
-            World *world = run_start(stage->defs, setup);
-            run_enter_floor(world, number, 0);
-            floors_with_two += count_rooms(world, drawing, times_seen) >= 2;
-            world_destroy(world);
-        }
-        assert_in_range(floors_with_two * 100 / RUNS, LEAST_PERCENT, 100);
-    }
+    for (int32_t number = 1; number <= defs_mode(stage->defs, setup.mode)->floors.count; number++)
+        assert_most_floors_have_two_rooms(stage->defs, setup, number, times_seen);
+    setup.forced_roads[0] = stage_ref(stage, TABLE_ROAD, "frozen-orchard");
+    setup.forced_roads[1] = stage_ref(stage, TABLE_ROAD, "echoing-quarry");
+    for (int32_t number = 4; number <= 9; number++)
+        assert_most_floors_have_two_rooms(stage->defs, setup, number, times_seen);
     assert_true(rooms >= LEAST_ROOMS);
     for (Ref room = 1; room <= rooms; room++) {
         const RoomDef *def = defs_room(stage->defs, room);
         if (def->regions.count && !times_seen[room]) fail_msg("'%s' is on no floor", def->head.id);
     }
-    world_destroy(drawing);
     memory_free(times_seen);
 }
 

@@ -135,7 +135,8 @@ static void check_danger_in(const char *region) {
 }
 
 TEST(danger_cells_differ_from_safe_ones_in_every_region) {
-    const char *const regions[] = {"mossy-verge", "sunken-mill", "boiler-marsh", "brass-heart"};
+    const char *const regions[] = {"mossy-verge", "sunken-mill",    "boiler-marsh",
+                                   "brass-heart", "frozen-orchard", "echoing-quarry"};
     for (int32_t i = 0; i < COUNT_OF(regions); i++) check_danger_in(regions[i]);
 }
 

@@ -69,8 +69,7 @@ static bool behind(const Query *query, const void *arguments) {
     const WithinArguments *given = arguments;
     if (!is_within(query, &given->steps)) return false;
     const Physics *source = &query->scope.source->physics;
-    return source->facing &&
-           cell_direction(source->cell, query->scope.target->physics.cell) == direction_turn(source->facing, 2);
+    return cell_is_behind(query->scope.target->physics.cell, source->cell, source->facing);
 }
 
 const ConditionType CONDITION_BEHIND = {

@@ -3,7 +3,7 @@
 #include "ui/kit/widgets.h"
 #include "ui/kit/words.h"
 
-static const float ARROW_WIDTH = 18, CARD_GAP = 4, MOST_PICTURE = 64, PASSED_OPACITY = 0.45f;
+static const float ARROW_WIDTH = 18, CARD_GAP = 4, MOST_HEIGHT = 74, PASSED_OPACITY = 0.45f;
 enum { MOST_COLUMNS = 4 };
 
 bool road_chart_applies(const World *world) {
@@ -31,18 +31,13 @@ static void draw_leg(DrawList *list, const World *world, const Leg *leg, Box box
                               .fill = is_current ? PAINT_SELECTED : PAINT_WELL,
                               .border = PAINT_GOLD,
                               .border_width = is_current ? 1.5f : 0});
-    bool is_told = box.height > ROAD_STRIP_HEIGHT;
-    box = box_inset(box, is_told ? GAP : 2);
-    Box head = box_cut_top(&box, float_min(box.height, MOST_PICTURE));
+    Box head = box_inset(box, 2);
     const DefHead *boss = &defs_enemy(world->defs, leg->boss)->head;
     if (leg->boss) icon_draw(list, box_cut_left(&head, float_min(head.height, head.width / 4)), boss->sprite);
     head = box_centred_in(head, head.width - 2 * CARD_GAP, 2 * SIZE_LARGE);
     if (leg->boss)
         label_draw(list, box_cut_bottom(&head, head.height / 2), style_text(SIZE_SMALL, PAINT_HURT), boss->name);
     label_draw(list, head, style_text(SIZE_SMALL, PAINT_CREAM), defs_region(world->defs, leg->region)->head.name);
-    if (is_told && leg->road)
-        passage_draw(list, box, style_prose(SIZE_TEXT - 1, PAINT_CREAM),
-                     defs_road(world->defs, leg->road)->head.description);
 }
 
 /* How many legs, from this one on, are ways over the same floors. */
@@ -70,7 +65,7 @@ void road_chart_draw(Kit *kit, DrawList *list, const World *world, Ref choice, B
                        ui_text(kit, "road.then"));
         Box stack = box_cut_left(&box, width);
         int32_t ways = count_ways(legs, at), mark = draw_mark(list);
-        float height = float_min((stack.height + CARD_GAP) / (float)ways, stack.height / 2 + MOST_PICTURE / 2);
+        float height = float_min((stack.height + CARD_GAP) / (float)ways, MOST_HEIGHT);
         stack = box_centred_in(stack, width, height * (float)ways - CARD_GAP);
         for (const Leg *leg = &legs[at]; leg < &legs[at + ways]; leg++) {
             draw_leg(list, world, leg, box_cut_top(&stack, height - CARD_GAP),

@@ -9,7 +9,7 @@ enum { ROAD_STRIP_HEIGHT = 84 };
 /* Whether there is a road to show. */
 bool road_chart_applies(const World *world);
 
-/* A box higher than the strip also tells what each road asks for. `choice` is shown as taken. */
+/* `choice` is shown as taken. */
 void road_chart_draw(Kit *kit, DrawList *list, const World *world, Ref choice, Box box);
 
 /* "The Frozen Orchard, and The Weathercock". */

@@ -2,7 +2,7 @@
 #include "base/os/os.h"
 #include "support/stage.h"
 
-enum { LEAP_CELLS = 3, LEAST_PROBLEMS = 26, IDLE_TURNS = 40, SAFE_HP = 50 };
+enum { LEAP_CELLS = 3, LEAST_PROBLEMS = 34, IDLE_TURNS = 40, SAFE_HP = 50 };
 
 typedef void RoomCheck(Arena *arena, const char *room);
 

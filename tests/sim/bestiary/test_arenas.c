@@ -7,7 +7,7 @@
 #include "sim/stats/creature.h"
 #include "support/stage.h"
 
-enum { FLOORS_TO_A_BOSS = 3, BOSS_COUNT = 4, SEEDS = 3, LONGEST_FIGHT = 400 };
+enum { FLOORS_TO_A_BOSS = 3, BOSS_COUNT = 8, BOSSES_A_RUN = 4, SEEDS = 3, LONGEST_FIGHT = 400 };
 
 typedef struct Build {
     int32_t level;
@@ -16,14 +16,20 @@ typedef struct Build {
 
 static const char *const GIFTS[] = {"claw-sweep",  "bee-swarm", "bear-roar",   "moon-sickles", "thorn-lance",
                                     "falling-oak", "big-heart", "sharp-claws", "thick-fur",    "long-arms"};
-static const Build BUILDS[BOSS_COUNT] = {{13, {3, 2, 2, 1, 2, 1, 1, 1, 0, 0}},
-                                         {24, {4, 4, 4, 3, 3, 2, 2, 1, 1, 0}},
-                                         {35, {5, 5, 5, 5, 4, 4, 2, 2, 2, 1}},
-                                         {47, {5, 5, 5, 5, 5, 5, 5, 4, 4, 4}}};
+static const Build BUILDS[BOSSES_A_RUN] = {{13, {3, 2, 2, 1, 2, 1, 1, 1, 0, 0}},
+                                           {24, {4, 4, 4, 3, 3, 2, 2, 1, 1, 0}},
+                                           {35, {5, 5, 5, 5, 4, 4, 2, 2, 2, 1}},
+                                           {47, {5, 5, 5, 5, 5, 5, 5, 4, 4, 4}}};
+
+static const char *const ROADS[BOSS_COUNT] = {"tollhorn",     "sunken-mill",    "boiler-marsh",   "the-mainspring",
+                                              "the-haymaker", "frozen-orchard", "echoing-quarry", "the-understudy"};
 
 /* The knight stands three cells west of the boss. */
-static World *enter_arena(const Stage *stage, int32_t boss, uint64_t seed) {
-    World *world = run_start(stage->defs, (Setup){.seed = seed, .mode = stage_ref(stage, TABLE_MODE, "run")});
+static World *enter_arena(const Stage *stage, int32_t road, uint64_t seed) {
+    int32_t boss = road % BOSSES_A_RUN;
+    World *world = run_start(stage->defs, (Setup){.seed = seed,
+                                                  .mode = stage_ref(stage, TABLE_MODE, "run"),
+                                                  .forced_roads = {stage_ref(stage, TABLE_ROAD, ROADS[road])}});
     world->knight.level = BUILDS[boss].level;
     for (int32_t i = 0; i < COUNT_OF(GIFTS); i++) {
         Ref gift = stage_ref(stage, TABLE_GIFT, GIFTS[i]);
@@ -61,7 +67,7 @@ static void assert_blind_play_loses(int32_t side) {
             for (int32_t i = 0; i < LONGEST_FIGHT && floor_boss(world) && !world_is_lost(world); i++)
                 play(world, side ? direction_turn(DIRECTION_NORTH, i / side) : towards_a_neighbour(world));
             if (!world_is_lost(world))
-                fail_msg("side %d is not beaten on floor %d of seed %d", side, world->floor.number, (int)seed);
+                fail_msg("side %d is not beaten on the road %s with seed %d", side, ROADS[boss], (int)seed);
             world_destroy(world);
         }
     }

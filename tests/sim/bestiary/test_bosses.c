@@ -1,25 +1,10 @@
-/* The four bosses: their phases, and the trick that winds them in each. The knight starts at [7, 7]. */
-#include "duel.h"
+/* The bosses: their phases, and the trick that winds them in each. The knight starts at [7, 7]. */
+#include "boss_fight.h"
 
-enum { FIRST_PHASE = 100, SECOND_PHASE = 60, THIRD_PHASE = 25, HUGE_DAMAGE = 1000000, TURNS_TO_TIRE = 20 };
+enum { HUGE_DAMAGE = 1000000, TURNS_TO_TIRE = 20 };
 
-static const char *const BOSSES[] = {"tollhorn", "the-miller", "mother-kettle", "the-mainspring"};
-
-static Stage *open_in_phase(const char *boss, Cell cell, int32_t hp_percent, const char *more) {
-    Stage *stage = duel_open(boss, cell, more);
-    duel_weaken(stage, hp_percent);
-    stage_wait(stage, (hp_percent <= SECOND_PHASE) + (hp_percent <= THIRD_PHASE));
-    return stage;
-}
-
-static bool is_winded(const Stage *stage) {
-    return duel_has_buff(stage, "foe", "laid-open");
-}
-
-static void assert_winded_soon(Stage *stage) {
-    for (int32_t i = 0; i < 3 && !is_winded(stage); i++) stage_wait(stage, 1);
-    assert_true(is_winded(stage));
-}
+static const char *const BOSSES[] = {"tollhorn",     "the-miller",      "mother-kettle", "the-mainspring",
+                                     "the-haymaker", "the-weathercock", "big-navvy",     "the-understudy"};
 
 static void kill_all(Stage *stage, const char *kind) {
     assert_true(duel_count_kind(stage, kind) > 1);

@@ -6,13 +6,15 @@
 
 #define SMALL_WAVES ROOM "waves { every = 12, warning = 4, formations = 1, size = 10 }"
 
-enum { REGION_FLOORS = 3, LATE_WAVE = 6, DRAWS = 20 };
+enum { LATE_WAVE = 6, DRAWS = 20 };
 
-static const char *const REGIONS[] = {"mossy-verge", "sunken-mill", "boiler-marsh", "brass-heart"};
+static const char *const REGIONS[] = {"mossy-verge", "sunken-mill",    "boiler-marsh",
+                                      "brass-heart", "frozen-orchard", "echoing-quarry"};
+static const int32_t FIRST_FLOORS[] = {1, 4, 7, 10, 4, 7};
 
 static void go_to_first_floor_of(Stage *stage, int32_t region) {
     stage->world->floor.region = stage_ref(stage, TABLE_REGION, REGIONS[region]);
-    stage->world->floor.number = 1 + region * REGION_FLOORS;
+    stage->world->floor.number = FIRST_FLOORS[region];
 }
 
 static bool wave_brings(World *world, int32_t wave, Duty duty) {

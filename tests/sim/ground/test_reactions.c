@@ -18,7 +18,7 @@ typedef struct Pair {
         id, "shock", id, id, 6                                                                                         \
     }
 #define FORCE(id, at_once, in_the_end, damage)                                                                         \
-    {id, "force", at_once, in_the_end, damage}, {                                                                      \
+    {id, "force", at_once, in_the_end, damage}, {id, "wagon", at_once, in_the_end, damage}, {                          \
         id, "trample", at_once, in_the_end, damage                                                                     \
     }
 
@@ -82,6 +82,27 @@ static const Pair PAIRS[] = {
     {"powder-keg", "fire", "grass", "grass", 16},
     {"powder-keg", "shock", "grass", "grass", 16},
     FORCE("powder-keg", "grass", "grass", 16),
+    {"hay", "fire", "flames", "grass", 0},
+    {"hay", "trample", "scattered-hay", "grass", 0},
+    {"haystack", "fire", "flames", "grass", 0},
+    {"haystack", "trample", "grass", "grass", 0},
+    {"snowdrift", "fire", "puddle", "snow", 0},
+    {"snowdrift", "trample", "beaten-snow", "snowdrift", 0},
+    {"thin-ice", "fire", "icy-water", "thin-ice", 0},
+    FORCE("thin-ice", "icy-water", "thin-ice", 0),
+    {"cracked-ice", "fire", "icy-water", "thin-ice", 0},
+    {"cracked-ice", "frost", "thin-ice", "thin-ice", 0},
+    FORCE("cracked-ice", "icy-water", "thin-ice", 0),
+    {"icy-water", "fire", "icy-water", "thin-ice", 0},
+    {"icy-water", "frost", "thin-ice", "thin-ice", 0},
+    {"icy-water", "shock", "icy-water", "thin-ice", 6},
+    {"holly", "fire", "flames", "grass", 0},
+    {"holly", "trample", "grass", "grass", 0},
+    {"snow-scale", "frost", "grass", "grass", 0},
+    {"rails", "wagon", "wagon", "rails", 0},
+    {"lode", "shock", "lode", "lode", 6},
+    {"gripping-lode", "shock", "gripping-lode", "lode", 6},
+    FORCE("spoil", "grass", "grass", 0),
 };
 
 static const Cell CELL = {7, 3};

@@ -15,6 +15,13 @@ static World *start(const Stage *stage, const char *mode, uint64_t seed) {
     return run_start(stage->defs, (Setup){.seed = seed, .mode = stage_ref(stage, TABLE_MODE, mode)});
 }
 
+static World *start_on_the_other_roads(const Stage *stage, uint64_t seed) {
+    return run_start(stage->defs, (Setup){.seed = seed,
+                                          .mode = stage_ref(stage, TABLE_MODE, "run"),
+                                          .forced_roads = {stage_ref(stage, TABLE_ROAD, "frozen-orchard"),
+                                                           stage_ref(stage, TABLE_ROAD, "echoing-quarry")}});
+}
+
 /* The steps that the knight needs to each cell, by grid_index. */
 static int32_t *walk(const World *world) {
     const Grid *grid = &world->grid;
@@ -95,7 +102,8 @@ static void assert_playable(const World *world) {
 
 /* A room may lock its prize away, so these floors have none: test_passage.c searches those that do. */
 #define NO_ROOMS                                                                                                       \
-    "regions { mossy-verge.rooms = 0, sunken-mill.rooms = 0, boiler-marsh.rooms = 0, brass-heart.rooms = 0 }\n"
+    "regions { mossy-verge.rooms = 0, sunken-mill.rooms = 0, boiler-marsh.rooms = 0, brass-heart.rooms = 0\n"          \
+    "  frozen-orchard.rooms = 0, echoing-quarry.rooms = 0 }\n"
 
 TEST(a_thousand_floors_of_each_region_are_playable) {
     Stage *stage = stage_open(CORRIDOR NO_ROOMS);
@@ -105,6 +113,12 @@ TEST(a_thousand_floors_of_each_region_are_playable) {
         assert_playable(world);
         while (!floor_is_last(world)) {
             run_enter_floor(world, world->floor.number + 1, 0);
+            assert_playable(world);
+        }
+        world_destroy(world);
+        world = start_on_the_other_roads(stage, seed);
+        for (int32_t number = 4; number <= 9; number++) {
+            run_enter_floor(world, number, 0);
             assert_playable(world);
         }
         world_destroy(world);
@@ -182,26 +196,26 @@ TEST(a_generated_lane_is_one_cell_wide_with_the_hive_behind_the_knight) {
     world_destroy(world);
 }
 
-static bool is_a_regions_doodad(const Defs *defs, Ref prop) {
-    for (Ref region = 1; region <= defs_count(defs, TABLE_REGION); region++)
-        for (int32_t i = 0; i < defs_region(defs, region)->doodads.count; i++)
-            if (defs_region(defs, region)->doodads.items[i] == prop) return true;
-    return false;
-}
-
-TEST(a_run_meets_each_doodad_once) {
-    Stage *stage = stage_open(CORRIDOR NO_ROOMS);
-    World *world = start(stage, "run", 3);
-    int32_t *met = memory_alloc((size_t)defs_count(stage->defs, TABLE_PROP) + 1, sizeof *met);
-    for (int32_t number = 1; number <= world_mode(world)->floors.count; number++) {
+static void assert_each_doodad_is_met_once(World *world) {
+    int32_t *met = memory_alloc((size_t)defs_count(world->defs, TABLE_PROP) + 1, sizeof *met);
+    int32_t floors = world_mode(world)->floors.count;
+    for (int32_t number = 1; number <= floors; number++) {
         run_enter_floor(world, number, 0);
         EACH_ENTITY (entity, world)
             if (entity->role == ROLE_OBSTACLE) met[entity->kind]++;
     }
-    for (Ref prop = 1; prop <= defs_count(stage->defs, TABLE_PROP); prop++)
-        if (is_a_regions_doodad(stage->defs, prop)) assert_int_equal(met[prop], 1);
+    for (int32_t number = 1; number <= floors; number++) {
+        RefList doodads = defs_region(world->defs, road_floor(world, number, 0)->region)->doodads;
+        for (int32_t i = 0; i < doodads.count; i++) assert_int_equal(met[doodads.items[i]], 1);
+    }
     memory_free(met);
     world_destroy(world);
+}
+
+TEST(a_run_meets_each_doodad_once) {
+    Stage *stage = stage_open(CORRIDOR NO_ROOMS);
+    assert_each_doodad_is_met_once(start(stage, "run", 3));
+    assert_each_doodad_is_met_once(start_on_the_other_roads(stage, 3));
 }
 
 TEST(a_location_changes_the_floor_that_it_leads_to) {
