@@ -51,7 +51,9 @@ TEST(every_hero_and_boss_is_drawn_in_four_poses) {
     assert_has_every_pose(display, KNIGHT_SPRITE);
     for (Ref hero = 1; hero <= defs_count(defs, TABLE_HERO); hero++)
         if (defs_hero(defs, hero)->has_knight) assert_has_every_pose(display, defs_hero(defs, hero)->knight.sprite);
-    assert_has_every_pose(display, MILLER);
+    for (Ref kind = 1; kind <= defs_count(defs, TABLE_ENEMY); kind++)
+        if (defs_enemy(defs, kind)->perks.traits & trait_bit(TRAIT_BOSS))
+            assert_has_every_pose(display, defs_enemy(defs, kind)->head.sprite);
     assert_true(picture_of(display, RAT, "strike") == picture_of(display, RAT, NULL));
     rig_close(rig);
 }

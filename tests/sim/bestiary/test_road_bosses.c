@@ -81,14 +81,14 @@ TEST(a_sounding_stone_rings_big_navvys_bellow_back) {
     Stage *stage = open_in_phase("big-navvy", (Cell){11, 7}, SECOND_PHASE, "");
     duel_await_windup(stage, "spat-stone");
     stage_play(stage, "n, s");
-    duel_await_cast(stage, "bellow");
+    duel_await_cast(stage, "navvy-bellow");
     assert_true(is_winded(stage));
     assert_int_equal(duel_lost_hp(stage, "knight"), 0);
     stage = open_in_phase("big-navvy", (Cell){11, 7}, SECOND_PHASE, "");
     duel_await_windup(stage, "spat-stone");
     stage_play(stage, "w");
     assert_terrain(stage, 7, 7, "sounding-stone");
-    duel_await_cast(stage, "bellow");
+    duel_await_cast(stage, "navvy-bellow");
     assert_false(is_winded(stage));
     assert_true(duel_lost_hp(stage, "knight") > 0);
 }
