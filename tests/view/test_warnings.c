@@ -1,6 +1,7 @@
 /* Warnings say what will land and when, and nothing on the map hides them, the hero, or another number. */
 #include "show.h"
 #include "sim/effects/spawn.h"
+#include "sim/run/run.h"
 #include "sim/run/turn.h"
 #include "view/state.h"
 
@@ -54,9 +55,9 @@ static int32_t count_wind_ups(const World *world) {
 
 TEST(a_label_tells_the_truth_for_every_kind_of_enemy) {
     Show show = show_open(ROOM "knight { hp = 900000, traits = [immovable] }");
-    World *world = show.world;
     int32_t checked = 0, wrong = 0;
     for (Ref kind = 1; kind <= defs_count(show.defs, TABLE_ENEMY); kind++) {
+        World *world = run_start_scenario(show.defs); /* afresh, since some kinds change the ground */
         Handle enemy = spawn_enemy(world, kind, (Cell){11, 7})->handle;
         entity_set(world_edit(world, world_entity(world, enemy)), ENTITY_AWAKE, true);
         for (int32_t turn = 0; turn < 14; turn++) {
@@ -74,8 +75,7 @@ TEST(a_label_tells_the_truth_for_every_kind_of_enemy) {
                         dealt_by(world, enemy));
             wrong++;
         }
-        EACH_ENTITY (entity, world)
-            if (entity->role == ROLE_ENEMY || entity->role == ROLE_HAZARD) entity_destroy(world, entity->handle);
+        world_destroy(world);
     }
     assert_in_range(checked, 40, INT32_MAX);
     assert_int_equal(wrong, 0);
