@@ -23,8 +23,8 @@ TEST(among_dull_cards_it_banishes_and_then_rerolls) {
 }
 
 TEST(it_takes_an_evolution) {
-    Stage *stage = stage_open(
-        A_LEVEL "gift-slots = 1, passive-slots = 1, knight.gifts = [ { gift = flint, rank = 5 }, big-heart ]");
+    Stage *stage = stage_open(A_LEVEL "draft.evolution-level = 1, gift-slots = 1, passive-slots = 1\n"
+                                      "knight.gifts = [ { gift = flint, rank = 5 }, big-heart ]");
     turn_play(stage->world, decide(stage));
     assert_non_null(gift_held(stage->world, stage_ref(stage, TABLE_GIFT, "rockslide")));
 }

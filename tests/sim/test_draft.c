@@ -112,7 +112,7 @@ TEST(a_mode_without_a_draft_does_not_fork) {
 
 TEST(an_evolution_comes_as_a_card_and_its_gift_does_not_come_back) {
     Stage *stage = stage_open(
-        DRAFT LEVELS(9) "gift-slots = 1, passive-slots = 1\n"
+        DRAFT LEVELS(9) "draft.evolution-level = 1, gift-slots = 1, passive-slots = 1\n"
                         "knight.gifts = [ { gift = roast-conker, rank = 5 }, { gift = sharp-claws, rank = 5 } ]");
     assert_string_equal(first_card(stage), "conqueror");
     stage_play(stage, "choose 1");
