@@ -52,7 +52,7 @@ TEST(the_guides_examples_load) {
             must_load_mod(mod);
         }
     }
-    assert_int_equal(count, 9);
+    assert_int_equal(count, 10);
 }
 
 static const char *section(const char *heading) {
