@@ -11,6 +11,9 @@
 /* What a cell near the knight adds, for each thing on it. Only the first so many marked cells count, so that one great
  * blast does not outweigh a crowd. */
 enum { PILE_POINTS = 3, THREAT_POINTS = 2, HAZARD_POINTS = 1, CRYSTAL_POINTS = 1, MOST_THREATS = 30 };
+
+/* It counts for more if an attack is aimed at the knight himself. */
+enum { AIMED_POINTS = 40 };
 enum { NEAR_COLUMNS = 11, NEAR_ROWS = 6, NAME_SIZE = 64 };
 
 typedef struct Moment {
@@ -34,6 +37,8 @@ static int32_t score_of(const World *world, const Threats *threats, const char *
         score += PILE_POINTS * is_awake + HAZARD_POINTS * grid_holds(&world->grid, *cell, ROLE_HAZARD) +
                  CRYSTAL_POINTS * grid_holds(&world->grid, *cell, ROLE_CRYSTAL);
     }
+    const Threat *aimed = threats_at(threats, world, knight);
+    if (aimed && aimed->source.role == ROLE_ENEMY) score += AIMED_POINTS;
     return score + THREAT_POINTS * int_min(threatened, MOST_THREATS);
 }
 

@@ -227,7 +227,7 @@ static void draw_marks(View *view, const ViewOverlays *overlays, DrawList *list)
     float shown = tween_progress(view->hints.shown, stage->now);
     list->layer = LAYER_MARKS;
     burrows_draw_marks(stage, list);
-    ground_marks_draw(&view->ground_marks, stage, overlays, list, shown);
+    halo_draw_rim(halo_of(stage, &view->puppets), list);
     creatures_draw_knight(stage, &view->puppets, list);
     hints_draw_facing(stage, overlays, list);
     guide_draw_marks(&view->guide, stage, &view->puppets, list);
@@ -253,8 +253,9 @@ void view_draw(View *view, const ViewOverlays *overlays, DrawList *list) {
 
     /* First in their layer, so that the badges of piles lie over them. */
     list->layer = LAYER_MARKS;
+    ground_marks_draw(&view->ground_marks, stage, overlays, list, tween_progress(view->hints.shown, stage->now));
     danger_draw_lines(&view->danger, stage, overlays, list);
-    halo_draw(stage, &view->puppets, list);
+    halo_draw_disc(halo_of(stage, &view->puppets), list);
     draw_world(view, overlays, list);
     draw_effects(view, list);
     draw_marks(view, overlays, list);

@@ -3,6 +3,9 @@
 static const float CORNER_SHADE = 0.45f;
 static const float LAMP_RADIUS = 8, LAMP_INTENSITY = 0.48f, GLOW_INTENSITY = 0.5f;
 
+/* Other lights are this strong beside the knight's lamp, so that together they do not bleach his neighbours. */
+static const float BESIDE_THE_LAMP = 0.4f;
+
 /* In a spectacle. */
 static const float HOUSE_DIMMING = 0.6f, SPOTLIGHT_RADIUS = 4.5f, SPOTLIGHT_INTENSITY = 0.9f;
 
@@ -25,6 +28,7 @@ static void add_glow(const ViewStage *stage, DrawList *list, Vec2 at, Rgba colou
         stage->options.no_flashes ? 0 : 0.07f * stage_wave(stage, 0.9f, phase) * stage_wave(stage, 2.3f, phase);
     Vec2 centre = camera_pixel(&stage->camera, at);
     float radius = reach * stage->camera.tile, intensity = strength * (GLOW_INTENSITY + flicker);
+    intensity *= float_mix(BESIDE_THE_LAMP, 1, ramp(vec_distance(at, stage->knight_place), 1, LAMP_RADIUS));
     /* Each light that is near already dims this one, so that a field of fire does not burn out to white. */
     for (int32_t i = 0; i < arrcount(list->lights); i++)
         intensity *= float_mix(0.5f, 1, ramp(vec_distance(centre, list->lights[i].centre), 0, radius));

@@ -6,7 +6,7 @@
 
 /* By look, the opacity of a foe's spill and of the knight's own. */
 static const float OPACITY[][2] = {
-    [LOOK_POOL] = {0.9f, 0.34f}, [LOOK_FIRE] = {0.9f, 0.5f}, [LOOK_CLOUD] = {0.6f, 0.26f}};
+    [LOOK_POOL] = {0.9f, 0.26f}, [LOOK_FIRE] = {0.9f, 0.5f}, [LOOK_CLOUD] = {0.6f, 0.16f}};
 
 /* In cells. */
 static const float FLAME_SIZE = 0.8f, OWN_FLAME_SIZE = 0.4f, DETAIL_SIZE = 0.5f, PUFF_SIZE = 1.2f;
@@ -110,7 +110,7 @@ static void draw_detail(const Spills *spills, const ViewStage *stage, DrawList *
         at = vec_add(at, vec_polar(FULL_TURN * stage_cycle(stage, 6, noise(seed, 1)), 0.14f));
         draw_sprite(list, seed % 2 ? "ground/cloud-1" : "ground/cloud-2",
                     &(SpriteDraw){.box = camera_box(&stage->camera, at, PUFF_SIZE),
-                                  .fade = spill.is_own ? 0.5f : 0.1f,
+                                  .fade = spill.is_own ? 0.62f : 0.1f,
                                   .tint = colour});
     } else if (!spill.is_own || seed % DETAIL_SPACING == 0 || is_alone(spills, cell, spill)) {
         draw_sprite(list, spill.hazard->head.sprite,

@@ -8,8 +8,9 @@
 #include "view/puppets/figure.h"
 
 /* In cells. The needle at his feet fades out as he comes near. */
-static const float NEEDLE_REACH = 1.02f, NEEDLE_SIZE = 0.36f, NEAR = 2, FAR = 3.5f;
+static const float NEEDLE_REACH = 1.02f, NEEDLE_SIZE = 0.42f, NEAR = 2, FAR = 3.5f;
 static const float PENNANT_SIZE = 0.46f, DIAL_SIZE = 1.25f, BADGE_SIZE = 0.86f;
+static const float PORTAL_ARROW_HEIGHT = 1.3f, PORTAL_ARROW_SIZE = 0.66f;
 
 static int32_t held_within(const World *world, const Entity *entity) {
     return entity->role == ROLE_HAZARD ? defs_hazard(world->defs, entity->kind)->held_within : 0;
@@ -116,6 +117,16 @@ static void draw_needle(const ViewStage *stage, DrawList *list, Vec2 goal, Rgba 
                                   .tint = colour});
 }
 
+/* A crowd or the dark may hide the portal itself. */
+static void draw_over_portal(const ViewStage *stage, DrawList *list, const Entity *portal, Rgba colour) {
+    float bob = 2 * stage_amplitude(stage, stage->motion.breath) * stage_wave(stage, 1.6f, 0);
+    Vec2 at = vec_raised(cell_centre(portal->physics.cell), PORTAL_ARROW_HEIGHT + bob);
+    draw_sprite(list, "effects/compass",
+                &(SpriteDraw){.box = camera_box(&stage->camera, at, PORTAL_ARROW_SIZE),
+                              .rotation = QUARTER_TURN,
+                              .tint = colour});
+}
+
 /* Its picture and how far off it is, with an arrow on the side that it lies. */
 static void draw_at_edge(const ViewStage *stage, DrawList *list, const Entity *goal, Rgba colour) {
     Vec2 place = cell_centre(goal->physics.cell);
@@ -141,5 +152,8 @@ void guide_draw_marks(const Guide *guide, const ViewStage *stage, const Puppets 
     if (!goal || world_is_over(stage->world)) return;
     Rgba colour = goal->role == ROLE_PORTAL ? rgba_mix(PAINT_PORTAL, PAINT_WHITE, 0.3f) : PAINT_TASK;
     draw_needle(stage, list, cell_centre(goal->physics.cell), colour);
-    if (edge_hides(stage, cell_centre(goal->physics.cell))) draw_at_edge(stage, list, goal, colour);
+    if (edge_hides(stage, cell_centre(goal->physics.cell)))
+        draw_at_edge(stage, list, goal, colour);
+    else if (goal->role == ROLE_PORTAL)
+        draw_over_portal(stage, list, goal, colour);
 }

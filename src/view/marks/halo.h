@@ -4,4 +4,13 @@
 
 #include "view/puppets/puppet.h"
 
-void halo_draw(const ViewStage *stage, const Puppets *puppets, DrawList *list);
+typedef struct Halo {
+    Box box;
+    float boldness; /* 0 to 1 */
+} Halo;
+
+Halo halo_of(const ViewStage *stage, const Puppets *puppets);
+
+/* The disc goes under his neighbours' badges, and the rim over them. */
+void halo_draw_disc(Halo halo, DrawList *list);
+void halo_draw_rim(Halo halo, DrawList *list);

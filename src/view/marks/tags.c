@@ -116,7 +116,7 @@ static bool has_a_clearer_way(const World *world, const Threats *threats, const 
 
 static void draw_way_out(const ViewStage *stage, DrawList *list, const MoveTag *tag, float opacity) {
     bool strikes = tag->forecast->strikes;
-    Box box = camera_box(&stage->camera, place_of(tag), strikes ? HEIGHT * 1.15f : WAY_OUT_SIZE);
+    Box box = camera_box(&stage->camera, vec_raised(cell_centre(tag->cell), strikes ? TOP / 2 : MIDDLE), WAY_OUT_SIZE);
     draw_box(list, &(BoxDraw){.box = box,
                               .radius = box.width,
                               .fill = rgba_faded(PAINT_HEALING, opacity),
@@ -125,7 +125,8 @@ static void draw_way_out(const ViewStage *stage, DrawList *list, const MoveTag *
     draw_sprite(list, strikes ? "effects/sword" : "effects/way-out",
                 &(SpriteDraw){.box = box_inset(box, roundf(box.width / 6)),
                               .rotation = strikes ? 0 : direction_angle(tag->command.direction),
-                              .fade = 1 - opacity});
+                              .fade = 1 - opacity,
+                              .tint = PAINT_INK});
 }
 
 bool tags_cover(const MoveTags *tags, Cell cell) {
@@ -153,10 +154,10 @@ static PileToll take_pile(const ViewStage *stage, const Casualty *casualties, in
     return toll;
 }
 
-/* What a friend would take is a cost: it is red, and always shows the damage. */
+/* What a friend would take is dark, so that it is not taken for his own, and always shows the damage. */
 static void draw_toll(const ViewStage *stage, DrawList *list, PileToll toll, float height) {
     Pill pill = {.at = vec_raised(cell_centre(toll.cell), height),
-                 .fill = toll.is_friend ? PAINT_BLOOD : rgba_hex(0x8a5a1e)};
+                 .fill = toll.is_friend ? PAINT_INK : rgba_hex(0x8a5a1e)};
     pill.border = toll.deaths ? PAINT_GOLD : PAINT_INK;
     if (toll.is_friend) pill.border = PAINT_HEALING;
     pill.icon = toll.deaths ? "effects/skull" : "effects/heart";
