@@ -82,6 +82,17 @@ TEST(a_label_tells_the_truth_for_every_kind_of_enemy) {
     show_close(&show);
 }
 
+TEST(the_blast_of_a_hazard_is_as_loud_as_an_attack) {
+    Show show =
+        show_open(HALL "hazards.test-keg { turns = 1, sprite = props/powder-keg }\n"
+                       "hazards.test-keg.on-expire { shape = blast, radius = 1, actions = [{ DealDamage: 6 }] }\n"
+                       "place = [{ hazard = test-keg, at = [9, 3] }, { hazard = steam-vent, at = [6, 1] }]");
+    assert_non_null(view_threat_at(show.view, (Cell){6, 1}));
+    assert_int_equal(show_count(&show, "effects/hatch"), 9);
+    assert_int_equal(show_count_text(&show, "6"), 1);
+    show_close(&show);
+}
+
 TEST(free_steps_are_shown_only_when_staying_would_hurt) {
     Show show = show_open(HALL "place = [{ enemy = treant, at = [7, 3] }], enemies.treant.speed = 100");
     show.has_tags = true;
@@ -154,7 +165,8 @@ TEST(an_attacker_off_the_screen_has_a_marker_at_its_edge) {
     show_close(&show);
 }
 
-RUN_TESTS(cmocka_unit_test(an_area_has_one_label_with_its_damage_and_its_countdown),
+RUN_TESTS(cmocka_unit_test(the_blast_of_a_hazard_is_as_loud_as_an_attack),
+          cmocka_unit_test(an_area_has_one_label_with_its_damage_and_its_countdown),
           cmocka_unit_test(attacks_that_land_together_add_up_and_armour_counts),
           cmocka_unit_test(a_label_tells_the_truth_for_every_kind_of_enemy),
           cmocka_unit_test(free_steps_are_shown_only_when_staying_would_hurt),

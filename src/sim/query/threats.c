@@ -31,7 +31,7 @@ static bool would_show(const void *context, Cell cell) {
     if (!grid_is(&search->world->grid, cell, TILE_VISIBLE)) return false;
     const Threat *known = threats_at(search->threats, search->world, cell);
     if (search->is_pricing)
-        return known && search->threat.turns == known->turns && search->threat.source.role == known->source.role;
+        return known && search->threat.turns == known->turns && search->threat.is_underfoot == known->is_underfoot;
     return !known || search->threat.turns < known->turns;
 }
 
@@ -100,7 +100,7 @@ static void mark_hazard(ThreatSearch *search, const Entity *hazard) {
     const Defs *defs = search->world->defs;
     const HazardDef *def = defs_hazard(defs, hazard->kind);
     int32_t turns = def->every - hazard->hazard.age % def->every;
-    search->threat = (Threat){.turns = turns, .source = actor_of(hazard)};
+    search->threat = (Threat){.turns = turns, .source = actor_of(hazard), .is_underfoot = true};
     if (turns <= HAZARD_WARNING_TURNS && would_show(search, hazard->physics.cell) &&
         actions_can_harm(defs, def->on_stay)) {
         price(search, hazard, def->on_stay, def->element);

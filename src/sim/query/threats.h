@@ -8,7 +8,8 @@ typedef struct Threat {
     int32_t turns;       /* until it lands; 1 is next turn */
     Direction direction; /* of a charge or a line; else none */
     Actor source;
-    int32_t damage; /* to the knight, from all such that land here on that turn; 0 until threats_price */
+    bool is_underfoot; /* a hazard that hurts whoever stays on its own cell, and not an attack on others */
+    int32_t damage;    /* to the knight, from all such that land here on that turn; 0 until threats_price */
 } Threat;
 
 /* A zeroed one is ready, and keeps its memory. */

@@ -5,7 +5,7 @@
 #include "view/marks/outline.h"
 #include "view/marks/tags.h"
 
-/* A hazard can be seen for itself, so it is marked more quietly than an attack. */
+/* A hazard underfoot can be seen for itself, so it is marked more quietly than an attack, or than its own blast. */
 typedef enum Urgency { URGENCY_NONE, URGENCY_HAZARD, URGENCY_LATER, URGENCY_NEXT } Urgency;
 
 static const struct {
@@ -32,7 +32,7 @@ enum { HAZARD_LABEL_REACH = 2, LABEL_REACH = 5, MOST_LABELS = 24 };
 
 static Urgency urgency_of(const Threat *threat) {
     if (!threat) return URGENCY_NONE;
-    if (threat->source.role == ROLE_HAZARD && threat->turns <= 1) return URGENCY_HAZARD;
+    if (threat->is_underfoot && threat->turns <= 1) return URGENCY_HAZARD;
     return threat->turns > 1 ? URGENCY_LATER : URGENCY_NEXT;
 }
 

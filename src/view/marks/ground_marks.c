@@ -37,7 +37,7 @@ static bool changes_alike(const void *context, Cell cell) {
 
 static void draw_border(const ViewStage *stage, DrawList *list, const Changes *changes, float opacity) {
     Rgba colour = paint_or(defs_element(stage->world->defs, changes->mark->element)->colour, PAINT_DANGER);
-    colour = rgba_mix(colour, PAINT_WARNING, stage->options.strong_cues ? 1 : 0.2f);
+    colour = stage->options.strong_cues ? PAINT_WARNING : rgba_mix(colour, PAINT_DANGER, 0.45f);
     Outline rim = {changes_alike, changes, rgba_faded(PAINT_INK, opacity), 0, LINE_WIDTH + 2 * LINE_RIM, true};
     Outline line = {changes_alike, changes, rgba_faded(colour, opacity), LINE_RIM, LINE_WIDTH, true};
     outline_draw(stage, list, &rim, changes->mark->cell);
