@@ -14,8 +14,8 @@ static const struct {
     float width;       /* of the line, in cells */
 } LOOKS[] = {
     [URGENCY_HAZARD] = {0xff8a70, 0.2f, 0, 0.03f},
-    [URGENCY_LATER] = {0xffb870, 0.4f, 0.2f, 0.06f},
-    [URGENCY_NEXT] = {0xff9d8a, 0.68f, 0.4f, 0.07f},
+    [URGENCY_LATER] = {0xffc27e, 0.4f, 0.2f, 0.06f},
+    [URGENCY_NEXT] = {0xffb09e, 0.7f, 0.34f, 0.07f},
 };
 
 /* In cells. */
