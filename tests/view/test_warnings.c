@@ -93,7 +93,18 @@ TEST(the_blast_of_a_hazard_is_as_loud_as_an_attack) {
     show_close(&show);
 }
 
-TEST(free_steps_are_shown_only_when_staying_would_hurt) {
+TEST(a_step_that_clears_a_later_attack_is_shown) {
+    Show show = show_open(HALL BOMBER "place = [{ enemy = test-bomber, at = [9, 3] }]");
+    show.has_tags = true;
+    show_play(&show, "wait");
+    show_play(&show, "e");
+    show_wait(&show, 1);
+    assert_int_equal(show_count(&show, "effects/way-out"), 1);
+    assert_near(show_place(&show, "effects/way-out").x, 5.5f);
+    show_close(&show);
+}
+
+TEST(free_steps_are_shown_when_staying_would_hurt) {
     Show show = show_open(HALL "place = [{ enemy = treant, at = [7, 3] }], enemies.treant.speed = 100");
     show.has_tags = true;
     show_wait(&show, 0);
@@ -165,11 +176,12 @@ TEST(an_attacker_off_the_screen_has_a_marker_at_its_edge) {
     show_close(&show);
 }
 
-RUN_TESTS(cmocka_unit_test(the_blast_of_a_hazard_is_as_loud_as_an_attack),
+RUN_TESTS(cmocka_unit_test(a_step_that_clears_a_later_attack_is_shown),
+          cmocka_unit_test(the_blast_of_a_hazard_is_as_loud_as_an_attack),
           cmocka_unit_test(an_area_has_one_label_with_its_damage_and_its_countdown),
           cmocka_unit_test(attacks_that_land_together_add_up_and_armour_counts),
           cmocka_unit_test(a_label_tells_the_truth_for_every_kind_of_enemy),
-          cmocka_unit_test(free_steps_are_shown_only_when_staying_would_hurt),
+          cmocka_unit_test(free_steps_are_shown_when_staying_would_hurt),
           cmocka_unit_test(numbers_never_touch_in_a_crowd),
           cmocka_unit_test(crystals_are_small_and_drawn_as_one_where_they_lie_thick),
           cmocka_unit_test(an_attacker_off_the_screen_has_a_marker_at_its_edge))

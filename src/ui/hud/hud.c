@@ -89,9 +89,11 @@ void hud_draw_health(Kit *kit, const Hud *hud, DrawList *list, Box bar) {
 
 static void draw_status(Kit *kit, const Hud *hud, DrawList *list, Box box) {
     ViewGauges gauges = view_gauges(hud->view);
+    int32_t mark = draw_mark(list);
     panel_draw(list, box);
     box = box_inset(box, 8);
     icon_draw(list, box_cut_left(&box, box.height), role_sprite(hud->world, ROLE_KNIGHT, 0));
+    hud_give_way(kit, hud->view, list, mark, hud->status); /* but his health never does */
     box = box_centred_in(box, box.width - 14, 56);
     hud_draw_health(kit, hud, list, box_cut_top(&box, 26));
     Box bar = box_cut_bottom(&box, 22);
@@ -253,10 +255,8 @@ void hud_draw(Kit *kit, Hud *hud, DrawList *list, Box within, bool brief) {
     hud->side = box_cut_right(&column, side);
     column = box_centred_in(column, column.width - 2 * GAP, column.height);
 
-    int32_t mark = draw_mark(list);
     hud->status = box_cut_top(&left, STATUS_HEIGHT);
     draw_status(kit, hud, list, hud->status);
-    hud_give_way(kit, hud->view, list, mark, hud->status);
     float growth = within.height >= ROOMY_HEIGHT ? MINIMAP_GROWTH : 0;
     Box corner = box_cut_top(&hud->side, MINIMAP_HEIGHT + growth);
     box_cut_top(&hud->side, GAP);
@@ -267,7 +267,7 @@ void hud_draw(Kit *kit, Hud *hud, DrawList *list, Box within, bool brief) {
 
     box_cut_top(&column, float_max(within.y + within.height * FANFARE_DROP - column.y, GAP));
     column.height -= within.height >= ROOMY_HEIGHT ? 2 * LINE_HEIGHT : LOG_LINES * LINE_HEIGHT;
-    mark = draw_mark(list);
+    int32_t mark = draw_mark(list);
     fanfare_draw(kit, list, &hud->fanfare, hud->world, column);
     if (hud->fanfare.kind < FANFARE_BOSS) hud_give_way(kit, hud->view, list, mark, draw_bounds_since(list, mark));
     box_cut_top(&left, GAP);

@@ -118,8 +118,9 @@ static bool is_seamless(const void *context, Cell cell) {
     return !is_as_urgent(context, cell) || are_alike(area->threat, threat_at(area->danger, area->world, cell));
 }
 
-static bool is_in_use(const ViewStage *stage, const ViewOverlays *overlays, Cell cell) {
-    return tags_cover(&overlays->tags, cell) || grid_holds(&stage->world->grid, cell, ROLE_KNIGHT);
+static bool is_in_use(const Danger *danger, const ViewStage *stage, const ViewOverlays *overlays, Cell cell) {
+    return tags_cover(stage->world, &danger->threats, &overlays->tags, cell) ||
+           grid_holds(&stage->world->grid, cell, ROLE_KNIGHT);
 }
 
 static void draw_chevron(const ViewStage *stage, DrawList *list, const Threat *threat) {
@@ -162,7 +163,7 @@ void danger_draw_lines(const Danger *danger, const ViewStage *stage, const ViewO
     for (int32_t i = 0; i < arrcount(danger->threats.list); i++) {
         const Threat *threat = &danger->threats.list[i];
         draw_line_round(&(Area){danger, stage->world, threat}, stage, list, false);
-        if (threat->direction && !is_in_use(stage, overlays, threat->cell)) draw_chevron(stage, list, threat);
+        if (threat->direction && !is_in_use(danger, stage, overlays, threat->cell)) draw_chevron(stage, list, threat);
     }
 }
 
@@ -221,7 +222,7 @@ static const Threat *label_place(const Danger *danger, const ViewStage *stage, c
     for (int32_t i = patch.first; i < patch.first + patch.count; i++) {
         const Threat *threat = &danger->threats.list[danger->order[i]];
         bool is_far = urgency_of(threat) == URGENCY_HAZARD && cell_distance(threat->cell, knight) > HAZARD_LABEL_REACH;
-        if (is_far || is_in_use(stage, overlays, threat->cell)) continue;
+        if (is_far || is_in_use(danger, stage, overlays, threat->cell)) continue;
         if (best && label_cost(stage, threat->cell) >= label_cost(stage, best->cell)) continue;
         Box box = label_box(stage, threat);
         if (!edge_hides(stage, cell_centre(threat->cell)) && !numbers_lie_in(list, box)) best = threat;

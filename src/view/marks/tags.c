@@ -96,10 +96,12 @@ static Pill pill_of(const MoveTags *tags, const MoveTag *tag) {
     return pill;
 }
 
-/* Whether it is a step that costs nothing, when staying where he is would. */
-static bool is_a_way_out(const MoveTags *tags, const MoveTag *tag) {
+/* Whether it is a step that costs nothing, when staying would; or that takes him clear of a later attack. */
+static bool is_a_way_out(const World *world, const Threats *threats, const MoveTags *tags, const MoveTag *tag) {
     const Forecast *move = tag->forecast;
     if (tag->command.type != COMMAND_STEP || !move || forecast_has_cost(move) || !move->takes_turn) return false;
+    if (threats_at(threats, world, world_knight(world)->physics.cell) && !threats_at(threats, world, move->destination))
+        return true;
     for (const MoveTag *wait = tags->of; wait < tags->of + tags->count; wait++)
         if (wait->command.type == COMMAND_WAIT) return wait->forecast && forecast_has_cost(wait->forecast);
     return false;
@@ -110,7 +112,8 @@ static bool is_a_way_out(const MoveTags *tags, const MoveTag *tag) {
 static bool has_a_clearer_way(const World *world, const Threats *threats, const MoveTags *tags, const MoveTag *tag) {
     if (!threats_at(threats, world, tag->forecast->destination)) return false;
     for (const MoveTag *other = tags->of; other < tags->of + tags->count; other++)
-        if (is_a_way_out(tags, other) && !threats_at(threats, world, other->forecast->destination)) return true;
+        if (is_a_way_out(world, threats, tags, other) && !threats_at(threats, world, other->forecast->destination))
+            return true;
     return false;
 }
 
@@ -129,9 +132,9 @@ static void draw_way_out(const ViewStage *stage, DrawList *list, const MoveTag *
                               .tint = PAINT_INK});
 }
 
-bool tags_cover(const MoveTags *tags, Cell cell) {
+bool tags_cover(const World *world, const Threats *threats, const MoveTags *tags, Cell cell) {
     for (const MoveTag *tag = tags->of; tag < tags->of + tags->count; tag++) {
-        bool shows = !tag->forecast || forecast_has_cost(tag->forecast) || is_a_way_out(tags, tag);
+        bool shows = !tag->forecast || forecast_has_cost(tag->forecast) || is_a_way_out(world, threats, tags, tag);
         if (shows && cell_equal(tag->cell, cell)) return true;
     }
     return false;
@@ -209,7 +212,7 @@ void tags_draw_moves(const ViewStage *stage, DrawList *list, const ViewOverlays 
             draw_pending(stage, list, place_of(tag), shown);
         else if (forecast_has_cost(tag->forecast))
             draw_pill(stage, list, pill_of(tags, tag), shown);
-        else if (is_a_way_out(tags, tag) && !has_a_clearer_way(stage->world, threats, tags, tag))
+        else if (is_a_way_out(stage->world, threats, tags, tag) && !has_a_clearer_way(stage->world, threats, tags, tag))
             draw_way_out(stage, list, tag, shown);
     }
 }

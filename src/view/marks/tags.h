@@ -5,10 +5,11 @@
 #include "view/stage/stage.h"
 
 /* The overlays' moves, and the foes that the one pointed at would kill. A move that costs nothing has no tag, unless
- * waiting would cost something: then it is a green way out. If there is none, the cheapest tag is green. */
+ * waiting would cost something or it leaves a marked cell: then it is a green way out. If there is none, the cheapest
+ * tag is green. */
 void tags_draw_moves(const ViewStage *stage, DrawList *list, const ViewOverlays *overlays, const Threats *threats,
                      float opacity);
-bool tags_cover(const MoveTags *tags, Cell cell);
+bool tags_cover(const World *world, const Threats *threats, const MoveTags *tags, Cell cell);
 
 /* One tag for each cell: how many die there, or else the most damage that one of them takes. */
 void tags_draw_casualties(const ViewStage *stage, DrawList *list, const Forecast *forecast);
