@@ -214,15 +214,28 @@ static float label_cost(const ViewStage *stage, Cell cell) {
     return fabsf(distance - 2) + (is_taken ? 3.5f : 0);
 }
 
+/* Those drawn so far. */
+typedef struct Labels {
+    const Threat *on[MOST_LABELS];
+    int32_t count;
+} Labels;
+
+static bool has_a_label_beside(const Labels *labels, Cell cell) {
+    for (int32_t i = 0; i < labels->count; i++)
+        if (cell_within(labels->on[i]->cell, cell, 1)) return true;
+    return false;
+}
+
 /* The cell of a patch that suits its label best; NULL if none has room. */
 static const Threat *label_place(const Danger *danger, const ViewStage *stage, const ViewOverlays *overlays,
-                                 const DrawList *list, Patch patch) {
+                                 const DrawList *list, const Labels *labels, Patch patch) {
     const Threat *best = NULL;
     Cell knight = world_knight(stage->world)->physics.cell;
     for (int32_t i = patch.first; i < patch.first + patch.count; i++) {
         const Threat *threat = &danger->threats.list[danger->order[i]];
         bool is_far = urgency_of(threat) == URGENCY_HAZARD && cell_distance(threat->cell, knight) > HAZARD_LABEL_REACH;
-        if (is_far || is_in_use(danger, stage, overlays, threat->cell)) continue;
+        if (is_far || has_a_label_beside(labels, threat->cell) || is_in_use(danger, stage, overlays, threat->cell))
+            continue;
         if (best && label_cost(stage, threat->cell) >= label_cost(stage, best->cell)) continue;
         Box box = label_box(stage, threat);
         if (!edge_hides(stage, cell_centre(threat->cell)) && !numbers_lie_in(list, box)) best = threat;
@@ -230,20 +243,20 @@ static const Threat *label_place(const Danger *danger, const ViewStage *stage, c
     return best;
 }
 
-static bool repeats_one_of(const Threat *threat, const Threat *const *labelled, int32_t count) {
-    for (int32_t i = 0; i < count; i++)
-        if (are_alike(threat, labelled[i]) && cell_distance(threat->cell, labelled[i]->cell) <= LABEL_REACH)
+static bool repeats_a_label(const Labels *labels, const Threat *threat) {
+    for (int32_t i = 0; i < labels->count; i++)
+        if (are_alike(threat, labels->on[i]) && cell_distance(threat->cell, labels->on[i]->cell) <= LABEL_REACH)
             return true;
     return false;
 }
 
 void danger_draw_labels(const Danger *danger, const ViewStage *stage, const ViewOverlays *overlays, DrawList *list) {
     if (stage->camera.tile < LEGIBLE_TILE) return;
-    const Threat *labelled[MOST_LABELS];
-    for (int32_t i = 0, count = 0; i < arrcount(danger->patches) && count < MOST_LABELS; i++) {
-        const Threat *place = label_place(danger, stage, overlays, list, danger->patches[i]);
-        if (!place || repeats_one_of(place, labelled, count)) continue;
+    Labels labels = {0};
+    for (int32_t i = 0; i < arrcount(danger->patches) && labels.count < MOST_LABELS; i++) {
+        const Threat *place = label_place(danger, stage, overlays, list, &labels, danger->patches[i]);
+        if (!place || repeats_a_label(&labels, place)) continue;
         draw_label(stage, list, place);
-        labelled[count++] = place;
+        labels.on[labels.count++] = place;
     }
 }
