@@ -54,6 +54,20 @@ static void check_replay(Arena *arena, const char *path) {
     assert_string_equal(sim_state(arena, SIM_OK("run", scenario)), state);
 }
 
+TEST(every_hero_has_a_recorded_win) {
+    Arena arena = {0};
+    const char **heroes = os_list_folder(&arena, SOURCE_DIR "/assets/content/heroes");
+    assert_true(arrcount(heroes) >= 5);
+    for (int32_t i = 0; i < arrcount(heroes); i++) {
+        const char *hero = arena_copy(&arena, heroes[i], strcspn(heroes[i], "."));
+        const char *end = SIM_OK("dump", arena_format(&arena, SOURCE_DIR "/tests/replays/heroes/%s.bwreplay", hero));
+        assert_contains(end, "\"phase\": \"won\"");
+        assert_contains(end, arena_format(&arena, "\"hero\": \"%s\"", hero));
+    }
+    arrfree(heroes);
+    arena_free(&arena);
+}
+
 TEST(every_sample_replay_verifies_and_can_be_cut) {
     assert_true(each_file(SOURCE_DIR "/tests/replays", ".bwreplay", check_replay) > 0);
 }
@@ -87,6 +101,6 @@ TEST(one_sample_has_every_type_of_command) {
     replay_close(replay);
 }
 
-RUN_TESTS(cmocka_unit_test(every_scenario_runs_records_and_verifies),
+RUN_TESTS(cmocka_unit_test(every_scenario_runs_records_and_verifies), cmocka_unit_test(every_hero_has_a_recorded_win),
           cmocka_unit_test(every_sample_replay_verifies_and_can_be_cut), cmocka_unit_test(every_sample_save_continues),
           cmocka_unit_test(one_sample_has_every_type_of_command))

@@ -43,10 +43,12 @@ class DesktopSitting(Sitting):
         game = self.launch(*command, "--size", "800x450")
         self.await_window("Brasswood")
         self.start_from_the_title()
-        left_at = self.fight()
+        fought = self.fight()
         game.kill()
         wait_for(lambda: subprocess.run(["xdotool", "search", "--name", "^Brasswood$"], capture_output=True).returncode,
                  "the window to go")
+        left_at = self.state()  # on a slow machine, a repeated press may have been played after the fight
+        self.assertGreaterEqual(left_at["turn"], fought["turn"])
         self.launch(*command, "--size", "800x450")
         self.await_window("Brasswood")
         self.continue_from_the_title(left_at)

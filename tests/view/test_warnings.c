@@ -104,6 +104,17 @@ TEST(a_step_that_clears_a_later_attack_is_shown) {
     show_close(&show);
 }
 
+TEST(in_the_middle_of_a_later_attack_he_has_its_label_and_the_first_steps_out) {
+    Show show = show_open(HALL BOMBER "place = [{ enemy = test-bomber, at = [9, 3] }]");
+    show.has_tags = true;
+    show_play(&show, "wait");
+    show_wait(&show, 1);
+    assert_int_equal(show_count(&show, "effects/way-out"), 4);
+    assert_int_equal(show_count(&show, "effects/hourglass"), 1);
+    assert_int_equal((int32_t)show_place(&show, "effects/hourglass").y, world_knight(show.world)->physics.cell.y);
+    show_close(&show);
+}
+
 TEST(free_steps_are_shown_when_staying_would_hurt) {
     Show show = show_open(HALL "place = [{ enemy = treant, at = [7, 3] }], enemies.treant.speed = 100");
     show.has_tags = true;
@@ -176,11 +187,12 @@ TEST(an_attacker_off_the_screen_has_a_marker_at_its_edge) {
     show_close(&show);
 }
 
-RUN_TESTS(cmocka_unit_test(a_step_that_clears_a_later_attack_is_shown),
-          cmocka_unit_test(the_blast_of_a_hazard_is_as_loud_as_an_attack),
-          cmocka_unit_test(an_area_has_one_label_with_its_damage_and_its_countdown),
+RUN_TESTS(cmocka_unit_test(an_area_has_one_label_with_its_damage_and_its_countdown),
           cmocka_unit_test(attacks_that_land_together_add_up_and_armour_counts),
           cmocka_unit_test(a_label_tells_the_truth_for_every_kind_of_enemy),
+          cmocka_unit_test(the_blast_of_a_hazard_is_as_loud_as_an_attack),
+          cmocka_unit_test(a_step_that_clears_a_later_attack_is_shown),
+          cmocka_unit_test(in_the_middle_of_a_later_attack_he_has_its_label_and_the_first_steps_out),
           cmocka_unit_test(free_steps_are_shown_when_staying_would_hurt),
           cmocka_unit_test(numbers_never_touch_in_a_crowd),
           cmocka_unit_test(crystals_are_small_and_drawn_as_one_where_they_lie_thick),

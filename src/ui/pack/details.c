@@ -26,10 +26,11 @@ static void draw_button(Ui *ui, const PackPage *page, DrawList *list, int32_t in
 }
 
 static void draw_buttons(Ui *ui, PackPage *page, DrawList *list, Box row) {
-    float width = (row.width + GAP) / (float)int_max(page->choices.count, CHOICE_SORT_COUNT - 1) - GAP;
+    float gap = GAP / 2.0f,
+          width = (row.width + gap) / (float)int_max(page->choices.count, CHOICE_SORT_COUNT - 1) - gap;
     for (int32_t i = 0; i < page->choices.count; i++) {
         page->choice_boxes[i] = box_cut_left(&row, width);
-        box_cut_left(&row, GAP);
+        box_cut_left(&row, gap);
         draw_button(ui, page, list, i);
     }
 }

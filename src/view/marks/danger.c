@@ -171,11 +171,12 @@ static float figure_width(int32_t figure) {
     return LABEL_ICON + LABEL_PADDING / 2 + (figure > 0 ? LABEL_DIGIT * (float)numbers_digits(figure) : 0);
 }
 
-/* A label is in the middle of its cell, or at the top if somebody stands there. */
+/* A label is in the middle of its cell, at the top if somebody stands there, or at the knight's feet. */
 static Box label_box(const ViewStage *stage, const Threat *threat) {
     const Grid *grid = &stage->world->grid;
     bool is_occupied = grid_holds(grid, threat->cell, ROLE_ENEMY) || grid_holds(grid, threat->cell, ROLE_HAZARD);
-    Vec2 at = vec_raised(cell_centre(threat->cell), is_occupied ? 0.3f : 0);
+    float rise = is_occupied ? 0.3f : 0;
+    Vec2 at = vec_raised(cell_centre(threat->cell), grid_holds(grid, threat->cell, ROLE_KNIGHT) ? -0.4f : rise);
     float tile = stage->camera.tile;
     float width = figure_width(threat->damage) + figure_width(threat->turns) + 2 * LABEL_PADDING;
     return box_around(camera_pixel(&stage->camera, at), roundf(width * tile), roundf(LABEL_HEIGHT * tile));
@@ -250,9 +251,23 @@ static bool repeats_a_label(const Labels *labels, const Threat *threat) {
     return false;
 }
 
+/* What is aimed at the knight is told on his own cell, and nowhere near it. If it lands next turn his tag tells it,
+ * exactly, and a label's expected figure beside that would only raise doubt. */
+static void label_his_cell(const Danger *danger, const ViewStage *stage, const ViewOverlays *overlays, DrawList *list,
+                           Labels *labels) {
+    Cell cell = world_knight(stage->world)->physics.cell;
+    const Threat *threat = threat_at(danger, stage->world, cell);
+    if (!threat) return;
+    bool has_tag = tags_cover(stage->world, &danger->threats, &overlays->tags, cell);
+    if (has_tag && urgency_of(threat) != URGENCY_NEXT) return;
+    if (!has_tag) draw_label(stage, list, threat);
+    labels->on[labels->count++] = threat;
+}
+
 void danger_draw_labels(const Danger *danger, const ViewStage *stage, const ViewOverlays *overlays, DrawList *list) {
     if (stage->camera.tile < LEGIBLE_TILE) return;
     Labels labels = {0};
+    label_his_cell(danger, stage, overlays, list, &labels);
     for (int32_t i = 0; i < arrcount(danger->patches) && labels.count < MOST_LABELS; i++) {
         const Threat *place = label_place(danger, stage, overlays, list, &labels, danger->patches[i]);
         if (!place || repeats_a_label(&labels, place)) continue;

@@ -5,6 +5,7 @@
 /* In cells. */
 static const float HEIGHT = 0.34f, ICON_ROOM = 0.42f, DIGIT_WIDTH = 0.15f, SKULL_SIZE = 0.3f, HEART_SIZE = 0.19f,
                    ICON_SIZE = 0.25f, WAY_OUT_SIZE = 0.52f;
+enum { LONGEST_WAY_OUT = 3 };
 
 /* How far above the middle of its cell a tag lies. A strike's keeps clear of the enemy's health and count. */
 static const float TOP = 0.33f, MIDDLE = 0, FOOT = -0.29f;
@@ -96,11 +97,24 @@ static Pill pill_of(const MoveTags *tags, const MoveTag *tag) {
     return pill;
 }
 
-/* Whether it is a step that costs nothing, when staying would; or that takes him clear of a later attack. */
+/* From a cell to the nearest that is not marked, round those who stand in the way. Past `most` it is `most` + 1. */
+static int32_t steps_to_safety(const World *world, const Threats *threats, Cell cell, int32_t most) {
+    if (!threats_at(threats, world, cell)) return 0;
+    int32_t least = most + 1;
+    EACH_DIRECTION (direction) {
+        Cell next = cell_step(cell, direction);
+        if (most > 0 && grid_is_open(&world->grid, next) && !grid_holds(&world->grid, next, ROLE_ENEMY))
+            least = int_min(least, 1 + steps_to_safety(world, threats, next, most - 1));
+    }
+    return least;
+}
+
+/* Whether it is a step that costs nothing, when staying would; or that leads out of a later attack. */
 static bool is_a_way_out(const World *world, const Threats *threats, const MoveTags *tags, const MoveTag *tag) {
     const Forecast *move = tag->forecast;
     if (tag->command.type != COMMAND_STEP || !move || forecast_has_cost(move) || !move->takes_turn) return false;
-    if (threats_at(threats, world, world_knight(world)->physics.cell) && !threats_at(threats, world, move->destination))
+    if (steps_to_safety(world, threats, move->destination, LONGEST_WAY_OUT) <
+        steps_to_safety(world, threats, world_knight(world)->physics.cell, LONGEST_WAY_OUT))
         return true;
     for (const MoveTag *wait = tags->of; wait < tags->of + tags->count; wait++)
         if (wait->command.type == COMMAND_WAIT) return wait->forecast && forecast_has_cost(wait->forecast);

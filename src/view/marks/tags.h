@@ -5,8 +5,8 @@
 #include "view/stage/stage.h"
 
 /* The overlays' moves, and the foes that the one pointed at would kill. A move that costs nothing has no tag, unless
- * waiting would cost something or it leaves a marked cell: then it is a green way out. If there is none, the cheapest
- * tag is green. */
+ * waiting would cost something or it leads out of a marked area: then it is a green way out. If there is none, the
+ * cheapest tag is green. */
 void tags_draw_moves(const ViewStage *stage, DrawList *list, const ViewOverlays *overlays, const Threats *threats,
                      float opacity);
 bool tags_cover(const World *world, const Threats *threats, const MoveTags *tags, Cell cell);
