@@ -38,7 +38,7 @@ void perform_consumed(const Act *act) {
     CommandType how = act->event->consumed.how;
     if (how != COMMAND_THROW) {
         act_raise_emblem(act, item_face(act->stage->world, act->event->who.kind).sprite, PAINT_WHITE, 0.75f);
-        act_sound(act, command_name(how), 1); /* the sounds "eat", "drink" and "read" */
+        act_sound(act, command_name((int32_t)how), 1); /* the sounds "eat", "drink" and "read" */
     } else if (defs_item(act->defs, act->event->who.kind)->category == CATEGORY_POTION) {
         act_spray(act, PARTICLE_SHARD, act->stage->motion.shards, PAINT_WATER, 1);
         act_sound(act, "shatter", 1);

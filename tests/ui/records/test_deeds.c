@@ -127,7 +127,9 @@ TEST(each_deed_is_earned_in_the_run_that_completes_it) {
 }
 
 TEST(no_deed_lacks_a_feat) {
-    assert_int_equal(defs_count(stage_open(ROOM)->defs, TABLE_DEED), COUNT_OF(FEATS) + COUNT_OF(LONGER_FEATS));
+    Stage *stage = stage_open(ROOM);
+    for (int32_t i = 0; i < COUNT_OF(LONGER_FEATS); i++) assert_non_null(deed_of(stage, LONGER_FEATS[i]));
+    assert_int_equal(defs_count(stage->defs, TABLE_DEED), COUNT_OF(FEATS) + COUNT_OF(LONGER_FEATS));
 }
 
 TEST(what_is_only_like_a_deed_does_not_earn_it) {

@@ -162,7 +162,7 @@ TEST(the_start_after_a_crash_offers_a_report_of_it_once) {
     if (child == 0) {
         signal(SIGABRT, SIG_DFL);
         crash_install();
-        ENSURE(!"a planted fault");
+        ensure_failed("a planted fault", __FILE__, __LINE__);
     }
     waitpid(child, NULL, 0);
     player_restart(player);
