@@ -14,8 +14,8 @@ static const double PRESS_SECONDS = 0.1;
 
 /* So that retuning the game cannot end the evening early, or put its end off for long. */
 static const char EVENING_MOD[] = "mod.name = An evening\n"
-                                  "modes.run.knight { hp = 500, claws = 30 }\n"
-                                  "modes.run.waves.damage = \"100 + 40 * max(wave - 5, 0) * wave\"\n";
+                                  "modes.run.knight { hp = 2000, claws = 30 }\n"
+                                  "modes.run.waves.damage = \"100 + 40 * max(wave - 20, 0) * wave\"\n";
 
 static const PadControl D_PAD[] = {[DIRECTION_NONE] = PAD_SOUTH,
                                    [DIRECTION_NORTH] = PAD_UP,

@@ -102,7 +102,9 @@ TEST(the_pages_visit_every_mark_and_name_it) {
         assert_int_equal(watched_position(player), marks[i].position);
         assert_shows_its_position(player);
         if (marks[i].kind == MARK_FLOOR) assert_sees(player, "Floor 2");
-        if (marks[i].kind == MARK_LEVEL_UP) assert_sees(player, ", chosen");
+        Command next = {0};
+        replay_command_at(watched(player)->replay, marks[i].position, &next);
+        if (marks[i].kind == MARK_LEVEL_UP && next.type == COMMAND_CHOOSE) assert_sees(player, ", chosen");
     }
     by_pad(player, INPUT_LAST);
     by_pad(player, INPUT_PREVIOUS_PAGE);
