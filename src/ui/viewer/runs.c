@@ -21,12 +21,6 @@ typedef struct Runs {
     Arena arena;
 } Runs;
 
-/* A recording may name what the content no longer has. */
-static const char *name_of(Ui *ui, TableId table, const char *id) {
-    Ref ref = defs_find(ui->library.defs, table, id);
-    return ref ? defs_head(ui->library.defs, table, ref)->name : id;
-}
-
 static const char *outcome_key(const RunProgress *progress) {
     switch (ending_of(progress->phase)) {
     case ENDING_WON: return "runs.won";
@@ -127,14 +121,14 @@ static void draw_facts(Ui *ui, const StoredRun *run, DrawList *list, Box box) {
     const RunProgress *progress = &run->summary.progress;
     bool is_scenario = strcmp(info->mode, SCENARIO_MODE) == 0;
     const char *const facts[MOST_FACTS][2] = {
-        {"mode", is_scenario ? ui_text(&ui->kit, "runs.scenario") : name_of(ui, TABLE_MODE, info->mode)},
+        {"mode", is_scenario ? ui_text(&ui->kit, "runs.scenario") : modes_name_by_id(ui, TABLE_MODE, info->mode)},
         {"daily", info->label},
-        {"region", name_of(ui, TABLE_REGION, progress->region)},
+        {"region", modes_name_by_id(ui, TABLE_REGION, progress->region)},
         {"level", ui_number(&ui->kit, progress->level)},
         {"kills", ui_number(&ui->kit, progress->kills)},
         {"turns", ui_number(&ui->kit, progress->turn)},
         {"seed", ui_seed(&ui->kit, info->seed)},
-        {"difficulty", name_of(ui, TABLE_DIFFICULTY, info->difficulty)},
+        {"difficulty", modes_name_by_id(ui, TABLE_DIFFICULTY, info->difficulty)},
         {"score", info->unscored ? ui_text(&ui->kit, "runs.unscored") : ""},
         {"version", info->version},
         {"size", UI_FILL(&ui->kit, "runs.kilobytes", {"count", .number = (int64_t)(run->size / KILOBYTE) + 1})},
