@@ -21,7 +21,10 @@ static ModInfo describe(Arena *arena, const char *id, const char *folder) {
     hocon_add_file(reader, mod_file(arena, folder), folder);
     hocon_resolve(reader);
     const HoconValue *root = hocon_salvage(reader);
-    ModInfo mod = {id, folder, about(arena, root, "name", id), about(arena, root, "description", "")};
+    ModInfo mod = {.id = id,
+                   .folder = folder,
+                   .name = about(arena, root, "name", id),
+                   .description = about(arena, root, "description", "")};
     hocon_reader_free(reader);
     diagnostics_free(&ignored);
     return mod;

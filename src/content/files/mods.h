@@ -8,6 +8,7 @@ typedef struct ModInfo {
     const char *folder;
     const char *name;        /* `mod.name`; the id if it has none, or is too broken to tell */
     const char *description; /* `mod.description`, or "" */
+    const char *problem;     /* why this entry is no mod that could be switched on; NULL if it is one */
 } ModInfo;
 
 /* Each subfolder that holds a mod.conf, by id: a growable array for the caller to arrfree, with text in `arena`. */

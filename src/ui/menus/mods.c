@@ -35,6 +35,14 @@ static void build(Ui *ui, Screen *screen) {
     const Mods *mods = screen->state;
     for (int32_t i = 0; i < arrcount(mods->found); i++) {
         const ModInfo *mod = &mods->found[i];
+        if (mod->problem) {
+            menu_add(&screen->menu, (MenuRow){.label = mod->name,
+                                              .detail = mod->problem,
+                                              .value = ui_text(&ui->kit, "mods.unusable"),
+                                              .disabled = true,
+                                              .id = i});
+            continue;
+        }
         bool on = settings_mod_is_enabled(&ui->settings, mod->id);
         menu_add(&screen->menu, (MenuRow){.label = mod->name,
                                           .detail = mod->description,
