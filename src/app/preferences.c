@@ -32,20 +32,17 @@ void preferences_load(Preferences *preferences, Ui *ui, const Options *options, 
 
 void preferences_check_names(const Preferences *preferences, Ui *ui, Diagnostics *complaints) {
     if (!preferences->path) return;
-    Settings *settings = &ui->settings;
+    const Settings *settings = &ui->settings;
     const char *used = defs_head(ui->library.defs, TABLE_DIFFICULTY, library_difficulty(&ui->library, settings))->id;
-    if (used && *used && strcmp(used, settings->difficulty) != 0) {
+    if (used && *used && strcmp(used, settings->difficulty) != 0)
         diagnostics_file_error(complaints, preferences->path,
                                "game.difficulty: there is no difficulty '%s'; using '%s'", settings->difficulty, used);
-        snprintf(settings->difficulty, sizeof settings->difficulty, "%s", used);
-    }
     ModInfo *found = settings->mod_count ? library_find_mods(&ui->library, &ui->kit.scratch) : NULL;
-    for (int32_t i = settings->mod_count - 1; i >= 0; i--) {
-        if (mods_find(found, settings->mods[i])) continue;
-        diagnostics_file_error(complaints, preferences->path, "game.mods: there is no mod '%s'; it is now off",
-                               settings->mods[i]);
-        settings_enable_mod(settings, settings->mods[i], false);
-    }
+    for (int32_t i = 0; i < settings->mod_count; i++)
+        if (!mods_find(found, settings->mods[i]))
+            diagnostics_file_error(complaints, preferences->path,
+                                   "game.mods: there is no mod '%s'; put it back, or switch it off under Mods",
+                                   settings->mods[i]);
     arrfree(found);
 }
 

@@ -18,7 +18,7 @@ typedef struct Preferences {
  * `complaints`. */
 void preferences_load(Preferences *preferences, Ui *ui, const Options *options, Arena *arena, Diagnostics *complaints);
 
-/* Once the content is loaded: complains of a difficulty or a mod that is named but is not there, and forgets it. */
+/* Once the content is loaded: complains of a difficulty or a mod that is named but is not there. Its name is kept. */
 void preferences_check_names(const Preferences *preferences, Ui *ui, Diagnostics *complaints);
 
 /* Call it a few times a second. It stores a change once the change has stopped, as when a slider is let go. */

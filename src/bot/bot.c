@@ -98,7 +98,7 @@ Command bot_decide(Bot *bot, const World *world) {
     case PHASE_PLAY: return play(bot, world);
     case PHASE_LEVEL_UP: return drafting_next(world, bot->policy, &bot->rng);
     case PHASE_SHOP: return shopping_next(world);
-    case PHASE_DIALOGUE:
+    case PHASE_DIALOGUE: return (Command){.type = dialogue_is_endless(world) ? COMMAND_CANCEL : COMMAND_CONFIRM};
     case PHASE_TRAVEL:
     case PHASE_DEAD:
     case PHASE_WON:

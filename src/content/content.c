@@ -174,7 +174,7 @@ Defs *content_load(ContentDesc desc, ContentSources *sources, Diagnostics *diagn
         warn_of_beaten_mods(desc, hocon_salvage(reader), diagnostics);
     if (sources) {
         content_sources_free(sources);
-        *sources = (ContentSources){reader, defs ? hocon_salvage(reader) : NULL};
+        *sources = (ContentSources){.reader = reader, .tree = defs ? hocon_salvage(reader) : NULL};
     } else {
         hocon_reader_free(reader);
     }

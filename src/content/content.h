@@ -18,6 +18,7 @@
 typedef struct ContentSources {
     HoconReader *reader;    /* hocon_sources lists its files */
     const HoconValue *tree; /* NULL after an error. A scenario's `state` is left in it, unread, for record/. */
+    Arena edited;           /* the parts of the tree that edits and removals have made anew */
 } ContentSources;
 
 /* NULL if there was any error; all of them are reported. Free the result with defs_destroy.

@@ -2,7 +2,9 @@
 
 #include <string.h>
 
+#include "base/numbers/hash.h"
 #include "hocon/hocon.h"
+#include "hocon/write.h"
 
 /* No rule reads these: whole sections, keys with a plain value, and lists whose bare texts are prose. */
 static const char *const SHOWN_SECTIONS[] = {"text", "motion", NULL};
@@ -66,4 +68,21 @@ bool content_plays_alike(const Defs *first, const Defs *second) {
     for (int32_t i = 0; i < COUNT_OF(texts); i++) hocon_reader_free(readers[i]);
     diagnostics_free(&ignored);
     return alike;
+}
+
+uint64_t content_hash_of_start(const HoconValue *scenario) {
+    static const char *const KEYS[] = {"mode",   "seed",   "difficulty", "hero",   "rung",  "twist",
+                                       "map",    "legend", "room",       "region", "task",  "unexplored",
+                                       "knight", "place",  "commands",   "state",  "floors"};
+    const HoconValue *room = hocon_get(scenario, "room");
+    Buffer text = {0};
+    for (int32_t i = 0; i < COUNT_OF(KEYS); i++) {
+        buffer_add_text(&text, KEYS[i]);
+        if (hocon_get(scenario, KEYS[i])) hocon_write_json(hocon_get(scenario, KEYS[i]), &text);
+    }
+    if (room && hocon_is_scalar(room)) room = hocon_get(hocon_get(scenario, "rooms"), room->text);
+    if (room) hocon_write_json(room, &text);
+    uint64_t hash = hash_text(buffer_text(&text));
+    buffer_free(&text);
+    return hash;
 }

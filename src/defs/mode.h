@@ -39,6 +39,7 @@ typedef struct FloorDef {
     Ref dialogue;        /* at the first look at a portal whose location has none */
     Ref fork;            /* a name: the roads that give it may stand in for the floors from this one on */
     bool dealt;          /* the seed picks the fork's road, and not the portals of the floor before */
+    bool on_every_road;  /* no road stands in for it: one that is under way goes on after it */
 } FloorDef;
 
 /* One way on from a fork. Its description says what it asks of the player. */

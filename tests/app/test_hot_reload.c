@@ -48,6 +48,7 @@ TEST(a_saved_mod_or_scenario_changes_the_game_and_its_words) {
     assert_sees(player, "Content reloaded.");
     assert_int_equal(damage_of_a_turn(player), 7);
     save(player, "room.conf", ROOM "enemies.blob.damage = 20");
+    player_choose(player, "Play on");
     assert_int_equal(damage_of_a_turn(player), 20);
     player_quit(player);
     assert_the_replay_verifies(3);
@@ -67,10 +68,52 @@ TEST(a_broken_edit_shows_its_place_and_keeps_the_old_content) {
     assert_sees(player, "blob");
     assert_screen(player, "notice");
     save(player, "mod/mod.conf", BLOB "12 }");
+    player_choose(player, "Play on");
     assert_screen(player, "play");
     assert_int_equal(damage_of_a_turn(player), 12);
     player_quit(player);
     assert_the_replay_verifies(2);
+}
+
+TEST(an_edit_to_a_scenarios_start_offers_a_restart) {
+    Player *player = start_beside_a_blob();
+    player_tap(player, "Space");
+    save(player, "room.conf", ROOM "place = [ { enemy = blob, at = [2, 1] } ], enemies.blob.xp = 1");
+    assert_screen(player, "play");
+    save(player, "room.conf", ROOM "place = [ { enemy = blob, at = [2, 1] }, { enemy = treant, at = [5, 1] } ]");
+    save(player, "room.conf", ROOM "place = [ { enemy = blob, at = [2, 1] }, { enemy = treant, at = [4, 1] } ]");
+    player_tap(player, "Escape");
+    assert_screen(player, "play");
+    assert_int_equal(world_foe_count(player_world(player)), 1);
+    player_tap(player, "Escape");
+    player_choose(player, "Restart");
+    assert_int_equal(world_foe_count(player_world(player)), 2);
+    assert_int_equal(player_world(player)->turn, 0);
+    save(player, "room.conf", ROOM);
+    player_choose(player, "Restart");
+    assert_int_equal(world_foe_count(player_world(player)), 0);
+    player_quit(player);
+}
+
+#define MOAT                                                                                                           \
+    "map = [\"@....m......m.\"], legend.m = moat, place = [ { portal = mill, at = [13, 0] } ]\n"                       \
+    "terrain { bank.sprite = terrain/grass, moat.sprite = terrain/grass }, regions.mossy-verge.floor = bank\n"
+
+TEST(a_reload_that_would_wall_the_hero_in_is_refused) {
+    Player *player = player_start_scenario(MOAT);
+    save(player, "scenario.conf", MOAT "regions.mossy-verge.floor = grass, terrain.bank.wall = true");
+    assert_sees(player, "does not fit this game: the hero would stand in a wall");
+    save(player, "scenario.conf", MOAT "terrain.moat.wall = true");
+    assert_sees(player, "cut off from a portal");
+    player_tap(player, "Return");
+    player_tap(player, "Right");
+    assert_int_equal(world_knight(player_world(player))->physics.cell.x, 1);
+    player_quit(player);
+
+    player = player_start_scenario(MOAT "place = []");
+    save(player, "scenario.conf", MOAT "place = [], terrain.moat.chasm = true");
+    assert_sees(player, "would be walled in");
+    player_quit(player);
 }
 
 static Rgba colour_of_the_blob(Player *player) {
@@ -111,5 +154,7 @@ TEST(a_mod_that_is_broken_at_the_start_is_shown_and_loads_once_it_is_mended) {
 
 RUN_TESTS(cmocka_unit_test(a_saved_mod_or_scenario_changes_the_game_and_its_words),
           cmocka_unit_test(a_broken_edit_shows_its_place_and_keeps_the_old_content),
-          cmocka_unit_test(a_saved_sprite_is_drawn), cmocka_unit_test(a_kind_with_no_sprite_raises_no_alarm),
+          cmocka_unit_test(an_edit_to_a_scenarios_start_offers_a_restart),
+          cmocka_unit_test(a_reload_that_would_wall_the_hero_in_is_refused), cmocka_unit_test(a_saved_sprite_is_drawn),
+          cmocka_unit_test(a_kind_with_no_sprite_raises_no_alarm),
           cmocka_unit_test(a_mod_that_is_broken_at_the_start_is_shown_and_loads_once_it_is_mended))

@@ -65,6 +65,7 @@ static const KeySpec FLOOR_KEYS[] = {
     REF_KEY("dialogue", dialogue, TABLE_DIALOGUE),
     REF_KEY("fork", fork, TABLE_NAME),
     PLAIN_KEY("dealt", dealt, BOOL_TYPE),
+    PLAIN_KEY("on-every-road", on_every_road, BOOL_TYPE),
     {0},
 };
 const RecordSpec FLOOR_SPEC = {"a floor", sizeof(RECORD), FLOOR_KEYS, .bare = "region", .finish = finish_floor};

@@ -9,6 +9,7 @@
 #include "base/text/log.h"
 #include "content/content.h"
 #include "record/format/recording.h"
+#include "record/live/footroom.h"
 #include "record/live/recorder.h"
 #include "record/replay/replay.h"
 #include "record/replay/trace.h"
@@ -218,9 +219,11 @@ bool session_play(Session *session, Command command) {
 bool session_reload(Session *session, Defs *defs, Diagnostics *diagnostics) {
     Buffer problem = {0};
     World *world = snapshot_remap(session->world, defs, &problem);
-    if (!world) diagnostics_error(diagnostics, (Origin){0}, "the new content does not fit this game: %s", problem.data);
+    const char *misfit = world ? footroom_lost(session->world, world) : buffer_text(&problem);
+    if (misfit) diagnostics_error(diagnostics, (Origin){0}, "the new content does not fit this game: %s", misfit);
     buffer_free(&problem);
-    if (!world) {
+    if (!world || misfit) {
+        world_destroy(world);
         defs_destroy(defs);
         return false;
     }

@@ -69,7 +69,8 @@ bool session_is_saved(const Session *session);
 bool session_play(Session *session, Command command);
 
 /* Goes on under new definitions, which it owns from the call on. Everything is matched by id, behaviour trees
- * restart, and the change is recorded. False, with the old content kept, if something in use is gone. */
+ * restart, and the change is recorded. False, with the old content kept, if something in use is gone or the
+ * knight would be walled in. */
 bool session_reload(Session *session, Defs *defs, Diagnostics *diagnostics);
 
 /* Returns a failure once, however many commands it lasts for. */

@@ -58,6 +58,33 @@ int32_t dialogue_default_choice(const World *world) {
     return -1;
 }
 
+/* Queues those that its open choices lead to. Returns whether it can be left, or leads to nothing. */
+static bool follow_choices(const World *world, const DialogueDef *dialogue, bool *seen, Ref **queue) {
+    bool must_choose = false;
+    for (int32_t i = 0; i < dialogue->choices.count; i++) {
+        const DialogueChoice *choice = &dialogue->choices.items[i];
+        if (!holds_for_knight(world, choice->when) || !dialogue_choice_is_open(world, choice)) continue;
+        const DialogueDef *next = defs_dialogue(world->defs, choice->next);
+        if (dialogue_next_page(world, next, 0) >= next->pages.count) return true;
+        must_choose = true;
+        if (!seen[choice->next]) arrput(*queue, choice->next);
+        seen[choice->next] = true;
+    }
+    return !must_choose;
+}
+
+bool dialogue_is_endless(const World *world) {
+    if (dialogue_default_choice(world) < 0) return false;
+    bool *seen = memory_alloc((size_t)defs_count(world->defs, TABLE_DIALOGUE) + 1, sizeof *seen);
+    Ref *queue = NULL;
+    bool ends = follow_choices(world, open_dialogue(world), seen, &queue);
+    for (int32_t i = 0; i < arrcount(queue) && !ends; i++)
+        ends = follow_choices(world, defs_dialogue(world->defs, queue[i]), seen, &queue);
+    arrfree(queue);
+    memory_free(seen);
+    return !ends;
+}
+
 /* The value whose {name} the text begins with, or NULL. */
 static const DialogueValue *value_at(const DialogueDef *dialogue, const char *text) {
     for (int32_t i = 0; *text == '{' && i < dialogue->values.count; i++) {

@@ -18,6 +18,9 @@ bool dialogue_choice_is_open(const World *world, const DialogueChoice *choice);
 /* The first choice that can be taken, which is what `confirm` takes; -1 if there is none. */
 int32_t dialogue_default_choice(const World *world);
 
+/* Whether, as things stand, every choice that can be taken leads only to more choices. `cancel` then leaves. */
+bool dialogue_is_endless(const World *world);
+
 /* Appends a text of the open dialogue, with its `values` filled in. */
 void dialogue_word(const World *world, const char *text, Buffer *out);
 

@@ -42,7 +42,10 @@ static int32_t last_fork(const World *world, int32_t first, int32_t last) {
 const FloorDef *road_floor(const World *world, int32_t number, Ref choice) {
     int32_t fork = last_fork(world, 1, number);
     const RoadDef *road = defs_road(world->defs, fork ? road_at(world, fork, choice) : 0);
-    return number - fork < road->floors.count ? &road->floors.items[number - fork] : own_floor(world, number);
+    int32_t along = 0;
+    for (int32_t before = fork; fork && before < number; before++) along += !own_floor(world, before)->on_every_road;
+    const FloorDef *own = own_floor(world, number);
+    return along < road->floors.count && !own->on_every_road ? &road->floors.items[along] : own;
 }
 
 static uint64_t luck_of(const World *world, Ref road) {

@@ -69,6 +69,8 @@ static void zap(World *world, Entity *item, const Move *move) {
 static void cancel(World *world) {
     if (world->phase == PHASE_SHOP)
         world->prompt.shop = 0;
+    else if (world->phase == PHASE_DIALOGUE)
+        dialogue_advance(world, -1);
     else
         world->prompt.portal = (Handle){0};
 }

@@ -10,6 +10,7 @@
     X(RULE_STUNNED)                                                                                                    \
     X(RULE_PLAYER_ONTO_FIXTURE)                                                                                        \
     X(RULE_WALL)                                                                                                       \
+    X(RULE_REACH_PAST_FRIEND)                                                                                          \
     X(RULE_TRADE_PLACES)                                                                                               \
     X(RULE_DANCE_PAST)                                                                                                 \
     X(RULE_PLAYER_ONTO_FRIEND)                                                                                         \

@@ -5,6 +5,7 @@
 
 #include "base/os/os.h"
 #include "base/text/log.h"
+#include "content/likeness.h"
 #include "defs/playable.h"
 #include "record/live/crash.h"
 #include "record/live/store.h"
@@ -103,6 +104,7 @@ static bool start_scenario(Ui *ui, const GameStart *start, Diagnostics *diagnost
     game_adopt(ui, session);
     ui->game.scenario_path = path;
     ui->game.sources = sources;
+    ui->game.start_hash = content_hash_of_start(sources.tree);
     ui->game.lesson = ui->game.hud.lesson = start->lesson;
     for (int32_t i = 0; i < defs->scenario->commands.count; i++) game_play(ui, defs->scenario->commands.items[i]);
     return true;
@@ -160,6 +162,10 @@ static void start_or_complain(Ui *ui, GameStart start) {
     Diagnostics diagnostics = {0};
     if (!game_start(ui, start, &diagnostics)) notice_open_errors(ui, "trouble.start", &diagnostics);
     diagnostics_free(&diagnostics);
+}
+
+void game_restart(Ui *ui) {
+    start_or_complain(ui, (GameStart){.scenario_path = ui->game.scenario_path, .lesson = ui->game.lesson});
 }
 
 /* A start that waits for the player's yes. It has its own copies of the ids, as the content may reload meanwhile. */

@@ -23,6 +23,9 @@ bool game_take_over(Ui *ui, const Replay *replay, Diagnostics *diagnostics);
 /* For menus: asks first if that would replace a saved run, and shows any error. */
 void game_offer_start(Ui *ui, GameStart start);
 
+/* Starts the scenario that is being played afresh, from its file as it now is. */
+void game_restart(Ui *ui);
+
 /* Starts a lesson of the tutorial, from 1; false past the last. */
 bool game_start_lesson(Ui *ui, int32_t lesson);
 

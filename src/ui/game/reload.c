@@ -1,7 +1,10 @@
 #include "ui/game/reload.h"
 
+#include "content/likeness.h"
 #include "ui/game/credit.h"
+#include "ui/game/game.h"
 #include "ui/shell/notice.h"
+#include "ui/shell/question.h"
 
 static bool reload_game(Ui *ui, Diagnostics *diagnostics) {
     Game *game = &ui->game;
@@ -9,7 +12,11 @@ static bool reload_game(Ui *ui, Diagnostics *diagnostics) {
     ContentDesc desc = library_desc(&ui->library);
     desc.scenario_path = game->scenario_path;
     Defs *defs = desc.scenario_path ? content_load(desc, &game->sources, diagnostics) : library_copy_defs(&ui->library);
-    if (!defs || !session_reload(game->session, defs, diagnostics)) return false;
+    if (!defs) return false;
+    if (!session_reload(game->session, defs, diagnostics)) {
+        if (game->scenario_path) toast_show(&ui->kit, TOAST_NEWS, ui_text(&ui->kit, "restart-would-fit"));
+        return false;
+    }
     credit_note_mods(ui);
     /* Whatever is open over the play screen may hold on to the old world. */
     ui->roots->after_reload(ui);
@@ -44,12 +51,28 @@ static void show_display_messages(Ui *ui) {
     diagnostics_free(messages);
 }
 
+static void restart(Ui *ui, const void *nothing) {
+    (void)nothing;
+    game_restart(ui);
+}
+
+/* Asks once for each edit of what a scenario starts from. Returns whether it did. */
+static bool offer_restart(Ui *ui) {
+    Game *game = &ui->game;
+    if (!game->sources.tree || content_hash_of_start(game->sources.tree) == game->start_hash) return false;
+    game->start_hash = content_hash_of_start(game->sources.tree);
+    question_withdraw(ui, "restart");
+    question_open(ui, "restart", restart, NULL, 0);
+    return true;
+}
+
 void reload_poll(Ui *ui) {
     const Game *game = &ui->game;
     bool scenario_is_live = game->scenario_path && !world_is_over(game_world(game));
     bool changed = content_sources_changed(&ui->library.sources) ||
                    (scenario_is_live && ui->library.sources.tree && content_sources_changed(&game->sources));
-    if (changed && reload_content(ui)) toast_show(&ui->kit, TOAST_NEWS, ui_text(&ui->kit, "reloaded"));
+    if (changed && reload_content(ui) && !offer_restart(ui))
+        toast_show(&ui->kit, TOAST_NEWS, ui_text(&ui->kit, "reloaded"));
     ui->kit.needs_frame |= display_reload_changed(ui->kit.display);
     show_display_messages(ui);
 }

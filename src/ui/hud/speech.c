@@ -51,7 +51,8 @@ int32_t speech_add_choices(Kit *kit, const World *world, Menu *menu) {
                                  .disabled = !dialogue_choice_is_open(world, choice),
                                  .id = count});
     int32_t usual = dialogue_default_choice(world);
-    if (count && usual < 0) menu_add(menu, (MenuRow){.label = ui_text(kit, "dialogue.leave"), .id = SPEECH_LEAVE});
+    if ((count && usual < 0) || dialogue_is_endless(world))
+        menu_add(menu, (MenuRow){.label = ui_text(kit, "dialogue.leave"), .id = SPEECH_LEAVE});
     return usual < 0 ? count : usual;
 }
 

@@ -9,8 +9,8 @@
 /* The open dialogue's page, with its values filled in. Its text is good until the next event or frame. */
 DialoguePage speech_page(Kit *kit, const World *world);
 
-/* A row for each of its choices, whose id is its index, with its cost. If none can be taken, a last row has the id
- * SPEECH_LEAVE. Returns the row that `confirm` would take. */
+/* A row for each of its choices, whose id is its index, with its cost. If none can be taken, or none leads to an end, a
+ * last row has the id SPEECH_LEAVE. Returns the row that `confirm` would take. */
 enum { SPEECH_LEAVE = -1 };
 int32_t speech_add_choices(Kit *kit, const World *world, Menu *menu);
 

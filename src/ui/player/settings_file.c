@@ -131,7 +131,21 @@ static const char *end_of_value(const char *value) {
     return in_list ? NULL : end;
 }
 
-/* Changes the key's own line, or adds a last line, which in HOCON wins over any other way of writing it. */
+/* Whether reading the text complains of the line that `place` is on. */
+static bool is_mistyped(const Buffer *text, const char *place) {
+    int32_t line = 1;
+    for (const char *at = text->data; at < place; at++) line += *at == '\n';
+    Settings settings = settings_default();
+    Diagnostics complaints = {0};
+    settings_read(&settings, "", text, &complaints);
+    bool found = false;
+    for (int32_t i = 0; i < arrcount(complaints.items); i++) found |= complaints.items[i].line == line;
+    diagnostics_free(&complaints);
+    return found;
+}
+
+/* Changes the key's own line, or adds a last line, which in HOCON wins over any other way of writing it. A value that
+ * could not be read stays as a comment. */
 static void edit(Buffer *text, const SettingLine *line) {
     const char *old = buffer_text(text), *value = find_value(old, line->key);
     const char *end = value ? end_of_value(value) : NULL;
@@ -144,6 +158,7 @@ static void edit(Buffer *text, const SettingLine *line) {
     Buffer edited = {0};
     buffer_append(&edited, old, (size_t)(value - old));
     buffer_format(&edited, " %s", line->value);
+    if (is_mistyped(text, value)) buffer_format(&edited, " # was:%.*s", (int)(end - value), value);
     buffer_append(&edited, end, text->length - (size_t)(end - old));
     buffer_free(text);
     *text = edited;

@@ -62,7 +62,8 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
 static void choose(Ui *ui, Screen *screen, const MenuRow *row, int32_t step) {
     (void)step;
     Command choice = {.type = COMMAND_CHOOSE, .choice = row->id};
-    answer(ui, screen, row->id == SPEECH_LEAVE ? (Command){.type = COMMAND_CONFIRM} : choice);
+    Command leave = {.type = dialogue_is_endless(game_world(&ui->game)) ? COMMAND_CANCEL : COMMAND_CONFIRM};
+    answer(ui, screen, row->id == SPEECH_LEAVE ? leave : choice);
 }
 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {

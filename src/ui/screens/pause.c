@@ -60,6 +60,8 @@ static void build(Ui *ui, Screen *screen) {
         screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "road.title")}, road_open);
     screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "history.title")}, history_open);
     screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "pause.inspect")}, inspect);
+    if (ui->game.scenario_path)
+        screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "pause.restart")}, game_restart);
     if (ui->game.lesson)
         screen_add_action(screen, (MenuRow){.label = ui_text(&ui->kit, "pause.skip-lesson")}, game_next_lesson);
 

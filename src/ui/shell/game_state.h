@@ -24,6 +24,7 @@ typedef struct Game {
     Hud hud;
     char *scenario_path;    /* NULL unless it came from one... */
     ContentSources sources; /* ...and then the files that it was made from */
+    uint64_t start_hash;    /* their content_hash_of_start */
     int32_t lesson;         /* of the tutorial, from 1; else 0 */
     Puzzle puzzle;
 } Game;

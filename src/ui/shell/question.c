@@ -58,3 +58,8 @@ void question_open_wary(Ui *ui, const char *id, void (*agree)(Ui *ui, const void
     question_open(ui, id, agree, data, size);
     screen_top(ui)->menu.selected = ROW_NO;
 }
+
+void question_withdraw(Ui *ui, const char *id) {
+    Screen *screen = screen_find(ui, &QUESTION);
+    if (screen && strcmp(((const Question *)screen->state)->id, id) == 0) screen_close(ui, screen);
+}

@@ -9,3 +9,6 @@ void question_open(Ui *ui, const char *id, void (*agree)(Ui *ui, const void *dat
 
 /* The same for a yes that would cost the player something: it starts on no. */
 void question_open_wary(Ui *ui, const char *id, void (*agree)(Ui *ui, const void *data), const void *data, size_t size);
+
+/* Closes it unanswered, if it is the one that is open. */
+void question_withdraw(Ui *ui, const char *id);

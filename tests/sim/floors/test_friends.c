@@ -15,6 +15,14 @@ TEST(he_trades_places_with_a_friend_and_never_strikes_one) {
     assert_int_equal(stage->world->turn, 1);
 }
 
+TEST(he_reaches_past_any_friend_to_a_chest_or_a_portal) {
+    Stage *stage = stage_open(CORRIDOR BEE "enemies.bee.speed = 0, knight.at = [2, 1], commands = [w, e]\n"
+                                           "place = [{ chest = [], at = [1, 1] }, { enemy = bee, at = [1, 1] }\n"
+                                           "  { portal = mill, at = [3, 1] }, { enemy = bee, at = [3, 1] }]");
+    assert_int_equal(stage_count(stage, EVENT_CHEST_OPENED, NULL), 1);
+    assert_int_equal(stage->world->phase, PHASE_TRAVEL);
+}
+
 TEST(a_friend_hunts_and_the_horde_strikes_back) {
     Stage *stage = stage_open(
         CORRIDOR BEE "enemies.biter { hp = 9, damage = 3 }\n"
@@ -77,6 +85,7 @@ TEST(damage_stops_at_least_hp) {
 }
 
 RUN_TESTS(cmocka_unit_test(he_trades_places_with_a_friend_and_never_strikes_one),
+          cmocka_unit_test(he_reaches_past_any_friend_to_a_chest_or_a_portal),
           cmocka_unit_test(a_friend_hunts_and_the_horde_strikes_back), cmocka_unit_test(shots_pass_over_a_friend),
           cmocka_unit_test(a_trample_keeps_pace_with_the_horde_and_pays_more),
           cmocka_unit_test(a_treants_boughs_sweep_the_horde_beside_its_charge_and_miss_the_knight),

@@ -56,6 +56,23 @@ TEST(cancel_skips_as_far_as_a_choice_and_there_only_pauses) {
     player_quit(player);
 }
 
+TEST(a_dialogue_with_no_end_can_be_left) {
+    Player *player = player_start_scenario(
+        FIELD
+        "dialogues.ring { pages = [Round], choices = [ { text = Again, next = ring }, { text = Out, costs = 1 } ] }\n"
+        "dialogues.hub { pages = [Well], choices = [ { text = Ask, next = ring }, Goodbye ] }\n"
+        "place = [ { obstacle = thicket, at = [3, 3], dialogue = hub } ]");
+    player_tap(player, "Right");
+    assert_false(player_sees(player, "Leave"));
+    player_choose(player, "Ask");
+    player_choose(player, "Again");
+    assert_screen(player, "dialogue");
+    player_choose(player, "Leave it.");
+    assert_screen(player, "play");
+    assert_int_equal(player_world(player)->phase, PHASE_PLAY);
+    player_quit(player);
+}
+
 TEST(a_long_page_is_read_to_its_end_before_it_turns) {
     Buffer text = {0};
     buffer_add_text(&text, FIELD "place = [ { portal = rat-run, at = [3, 3], dialogue = [\"");
@@ -146,6 +163,7 @@ TEST(the_tutorial_is_offered_once_and_its_lessons_follow_in_order) {
 RUN_TESTS(cmocka_unit_test(a_portal_talks_then_offers_travel_and_leaving_wins),
           cmocka_unit_test(cancel_skips_the_pages_and_loses_nothing_that_they_give),
           cmocka_unit_test(cancel_skips_as_far_as_a_choice_and_there_only_pauses),
+          cmocka_unit_test(a_dialogue_with_no_end_can_be_left),
           cmocka_unit_test(a_long_page_is_read_to_its_end_before_it_turns),
           cmocka_unit_test(death_names_the_killer_and_the_damage_and_offers_another_go),
           cmocka_unit_test(a_run_from_the_title_has_an_intro_and_one_from_a_flag_has_none),

@@ -135,6 +135,13 @@ TEST(saving_touches_only_what_changed) {
                                          "display.vsync = false\n");
 }
 
+TEST(a_mistyped_value_outlasts_a_change_to_its_setting) {
+    const char *path = scratch_file("mistyped.conf", "sound.musik = 10\nsound.music = 4O # quiet\n");
+    change(path, "sound.music", 30);
+    change(path, "sound.music", 20);
+    assert_string_equal(read_back(path), "sound.musik = 10\nsound.music = 20 # was: 4O # quiet\n");
+}
+
 TEST(an_edit_made_meanwhile_stays) {
     const char *path = scratch_path("shared.conf");
     Settings before = load(path), after = before;
@@ -172,6 +179,7 @@ TEST(an_empty_file_a_folder_and_an_unwritable_place_are_harmless) {
 RUN_TESTS(cmocka_unit_test(the_first_version_is_still_read), cmocka_unit_test(any_series_of_changes_is_read_back),
           cmocka_unit_test(a_bad_line_gets_a_message_and_costs_no_other_setting),
           cmocka_unit_test(people_may_write_it_their_own_way), cmocka_unit_test(saving_touches_only_what_changed),
+          cmocka_unit_test(a_mistyped_value_outlasts_a_change_to_its_setting),
           cmocka_unit_test(an_edit_made_meanwhile_stays),
           cmocka_unit_test(a_file_that_cannot_take_the_change_is_set_aside),
           cmocka_unit_test(an_empty_file_a_folder_and_an_unwritable_place_are_harmless))

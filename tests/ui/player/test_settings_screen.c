@@ -148,6 +148,11 @@ TEST(broken_files_give_a_message_and_then_the_menu) {
     player_tap(player, "Return");
     assert_screen(player, "title");
     assert_true(player->ui->settings.volumes.master == 0.05f);
+    adjust(player, "Effects", "Left", 1);
+    player_restart(player);
+    assert_sees(player, "'loud'");
+    assert_sees(player, "'brutal'");
+    assert_sees(player, "'gone'");
     player_quit(player);
 }
 
