@@ -110,8 +110,8 @@ static bool check_data_folder(App *app, Diagnostics *diagnostics) {
 /* What the command line names must be there, or the player would learn of the slip only after a whole run. */
 static bool check_paths(App *app, const Options *options, Diagnostics *diagnostics) {
     for (int32_t i = 0; i < arrcount(options->mods); i++) {
-        const char *path = mod_file(&app->paths, options->mods[i]);
-        if (!os_is_file(path)) diagnostics_file_error(diagnostics, path, "there is no such file");
+        const char *path = options->mods[i], *problem = mod_folder_problem(&app->paths, path);
+        if (problem) diagnostics_file_error(diagnostics, path, "%s", problem);
     }
     const char *record = options->start.replay_path;
     if (record && !can_write(&app->paths, record))
@@ -184,6 +184,7 @@ static ExitCode start(App *app, const Options *options, Diagnostics *complaints,
     if (!check_mode(app, options->start.mode, diagnostics)) return loaded_all ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
     if (loaded_all) preferences_check_names(&app->preferences, ui, complaints);
     diagnostics_print(complaints, stderr);
+    library_tell_of_unusable_mods(&ui->library);
     if (!open_display(app, options, diagnostics) || !open_first_screen(app, options, diagnostics))
         return EXIT_BAD_INPUT;
     if (arrcount(complaints->items) && !options_want_picture(options))

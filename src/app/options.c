@@ -50,7 +50,7 @@ static const OptionSpec FLAGS[] = {
     [FLAG_CLIP] = {"--clip", .value = "FILE.gif", .wants = "a file",
                    .summary = "Save those turns as an animation and exit. Needs no display."},
     [FLAG_MOD] = {"--mod", .value = "DIR", .wants = "a folder",
-                  .summary = "Merge DIR/mod.conf over the content. May be repeated."},
+                  .summary = "Merge this mod, a folder or a zip, over the content. May be repeated."},
     [FLAG_WINDOWED] = {"--windowed", .summary = "Open in a window, this time."},
     [FLAG_FULLSCREEN] = {"--fullscreen", .summary = "Fill the screen, this time."},
     [FLAG_SIZE] = {"--size", .value = "WxH", .wants = "a size such as 1280x720, each side from 200 to 8192",

@@ -1,5 +1,5 @@
 brasswood_layer(base stb_ds)
-target_link_libraries(bw_base PRIVATE External::UTF8PROC)
+target_link_libraries(bw_base PRIVATE External::UTF8PROC External::ZIP)
 target_compile_definitions(bw_base PUBLIC BRASSWOOD_VERSION="${PROJECT_VERSION}")
 # stb_ds allocates through base/memory/memory.c.
 target_link_libraries(stb_ds PRIVATE bw_base)

@@ -6,6 +6,7 @@
 #include "base/os/os.h"
 #include "base/os/process.h"
 #include "cli/cli.h"
+#include "content/files/mod_folder.h"
 
 enum { BAR_WIDTH = 40 };
 
@@ -24,8 +25,10 @@ bool call_number(Call *call, const char *name, uint64_t least, uint64_t most, ui
 }
 
 ContentDesc call_content(Call *call) {
+    const char **folders = ARENA_NEW(&call->arena, const char *, arrcount(call->mods));
+    for (int32_t i = 0; i < arrcount(call->mods); i++) folders[i] = mod_folder(&call->arena, call->mods[i]);
     return (ContentDesc){
-        .data_folder = os_data_folder(&call->arena), .mods = call->mods, .mod_count = arrcount(call->mods)};
+        .data_folder = os_data_folder(&call->arena), .mods = folders, .mod_count = arrcount(call->mods)};
 }
 
 void call_show_progress(Call *call, int32_t done, int32_t total, const char *note) {

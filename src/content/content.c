@@ -5,7 +5,9 @@
 #include "base/memory/array.h"
 #include "base/os/os.h"
 #include "content/files/mods.h"
+#include "content/files/survey.h"
 #include "content/reader/values.h"
+#include "content/specs/pixel_art.h"
 #include "content/specs/scenario.h"
 #include "content/specs/tables.h"
 #include "hocon/write.h"
@@ -36,13 +38,14 @@ static void check_other_key(Loader *loader, const HoconField *field, bool is_sce
                         &(About){0});
         return;
     }
-    if (field->is_substituted || strcmp(field->key, TEMPLATES_KEY) == 0 ||
+    if (field->is_substituted || strcmp(field->key, TEMPLATES_KEY) == 0 || strcmp(field->key, PIXEL_ART_KEY) == 0 ||
         (is_scenario && strcmp(field->key, SCENARIO_MARK) == 0))
         return;
     Suggestion suggestion = {.wanted = field->key};
     tables_offer_sections(&suggestion);
     suggestion_offer(&suggestion, TEMPLATES_KEY);
     suggestion_offer(&suggestion, MOD_KEY);
+    suggestion_offer(&suggestion, PIXEL_ART_KEY);
     if (is_scenario) scenario_offer_keys(&suggestion);
     loader_error(loader, field->origin, "unknown key '%s' at the top of the file%s", field->key,
                  scenario_takes_key(field->key) ? "; only a scenario has it there, and a mod uses 'mod' and 'modes'"
@@ -69,24 +72,33 @@ static const char *game_folder(Arena *arena, const ContentDesc *desc) {
     return arena_format(arena, "%s/assets/content/", desc->data_folder);
 }
 
-static void check_assets(Loader *loader, const ContentDesc *desc) {
+static void check_asset(Loader *loader, const ContentDesc *desc, const AssetUse *use) {
     static const char *const NOUNS[] = {"sprite", "sound", "music"};
+    Buffer path = {0};
+    bool is_found = asset_find(desc, use->kind, use->id, &path);
+    buffer_free(&path);
+    if (loader_is_games_own(loader, use->origin)) {
+        if (!is_found) loader_error(loader, use->origin, "there is no file for the %s '%s'", NOUNS[use->kind], use->id);
+        return;
+    }
+    /* Windows and macOS find such a file, so a mod that was made there is told even though it works. */
+    const char *other = asset_find_in_other_case(&loader->scratch, desc, use->kind, use->id);
+    const char *hint = other ? arena_format(&loader->scratch, "; '%s' differs only in letter case", other) : "";
+    if (!is_found)
+        diagnostics_warning(loader->diagnostics, use->origin,
+                            "there is no file for the %s '%s', so it gets a placeholder%s", NOUNS[use->kind], use->id,
+                            hint);
+    else if (other)
+        diagnostics_warning(loader->diagnostics, use->origin, "systems will not agree on the file for the %s '%s'%s",
+                            NOUNS[use->kind], use->id, hint);
+}
+
+static void check_assets(Loader *loader, const ContentDesc *desc) {
     /* A build of brasswood-sim alone renders no audio to check against. */
     bool has_audio = os_is_folder(arena_format(&loader->scratch, "%s/audio", desc->data_folder));
-    Buffer path = {0};
-    for (const AssetUse *use = loader->asset_uses; use && use < loader->asset_uses + arrcount(loader->asset_uses);
-         use++) {
-        buffer_truncate(&path, 0);
-        if ((use->kind != ASSET_SPRITE && !has_audio) || asset_find(desc, use->kind, use->id, &path)) continue;
-        if (loader_is_games_own(loader, use->origin)) {
-            loader_error(loader, use->origin, "there is no file for the %s '%s'", NOUNS[use->kind], use->id);
-        } else {
-            diagnostics_warning(loader->diagnostics, use->origin,
-                                "there is no file for the %s '%s', so it gets a placeholder", NOUNS[use->kind],
-                                use->id);
-        }
-    }
-    buffer_free(&path);
+    for (int32_t i = 0; i < arrcount(loader->asset_uses); i++)
+        if (loader->asset_uses[i].kind == ASSET_SPRITE || has_audio) check_asset(loader, desc, &loader->asset_uses[i]);
+    survey_warn_of_strays(desc, loader->diagnostics);
 }
 
 /* Reads on after errors in the text, as far as it can, so that all errors show at once. `desc` is NULL for resolved
@@ -106,6 +118,7 @@ static Defs *build(HoconReader *reader, const ContentDesc *desc, Diagnostics *di
     for (int32_t i = 0; i < root->count && loader_can_afford(&loader, 0, root->origin); i++)
         if (!is_content_key(&root->fields[i], is_scenario)) check_other_key(&loader, &root->fields[i], is_scenario);
     tables_read(&loader, root);
+    pixel_art_read(&loader, root);
     if (is_scenario) loader.defs->scenario = scenario_read(&loader, root);
     if (desc && desc->check_assets && !loader.gave_up) check_assets(&loader, desc);
     if (!loader.error_count) keep_resolved_text(&loader, root, is_scenario);
@@ -144,7 +157,7 @@ static void add_layers(HoconReader *reader, const ContentDesc *desc) {
         const char *folder = desc->mods[i];
         /* A missing folder is not confined to, so that the error is "no such file" and not "outside the mod". */
         if (!is_repeated_mod(&arena, desc, i))
-            hocon_add_file(reader, mod_file(&arena, folder), os_is_folder(folder) ? folder : NULL);
+            hocon_add_file(reader, mod_file(&arena, folder), os_exists(folder) ? folder : NULL);
     }
     if (!desc->mods_come_last) add_scenario(reader, desc);
     arena_free(&arena);
@@ -165,7 +178,18 @@ static void warn_of_beaten_mods(ContentDesc desc, const HoconValue *with_cut, Di
     diagnostics_free(&ignored);
 }
 
+/* The reader will find no mod.conf in these, and can say no more than that. */
+static void explain_unusable_mods(const ContentDesc *desc, Diagnostics *diagnostics) {
+    Arena arena = {0};
+    for (int32_t i = 0; i < desc->mod_count; i++) {
+        const char *problem = os_exists(desc->mods[i]) ? mod_folder_problem(&arena, desc->mods[i]) : NULL;
+        if (problem) diagnostics_file_error(diagnostics, desc->mods[i], "%s", problem);
+    }
+    arena_free(&arena);
+}
+
 Defs *content_load(ContentDesc desc, ContentSources *sources, Diagnostics *diagnostics) {
+    explain_unusable_mods(&desc, diagnostics);
     HoconReader *reader = hocon_reader_new(diagnostics);
     hocon_expect_handwritten(reader);
     add_layers(reader, &desc);

@@ -10,6 +10,7 @@
 #include "defs/deed.h"
 #include "defs/hero.h"
 #include "defs/motion.h"
+#include "defs/pixel_art.h"
 
 typedef struct DefTable {
     DefHead **items; /* by Ref; items[0] is a blank definition, so that none is safe to read */
@@ -22,6 +23,7 @@ typedef struct Defs {
     DefTable tables[TABLE_COUNT];
     MotionDef motion;
     Corrections corrections;
+    PixelArt pixel_art;
     Ref trample_element;         /* 0 if no element is `of-tramples` */
     TraitSet fears;              /* every trait that some terrain is `feared-by` */
     TraitSet spared;             /* every trait that some terrain `spares` */

@@ -114,7 +114,7 @@ static void read_file(HoconReader *reader, const char *path, Origin origin, Synt
     } else if (errno == EFBIG) {
         refuse_size(reader, path);
     } else {
-        refuse_file(reader, origin, path, strerror(errno));
+        refuse_file(reader, origin, path, os_read_failure());
     }
     buffer_free(&bytes);
 }
@@ -132,6 +132,16 @@ static bool may_include(HoconReader *reader, Include include) {
     return fault ? refuse_file(reader, include.origin, include.name, fault) : !reader->gave_up;
 }
 
+/* Windows and macOS would find the file and Linux would not, so it is pointed out on all three. */
+static const char *other_case(HoconReader *reader, const char *path, int folder_length) {
+    const char *name = path + folder_length;
+    /* The game's own files are many, and a test holds them. */
+    if (*name == '/' || (!reader->confine_to && os_exists(path))) return NULL;
+    const char *folder = folder_length ? arena_copy(&reader->arena, path, (size_t)folder_length) : ".";
+    const char *spelled = os_spelling(&reader->arena, folder, name);
+    return spelled && strcmp(spelled, name) != 0 ? spelled : NULL;
+}
+
 void reader_include(HoconReader *reader, Include include, Syntax *object, const Place *place) {
     static const char *const EXTENSIONS[] = {".json", ".conf"}; /* a name with neither stands for both, in this order */
     if (!may_include(reader, include)) return;
@@ -140,16 +150,23 @@ void reader_include(HoconReader *reader, Include include, Syntax *object, const 
     int folder_length = slash ? (int)(slash + 1 - includer) : 0;
     bool is_whole = path_has_suffix(include.name, EXTENSIONS[0]) || path_has_suffix(include.name, EXTENSIONS[1]);
     bool found = false;
+    const char *misspelled = NULL;
     for (int32_t i = 0; i < (is_whole ? 1 : COUNT_OF(EXTENSIONS)); i++) {
         const char *path = arena_format(&reader->arena, "%.*s%s%s", folder_length, includer, include.name,
                                         is_whole ? "" : EXTENSIONS[i]);
         if (!look_for(reader, path, include.origin)) return;
+        if (!misspelled) misspelled = other_case(reader, path, folder_length);
         if (!os_exists(path)) continue;
         found = true;
         read_file(reader, path, include.origin, object, place);
     }
+    if (found && misspelled)
+        diagnostics_warning(reader->diagnostics, include.origin,
+                            "'%s' differs from this name in letter case, so not every system will find it", misspelled);
     if (found) return;
     const char *reason = is_whole ? "there is no such file" : "there is no such file ending in .conf or .json";
+    if (misspelled)
+        reason = arena_format(&reader->arena, "%s, but '%s' differs only in letter case", reason, misspelled);
     if (include.required) {
         refuse_file(reader, include.origin, include.name, reason);
     } else {

@@ -89,7 +89,9 @@ TEST(mods_are_discovered_by_name_even_if_broken) {
     scratch_file("mods/c/notes.txt", "");
     Arena arena = {0};
     ModInfo *mods = mods_discover(&arena, scratch_path("mods"));
-    require(arrcount(mods) == 2);
+    require(arrcount(mods) == 3);
+    assert_string_equal(mods[2].problem, "it holds no mod.conf");
+    assert_null(mods_find(mods, "c"));
     assert_string_equal(mods[0].name, "a");
     assert_string_equal(mods[1].name, "Bees");
     assert_string_equal(mods[1].description, "More bees.");
@@ -111,7 +113,17 @@ TEST(the_example_mod_loads_with_its_own_sprite_and_sound) {
     assert_contains(found(&desc, ASSET_SOUND, FIND(defs_ability, defs, TABLE_ABILITY, "cuckoo-call")->sound), mod);
 }
 
-RUN_TESTS(cmocka_unit_test(mods_merge_in_order_before_substitutions_resolve),
+TEST(the_closest_mark_says_whether_a_sprite_is_pixel_art) {
+    PixelArt art = must_load_mod("pixel-art { enemies/toad = false, enemies = true, items/pin = true }")->pixel_art;
+    assert_true(pixel_art_covers(art, "enemies/toadstool") && pixel_art_covers(art, "items/pin"));
+    assert_false(pixel_art_covers(art, "enemies/toad") || pixel_art_covers(art, "items/pine"));
+    assert_true(pixel_art_covers(must_load_mod("pixel-art.all = true")->pixel_art, "knight"));
+    assert_mod_error("pixel-art = true", "such as { enemies/toad = true }");
+    assert_mod_error("pixel-art { enemies/toad.png = true }", "with no ending");
+}
+
+RUN_TESTS(cmocka_unit_test(the_closest_mark_says_whether_a_sprite_is_pixel_art),
+          cmocka_unit_test(mods_merge_in_order_before_substitutions_resolve),
           cmocka_unit_test(the_game_may_be_installed_under_any_name), cmocka_unit_test(a_mod_cannot_leave_its_folder),
           cmocka_unit_test(assets_come_from_the_last_mod_that_has_them),
           cmocka_unit_test(a_missing_asset_is_an_error_only_in_the_game_itself),

@@ -21,5 +21,7 @@ bool os_native_make_folder(const char *path);
 /* Every name, in any order, as a growable array. */
 const char **os_native_list_folder(Arena *arena, const char *path);
 
+const char *os_native_real_path(Arena *arena, const char *path);
+
 /* NULL if the system does not tell. */
 const char *os_native_program_path(Arena *arena);

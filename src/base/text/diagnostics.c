@@ -124,6 +124,13 @@ void diagnostics_file_error(Diagnostics *diagnostics, const char *path, const ch
     va_end(arguments);
 }
 
+void diagnostics_file_warning(Diagnostics *diagnostics, const char *path, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    add(diagnostics, true, (Origin){.file = &(SourceFile){.path = path}}, format, arguments);
+    va_end(arguments);
+}
+
 /* The caret's line repeats the tabs of the source line, so it lines up at any tab width. */
 static void format_source_line(const Diagnostic *item, Buffer *text) {
     buffer_format(text, "    %s\n    ", item->source_line);

@@ -50,8 +50,9 @@ void diagnostics_warning(Diagnostics *diagnostics, Origin origin, const char *fo
 void diagnostics_verror(Diagnostics *diagnostics, Origin origin, const char *format, va_list arguments)
     PRINTF_LIKE(3, 0);
 
-/* An error about a file as a whole: "PATH: what is wrong". */
+/* About a file as a whole: "PATH: what is wrong". */
 void diagnostics_file_error(Diagnostics *diagnostics, const char *path, const char *format, ...) PRINTF_LIKE(3, 4);
+void diagnostics_file_warning(Diagnostics *diagnostics, const char *path, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Each as "FILE:LINE:COLUMN: what is wrong", then its source line and a caret. */
 void diagnostics_format(const Diagnostics *diagnostics, Buffer *text);

@@ -1,5 +1,6 @@
 #include "base/text/utf8.h"
 
+#include <stdlib.h>
 #include <utf8proc.h>
 
 enum { LONGEST_CHARACTER = 4, BYTE_ORDER_MARK = 0xfeff };
@@ -55,4 +56,11 @@ uint32_t utf8_harmless(uint32_t character) {
     bool steers = (character < 0x20 && character != '\t') || (character >= 0x7f && character <= 0x9f) ||
                   (character >= 0x202a && character <= 0x202e) || (character >= 0x2066 && character <= 0x2069);
     return steers ? UTF8_REPLACEMENT : character;
+}
+
+const char *utf8_composed(Arena *arena, const char *text) {
+    char *composed = (char *)utf8proc_NFC((const utf8proc_uint8_t *)text);
+    if (composed) text = arena_text(arena, composed);
+    free(composed);
+    return text;
 }

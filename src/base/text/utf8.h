@@ -1,6 +1,7 @@
 /* Reading and writing UTF-8, one character at a time, over libutf8proc. Nothing here depends on the locale. */
 #pragma once
 
+#include "base/memory/arena.h"
 #include "base/memory/buffer.h"
 
 enum { UTF8_REPLACEMENT = 0xfffd };
@@ -20,6 +21,9 @@ bool utf8_is_space(uint32_t character);
 uint32_t utf8_capital(uint32_t character);
 uint32_t utf8_lower(uint32_t character);
 bool utf8_equal_ignoring_case(const char *a, const char *b);
+
+/* With each accent joined to its letter, as keyboards type them. Text that is not UTF-8 is given back as it is. */
+const char *utf8_composed(Arena *arena, const char *text);
 
 /* UTF8_REPLACEMENT for what would steer a terminal: control codes, and the marks that reverse the direction of text. */
 uint32_t utf8_harmless(uint32_t character);

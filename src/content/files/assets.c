@@ -6,14 +6,15 @@
 
 enum { LONGEST_ASSET_ID = 200 };
 
-static const struct {
-    const char *in_mod, *in_game;
-    const char *extensions[3]; /* ends with NULL */
-} KINDS[] = {
-    [ASSET_SPRITE] = {"sprites", "assets/sprites", {"svg"}},
-    [ASSET_SOUND] = {"audio", "audio", {"ogg", "wav"}},
-    [ASSET_MUSIC] = {"audio/music", "audio/music", {"ogg", "wav"}},
+static const AssetPlace KINDS[] = {
+    [ASSET_SPRITE] = {"sprites", "assets/sprites", {"svg", "png"}},
+    [ASSET_SOUND] = {"audio", "audio", {"ogg", "wav", "flac", "mp3"}},
+    [ASSET_MUSIC] = {"audio/music", "audio/music", {"ogg", "wav", "flac", "mp3"}},
 };
+
+const AssetPlace *asset_place(AssetKind kind) {
+    return &KINDS[kind];
+}
 
 bool asset_id_is_valid(const char *id) {
     for (const char *at = id; *at; at++)
@@ -39,4 +40,21 @@ bool asset_find(const ContentDesc *desc, AssetKind kind, const char *id, Buffer 
     if (found) buffer_add_text(path, found);
     arena_free(&arena);
     return found != NULL;
+}
+
+static const char *other_case_in(Arena *arena, const char *folder, const char *place, AssetKind kind, const char *id) {
+    for (const char *const *extension = KINDS[kind].extensions; *extension; extension++) {
+        const char *name = arena_format(arena, "%s/%s.%s", place, id, *extension);
+        const char *spelled = os_spelling(arena, folder, name);
+        if (spelled && strcmp(spelled, name) != 0) return arena_format(arena, "%s/%s", folder, spelled);
+    }
+    return NULL;
+}
+
+const char *asset_find_in_other_case(Arena *arena, const ContentDesc *desc, AssetKind kind, const char *id) {
+    if (!asset_id_is_valid(id)) return NULL;
+    const char *found = NULL;
+    for (int32_t i = desc->mod_count - 1; i >= 0 && !found; i--)
+        found = other_case_in(arena, desc->mods[i], KINDS[kind].in_mod, kind, id);
+    return found ? found : other_case_in(arena, desc->data_folder, KINDS[kind].in_game, kind, id);
 }

@@ -5,7 +5,7 @@
 
 typedef struct ContentDesc {
     const char *data_folder; /* holds assets/ and the rendered audio/: see os_data_folder */
-    const char *const *mods; /* folders that hold a mod.conf; later ones win */
+    const char *const *mods; /* each as mod_folder gives it; later ones win */
     int32_t mod_count;
     const char *scenario_path; /* NULL for none */
     const char *scenario_text; /* a scenario from memory, in place of the file; it may not include others */

@@ -4,10 +4,6 @@
 #include "base/os/os.h"
 #include "hocon/hocon.h"
 
-const char *mod_file(Arena *arena, const char *mod_folder) {
-    return arena_format(arena, "%s%smod.conf", mod_folder, path_has_suffix(mod_folder, "/") ? "" : "/");
-}
-
 static const char *about(Arena *arena, const HoconValue *root, const char *key, const char *fallback) {
     const HoconValue *value = hocon_get(hocon_get(root, "mod"), key);
     return value && value->type == HOCON_STRING && value->count ? arena_text(arena, value->text) : fallback;
@@ -30,20 +26,41 @@ static ModInfo describe(Arena *arena, const char *id, const char *folder) {
     return mod;
 }
 
+/* Why an entry of the mods folder is no mod, or NULL. */
+static const char *problem_of(Arena *arena, const char *path) {
+    if (strcmp(path_name(path), "mod.conf") == 0) return "a mod needs a folder of its own; put its files in one";
+    const char *problem = mod_folder_problem(arena, path), *id = mod_id(arena, path);
+    if (problem || strcmp(id, path_name(path)) == 0) return problem;
+    bool is_unpacked_too = !mod_folder_problem(arena, arena_format(arena, "%s/%s", path_folder(arena, path), id));
+    return is_unpacked_too ? arena_format(arena, "the folder '%s' is used in its place", id) : NULL;
+}
+
 ModInfo *mods_discover(Arena *arena, const char *folder) {
-    const char **names = os_list_folder(arena, folder);
+    const char **names = mod_list_folder(arena, folder);
     ModInfo *mods = NULL;
     for (int32_t i = 0; i < arrcount(names); i++) {
-        const char *mod_folder = arena_format(arena, "%s/%s", folder, names[i]);
-        if (os_is_file(mod_file(arena, mod_folder))) arrput(mods, describe(arena, names[i], mod_folder));
+        const char *path = arena_format(arena, "%s/%s", folder, names[i]), *problem = problem_of(arena, path);
+        ModInfo unusable = {.id = names[i], .folder = path, .name = names[i], .description = "", .problem = problem};
+        arrput(mods, problem ? unusable : describe(arena, mod_id(arena, path), mod_folder(arena, path)));
     }
     arrfree(names);
     return mods;
 }
 
+void mods_warn_of_problems(const char *folder, Diagnostics *diagnostics) {
+    Arena arena = {0};
+    const char **names = mod_list_folder(&arena, folder);
+    for (int32_t i = 0; i < arrcount(names); i++) {
+        const char *path = arena_format(&arena, "%s/%s", folder, names[i]), *problem = problem_of(&arena, path);
+        if (problem) diagnostics_file_warning(diagnostics, path, "this does not load as a mod: %s", problem);
+    }
+    arrfree(names);
+    arena_free(&arena);
+}
+
 const ModInfo *mods_find(const ModInfo *mods, const char *id) {
     for (int32_t i = 0; i < arrcount(mods); i++)
-        if (strcmp(mods[i].id, id) == 0) return &mods[i];
+        if (!mods[i].problem && strcmp(mods[i].id, id) == 0) return &mods[i];
     return NULL;
 }
 

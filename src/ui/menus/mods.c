@@ -62,6 +62,7 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
     if (event->repeat && (event->action == INPUT_LEFT || event->action == INPUT_RIGHT)) return true;
     if (!event_is_press(event, INPUT_ALTERNATE)) return false;
     look_again(ui, screen);
+    library_tell_of_unusable_mods(&ui->library);
     kit_sound(&ui->kit, "ui-confirm");
     return true;
 }
@@ -129,7 +130,7 @@ static bool visit(Ui *ui, const char *folder) {
 
 void mods_take(Ui *ui, const char *folder) {
     Arena *scratch = &ui->kit.scratch;
-    const char *home = library_mods_folder(&ui->library, scratch), *id = strrchr(folder, '/') + 1;
+    const char *home = library_mods_folder(&ui->library, scratch), *id = mod_id(scratch, folder);
     const char *real_home = home ? os_real_path(scratch, home) : NULL;
     bool is_installed = real_home && strcmp(real_home, path_folder(scratch, folder)) == 0;
     if (is_installed) mods_open(ui);

@@ -7,7 +7,7 @@
 #include "platform/formats/archive.h"
 #include "record/format/chunk.h"
 
-static const char ABOUT_NAME[] = "report.conf", REPLAY_NAME[] = "replay.bwreplay";
+static const char ABOUT_NAME[] = "report.conf", REPLAY_NAME[] = REPORT_REPLAY_NAME;
 static const size_t SIZE_LIMIT = (size_t)FILE_MAX_MEGABYTES * MEGABYTE;
 
 static ArchiveEntry text_entry(const char *name, const char *text) {

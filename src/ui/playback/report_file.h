@@ -4,6 +4,8 @@
 #include "base/text/diagnostics.h"
 #include "record/replay/replay.h"
 
+#define REPORT_REPLAY_NAME "replay.bwreplay"
+
 /* Anything may be left out. */
 typedef struct Report {
     const Replay *replay;

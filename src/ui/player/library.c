@@ -20,6 +20,15 @@ ModInfo *library_find_mods(const Library *library, Arena *arena) {
     return found;
 }
 
+void library_tell_of_unusable_mods(const Library *library) {
+    Arena arena = {0};
+    Diagnostics warnings = {0};
+    if (library->user_folder) mods_warn_of_problems(library_mods_folder(library, &arena), &warnings);
+    diagnostics_print(&warnings, stderr);
+    diagnostics_free(&warnings);
+    arena_free(&arena);
+}
+
 Ref library_difficulty(const Library *library, const Settings *settings) {
     Ref named = defs_find(library->defs, TABLE_DIFFICULTY, settings->difficulty);
     return named ? named : int_min(defs_count(library->defs, TABLE_DIFFICULTY), 1);
@@ -41,9 +50,10 @@ static void list_mods(Library *library, const Settings *settings) {
         if (mod) arrput(library->mods, mod->folder);
     }
     arrfree(found);
-    for (int32_t i = 0; i < library->given_mod_count; i++) arrput(library->mods, library->given_mods[i]);
+    for (int32_t i = 0; i < library->given_mod_count; i++)
+        arrput(library->mods, mod_folder(&library->mod_paths, library->given_mods[i]));
     for (int32_t i = 0; i < arrcount(library->visitors); i++)
-        arrput(library->mods, arena_text(&library->mod_paths, library->visitors[i]));
+        arrput(library->mods, mod_folder(&library->mod_paths, arena_text(&library->mod_paths, library->visitors[i])));
 }
 
 void library_set_visitor(Library *library, const char *folder, bool present) {

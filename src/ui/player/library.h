@@ -49,5 +49,8 @@ void library_step_difficulty(const Library *library, Settings *settings, int32_t
 /* The user's mods, then the shipped ones that have other ids: a growable array for the caller to arrfree. */
 ModInfo *library_find_mods(const Library *library, Arena *arena);
 
+/* On standard error: what in the user's mods folder is no mod, and why. */
+void library_tell_of_unusable_mods(const Library *library);
+
 /* Where the user's mods lie; NULL if there is no user folder. */
 const char *library_mods_folder(const Library *library, Arena *arena);

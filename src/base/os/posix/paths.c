@@ -39,10 +39,10 @@ const char **os_native_list_folder(Arena *arena, const char *path) {
 }
 
 const char *os_native_program_path(Arena *arena) {
-    return os_real_path(arena, "/proc/self/exe");
+    return os_native_real_path(arena, "/proc/self/exe");
 }
 
-const char *os_real_path(Arena *arena, const char *path) {
+const char *os_native_real_path(Arena *arena, const char *path) {
     char *real = realpath(path, NULL);
     if (!real) return NULL;
     const char *copy = arena_text(arena, real);

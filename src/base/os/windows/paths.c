@@ -66,7 +66,7 @@ static const char *without_prefix(Arena *arena, const char *path) {
     return strncmp(path, LOCAL, strlen(LOCAL)) == 0 ? path + strlen(LOCAL) : path;
 }
 
-const char *os_real_path(Arena *arena, const char *path) {
+const char *os_native_real_path(Arena *arena, const char *path) {
     HANDLE handle = open_to_ask(path);
     if (handle == INVALID_HANDLE_VALUE) return NULL;
     wchar_t real[LONGEST_PATH];

@@ -28,6 +28,15 @@ async function gather(entry, items) {
     }
 }
 
+/**
+ * A bug report is a zip too. The names of a zip's files stand in it as plain text.
+ * @param {Item} item
+ */
+async function showsAMod(item) {
+    if (item.path.endsWith("/mod.conf")) return true;
+    return /^[^/]+\.zip$/i.test(item.path) && (await item.file.text()).includes("mod.conf");
+}
+
 export class Files {
     /** @param {Game} game @param {import("./storage.js").Storage} storage */
     constructor(game, storage) {
@@ -84,7 +93,7 @@ export class Files {
         if (items[0].path === "mod.conf") items[0].path = "dropped/mod.conf";
         const name = items[0].path.split("/")[0];
         const fits = items.length <= MOST_FILES && items.reduce((sum, item) => sum + item.file.size, 0) <= MOST_BYTES;
-        const isMod = fits && items.some((item) => item.path === `${name}/mod.conf`);
+        const isMod = fits && (await Promise.all(items.map(showsAMod))).includes(true);
         const home = isMod ? `${PLAYER_FOLDER}/mods` : "/tmp";
         const wanted = items.filter((item) => isMod || (fits && item.path === name));
         const contents = await Promise.all(wanted.map((item) => item.file.arrayBuffer()));
