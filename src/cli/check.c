@@ -54,6 +54,7 @@ static ExitCode check(Call *call) {
 const CliCommand CLI_CHECK = {
     .name = "check",
     .operands = {"[SCENARIO]"},
-    .summary = "Validate the content, mods and a scenario, with their sprites and sounds. Prints counts.",
+    .summary = "Validate the content, mods and a scenario, with their sprites and sounds, and warn of what cannot "
+               "work.\n      Prints counts.",
     .run = check,
 };

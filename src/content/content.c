@@ -6,6 +6,10 @@
 #include "base/os/os.h"
 #include "content/files/mods.h"
 #include "content/files/survey.h"
+#include "content/lint/lint.h"
+#include "content/mods/about.h"
+#include "content/mods/list_edits.h"
+#include "content/mods/removals.h"
 #include "content/reader/values.h"
 #include "content/specs/pixel_art.h"
 #include "content/specs/scenario.h"
@@ -17,15 +21,6 @@ enum { MOST_SUGGESTIONS_TRIED = 500000 };
 static const char TEMPLATES_KEY[] = "templates", MOD_KEY[] = "mod";
 static const char SCENARIO_MARK[] = "is-scenario"; /* the key that marks resolved text as a scenario */
 
-typedef struct About {
-    const char *name, *description;
-} About;
-
-#define RECORD About
-static const KeySpec ABOUT_KEYS[] = {
-    PLAIN_KEY("name", name, TEXT_TYPE), PLAIN_KEY("description", description, TEXT_TYPE), {0}};
-static const RecordSpec ABOUT_SPEC = {"the section 'mod'", sizeof(RECORD), .keys = ABOUT_KEYS};
-
 /* Whether the definitions are read from this top-level key. */
 static bool is_content_key(const HoconField *field, bool is_scenario) {
     if (strlen(field->key) != (size_t)field->key_length) return false;
@@ -33,13 +28,8 @@ static bool is_content_key(const HoconField *field, bool is_scenario) {
 }
 
 static void check_other_key(Loader *loader, const HoconField *field, bool is_scenario) {
-    if (strcmp(field->key, MOD_KEY) == 0) {
-        record_read_key(loader, &(KeySpec){MOD_KEY, .type = &OBJECT_TYPE, .record = &ABOUT_SPEC}, field->value,
-                        &(About){0});
-        return;
-    }
-    if (field->is_substituted || strcmp(field->key, TEMPLATES_KEY) == 0 || strcmp(field->key, PIXEL_ART_KEY) == 0 ||
-        (is_scenario && strcmp(field->key, SCENARIO_MARK) == 0))
+    if (field->is_substituted || strcmp(field->key, TEMPLATES_KEY) == 0 || strcmp(field->key, MOD_KEY) == 0 ||
+        strcmp(field->key, PIXEL_ART_KEY) == 0 || (is_scenario && strcmp(field->key, SCENARIO_MARK) == 0))
         return;
     Suggestion suggestion = {.wanted = field->key};
     tables_offer_sections(&suggestion);
@@ -103,9 +93,7 @@ static void check_assets(Loader *loader, const ContentDesc *desc) {
 
 /* Reads on after errors in the text, as far as it can, so that all errors show at once. `desc` is NULL for resolved
  * text. */
-static Defs *build(HoconReader *reader, const ContentDesc *desc, Diagnostics *diagnostics) {
-    bool is_sound = hocon_resolve(reader) != NULL;
-    const HoconValue *root = hocon_salvage(reader);
+static Defs *build(const HoconValue *root, bool is_sound, const ContentDesc *desc, Diagnostics *diagnostics) {
     if (!root || root->type != HOCON_OBJECT) return NULL;
     bool is_scenario = desc ? desc->scenario_path || desc->scenario_text : hocon_get(root, SCENARIO_MARK) != NULL;
     Loader loader = {.defs = defs_create(),
@@ -122,9 +110,9 @@ static Defs *build(HoconReader *reader, const ContentDesc *desc, Diagnostics *di
     if (is_scenario) loader.defs->scenario = scenario_read(&loader, root);
     if (desc && desc->check_assets && !loader.gave_up) check_assets(&loader, desc);
     if (!loader.error_count) keep_resolved_text(&loader, root, is_scenario);
-    arena_free(&loader.scratch);
-    buffer_free(&loader.path);
-    arrfree(loader.asset_uses);
+    if (desc && desc->check_assets && !loader.error_count)
+        lint_content(loader.defs, root, loader.is_modified ? loader.game_folder : NULL, diagnostics);
+    loader_free(&loader);
     if (!loader.error_count) return loader.defs;
     defs_destroy(loader.defs);
     return NULL;
@@ -163,21 +151,6 @@ static void add_layers(HoconReader *reader, const ContentDesc *desc) {
     arena_free(&arena);
 }
 
-/* A cut carries a copy of the mods that it was recorded with, which nobody wrote there and few will know of. */
-static void warn_of_beaten_mods(ContentDesc desc, const HoconValue *with_cut, Diagnostics *diagnostics) {
-    Diagnostics ignored = {0};
-    Arena arena = {0};
-    HoconReader *reader = hocon_reader_new(&ignored);
-    desc.scenario_path = desc.scenario_text = NULL;
-    add_layers(reader, &desc);
-    hocon_resolve(reader);
-    if (hocon_salvage(reader))
-        mods_warn_of_overrides(hocon_salvage(reader), with_cut, game_folder(&arena, &desc), diagnostics);
-    hocon_reader_free(reader);
-    arena_free(&arena);
-    diagnostics_free(&ignored);
-}
-
 /* The reader will find no mod.conf in these, and can say no more than that. */
 static void explain_unusable_mods(const ContentDesc *desc, Diagnostics *diagnostics) {
     Arena arena = {0};
@@ -188,27 +161,69 @@ static void explain_unusable_mods(const ContentDesc *desc, Diagnostics *diagnost
     arena_free(&arena);
 }
 
+/* Reports faults in each `mod {}`. Returns whether every mod has those that it requires. */
+static bool check_mods(const ContentDesc *desc, Diagnostics *diagnostics) {
+    Arena arena = {0};
+    ModAbout *mods = ARENA_NEW(&arena, ModAbout, desc->mod_count);
+    int32_t count = 0;
+    for (int32_t i = 0; i < desc->mod_count; i++)
+        if (!is_repeated_mod(&arena, desc, i)) mods[count++] = mod_about_read(&arena, desc->mods[i], diagnostics);
+    bool are_met = mod_order_check((ModOrder){mods, count, count}, diagnostics);
+    arena_free(&arena);
+    return are_met;
+}
+
+/* Fills in `sources`, with as much of the tree as could be read. Returns whether there was no error. */
+static bool merge(const ContentDesc *desc, ContentSources *sources, Diagnostics *diagnostics) {
+    int32_t errors_before = diagnostics->error_count;
+    explain_unusable_mods(desc, diagnostics);
+    *sources = (ContentSources){.reader = hocon_reader_new(diagnostics)};
+    hocon_expect_handwritten(sources->reader);
+    add_layers(sources->reader, desc);
+    /* A mod without one that it requires would only bury that error under others. */
+    if (!check_mods(desc, diagnostics)) return false;
+    bool is_sound = hocon_resolve(sources->reader) != NULL;
+    sources->tree = hocon_salvage(sources->reader);
+    if (sources->tree && sources->tree->type == HOCON_OBJECT)
+        sources->tree =
+            removals_apply(&sources->edited, list_edits_apply(&sources->edited, sources->tree, diagnostics));
+    return is_sound && diagnostics->error_count == errors_before;
+}
+
+const HoconValue *content_merge(ContentDesc desc, ContentSources *sources, Diagnostics *diagnostics) {
+    content_sources_free(sources);
+    if (!merge(&desc, sources, diagnostics)) sources->tree = NULL;
+    return sources->tree;
+}
+
+/* A cut carries a copy of the mods that it was recorded with, which nobody wrote there and few will know of. */
+static void warn_of_beaten_mods(ContentDesc desc, const HoconValue *with_cut, Diagnostics *diagnostics) {
+    Diagnostics ignored = {0};
+    ContentSources modded;
+    desc.scenario_path = desc.scenario_text = NULL;
+    merge(&desc, &modded, &ignored);
+    if (modded.tree) mods_warn_of_overrides(modded.tree, with_cut, game_folder(&modded.edited, &desc), diagnostics);
+    content_sources_free(&modded);
+    diagnostics_free(&ignored);
+}
+
 Defs *content_load(ContentDesc desc, ContentSources *sources, Diagnostics *diagnostics) {
-    explain_unusable_mods(&desc, diagnostics);
-    HoconReader *reader = hocon_reader_new(diagnostics);
-    hocon_expect_handwritten(reader);
-    add_layers(reader, &desc);
-    Defs *defs = build(reader, &desc, diagnostics);
-    if (defs && defs->scenario && desc.mod_count && !desc.mods_come_last && hocon_get(hocon_salvage(reader), "state"))
-        warn_of_beaten_mods(desc, hocon_salvage(reader), diagnostics);
-    if (sources) {
-        content_sources_free(sources);
-        *sources = (ContentSources){.reader = reader, .tree = defs ? hocon_salvage(reader) : NULL};
-    } else {
-        hocon_reader_free(reader);
-    }
+    ContentSources read;
+    bool is_sound = merge(&desc, &read, diagnostics);
+    Defs *defs = build(read.tree, is_sound, &desc, diagnostics);
+    if (defs && defs->scenario && desc.mod_count && !desc.mods_come_last && hocon_get(read.tree, "state"))
+        warn_of_beaten_mods(desc, read.tree, diagnostics);
+    if (!defs) read.tree = NULL;
+    content_sources_free(sources ? sources : &read);
+    if (sources) *sources = read;
     return defs;
 }
 
 Defs *content_load_resolved(const char *name, const char *text, size_t length, Diagnostics *diagnostics) {
     HoconReader *reader = hocon_reader_new(diagnostics);
     hocon_add_text(reader, name, text, length);
-    Defs *defs = build(reader, NULL, diagnostics);
+    bool is_sound = hocon_resolve(reader) != NULL;
+    Defs *defs = build(hocon_salvage(reader), is_sound, NULL, diagnostics);
     hocon_reader_free(reader);
     return defs;
 }
@@ -223,5 +238,6 @@ bool content_sources_changed(const ContentSources *sources) {
 
 void content_sources_free(ContentSources *sources) {
     hocon_reader_free(sources->reader);
+    arena_free(&sources->edited);
     *sources = (ContentSources){0};
 }

@@ -1,10 +1,10 @@
 /* Loading content: the game's files, then mods, then a scenario, merged and checked into Defs.
  *
  * A load has two stages. First hocon/ merges all the files into one tree, so a mod overrides and inherits by the
- * ordinary rules of the format, and nothing later knows which file a value came from except to report it. Then the
- * tree is read against the tables in specs/: every id is declared, every definition is read, and every name becomes
- * a Ref. An error does not stop the reading, so all are reported at once, and the core never sees a faulty
- * definition.
+ * ordinary rules of the format, and nothing later knows which file a value came from except to report it; mods/ carries
+ * out the edits to lists and follows up what has been removed. Then the tree is read against the tables in specs/:
+ * every id is declared, every definition is read, and every name becomes a Ref. An error does not stop the reading, so
+ * all are reported at once, and the core never sees a faulty definition.
  *
  * The Defs keep the merged tree as text. Replays and saves store that text and load it again through
  * content_load_resolved, which is why they outlive a balance patch or a removed mod. */
@@ -24,6 +24,9 @@ typedef struct ContentSources {
 /* NULL if there was any error; all of them are reported. Free the result with defs_destroy.
  * Unless `sources` is NULL, what it held is freed and replaced. */
 Defs *content_load(ContentDesc desc, ContentSources *sources, Diagnostics *diagnostics);
+
+/* Only the first stage: the tree that `sources` then holds, or NULL if there was any error. */
+const HoconValue *content_merge(ContentDesc desc, ContentSources *sources, Diagnostics *diagnostics);
 
 /* The same definitions again from their `resolved_text`, with no files. `name` is for messages. */
 Defs *content_load_resolved(const char *name, const char *text, size_t length, Diagnostics *diagnostics);

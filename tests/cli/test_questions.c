@@ -105,6 +105,19 @@ TEST(commands_that_ignore_a_mod_say_so) {
     assert_fails(SIM("diff", replay, replay, "--mod=none"), EXIT_OK, "ignores --mod");
 }
 
+TEST(hocon_shows_the_content_as_merged_with_mods) {
+    const char *folder =
+        mod("enemies.big-rat = ${enemies.cog-rat} { hp = 6060 }, loot.x = [dart, { change = 1, to = harpoon }]");
+    assert_contains(SIM_OK("hocon", "--mod", folder), "\"x\":[\"harpoon\"]");
+    assert_contains(SIM_OK("hocon", SOURCE_DIR "/assets/content/game.conf", "--mod", folder), "\"hp\":6060");
+    assert_contains(SIM_OK("hocon", scratch_path("mod/mod.conf")), "\"hp\":6060");
+    const char *scenario = scratch_file("over.conf", "seed = ${enemies.big-rat.hp}");
+    assert_contains(SIM_OK("hocon", scenario, "--mod", folder), "\"seed\":6060");
+    assert_fails(SIM("hocon", scenario), EXIT_BAD_INPUT, "is not defined");
+    assert_string_equal(SIM_OK("hocon", scratch_file("plain.conf", "a = [1, { remove = 1 }]")),
+                        "{\"a\":[1,{\"remove\":1}]}\n");
+}
+
 TEST(a_cut_does_not_beat_a_newer_mod_in_silence) {
     const char *path = scratch_file("plain.conf", "map = [\"..\"], knight.at = [0, 0], commands = [wait]");
     SIM_OK("run", path, "--mod", mod("enemies.cog-rat.damage = 333"), "--record", scratch_path("modded"));
@@ -166,6 +179,7 @@ RUN_TESTS(cmocka_unit_test(events_prints_what_run_printed),
           cmocka_unit_test(retry_finds_the_first_difference_and_the_new_outcome),
           cmocka_unit_test(retry_plays_a_run_and_a_cut_of_it_on_todays_content),
           cmocka_unit_test(commands_that_ignore_a_mod_say_so),
+          cmocka_unit_test(hocon_shows_the_content_as_merged_with_mods),
           cmocka_unit_test(a_cut_does_not_beat_a_newer_mod_in_silence),
           cmocka_unit_test(diff_passes_over_a_buffs_copy_of_stats_and_names_what_differs),
           cmocka_unit_test(dump_gives_stats_and_stops_inside_a_prompt),

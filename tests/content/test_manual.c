@@ -8,6 +8,7 @@
 #include "content/specs/tables.h"
 #include "sim/query/ops.h"
 #include "sim/rules/rulebook.h"
+#include "sim/state/schema.h"
 
 static Arena arena;
 static int32_t gaps;
@@ -38,21 +39,49 @@ static void assert_errors_are(const char *shown) {
     }
 }
 
+static bool starts_with(const char *text, const char *start) {
+    return strncmp(text, start, strlen(start)) == 0;
+}
+
 TEST(the_guides_examples_load) {
-    const char *page = read_page("modding.md"), *mod = "", *folder = scratch_path("mod");
+    const char *page = read_page("modding.md"), *mod = "", *folders[] = {scratch_path("mod"), scratch_path("second")};
     int32_t count = 0;
     for (const char *example; (example = between(&page, "```hocon\n", "```")); count++) {
+        ContentDesc desc = {.mods = folders, .mod_count = 1, .check_assets = true};
         if (strstr(page, "```\n\n```text\n") == page + strlen(example)) {
             assert_null(load_mod(example));
             assert_errors_are(between(&page, "```text\n", "```"));
-        } else if (strstr(example, "map = ")) {
-            assert_non_null(load((ContentDesc){.mods = &folder, .mod_count = 1, .scenario_text = example}));
+            continue;
+        }
+        if (starts_with(example, "map = ")) {
+            desc.scenario_text = example;
+        } else if (strstr(example, "requires = ")) {
+            scratch_file("second/mod.conf", example);
+            desc.mod_count++;
         } else {
             mod = arena_format(&arena, "%s%s", mod, example);
-            must_load_mod(mod);
+            scratch_file("mod/mod.conf", mod);
+        }
+        load(desc);
+        assert_string_equal(load_messages(), "");
+    }
+    assert_int_equal(count, 16);
+}
+
+TEST(the_guide_lists_the_keys_of_the_state_block) {
+    const char *page = read_page("modding.md"), *table = between(&page, "\n| `map` |", "\n\n");
+    require(table);
+    for (int32_t index = 0; schema_section(index); index++) {
+        const Section *records = schema_section(index);
+        for (const Part *part = records->parts; part < records->parts + records->part_count; part++) {
+            const char *keys = "", *row = between(&table, "\n|", "\n");
+            for (int32_t i = 0; i < part->field_count; i++)
+                keys = arena_format(&arena, "%s%s`%s`", keys, i ? ", " : "| ", part->fields[i].name);
+            require(row && starts_with(row, arena_format(&arena, " `%s` |", records->name)));
+            assert_contains(row, arena_format(&arena, "%s |", keys));
         }
     }
-    assert_int_equal(count, 10);
+    assert_null(strchr(table, '\n'));
 }
 
 static const char *section(const char *heading) {
@@ -201,5 +230,6 @@ TEST(the_reference_has_every_op_and_rule_and_no_others) {
     assert_int_equal(gaps, 0);
 }
 
-RUN_TESTS(cmocka_unit_test(the_guides_examples_load), cmocka_unit_test(the_reference_has_every_key),
+RUN_TESTS(cmocka_unit_test(the_guides_examples_load), cmocka_unit_test(the_guide_lists_the_keys_of_the_state_block),
+          cmocka_unit_test(the_reference_has_every_key),
           cmocka_unit_test(the_reference_has_every_op_and_rule_and_no_others))

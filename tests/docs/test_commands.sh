@@ -13,7 +13,7 @@ ln -s "$checkout/assets" assets
 mkdir -p tests/scenarios/rules
 cp "$checkout/tests/replays/v1-victory.bwreplay" FILE
 
-# The guide's mod and room: its examples up to the room, which is the last that is meant to load.
+# The guide's mod, which is all its examples up to the scenario, and that scenario.
 mkdir my-mod
 while read -r -d '' example; do
     [[ $example == map* ]] && break

@@ -10,5 +10,5 @@ typedef struct ContentDesc {
     const char *scenario_path; /* NULL for none */
     const char *scenario_text; /* a scenario from memory, in place of the file; it may not include others */
     bool mods_come_last;       /* they are merged over the scenario, and not under it */
-    bool check_assets;         /* a missing sprite or sound is an error in the game's files, and a warning in others */
+    bool check_assets; /* as `check` does: it also looks for every sprite and sound, and warns of what cannot work */
 } ContentDesc;

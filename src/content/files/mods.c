@@ -9,12 +9,18 @@ static const char *about(Arena *arena, const HoconValue *root, const char *key, 
     return value && value->type == HOCON_STRING && value->count ? arena_text(arena, value->text) : fallback;
 }
 
-/* Read alone, a mod lacks what it inherits from the game. Those errors do not matter here. */
+HoconReader *mod_read_alone(const char *folder, Diagnostics *diagnostics) {
+    Arena arena = {0};
+    HoconReader *reader = hocon_reader_new(diagnostics);
+    hocon_expect_handwritten(reader);
+    hocon_add_file(reader, mod_file(&arena, folder), folder);
+    arena_free(&arena);
+    return reader;
+}
+
 static ModInfo describe(Arena *arena, const char *id, const char *folder) {
     Diagnostics ignored = {0};
-    HoconReader *reader = hocon_reader_new(&ignored);
-    hocon_expect_handwritten(reader);
-    hocon_add_file(reader, mod_file(arena, folder), folder);
+    HoconReader *reader = mod_read_alone(folder, &ignored);
     hocon_resolve(reader);
     const HoconValue *root = hocon_salvage(reader);
     ModInfo mod = {.id = id,

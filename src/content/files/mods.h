@@ -2,7 +2,7 @@
 #pragma once
 
 #include "content/files/mod_folder.h"
-#include "hocon/value.h"
+#include "hocon/hocon.h"
 
 typedef struct ModInfo {
     const char *id; /* see mod_id */
@@ -21,6 +21,9 @@ void mods_warn_of_problems(const char *folder, Diagnostics *diagnostics);
 
 /* NULL if no mod among them has this id. */
 const ModInfo *mods_find(const ModInfo *mods, const char *id);
+
+/* A reader with this one layer, not yet resolved. Alone, a mod lacks what it inherits, so expect errors. */
+HoconReader *mod_read_alone(const char *folder, Diagnostics *diagnostics);
 
 /* Warns of each value in `modded` that was written outside the game's own folder, and is another in `overlaid`. */
 void mods_warn_of_overrides(const HoconValue *modded, const HoconValue *overlaid, const char *game_folder,

@@ -97,3 +97,10 @@ bool loader_can_afford(Loader *loader, size_t bytes, Origin origin) {
 void loader_use_asset(Loader *loader, AssetKind kind, const char *id, Origin origin) {
     if (*id) arrput(loader->asset_uses, ((AssetUse){kind, id, origin}));
 }
+
+void loader_free(Loader *loader) {
+    arena_free(&loader->scratch);
+    buffer_free(&loader->path);
+    arrfree(loader->asset_uses);
+    arrfree(loader->orphans);
+}

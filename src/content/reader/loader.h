@@ -11,11 +11,28 @@
 
 enum { LOADER_MAX_MEGABYTES = 128, LONGEST_ID = 100 };
 
+typedef struct KeySpec KeySpec;
+typedef struct RecordSpec RecordSpec;
+
 typedef struct AssetUse {
     AssetKind kind;
     const char *id;
     Origin origin;
 } AssetUse;
+
+/* An entry of a list. */
+typedef struct ListEntry {
+    const HoconValue *value; /* NULL for none */
+    const RecordSpec *spec;  /* NULL unless it is a record */
+    bool is_condition;
+} ListEntry;
+
+/* A mention of a definition that has been removed with null. */
+typedef struct Orphan {
+    ListEntry entry; /* the innermost that holds it */
+    const char *path;
+    const HoconValue *removal;
+} Orphan;
 
 typedef struct Loader {
     Defs *defs;
@@ -25,6 +42,10 @@ typedef struct Loader {
     Arena scratch;
     Buffer path;          /* to the value being read; it is the id of anything that is defined in place */
     AssetUse *asset_uses; /* growable array */
+    const HoconValue *root;
+    ListEntry entry; /* the innermost that is being read */
+    Orphan *orphans; /* growable array */
+    int64_t keys_searched;
     int32_t error_count;
     int32_t suggestions_left; /* a budget of comparisons, so that many errors stay cheap */
     const char *game_folder;  /* where the game's own content is; NULL for resolved text, which was checked before */
@@ -34,9 +55,6 @@ typedef struct Loader {
     bool forbids_dice;
     bool gave_up;
 } Loader;
-
-typedef struct KeySpec KeySpec;
-typedef struct RecordSpec RecordSpec;
 
 /* Reads `value` into `out`, or reports why not. */
 typedef void ValueReader(Loader *loader, const KeySpec *spec, const HoconValue *value, void *out);
@@ -123,3 +141,6 @@ size_t loader_enter_item(Loader *loader, int32_t index);
 /* False once the definitions have outgrown their limit, which it reports. */
 bool loader_can_afford(Loader *loader, size_t bytes, Origin origin);
 void loader_use_asset(Loader *loader, AssetKind kind, const char *id, Origin origin);
+
+/* Frees all but the definitions. */
+void loader_free(Loader *loader);

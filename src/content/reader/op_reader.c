@@ -119,6 +119,7 @@ static void read_named(Loader *loader, OpFamily family, const char *name, Origin
     Suggestion suggestion = {.wanted = name};
     const OpSignature *signature = find_signature(family, &suggestion, op);
     if (signature) {
+        loader->entry.is_condition = op->family == OP_CONDITION;
         read_arguments(loader, signature, origin, value, op);
         return;
     }

@@ -109,11 +109,14 @@ void list_read(Loader *loader, const KeySpec *spec, const HoconValue *value, voi
     if (!loader_expect(loader, spec->key, value, HOCON_ARRAY)) return;
     if (!loader_can_afford(loader, (size_t)value->count * item_size, value->origin)) return;
     char *items = arena_alloc(&loader->defs->arena, (size_t)value->count * item_size);
+    ListEntry holder = loader->entry;
     for (int32_t i = 0; i < value->count; i++) {
         size_t outer = loader_enter_item(loader, i);
+        loader->entry = (ListEntry){.value = value->items[i], .spec = spec->record};
         read_item(loader, spec, value->items[i], items + (size_t)i * item_size);
         buffer_truncate(&loader->path, outer);
     }
+    loader->entry = holder;
     LIST_OF(void) result = {items, value->count};
     memcpy(list, &result, sizeof result);
 }

@@ -1,15 +1,36 @@
 #include "content/reader/references.h"
 
+#include "base/memory/array.h"
+
+enum { MOST_KEYS_SEARCHED = 50000000 }; /* so that many errors in a big section stay cheap */
+
 bool reference_may_be_inline(TableId table) {
     return table == TABLE_ABILITY || table == TABLE_BEHAVIOUR || table == TABLE_DIALOGUE;
 }
 
+/* The null that stands where the definition was, if there is one. */
+static const HoconValue *removal_of(Loader *loader, TableId table, const char *id) {
+    const HoconValue *section = hocon_get(loader->root, defs_table_name(table));
+    if (!section || loader->keys_searched > MOST_KEYS_SEARCHED) return NULL;
+    loader->keys_searched += section->count;
+    const HoconValue *value = hocon_get(section, id);
+    return value && value->type == HOCON_NULL && value->origin.file ? value : NULL;
+}
+
 Ref reference_find(Loader *loader, TableId table, const char *id, Origin origin) {
     Ref ref = defs_find(loader->defs, table, id);
-    if (!ref)
+    if (ref) return ref;
+    const HoconValue *removal = removal_of(loader, table, id);
+    if (removal) {
+        const char *path = arena_text(&loader->scratch, buffer_text(&loader->path));
+        arrput(loader->orphans, ((Orphan){loader->entry, path, removal}));
+        loader_error(loader, origin, "the %s '%s' is removed at %s:%d, but %s needs it; change that too",
+                     defs_table_noun(table), id, removal->origin.file->path, removal->origin.line, path);
+    } else {
         loader_error(loader, origin, "unknown %s '%s'%s", defs_table_noun(table), id,
                      loader_suggest_id(loader, table, id));
-    return ref;
+    }
+    return 0;
 }
 
 static void read_ref(Loader *loader, const KeySpec *spec, const HoconValue *value, void *out) {

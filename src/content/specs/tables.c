@@ -182,6 +182,7 @@ static void preset_blank_texts(const RecordSpec *spec, void *blank) {
 
 void tables_read(Loader *loader, const HoconValue *root) {
     const HoconValue *sections[TABLE_COUNT] = {0};
+    loader->root = root;
     for (TableId table = TABLE_STAT; table <= TABLE_TEXT; table++) {
         const HoconValue *section = loader_given(root, defs_table_name(table));
         if (section && loader_expect(loader, defs_table_name(table), section, HOCON_OBJECT)) sections[table] = section;

@@ -84,7 +84,7 @@ static const Expected ARMOUR[] = {
     {"boiler-suit", "+armour, +fire-resistance, harms, shoves, strikes"},
     {"beekeepers-veil", "+armour, bee-cloud, harms, strikes"},
     {"snail-shell", "+armour, +block, -haste, strikes"},
-    {"storm-mantle", "+armour, +shock-resistance, earthed, harms, strikes"},
+    {"storm-mantle", "+armour, +shock-resistance, discharged, harms, strikes"},
     {"pilgrims-poncho", "+armour, strikes"},
     {0},
 };

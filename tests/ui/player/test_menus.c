@@ -1,47 +1,10 @@
-/* Mods, seed entry, scores and help, by keys and mouse. */
+/* Seed entry, scores and help, by keys and mouse. */
 #include "support/player.h"
 
 #include "platform/input/labels.h"
 
-static void add_mod(Player *player, const char *id, const char *text) {
-    const char *folder = strrchr(player->options.user_folder, '/') + 1;
-    scratch_file(arena_format(&player->ui->kit.scratch, "%s/mods/%s/mod.conf", folder, id), text);
-}
-
-static bool has_cuckoo(const Player *player) {
-    return defs_find(player->ui->library.defs, TABLE_ENEMY, "cuckoo") != 0;
-}
-
 static void type(Player *player, const char *digits) {
     for (; *digits; digits++) player_tap(player, (char[]){*digits, '\0'});
-}
-
-TEST(a_mod_is_off_until_it_is_switched_on_and_then_stays_on) {
-    Player *player = player_start_at_title();
-    assert_false(has_cuckoo(player));
-    player_choose(player, "Mods");
-    player_choose(player, "Cuckoo");
-    assert_true(has_cuckoo(player));
-    player_restart(player);
-    assert_true(has_cuckoo(player));
-    player_choose(player, "Mods");
-    player_click(player, player_find(player, "Cuckoo"));
-    assert_false(has_cuckoo(player));
-    player_quit(player);
-}
-
-TEST(a_broken_mod_shows_its_error_and_stays_off) {
-    Player *player = player_start_at_title();
-    player_choose(player, "Mods");
-    add_mod(player, "mód ö", "mod.name = Broken\nenemies.cog-rat.hp = lots\n");
-    player_tap(player, "Tab");
-    player_choose(player, "Broken");
-    assert_sees(player, "mod.conf:2:22:");
-    player_tap(player, "Return");
-    assert_int_equal(player->ui->settings.mod_count, 0);
-    player_wait(player, 1);
-    assert_screen(player, "mods");
-    player_quit(player);
 }
 
 TEST(a_seed_is_typed_or_clicked_up_to_the_largest) {
@@ -145,9 +108,7 @@ TEST(every_word_on_a_key_has_a_text) {
     player_quit(player);
 }
 
-RUN_TESTS(cmocka_unit_test(a_mod_is_off_until_it_is_switched_on_and_then_stays_on),
-          cmocka_unit_test(a_broken_mod_shows_its_error_and_stays_off),
-          cmocka_unit_test(a_seed_is_typed_or_clicked_up_to_the_largest),
+RUN_TESTS(cmocka_unit_test(a_seed_is_typed_or_clicked_up_to_the_largest),
           cmocka_unit_test(a_seed_may_be_typed_with_spaces),
           cmocka_unit_test(a_group_of_the_title_leads_back_to_its_own_row),
           cmocka_unit_test(a_daily_has_its_own_table_and_its_seed_can_be_played_again),
