@@ -8,6 +8,7 @@
 #include "ui/puzzle/puzzle.h"
 #include "ui/screens/screens.h"
 #include "ui/shell/notice.h"
+#include "ui/shell/question.h"
 #include "ui/viewer/clip.h"
 #include "ui/viewer/report.h"
 #include "ui/viewer/viewer.h"
@@ -103,6 +104,25 @@ static void see_new_run(Tour *tour) {
     tour_press(tour, INPUT_CANCEL);
 }
 
+/* Mods that overlap, one whose requirements are not met, and one that is missing. None of them is loaded. */
+static void see_mods(Tour *tour) {
+    static const char *const MODS[][2] = {
+        {"first",
+         "mod { version = 1.2, author = Sedge, description = \"Rats, and more rats.\" }, toughness = 1"},
+        {"second", "mod.requires = [first], toughness = 2"},
+        {"third", "mod.requires = [fourth, third, cuckoo, { mod = first, version = 2 }]"},
+    };
+    const char *folder = strrchr(tour->player->options.user_folder, '/') + 1;
+    for (int32_t i = 0; i < COUNT_OF(MODS); i++)
+        scratch_file(arena_format(&tour->ui->kit.scratch, "%s/mods/%s/mod.conf", folder, MODS[i][0]), MODS[i][1]);
+    Settings before = tour->ui->settings;
+    settings_enable_mod(&tour->ui->settings, "first", true);
+    settings_enable_mod(&tour->ui->settings, "second", true);
+    settings_enable_mod(&tour->ui->settings, "gone", true);
+    see_menu(tour, mods_open, 1);
+    tour->ui->settings = before;
+}
+
 static void see_front_door(Tour *tour) {
     enum { SETTINGS_TABS = 5, HELP_TABS = 5, CODEX_TABS = 5, MORE_DIGITS_THAN_FIT = 21 };
     see_title(tour);
@@ -119,7 +139,10 @@ static void see_front_door(Tour *tour) {
     see_menu(tour, daily_screen_open, 1);
     see_new_run(tour);
     see_menu(tour, settings_open, SETTINGS_TABS);
-    see_menu(tour, mods_open, 1);
+    see_mods(tour);
+    question_open(tour->ui, "restart", NULL, NULL, 0);
+    tour_stop(tour);
+    tour_press(tour, INPUT_CANCEL);
     see_menu(tour, help_toggle, HELP_TABS);
     seed_entry_open(tour->ui);
     for (int32_t i = 0; i < MORE_DIGITS_THAN_FIT; i++) tour_press(tour, INPUT_CONFIRM);

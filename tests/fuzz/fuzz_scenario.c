@@ -1,7 +1,11 @@
-/* A scenario that loads can be played, and breaks no invariant. It is read over game/, a small game that loads fast. */
+/* A scenario that loads can be linted and played, and breaks no invariant. It is read over game/, a small game that
+ * loads fast. */
 #include "fuzz.h"
 
+#include "base/memory/array.h"
 #include "content/content.h"
+#include "content/lint/lint.h"
+#include "hocon/outline.h"
 #include "sim/run/run.h"
 #include "sim/run/turn.h"
 #include "sim/state/schema.h"
@@ -19,10 +23,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Diagnostics diagnostics = {0};
     Arena arena = {0};
     ContentDesc desc = {.data_folder = SOURCE_DIR "/tests/fuzz/game", .scenario_text = arena_copy(&arena, data, size)};
-    Defs *defs = content_load(desc, NULL, &diagnostics);
+    ContentSources sources = {0};
+    Defs *defs = content_load(desc, &sources, &diagnostics);
+    HoconStatement *statements = hocon_outline(sources.reader);
+    arrfree(statements);
+    if (defs) lint_content(defs, sources.tree, NULL, &diagnostics);
     ENSURE((defs == NULL) == (diagnostics.error_count > 0));
     if (defs) play(defs);
     defs_destroy(defs);
+    content_sources_free(&sources);
     diagnostics_free(&diagnostics);
     arena_free(&arena);
     return 0;

@@ -108,8 +108,11 @@ static void lint_mode(FloorLinter *run, Ref ref, bool anything_wins) {
     }
 }
 
-static void note_scenario(Linter *linter) {
+static void note_scenario(FloorLinter *run) {
+    Linter *linter = run->linter;
     const ScenarioDef *scenario = linter->defs->scenario;
+    const ModeDef *mode = defs_mode(linter->defs, scenario->mode);
+    for (int32_t i = 0; i < mode->floors.count; i++) note_uses(run, (Stop){&mode->floors.items[i], .number = i + 1});
     linter->is_used[TABLE_REGION][scenario->region] = linter->is_used[TABLE_ROOM][scenario->room] = true;
     linter->is_used[TABLE_TASK][scenario->task] = true;
 }
@@ -153,6 +156,6 @@ void lint_floors(Linter *linter) {
                        .deepest = ARENA_NEW(&linter->arena, int32_t, regions)};
     bool anything_wins = linter_mentions_outside(linter, TABLE_MODE, "Win");
     EACH_WRITTEN (ref, linter, TABLE_MODE) lint_mode(&run, ref, anything_wins);
-    if (linter->defs->scenario) note_scenario(linter);
+    if (linter->defs->scenario) note_scenario(&run);
     lint_unused(&run);
 }

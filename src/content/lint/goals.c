@@ -69,7 +69,11 @@ static void lint_tasks(Linter *linter) {
         note_helped_tasks(defs_mode(defs, ref)->floors.items, defs_mode(defs, ref)->floors.count, is_helped);
     EACH_WRITTEN (ref, linter, TABLE_ROAD)
         note_helped_tasks(defs_road(defs, ref)->floors.items, defs_road(defs, ref)->floors.count, is_helped);
-    if (defs->scenario) is_helped[defs->scenario->task] = true;
+    if (defs->scenario) {
+        const ModeDef *mode = defs_mode(defs, defs->scenario->mode);
+        note_helped_tasks(mode->floors.items, mode->floors.count, is_helped);
+        is_helped[defs->scenario->task] = true;
+    }
     bool anything_advances = linter_mentions_outside(linter, TABLE_TASK, "AdvanceTask");
     EACH_WRITTEN (ref, linter, TABLE_TASK) lint_task(linter, ref, anything_advances, is_helped[ref]);
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/memory/array.h"
-#include "content/mods/tree.h"
+#include "content/reader/tree.h"
 #include "content/specs/scenario.h"
 #include "content/specs/specs.h"
 #include "content/specs/tables.h"

@@ -1,7 +1,7 @@
 #include "content/mods/removals.h"
 
 #include "base/memory/array.h"
-#include "content/mods/tree.h"
+#include "content/reader/tree.h"
 #include "content/specs/specs.h"
 #include "content/specs/tables.h"
 

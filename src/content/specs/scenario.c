@@ -4,6 +4,7 @@
 
 #include "base/memory/array.h"
 #include "content/reader/command_text.h"
+#include "content/reader/tree.h"
 #include "content/specs/drawn_map.h"
 #include "content/specs/placements.h"
 #include "content/specs/specs.h"
@@ -48,20 +49,12 @@ void scenario_offer_keys(Suggestion *suggestion) {
     record_offer_keys(&MODE_SPEC, suggestion);
 }
 
-static const HoconValue *new_object(Loader *loader, Origin origin, HoconField *fields) {
-    HoconValue *object = ARENA_NEW(&loader->scratch, HoconValue, 1);
-    *object = (HoconValue){.type = HOCON_OBJECT, .count = arrcount(fields), .origin = origin};
-    object->fields = arena_copy(&loader->scratch, fields, arrlenu(fields) * sizeof *fields);
-    arrfree(fields);
-    return object;
-}
-
 /* The root's fields that the spec has keys for. */
 static const HoconValue *pick_fields(Loader *loader, const HoconValue *root, const RecordSpec *spec) {
     HoconField *fields = NULL;
     for (int32_t i = 0; i < root->count; i++)
         if (has_key(spec, root->fields[i].key)) arrput(fields, root->fields[i]);
-    return new_object(loader, root->origin, fields);
+    return tree_new_object(&loader->scratch, root->origin, fields);
 }
 
 /* Merges one object over another as HOCON would. It searches `under` for each key, so that has to be small: a mode
@@ -76,7 +69,7 @@ static const HoconValue *overlay(Loader *loader, const HoconValue *under, const 
         field.value = overlay(loader, hocon_get(under, field.key), field.value);
         arrput(fields, field);
     }
-    return new_object(loader, over->origin, fields);
+    return tree_new_object(&loader->scratch, over->origin, fields);
 }
 
 static const HoconValue *with_hero(Loader *loader, const HoconValue *root, const ScenarioDef *scenario,
@@ -86,7 +79,7 @@ static const HoconValue *with_hero(Loader *loader, const HoconValue *root, const
     const HoconValue *value = hocon_get(hocon_get(root, defs_table_name(TABLE_HERO)), hero->head.id);
     HoconField *fields = NULL;
     arrput(fields, *hocon_field(value, "knight"));
-    return overlay(loader, mode, new_object(loader, value->origin, fields));
+    return overlay(loader, mode, tree_new_object(&loader->scratch, value->origin, fields));
 }
 
 /* Returns the merged keys that the mode was read from. */

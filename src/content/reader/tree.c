@@ -1,4 +1,4 @@
-#include "content/mods/tree.h"
+#include "content/reader/tree.h"
 
 #include "base/memory/array.h"
 
