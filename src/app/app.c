@@ -10,6 +10,7 @@
 #include <string.h>
 
 #include "app/bench/bench.h"
+#include "app/check.h"
 #include "base/os/file.h"
 #include "base/os/os.h"
 #include "base/os/process.h"
@@ -42,14 +43,25 @@ static const double LONGEST_FRAME_SECONDS = 0.1;
 /* Unless the command line says otherwise. */
 enum { CLIP_WIDTH = 800, CLIP_HEIGHT = 450, CLIP_TURNS = 20 };
 
-static bool find_sprite(void *library, const char *id, Buffer *path) {
+/* If it has no file, `path` is given any that would be its but for letter case. */
+static bool find_asset(const Library *library, AssetKind kind, const char *id, Buffer *path) {
     ContentDesc desc = library_desc(library);
-    return asset_find(&desc, ASSET_SPRITE, id, path);
+    if (asset_find(&desc, kind, id, path)) return true;
+    Arena arena = {0};
+    const char *other = asset_find_in_other_case(&arena, &desc, kind, id);
+    if (other) buffer_add_text(path, other);
+    arena_free(&arena);
+    return false;
+}
+
+static bool find_sprite(void *context, const char *id, Buffer *path, bool *is_pixel_art) {
+    const Library *library = context;
+    *is_pixel_art = pixel_art_covers(library->defs->pixel_art, id);
+    return find_asset(library, ASSET_SPRITE, id, path);
 }
 
 static bool find_audio(void *ui, AudioKind kind, const char *id, Buffer *path) {
-    ContentDesc desc = library_desc(&((Ui *)ui)->library);
-    return asset_find(&desc, kind == AUDIO_MUSIC ? ASSET_MUSIC : ASSET_SOUND, id, path);
+    return find_asset(&((Ui *)ui)->library, kind == AUDIO_MUSIC ? ASSET_MUSIC : ASSET_SOUND, id, path);
 }
 
 /* Tries the renderer that the settings name, and leaves `options` set to software for a second try. Otherwise a
@@ -391,6 +403,8 @@ ExitCode app_main(int count, const char *const *arguments) {
         options_print_help(stdout);
     } else if (options.version) {
         puts("brasswood " BRASSWOOD_VERSION);
+    } else if (options.check) {
+        code = check_game(&options);
     } else {
         code = options.bench ? bench_game(&options, stdout, &complaint) : play(&options, &failure);
     }

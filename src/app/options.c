@@ -24,6 +24,7 @@ typedef enum Flag {
     FLAG_SIZE,
     FLAG_RENDERER,
     FLAG_SCREENSHOT,
+    FLAG_CHECK,
     FLAG_BENCH,
     FLAG_HELP,
     FLAG_VERSION,
@@ -59,6 +60,7 @@ static const OptionSpec FLAGS[] = {
                        .summary = "The back end, this time."},
     [FLAG_SCREENSHOT] = {"--screenshot", .value = "FILE.png", .wants = "a file",
                          .summary = "Save one settled frame and exit. Needs no display."},
+    [FLAG_CHECK] = {"--check", .summary = "Check the content and mods, decode all their files, and exit."},
     [FLAG_BENCH] = {"--bench", .value = "[NAME]", .wants = "a name",
                     .summary = "Time frames and exit: crowd, play, or play-1 to play-4."},
     [FLAG_HELP] = {"--help", .short_name = "-h", .summary = "Print this and exit."},
@@ -134,6 +136,7 @@ static bool take_flag(Options *options, Flag flag, const char *value) {
         options->bench = true;
         options->bench_name = *value ? value : NULL;
         break;
+    case FLAG_CHECK: options->check = true; break;
     case FLAG_HELP: options->help = true; break;
     case FLAG_VERSION: options->version = true; break;
     }
@@ -154,6 +157,9 @@ static const char *find_conflict(const Options *options) {
     if (options->bench &&
         (options->starts_game || options->replay_path || options->screenshot_path || start->replay_path))
         return "--bench plays games of its own, and keeps nothing of them";
+    if (options->check && (options->bench || options->replay_path || options_want_picture(options) ||
+                           start->replay_path || start->has_seed || start->mode || start->hero || start->rung))
+        return "--check plays nothing, and goes only with --mod and --scenario";
     if (options->clip_path && !options->replay_path) return "--clip needs --replay";
     if (options->clip_path && options->screenshot_path) return "--clip does not go with --screenshot";
     if (options->has_last_turn && !options->clip_path) return "--to needs --clip";

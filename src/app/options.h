@@ -9,7 +9,7 @@ typedef enum WindowChoice { WINDOW_AS_SET, WINDOW_WINDOWED, WINDOW_FULLSCREEN } 
 
 /* Zeroed options open the title screen. Text points into the arguments. */
 typedef struct Options {
-    bool help, version;
+    bool help, version, check;
     bool starts_game, from_link;
     GameStart start;
     const char *replay_path;

@@ -54,7 +54,7 @@ static ExitCode check(Call *call) {
 const CliCommand CLI_CHECK = {
     .name = "check",
     .operands = {"[SCENARIO]"},
-    .summary = "Validate the content, mods and a scenario, with their sprites and sounds, and warn of what cannot "
-               "work.\n      Prints counts.",
+    .summary = "Validate the content, mods and a scenario, and warn of what cannot work. Prints counts.\n"
+               "      'brasswood --check' also decodes their sprites, sounds and fonts.",
     .run = check,
 };

@@ -1,3 +1,4 @@
 brasswood_tests(bw_player bw_desktop)
 target_link_libraries(test_app_frame_cost PRIVATE bw_allocations)
 add_dependencies(test_app_bad_start brasswood)
+brasswood_script_tests()

@@ -30,7 +30,7 @@ run() {
     line=${line/#brasswood /build/brasswood }
     case $line in
     *\ bench* | *--bench*) return ;; # cli/bot_and_bench runs one; all of them take minutes
-    build/brasswood\ *--clip*) ;;
+    build/brasswood\ *--clip* | build/brasswood\ *--check*) ;;
     build/brasswood\ *) line="${line//\[--turn N\]/--turn 100} --screenshot shown.png" ;;
     build/brasswood-*\ * | sed\ *) ;;
     *) return ;;

@@ -21,6 +21,7 @@ static bool find_in_mod_or_game(__attribute__((unused)) void *context, AudioKind
         buffer_format(path, "%s/audio/%s%s.wav", folders[i], kind == AUDIO_MUSIC ? "music/" : "", id);
         if (os_exists(path->data)) return true;
     }
+    buffer_truncate(path, 0);
     return false;
 }
 

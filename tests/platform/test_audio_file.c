@@ -1,4 +1,4 @@
-/* Reading WAV and Ogg Vorbis files: what is installed, and what a mod might bring. */
+/* Reading WAV, Ogg Vorbis, FLAC and MP3 files: what is installed, and what a mod might bring. */
 #include <SDL.h>
 
 #include "base/memory/array.h"
@@ -65,11 +65,46 @@ TEST(other_rates_and_mono_are_converted) {
     }
 }
 
+/* Of the left or the right, in hundredths of the loudest that there can be. */
+static int32_t peak_of(const char *path, int32_t side) {
+    Buffer samples = {0};
+    if (!audio_file_read(path, &samples)) fail_msg("%s: %s", path, SDL_GetError());
+    assert_in_range(samples.length / FRAME_BYTES, MIXER_RATE / 4, MIXER_RATE / 3);
+    int32_t peak = 0;
+    for (size_t i = (size_t)side; i < samples.length / sizeof(int16_t); i += MIXER_CHANNELS)
+        peak = int_max(peak, ((const int16_t *)samples.data)[i]);
+    buffer_free(&samples);
+    return peak * 100 / INT16_MAX;
+}
+
+TEST(every_common_kind_gives_the_same_tone) {
+    const char *const kinds[][2] = {{"8.wav", "-b 8"},
+                                    {"24.wav", "-b 24"},
+                                    {"32.wav", "-b 32"},
+                                    {"float.wav", "-e float -b 32"},
+                                    {"double.wav", "-e float -b 64"},
+                                    {"ulaw.wav", "-e u-law"},
+                                    {"six.wav", "-c 6"},
+                                    {"six.ogg", "-c 6"},
+                                    {"16.flac", "-b 16"},
+                                    {"24.flac", "-b 24 -r 96000 -c 2"}};
+    for (int32_t i = 0; i < COUNT_OF(kinds); i++)
+        assert_in_range(peak_of(synthesise(kinds[i][0], kinds[i][1], "synth 0.25 sine 441 vol 0.5"), 1), 45, 55);
+    assert_in_range(peak_of(SOURCE_DIR "/tests/fuzz/seeds/packed/tone.mp3", 1), 45, 55);
+}
+
+TEST(surround_sound_keeps_its_left_and_right) {
+    const char *path = synthesise("right.wav", "-c 6", "synth 0.25 sine 441 vol 0.9 remix 0 1 0 0 0 0");
+    assert_int_equal(peak_of(path, 0), 0);
+    assert_in_range(peak_of(path, 1), 28, 32);
+}
+
 TEST(broken_files_are_refused) {
     assert_refused(scratch_file("empty.wav", ""), "empty");
     assert_refused(scratch_file("words.ogg", "OggS, and then nothing of the kind"), "Ogg Vorbis");
     assert_refused(scratch_path("missing.wav"), "No such file");
     assert_refused(synthesise("slow.wav", "-r 1", "trim 0 100"), "4000 to 192000 Hz");
+    assert_refused(synthesise("apple.aiff", "", "synth 0.1 sine 441"), "another kind");
 }
 
 TEST(files_past_the_limits_are_refused) {
@@ -78,6 +113,8 @@ TEST(files_past_the_limits_are_refused) {
     assert_refused(scratch_hole("large.wav", (AUDIO_FILE_MAX_MEGABYTES << 20) + 1), "limit of 64 MB");
 }
 
-RUN_TESTS(cmocka_unit_test(packed_music_keeps_its_length_and_its_seam),
+RUN_TESTS(cmocka_unit_test(every_common_kind_gives_the_same_tone),
+          cmocka_unit_test(surround_sound_keeps_its_left_and_right),
+          cmocka_unit_test(packed_music_keeps_its_length_and_its_seam),
           cmocka_unit_test(other_rates_and_mono_are_converted), cmocka_unit_test(broken_files_are_refused),
           cmocka_unit_test(files_past_the_limits_are_refused))

@@ -12,8 +12,9 @@ enum { WIDTH = 322, HEIGHT = 181, RANDOM_FRAMES = 12 };
 static const Rgba WHITE = {255, 255, 255, 255}, GREY = {100, 100, 100, 255};
 static const Box SCREEN = {0, 0, WIDTH, HEIGHT};
 
-static bool resolve_flag(void *context, const char *id, Buffer *path) {
+static bool resolve_flag(void *context, const char *id, Buffer *path, bool *is_pixel_art) {
     (void)id;
+    *is_pixel_art = false;
     buffer_add_text(path, context);
     return true;
 }

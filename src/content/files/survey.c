@@ -32,8 +32,7 @@ const char **survey_files(Arena *arena, const char *folder) {
     return walk.files;
 }
 
-/* The one among them that the name has, in any letter case, or NULL. */
-static const char *extension_among(const char *name, const char *const *extensions) {
+const char *survey_extension_among(const char *name, const char *const *extensions) {
     while (*extensions && !path_has_extension(name, *extensions)) extensions++;
     return *extensions;
 }
@@ -51,14 +50,14 @@ static const char *name_within(Arena *arena, const char *name, AssetKind kind) {
 static const char *format_fault(const char *name, AssetKind kind) {
     static const char *const PICTURES[] = {"jpg", "jpeg", "gif", "bmp", "webp", "tga", "svgz", "avif", NULL};
     static const char *const SOUNDS[] = {"aif", "aiff", "m4a", "aac", "opus", "oga", "wma", "mid", "wave", NULL};
-    if (kind == ASSET_SPRITE) return extension_among(name, PICTURES) ? "a sprite must be .svg or .png" : NULL;
-    return extension_among(name, SOUNDS) ? "a sound must be .ogg, .wav, .flac or .mp3" : NULL;
+    if (kind == ASSET_SPRITE) return survey_extension_among(name, PICTURES) ? "a sprite must be .svg or .png" : NULL;
+    return survey_extension_among(name, SOUNDS) ? "a sound must be .ogg, .wav, .flac or .mp3" : NULL;
 }
 
 /* Why the file, which `rest` names within its kind's folder, would be passed over. NULL if it would not. */
 static const char *fault_of(Arena *arena, ContentDesc mod, const char *name, AssetKind kind, const char *rest) {
     const AssetPlace *place = asset_place(kind);
-    const char *extension = extension_among(name, place->extensions);
+    const char *extension = survey_extension_among(name, place->extensions);
     if (!extension) return format_fault(name, kind);
     const char *id = arena_copy(arena, rest, (size_t)(strrchr(rest, '.') - rest));
     const char *proper = arena_format(arena, "%s/%s.%s", place->in_mod, id, extension);

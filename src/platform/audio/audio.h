@@ -14,7 +14,8 @@ typedef enum MusicLevel { MUSIC_CALM, MUSIC_PULSE, MUSIC_FIGHT, MUSIC_PERIL } Mu
 typedef enum MusicSting { STING_NONE, STING_WAVE, STING_TASK, STING_PHASE } MusicSting;
 
 typedef struct AudioDesc {
-    /* Appends the path of an id's .wav or .ogg file to `path`, or returns false. Called on an id's first use. */
+    /* Appends the path of an id's file to `path`, on its first use. If there is none it returns false, and may have
+     * appended that of a file whose name differs only in letter case. */
     bool (*find)(void *context, AudioKind kind, const char *id, Buffer *path);
     /* Told once of each missing or broken file, from audio_update or audio_close. */
     void (*report)(void *context, const char *message);

@@ -1,7 +1,8 @@
-/* Reads a WAV or Ogg Vorbis file into the mixer's format, within limits that hold whatever the file claims. */
+/* Reads a WAV, Ogg Vorbis, FLAC or MP3 file into the mixer's format, through libsndfile, within limits that hold
+ * whatever the file claims. */
 #pragma once
 
-#include "base/memory/buffer.h"
+#include "base/text/diagnostics.h"
 
 enum { AUDIO_FILE_MAX_MEGABYTES = 64, AUDIO_FILE_MAX_MINUTES = 6 };
 
@@ -19,3 +20,6 @@ AudioProgress audio_file_continue(AudioFile *file);
 
 /* All of the above at once, and not thin. */
 bool audio_file_read(const char *path, Buffer *samples);
+
+/* Decodes all of it, and reports an error if it cannot be played. */
+void audio_file_check(const char *path, Diagnostics *diagnostics);

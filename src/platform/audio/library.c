@@ -59,7 +59,6 @@ static void finish_entry(const AudioLibrary *library, Entry *entry) {
         entry->clip.frame_count = (int32_t)(entry->samples.length / (entry->is_thin ? sizeof(int16_t) : FRAME_BYTES));
     } else {
         if (*path) buffer_format(&entry->problem, "%s: cannot be played: %s", path, SDL_GetError());
-        if (!*path) buffer_format(&entry->problem, "there is no audio file for \"%s\"", entry->id);
         entry->clip.samples = library->placeholder;
         entry->clip.frame_count = entry->kind == AUDIO_SOUND ? PLACEHOLDER_FRAMES : 0;
     }
@@ -172,7 +171,11 @@ static Entry *find_or_add(AudioLibrary *library, AudioKind kind, const char *id)
     Entry *entry = ARENA_NEW(&library->arena, Entry, 1);
     entry->kind = kind;
     entry->id = arena_text(&library->arena, id);
-    if (!library->desc.find(library->desc.context, kind, id, &entry->path)) buffer_free(&entry->path);
+    if (!library->desc.find(library->desc.context, kind, id, &entry->path)) {
+        buffer_format(&entry->problem, "there is no audio file for \"%s\"", id);
+        if (entry->path.length) buffer_format(&entry->problem, "; '%s' differs only in letter case", entry->path.data);
+        buffer_free(&entry->path);
+    }
     arrput(library->entries, entry);
     if (kind == AUDIO_MUSIC) add_companions(library, entry);
     return entry;

@@ -26,11 +26,11 @@ static const Pixel *surface_row(const SDL_Surface *surface, int32_t y) {
     return (const Pixel *)surface->pixels + y * (surface->pitch / (int)sizeof(Pixel));
 }
 
-static SDL_Rect ink_of(const SDL_Surface *surface) {
+static SDL_Rect ink_of(const Pixel *pixels, int32_t width, int32_t height, int32_t stride) {
     SDL_Rect ink = {0};
-    for (int32_t y = 0; y < surface->h; y++) {
-        const Pixel *row = surface_row(surface, y);
-        int32_t first = 0, end = surface->w;
+    for (int32_t y = 0; y < height; y++) {
+        const Pixel *row = pixels + y * stride;
+        int32_t first = 0, end = width;
         while (first < end && !(row[first] >> 24)) first++;
         while (first < end && !(row[end - 1] >> 24)) end--;
         SDL_UnionRect(&ink, &(SDL_Rect){first, y, end - first, 1}, &ink);
@@ -82,15 +82,31 @@ Image *image_from_surface(SDL_Surface *surface, int32_t left, int32_t top, int32
         SDL_FreeSurface(surface);
         surface = converted;
     }
-    SDL_Rect ink = surface ? ink_of(surface) : (SDL_Rect){0};
+    SDL_Rect ink =
+        surface ? ink_of(surface->pixels, surface->w, surface->h, surface->pitch / (int)sizeof(Pixel)) : (SDL_Rect){0};
     Image *image = surface && ink.w > 0 ? copy_ink(surface, ink, left, top, shrink) : image_new(0, 0, 0, 0);
     SDL_FreeSurface(surface);
     return image;
 }
 
-Image *image_centred(SDL_Surface *surface, int32_t width, int32_t height) {
-    return image_from_surface(surface, surface ? (width - surface->w) / 2 : 0, surface ? (height - surface->h) / 2 : 0,
-                              1);
+Image *image_centred(Bitmap bitmap, int32_t width, int32_t height) {
+    SDL_Rect ink = ink_of(bitmap.pixels, bitmap.width, bitmap.height, bitmap.width);
+    Image *image = ink.w == 0 ? image_new(0, 0, 0, 0)
+                              : image_new((width - bitmap.width) / 2 + ink.x - IMAGE_BORDER,
+                                          (height - bitmap.height) / 2 + ink.y - IMAGE_BORDER, ink.w + 2 * IMAGE_BORDER,
+                                          ink.h + 2 * IMAGE_BORDER);
+    Pixel common = ink.w == 0 ? 0 : UINT32_MAX;
+    for (int32_t y = 0; y < ink.h; y++) {
+        const Pixel *from = &bitmap.pixels[(ink.y + y) * bitmap.width + ink.x];
+        Pixel *row = &image->pixels[(y + IMAGE_BORDER) * image->width + IMAGE_BORDER];
+        for (int32_t x = 0; x < ink.w; x++) {
+            row[x] = from[x];
+            common &= from[x];
+        }
+    }
+    image->opaque = common >> 24 == 255;
+    memory_free(bitmap.pixels);
+    return image;
 }
 
 Image *image_mirror(const Image *image, int32_t box_width) {

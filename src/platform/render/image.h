@@ -1,12 +1,9 @@
 /* A rasterised sprite or glyph, trimmed to its ink. */
 #pragma once
 
-#include "platform/geometry.h"
+#include "platform/bitmap.h"
 
 struct SDL_Surface;
-
-/* 0xAARRGGBB, premultiplied. With no alpha, a pixel adds its colour to what is under it. */
-typedef uint32_t Pixel;
 
 /* A clear border one pixel wide is part of every image, so that filtering needs no special case at the edge. */
 enum { IMAGE_BORDER = 1, IMAGE_SIDE_LIMIT = 4096 };
@@ -26,18 +23,12 @@ typedef struct Image {
     Pixel pixels[];
 } Image;
 
-static inline Pixel pixel_of(Rgba colour) {
-    uint32_t alpha = colour.a;
-    return alpha << 24 | (colour.r * alpha + 127) / 255 << 16 | (colour.g * alpha + 127) / 255 << 8 |
-           (colour.b * alpha + 127) / 255;
-}
-
 /* Each of these returns an image for memory_free. A NULL surface gives an empty one; any other is freed.
  * The surface's corner is at (left, top), and is scaled down by the whole factor `shrink`, as are those. */
 Image *image_from_surface(struct SDL_Surface *surface, int32_t left, int32_t top, int32_t shrink);
 
-/* The surface in the middle of a box of this size. */
-Image *image_centred(struct SDL_Surface *surface, int32_t width, int32_t height);
+/* The bitmap, which is freed, in the middle of a box of this size. */
+Image *image_centred(Bitmap bitmap, int32_t width, int32_t height);
 
 /* The image as it would be if its box, of this width, were flipped left to right. */
 Image *image_mirror(const Image *image, int32_t box_width);

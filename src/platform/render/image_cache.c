@@ -86,9 +86,9 @@ bool image_cache_defers(ImageCache *cache, const char *id, const SpriteFit *fit)
     uint64_t key = sprite_key(id, fit);
     if (find(cache, key)) return false;
     if (cache->raster_thread.thread) return true;
-    const char *path = sprite_files_path(&cache->files, id);
+    SpriteSource source = sprite_files_source(&cache->files, id);
     cache->large_sprite_key = key;
-    return path && raster_thread_start(&cache->raster_thread, path, fit->width, fit->height);
+    return source.path && raster_thread_start(&cache->raster_thread, source, fit->width, fit->height);
 }
 
 bool image_cache_runs_late(ImageCache *cache, const char *id, const SpriteFit *fit) {

@@ -9,5 +9,6 @@ typedef enum RendererChoice {
     RENDERER_SOFTWARE
 } RendererChoice;
 
-/* Appends the path of the SVG file for a sprite id to `path`, or returns false if there is none. */
-typedef bool SpriteResolver(void *context, const char *id, Buffer *path);
+/* Appends the path of a sprite's SVG or PNG file to `path`, and may set `is_pixel_art`. If there is none it returns
+ * false, and may have appended that of a file whose name differs only in letter case. */
+typedef bool SpriteResolver(void *context, const char *id, Buffer *path, bool *is_pixel_art);

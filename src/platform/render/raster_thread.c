@@ -2,19 +2,17 @@
 
 #include <SDL.h>
 
-#include "platform/render/sprite_files.h"
-
 static int rasterise(void *context) {
     RasterThread *job = context;
-    const char *problem = NULL;
-    SDL_Surface *surface = sprite_file_render(job->path, NULL, job->width, job->height, &problem);
-    if (surface) job->image = image_centred(surface, job->width, job->height);
+    PictureProblem problem;
+    Bitmap bitmap = sprite_file_render(job->source, NULL, job->width, job->height, &problem);
+    if (bitmap.pixels) job->image = image_centred(bitmap, job->width, job->height);
     job->is_ready = true;
     return 0;
 }
 
-bool raster_thread_start(RasterThread *job, const char *path, int32_t width, int32_t height) {
-    *job = (RasterThread){.path = path, .width = width, .height = height};
+bool raster_thread_start(RasterThread *job, SpriteSource source, int32_t width, int32_t height) {
+    *job = (RasterThread){.source = source, .width = width, .height = height};
     job->thread = SDL_CreateThread(rasterise, "large sprites", job);
     return job->thread != NULL;
 }

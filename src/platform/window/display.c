@@ -64,10 +64,21 @@ static bool choose_backend(Display *display, const DisplayOptions *options, Diag
     return try_backend(display, options, &SOFTWARE_BACKEND, false, diagnostics);
 }
 
+static Pixel unpremultiplied(Pixel pixel) {
+    uint32_t alpha = pixel >> 24, plain = alpha << 24;
+    for (int32_t shift = 0; alpha && shift < 24; shift += 8)
+        plain |= SDL_min((pixel >> shift & 255) * 255 / alpha, 255) << shift;
+    return plain;
+}
+
 static void set_icon(Display *display) {
-    SDL_Surface *icon = sprite_files_render(&display->images.files, "ui/icon", NULL, ICON_SIZE, ICON_SIZE);
+    Bitmap bitmap = sprite_files_render(&display->images.files, "ui/icon", NULL, ICON_SIZE, ICON_SIZE);
+    for (int32_t i = 0; i < bitmap.width * bitmap.height; i++) bitmap.pixels[i] = unpremultiplied(bitmap.pixels[i]);
+    SDL_Surface *icon = SDL_CreateRGBSurfaceWithFormatFrom(bitmap.pixels, bitmap.width, bitmap.height, 0,
+                                                           bitmap.width * (int)sizeof(Pixel), SDL_PIXELFORMAT_ARGB8888);
     if (icon) SDL_SetWindowIcon(display->window.handle, icon);
     SDL_FreeSurface(icon);
+    memory_free(bitmap.pixels);
 }
 
 Display *display_open(const DisplayOptions *options, Diagnostics *diagnostics) {
