@@ -2,6 +2,7 @@
  * sound, they give whole frames or nothing. */
 #include "fuzz.h"
 
+#include <sanitizer/lsan_interface.h>
 #include <stdio.h>
 
 #include "base/memory/array.h"
@@ -32,7 +33,10 @@ static void read_as_zip(const char *zip) {
 
 static void read_as_sound(const char *path) {
     Buffer samples = {0};
+    /* libsndfile loses a few kilobytes to some damaged files. */
+    __lsan_disable();
     ENSURE(audio_file_read(path, &samples) == (samples.length > 0));
+    __lsan_enable();
     ENSURE(samples.length % (MIXER_CHANNELS * sizeof(int16_t)) == 0);
     buffer_free(&samples);
 }

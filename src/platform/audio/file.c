@@ -149,7 +149,8 @@ static bool convert(int channels, int rate, bool is_thin, Buffer *samples) {
 }
 
 static bool finish(AudioFile *file) {
-    return convert(kept_channels(file), file->info.samplerate, file->is_thin, file->samples);
+    if (!convert(kept_channels(file), file->info.samplerate, file->is_thin, file->samples)) return false;
+    return file->samples->length > 0 || refuse("it is too short to hear");
 }
 
 AudioFile *audio_file_open(const char *path, bool is_thin, Buffer *samples) {
@@ -186,7 +187,7 @@ bool audio_file_read(const char *path, Buffer *samples) {
 void audio_file_check(const char *path, Diagnostics *diagnostics) {
     Buffer samples = {0};
     AudioFile *file = audio_file_open(path, false, &samples);
-    /* Each piece is dropped once it is decoded, and none is converted: that cannot fail. */
+    /* Each piece is dropped once it is decoded, and none is converted. */
     AudioProgress progress = start(file) ? AUDIO_UNFINISHED : AUDIO_FAILED;
     for (; progress == AUDIO_UNFINISHED; buffer_truncate(&samples, 0)) progress = decode_piece(file);
     if (progress == AUDIO_FAILED) diagnostics_file_error(diagnostics, path, "cannot be played: %s", SDL_GetError());
