@@ -23,7 +23,8 @@ has_font() {
 
 # Without apt we cannot install anything, but we can say what is missing.
 name_missing_tools() {
-    local missing=() name modules=(sdl2 SDL2_image SDL2_ttf epoxy freetype2 expat sndfile libzstd libutf8proc minizip)
+    local missing=() name modules=(sdl2 SDL2_image SDL2_ttf epoxy freetype2 expat sndfile libzstd libutf8proc minizip
+        libunibreak)
     if [[ " $* " == *" test "* ]]; then modules+=(cmocka); fi
     for name in cc cmake ninja pkg-config; do
         command -v "$name" >/dev/null || missing+=("$name")

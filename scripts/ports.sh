@@ -18,7 +18,7 @@ quietly() {
     }
 }
 
-# source_apt ARGUMENT...: apt-get on Debian 12's source packages, from the mirror that this system uses.
+# source_apt ARGUMENT...: apt-get on Debian 12's and 13's source packages, from the mirror that this system uses.
 source_apt() {
     private_apt "$cache/apt" -o "Dir::Etc::SourceList=$cache/apt/sources.list" -o Dir::Etc::SourceParts=none "$@"
 }
@@ -33,17 +33,20 @@ start_source_apt() {
         return 1
     fi
     mkdir -p "$cache/apt"
-    echo "deb-src $mirror bookworm main" >"$cache/apt/sources.list"
+    printf 'deb-src %s %s main\n' "$mirror" bookworm "$mirror" trixie >"$cache/apt/sources.list"
     source_apt update
 }
 
 # unpack_source PACKAGE VERSION PATCHED SHA256
 unpack_source() {
-    local folder=$sources.new/$1 archive
+    local folder=$sources.new/$1 archive release
     echo "Fetching the source of $1 $2" >&2
     # A mirror may lack Debian's part of a package. If that or the upstream part is needed, the next steps say so.
-    source_apt source --download-only "$1" 2>"$cache/apt/log" || true
-    archive=$(find "$cache/apt" -maxdepth 1 -name "$1_$2.orig.tar.*" -not -name '*.asc')
+    for release in bookworm trixie; do
+        source_apt source --download-only "$1/$release" 2>"$cache/apt/log" || true
+        archive=$(find "$cache/apt" -maxdepth 1 -name "$1_$2.orig.tar.*" -not -name '*.asc')
+        [[ -z $archive ]] || break
+    done
     if ! sha256sum --check --quiet <<<"$4  $archive"; then
         cat "$cache/apt/log" >&2
         echo "Debian's source of $1 is not the one that $pins names." >&2

@@ -9,7 +9,7 @@ function(brasswood_layer name)
   target_link_libraries(bw_${name} PUBLIC ${ARGN})
 endfunction()
 
-set(layers base hocon defs sim content record bot cli)
+set(layers base hocon language defs sim content record bot cli)
 if(BRASSWOOD_GAME)
   list(APPEND layers synth platform view ui app)
 endif()
@@ -22,7 +22,7 @@ endforeach()
 # In these, not even `default` may hide a case that a switch leaves out. A screen heeds only a few input actions, so ui
 # and app are not among them: scripts/check-layers holds those to the same for commands, phases, events and roles.
 foreach(layer IN LISTS layers)
-  if(layer MATCHES "^(defs|sim|content|record|bot|cli|view)$")
+  if(layer MATCHES "^(language|defs|sim|content|record|bot|cli|view)$")
     target_compile_options(bw_${layer} PRIVATE -Wswitch-enum)
   endif()
 endforeach()

@@ -96,6 +96,8 @@ static bool open_display(App *app, const Options *options, Diagnostics *diagnost
     if (!ui->kit.display) ui->kit.display = display_open(&display, diagnostics);
     if (!ui->kit.display) return false;
     ui->kit.input = input_open(ui->kit.display, ui->library.user_folder);
+    ui->language.for_this_start = options->language;
+    language_choice_reload(&ui->language, &ui->kit, &ui->library, &ui->settings);
     ui_apply_settings(ui);
     return true;
 }
@@ -183,6 +185,22 @@ static bool check_mode(App *app, const char *id, Diagnostics *diagnostics) {
     return false;
 }
 
+static bool check_language(App *app, const char *code, Diagnostics *diagnostics) {
+    if (!code) return true;
+    const Library *library = &app->ui.library;
+    Diagnostics problems = {0};
+    Languages languages = languages_discover(library->data_folder, library->mods, arrcount(library->mods), &problems);
+    bool is_known = languages_find(&languages, code) != NULL;
+    if (!is_known) {
+        diagnostics_print(&problems, stderr);
+        diagnostics_error(diagnostics, (Origin){0}, "--language takes one of %s, not '%s'",
+                          languages_codes(&languages, &app->paths), code);
+    }
+    languages_free(&languages);
+    diagnostics_free(&problems);
+    return is_known;
+}
+
 static ExitCode start(App *app, const Options *options, Diagnostics *complaints, Diagnostics *diagnostics) {
     Ui *ui = &app->ui;
     ui->library = (Library){.data_folder = os_data_folder(&app->paths),
@@ -193,7 +211,8 @@ static ExitCode start(App *app, const Options *options, Diagnostics *complaints,
     preferences_load(&app->preferences, ui, options, &app->paths, complaints);
     bool loaded_all = library_load(&ui->library, &ui->settings, diagnostics);
     if (!ui->library.defs || (!loaded_all && options_want_picture(options))) return EXIT_BAD_INPUT;
-    if (!check_mode(app, options->start.mode, diagnostics)) return loaded_all ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
+    if (!check_mode(app, options->start.mode, diagnostics) || !check_language(app, options->language, diagnostics))
+        return loaded_all ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
     if (loaded_all) preferences_check_names(&app->preferences, ui, complaints);
     diagnostics_print(complaints, stderr);
     library_tell_of_unusable_mods(&ui->library);

@@ -23,6 +23,7 @@ typedef enum Flag {
     FLAG_FULLSCREEN,
     FLAG_SIZE,
     FLAG_RENDERER,
+    FLAG_LANGUAGE,
     FLAG_SCREENSHOT,
     FLAG_CHECK,
     FLAG_BENCH,
@@ -58,6 +59,8 @@ static const OptionSpec FLAGS[] = {
                    .summary = "The window's size, this time."},
     [FLAG_RENDERER] = {"--renderer", .value = "auto|gl|software", .wants = "auto, gl or software",
                        .summary = "The back end, this time."},
+    [FLAG_LANGUAGE] = {"--language", .value = "CODE", .wants = "a language's code",
+                       .summary = "The language, this time: en, de, ru, zh-Hans or a mod's."},
     [FLAG_SCREENSHOT] = {"--screenshot", .value = "FILE.png", .wants = "a file",
                          .summary = "Save one settled frame and exit. Needs no display."},
     [FLAG_CHECK] = {"--check", .summary = "Check the content and mods, decode all their files, and exit."},
@@ -131,6 +134,7 @@ static bool take_flag(Options *options, Flag flag, const char *value) {
     case FLAG_FULLSCREEN: options->window = WINDOW_FULLSCREEN; break;
     case FLAG_SIZE: return take_size(options, value);
     case FLAG_RENDERER: return take_renderer(options, value);
+    case FLAG_LANGUAGE: options->language = value; break;
     case FLAG_SCREENSHOT: options->screenshot_path = value; break;
     case FLAG_BENCH:
         options->bench = true;

@@ -25,6 +25,7 @@ typedef struct Options {
     /* For this start only. */
     WindowChoice window;
     int32_t width, height; /* 0 if not given */
+    const char *language;  /* a code, or NULL */
     bool has_renderer;
     RendererChoice renderer;
 

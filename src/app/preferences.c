@@ -61,7 +61,8 @@ static void store(Preferences *preferences, Ui *ui) {
         preferences->stored = ui->settings;
         return;
     }
-    const char *reason = strerror(errno), *text = UI_FILL(&ui->kit, "trouble.settings", {"reason", .text = reason});
+    const char *reason = ui_reason(&ui->kit, errno),
+               *text = UI_FILL(&ui->kit, "trouble.settings", {"reason", .text = reason});
     log_complaint(stderr, "brasswood", text);
     toast_show(&ui->kit, TOAST_TROUBLE, text);
 }

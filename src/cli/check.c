@@ -1,9 +1,10 @@
 /* brasswood-sim check: validates content, and counts it. */
 #include "cli/cli.h"
 #include "cli/json.h"
+#include "content/text/checks.h"
 #include "sim/mapgen/mapgen.h"
 
-static void add_counts(Buffer *out, const Defs *defs) {
+static void add_counts(Buffer *out, const Defs *defs, int32_t languages) {
     int32_t bosses = 0, lanes = 0, materials = 0, gifts[GIFT_TYPE_COUNT] = {0};
     for (Ref enemy = 1; enemy <= defs_count(defs, TABLE_ENEMY); enemy++)
         bosses += (defs_enemy(defs, enemy)->perks.traits & trait_bit(TRAIT_BOSS)) != 0;
@@ -34,21 +35,37 @@ static void add_counts(Buffer *out, const Defs *defs) {
     json_number(out, "rungs", defs_count_usable(defs, TABLE_RUNG));
     json_number(out, "twists", defs_count_usable(defs, TABLE_TWIST));
     json_number(out, "deeds", defs_count_usable(defs, TABLE_DEED));
+    json_number(out, "languages", languages);
     json_end_line(out);
+}
+
+/* Returns how many languages there are. */
+static int32_t check_text(Call *call, ContentDesc content, const HoconValue *tree, const Defs *defs) {
+    ContentSources own = {0};
+    Diagnostics ignored = {0};
+    if (content.mod_count || content.scenario_path)
+        defs_destroy(content_load((ContentDesc){.data_folder = content.data_folder}, &own, &ignored));
+    int32_t languages = text_check_all(content, tree, own.tree ? own.tree : tree, defs, &call->diagnostics);
+    content_sources_free(&own);
+    diagnostics_free(&ignored);
+    return languages;
 }
 
 static ExitCode check(Call *call) {
     ContentDesc content = call_content(call);
     content.scenario_path = call->operands ? call->operands[0] : NULL;
     content.check_assets = true;
-    Defs *defs = content_load(content, NULL, &call->diagnostics);
+    ContentSources sources = {0};
+    Defs *defs = content_load(content, &sources, &call->diagnostics);
+    int32_t languages = defs ? check_text(call, content, sources.tree, defs) : 0;
+    content_sources_free(&sources);
     if (!defs) return EXIT_BAD_INPUT;
     Buffer out = {0};
-    add_counts(&out, defs);
+    add_counts(&out, defs, languages);
     call_print(call, &out);
     buffer_free(&out);
     defs_destroy(defs);
-    return EXIT_OK;
+    return call->diagnostics.error_count ? EXIT_BAD_INPUT : EXIT_OK;
 }
 
 const CliCommand CLI_CHECK = {

@@ -7,9 +7,9 @@
 #include "base/text/log.h"
 #include "base/text/suggest.h"
 
-static const CliCommand *const COMMANDS[] = {&CLI_RUN,    &CLI_TEST,  &CLI_FORECAST, &CLI_VERIFY, &CLI_DUMP,
-                                             &CLI_EVENTS, &CLI_WHY,   &CLI_RETRY,    &CLI_DIFF,   &CLI_CUT,
-                                             &CLI_SHRINK, &CLI_HOCON, &CLI_CHECK,    &CLI_BOT,    &CLI_BENCH};
+static const CliCommand *const COMMANDS[] = {
+    &CLI_RUN,  &CLI_TEST, &CLI_FORECAST, &CLI_VERIFY, &CLI_DUMP,  &CLI_EVENTS, &CLI_WHY,   &CLI_RETRY,
+    &CLI_DIFF, &CLI_CUT,  &CLI_SHRINK,   &CLI_HOCON,  &CLI_CHECK, &CLI_BOT,    &CLI_BENCH, &CLI_TEXTS};
 
 /* The options that every command takes. In the table that is parsed against, the command's own follow them. */
 enum { OPTION_MOD, OPTION_HELP, OPTION_VERSION, COMMON_OPTION_COUNT };

@@ -35,7 +35,7 @@ typedef struct CliCommand {
 } CliCommand;
 
 extern const CliCommand CLI_RUN, CLI_FORECAST, CLI_VERIFY, CLI_DUMP, CLI_CUT, CLI_DIFF, CLI_HOCON, CLI_CHECK, CLI_BOT,
-    CLI_BENCH, CLI_EVENTS, CLI_WHY, CLI_RETRY, CLI_TEST, CLI_SHRINK;
+    CLI_BENCH, CLI_EVENTS, CLI_WHY, CLI_RETRY, CLI_TEST, CLI_SHRINK, CLI_TEXTS;
 
 ExitCode cli_main(int count, const char *const *arguments, FILE *out, FILE *err);
 

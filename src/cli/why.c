@@ -2,6 +2,7 @@
 #include "cli/files.h"
 #include "cli/json.h"
 #include "cli/report.h"
+#include "defs/text.h"
 #include "record/search/filter.h"
 #include "record/state/describe.h"
 

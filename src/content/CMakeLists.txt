@@ -1,1 +1,1 @@
-brasswood_layer(content bw_hocon bw_sim)
+brasswood_layer(content bw_language bw_sim)

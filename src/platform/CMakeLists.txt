@@ -1,5 +1,5 @@
-brasswood_layer(platform bw_base External::SDL External::GL External::FREETYPE External::XML External::SOUND
-  External::GIF External::ZIP stb_image m)
+brasswood_layer(platform bw_language External::SDL External::GL External::FREETYPE External::XML External::SOUND
+  External::GIF External::ZIP External::UNIBREAK stb_image m)
 
 # Drawing is optimised in every build, so that a debug build is still playable. Without errno and traps, the compiler
 # can take several square roots at once, and lift divisions out of loops.

@@ -4,6 +4,7 @@
 #include <limits.h>
 #include <time.h>
 
+#include "base/memory/array.h"
 #include "base/os/os.h"
 
 double host_seconds(void) {
@@ -38,6 +39,16 @@ const char *host_user_folder(Arena *arena) {
     const char *folder = arena_copy(arena, path, SDL_strlen(path) - 1);
     SDL_free(path);
     return folder;
+}
+
+const char **host_locales(Arena *arena) {
+    const char **tags = NULL;
+    SDL_Locale *locales = SDL_GetPreferredLocales();
+    for (const SDL_Locale *it = locales; it && it->language; it++)
+        arrput(tags,
+               it->country ? arena_format(arena, "%s-%s", it->language, it->country) : arena_text(arena, it->language));
+    SDL_free(locales);
+    return tags;
 }
 
 const char *host_describe_build(Arena *arena) {

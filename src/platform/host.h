@@ -18,6 +18,9 @@ UtcDate host_utc_date(int64_t unix_time);
 /* Whether SDL2 is sdl2-compat over SDL3, as on current Arch and Fedora. It differs in a few habits. */
 bool host_is_on_sdl3(void);
 
+/* The languages that the system is set to, the favourite first, such as "de-AT": a growable array to arrfree. */
+const char **host_locales(Arena *arena);
+
 /* The system, the compiler and SDL, in a line for a bug report. */
 const char *host_describe_build(Arena *arena);
 

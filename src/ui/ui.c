@@ -25,7 +25,7 @@ static const RootScreens ROOTS = {.open_title = title_open,
                                   .walk_to = play_walk_to};
 
 void ui_init(Ui *ui) {
-    *ui = (Ui){.roots = &ROOTS, .kit.texts = {library_text, &ui->library}};
+    *ui = (Ui){.roots = &ROOTS, .kit.texts = {library_text, library_unmodded_text, &ui->library}};
 }
 
 void ui_free(Ui *ui) {
@@ -36,6 +36,7 @@ void ui_free(Ui *ui) {
     arrfree(ui->closed_screens);
     kit_free(&ui->kit);
     profile_free(&ui->profile);
+    language_choice_free(&ui->language);
     library_free(&ui->library);
 }
 

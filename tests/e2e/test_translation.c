@@ -70,6 +70,7 @@ TEST(a_mod_can_translate_every_screen) {
     Buffer mod = {0};
     add_value(&mod, player->ui->library.sources.tree, false, false);
     scratch_file("перевод/mod.conf", mod.data);
+    scratch_file("перевод/languages/en/language.conf", "name = Русский");
     buffer_free(&mod);
     player_quit(player);
 

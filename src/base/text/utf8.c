@@ -52,6 +52,20 @@ bool utf8_equal_ignoring_case(const char *a, const char *b) {
     return !*a && !*b;
 }
 
+static int32_t base_letter(uint32_t character) {
+    enum { MOST_PARTS = 4 };
+    utf8proc_int32_t parts[MOST_PARTS] = {0};
+    utf8proc_decompose_char((utf8proc_int32_t)character, parts, MOST_PARTS, UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD,
+                            NULL);
+    return parts[0];
+}
+
+int utf8_compare_for_lists(const char *a, const char *b) {
+    int32_t difference = 0;
+    while (!difference && (*a || *b)) difference = base_letter(utf8_next(&a)) - base_letter(utf8_next(&b));
+    return difference;
+}
+
 uint32_t utf8_harmless(uint32_t character) {
     bool steers = (character < 0x20 && character != '\t') || (character >= 0x7f && character <= 0x9f) ||
                   (character >= 0x202a && character <= 0x202e) || (character >= 0x2066 && character <= 0x2069);

@@ -25,5 +25,8 @@ bool utf8_equal_ignoring_case(const char *a, const char *b);
 /* With each accent joined to its letter, as keyboards type them. Text that is not UTF-8 is given back as it is. */
 const char *utf8_composed(Arena *arena, const char *text);
 
+/* As strcmp does, but blind to case and accents, so that Ö sorts with O and Ё with Е. */
+int utf8_compare_for_lists(const char *a, const char *b);
+
 /* UTF8_REPLACEMENT for what would steer a terminal: control codes, and the marks that reverse the direction of text. */
 uint32_t utf8_harmless(uint32_t character);

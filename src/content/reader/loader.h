@@ -34,6 +34,11 @@ typedef struct Orphan {
     const HoconValue *removal;
 } Orphan;
 
+typedef struct TextUse {
+    const char *path; /* such as "enemies.cog-rat.name" */
+    const HoconValue *value;
+} TextUse;
+
 typedef struct Loader {
     Defs *defs;
     Diagnostics *diagnostics;
@@ -46,6 +51,7 @@ typedef struct Loader {
     ListEntry entry; /* the innermost that is being read */
     Orphan *orphans; /* growable array */
     int64_t keys_searched;
+    TextUse **text_uses; /* where to list each text that players read, with its path in `scratch`; or NULL */
     int32_t error_count;
     int32_t suggestions_left; /* a budget of comparisons, so that many errors stay cheap */
     const char *game_folder;  /* where the game's own content is; NULL for resolved text, which was checked before */

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/memory/array.h"
 #include "content/reader/formula_parser.h"
 
 static const char DIGITS[] = "0123456789";
@@ -101,6 +102,8 @@ static void read_choice(Loader *loader, const KeySpec *spec, const HoconValue *v
 static void read_text(Loader *loader, const KeySpec *spec, const HoconValue *value, void *out) {
     const char *text = loader_text(loader, spec->key, value);
     if (text) *(const char **)out = arena_text(&loader->defs->arena, text);
+    if (text && *text && loader->text_uses && spec->type == &TEXT_TYPE)
+        arrput(*loader->text_uses, ((TextUse){arena_text(&loader->scratch, buffer_text(&loader->path)), value}));
 }
 
 static void read_asset(Loader *loader, const KeySpec *spec, const HoconValue *value, void *out) {

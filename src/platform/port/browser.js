@@ -13,7 +13,7 @@ addToLibrary({
     },
     port_storage: () => Module.page.storage.state,
     /** @param {number} path */
-    port_has_arrived: (path) => Module.page.sounds.hasArrived(UTF8ToString(path)),
+    port_has_arrived: (path) => Module.page.downloads.hasArrived(UTF8ToString(path)),
     port_pick_replay: () => Module.page.files.pick(false),
     port_pick_mod: () => Module.page.files.pick(true),
     /** @param {number} path */

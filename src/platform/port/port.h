@@ -41,7 +41,7 @@ typedef enum PortStorage {
 
 PortStorage port_storage(void);
 
-/* Whether a sound file can be read yet. In a browser, asking starts its download. */
+/* Whether a sound, a translation or a font can be read yet. In a browser, asking starts its download. */
 bool port_has_arrived(const char *path);
 
 /* These three do nothing on a desktop. What the player picks comes as if it had been dropped on the window. */

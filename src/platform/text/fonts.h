@@ -1,18 +1,13 @@
 /* The game's typefaces, and how much room UTF-8 text takes in them. Needs no window. A character that a face lacks
- * comes from DejaVu Sans. Widths are proportional to the size, so a layout scales exactly. */
+ * comes from a language's font, or else from DejaVu Sans. Widths are proportional to the size, so a layout scales
+ * exactly. */
 #pragma once
 
 #include "base/text/diagnostics.h"
+#include "language/font_files.h"
 #include "platform/geometry.h"
 
 typedef struct Fonts Fonts;
-
-typedef enum FontFace {
-    FONT_TEXT,  /* Quicksand Bold */
-    FONT_LIGHT, /* Quicksand Medium, for long passages */
-    FONT_TITLE, /* Vollkorn Bold */
-    FONT_FACE_COUNT
-} FontFace;
 
 typedef enum TextAlign { TEXT_LEFT, TEXT_CENTRE, TEXT_RIGHT } TextAlign;
 
@@ -35,6 +30,17 @@ typedef struct TextLine {
 Fonts *fonts_open(const char *data_folder, Diagnostics *diagnostics);
 void fonts_close(Fonts *fonts);
 
+/* Puts a language's font first among those that stand in for a face. It stays for good, since text that was worded in
+ * that language may still be on show. Glyphs that were drawn before are stale. False, with an error, if it is no font.
+ */
+bool fonts_add(Fonts *fonts, FontFace face, const char *path, Diagnostics *diagnostics);
+
+/* A language's code: where lines may break round quotation marks depends on it. */
+void fonts_set_language(Fonts *fonts, const char *code);
+
+/* Whether any font has the character. */
+bool fonts_have(Fonts *fonts, uint32_t character);
+
 /* The height of a line's box, and the step from one line to the next. Capitals are centred in it. */
 static inline float fonts_line_height(TextStyle style) {
     return style.size * 1.3f;
@@ -44,7 +50,7 @@ static inline float fonts_line_height(TextStyle style) {
 float fonts_width(Fonts *fonts, TextStyle style, const char *text);
 
 /* Takes the next line that fits `width` from `*text`, and moves past it; false at the end. Breaks at newlines and
- * spaces, and inside a word only if it is wider than a line. */
+ * where Unicode's rules allow, and elsewhere only in a word that is wider than a line. */
 bool fonts_next_line(Fonts *fonts, TextStyle style, const char **text, float width, TextLine *line);
 
 /* The height of `text` when it is wrapped to `width`. */

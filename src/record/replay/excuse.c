@@ -1,5 +1,6 @@
 #include "record/replay/excuse.h"
 
+#include "language/fill.h"
 #include "sim/rules/rulebook.h"
 #include "sim/stats/creature.h"
 
@@ -82,12 +83,12 @@ void excuse_hear(Excuse *excuse, const Event *event) {
 void excuse_tell(const Excuse *excuse, const char *(*find)(const void *context, const char *key), const void *context,
                  Buffer *text) {
     Arena arena = {0};
-    text_fill(text, find(context, arena_format(&arena, "ui.excuse.%s", KEYS[excuse->kind])),
+    text_fill(text, NULL, find(context, arena_format(&arena, "ui.excuse.%s", KEYS[excuse->kind])),
               TEXT_VALUES({"name", .text = excuse->name}, {"number", .number = excuse->number}));
     EACH_DIRECTION (direction) {
         if (!excuse->barred_by[direction]) continue;
         buffer_add_char(text, ' ');
-        text_fill(text, find(context, arena_format(&arena, "ui.excuse.barred.%s", DIRECTION_NAMES[direction])),
+        text_fill(text, NULL, find(context, arena_format(&arena, "ui.excuse.barred.%s", DIRECTION_NAMES[direction])),
                   TEXT_VALUES({"rule", .text = excuse->barred_by[direction]}));
     }
     arena_free(&arena);

@@ -1,7 +1,7 @@
 /* Why a creature did nothing in a command, and how to say so. */
 #pragma once
 
-#include "defs/text.h"
+#include "base/memory/buffer.h"
 #include "sim/world/world.h"
 
 /* Each has its words under `ui.excuse`. */

@@ -1,7 +1,5 @@
 #include "sim/progress/dialogue.h"
 
-#include <string.h>
-
 #include "sim/conditions/condition.h"
 #include "sim/effects/cast.h"
 #include "sim/effects/purse.h"
@@ -85,25 +83,8 @@ bool dialogue_is_endless(const World *world) {
     return !ends;
 }
 
-/* The value whose {name} the text begins with, or NULL. */
-static const DialogueValue *value_at(const DialogueDef *dialogue, const char *text) {
-    for (int32_t i = 0; *text == '{' && i < dialogue->values.count; i++) {
-        const DialogueValue *value = &dialogue->values.items[i];
-        size_t length = strlen(value->name);
-        if (strncmp(text + 1, value->name, length) == 0 && text[length + 1] == '}') return value;
-    }
-    return NULL;
-}
-
-void dialogue_word(const World *world, const char *text, Buffer *out) {
-    while (*text) {
-        const DialogueValue *value = value_at(open_dialogue(world), text);
-        if (value)
-            buffer_format(out, "%d", value_for_knight(world, &value->value));
-        else
-            buffer_add_char(out, *text);
-        text += value ? strlen(value->name) + 2 : 1;
-    }
+int32_t dialogue_value(const World *world, const DialogueValue *value) {
+    return value_for_knight(world, &value->value);
 }
 
 void dialogue_start(World *world, Ref dialogue) {

@@ -1,7 +1,6 @@
 /* Dialogue and story flags. */
 #pragma once
 
-#include "base/memory/buffer.h"
 #include "sim/world/world.h"
 
 /* NULL if no dialogue is open. */
@@ -21,8 +20,8 @@ int32_t dialogue_default_choice(const World *world);
 /* Whether, as things stand, every choice that can be taken leads only to more choices. `cancel` then leaves. */
 bool dialogue_is_endless(const World *world);
 
-/* Appends a text of the open dialogue, with its `values` filled in. */
-void dialogue_word(const World *world, const char *text, Buffer *out);
+/* What one of a dialogue's `values` comes to now. */
+int32_t dialogue_value(const World *world, const DialogueValue *value);
 
 /* The first page from `page` on whose conditions hold; the count of pages if there is none. */
 int32_t dialogue_next_page(const World *world, const DialogueDef *dialogue, int32_t page);

@@ -29,9 +29,17 @@ Daily daily_at(const Defs *defs, int64_t unix_time) {
     return daily;
 }
 
+static UtcDate date_of(uint64_t seed) {
+    return (UtcDate){(int32_t)(seed / YEAR % YEAR), (int32_t)(seed / MONTH % MONTH), (int32_t)(seed % MONTH)};
+}
+
 const char *daily_date(Arena *arena, uint64_t seed) {
-    return arena_format(arena, "%04d-%02d-%02d", (int)(seed / YEAR % YEAR), (int)(seed / MONTH % MONTH),
-                        (int)(seed % MONTH));
+    UtcDate date = date_of(seed);
+    return arena_format(arena, "%04d-%02d-%02d", date.year, date.month, date.day);
+}
+
+const char *daily_date_text(Kit *kit, uint64_t seed) {
+    return ui_date(kit, date_of(seed));
 }
 
 void daily_announce(Ui *ui) {
@@ -39,8 +47,8 @@ void daily_announce(Ui *ui) {
     const DefHead *twist = &defs_twist(world->defs, world->setup.twist)->head;
     if (world->setup.twist)
         toast_show(&ui->kit, TOAST_NEWS,
-                   UI_FILL(&ui->kit, "daily.twist", {"name", .text = twist->name},
-                           {"description", .text = twist->description}));
+                   UI_FILL(&ui->kit, "daily.twist", {"name", .english = twist->name},
+                           {"description", .english = twist->description}));
     if (session_info(ui->game.session)->unscored) toast_show(&ui->kit, TOAST_NEWS, ui_text(&ui->kit, "daily.practice"));
 }
 
@@ -48,7 +56,7 @@ const char *daily_line(Ui *ui, const Score *score) {
     Kit *kit = &ui->kit;
     const char *result = UI_FILL(kit, score->won ? "daily.won" : "daily.fell", {"floor", .number = score->floor},
                                  {"turns", .number = score->turns}, {"kills", .number = score->kills});
-    return UI_FILL(kit, "daily.line", {"date", .text = daily_date(&kit->scratch, score->seed)},
+    return UI_FILL(kit, "daily.line", {"date", .text = daily_date_text(kit, score->seed)},
                    {"setup", .text = modes_score_setup(ui, score)}, {"result", .text = result});
 }
 

@@ -10,8 +10,9 @@ typedef struct Daily {
 
 Daily daily_at(const Defs *defs, int64_t unix_time);
 
-/* "2026-12-31", from its seed. */
+/* "2026-12-31", from its seed, for a file; and as the player's language writes it. */
 const char *daily_date(Arena *arena, uint64_t seed);
+const char *daily_date_text(Kit *kit, uint64_t seed);
 
 /* Tells of the open game's twist, and whether this try is scored. */
 void daily_announce(Ui *ui);

@@ -12,7 +12,7 @@ const char *deed_rewards(Kit *kit, const Defs *defs, const DeedDef *deed) {
         Opening opening = deed->opens.items[i];
         const char *sort = ui_text_in(kit, "deeds.reward", defs_table_name(opening.table));
         const char *name = defs_head(defs, opening.table, opening.ref)->name;
-        names = ui_joined(kit, "deeds.and", names, ui_fill(kit, sort, TEXT_VALUES({"name", .text = name})));
+        names = ui_joined(kit, "deeds.and", names, ui_fill(kit, sort, TEXT_VALUES({"name", .english = name})));
     }
     return names;
 }
@@ -21,7 +21,7 @@ static void announce(Kit *kit, const Defs *defs, const DeedDef *deed) {
     const char *rewards = deed_rewards(kit, defs, deed);
     kit_sound(kit, "level-up");
     toast_show(kit, TOAST_NEWS,
-               UI_FILL(kit, rewards ? "deeds.done-opens" : "deeds.done", {"name", .text = deed->head.name},
+               UI_FILL(kit, rewards ? "deeds.done-opens" : "deeds.done", {"name", .english = deed->head.name},
                        {"rewards", .text = rewards ? rewards : ""}));
 }
 

@@ -20,7 +20,7 @@ static void show_trouble(Ui *ui, Trouble trouble) {
         [TROUBLE_RECORDING] = "recording", [TROUBLE_SAVING] = "saving", [TROUBLE_SAVE_IN_USE] = "save-in-use"};
     if (trouble.kind == TROUBLE_NONE) return;
     const char *pattern = ui_text_in(&ui->kit, "trouble", KEYS[trouble.kind]);
-    const char *text = ui_fill(&ui->kit, pattern, TEXT_VALUES({"reason", .text = strerror(trouble.error)}));
+    const char *text = ui_fill(&ui->kit, pattern, TEXT_VALUES({"reason", .text = ui_reason(&ui->kit, trouble.error)}));
     log_complaint(stderr, "brasswood", text);
     toast_show(&ui->kit, TOAST_TROUBLE, text);
 }
@@ -140,7 +140,7 @@ bool game_start(Ui *ui, GameStart start, Diagnostics *diagnostics) {
 
 bool game_continue(Ui *ui, const SaveStatus *save, Diagnostics *diagnostics) {
     if (save->replaced && !saves_bring_back(ui->library.user_folder, save)) {
-        const char *reason = errno == EWOULDBLOCK ? ui_text(&ui->kit, "saves.slot-in-use") : strerror(errno);
+        const char *reason = errno == EWOULDBLOCK ? ui_text(&ui->kit, "saves.slot-in-use") : ui_reason(&ui->kit, errno);
         diagnostics_file_error(diagnostics, save->path, "%s", reason);
         return false;
     }

@@ -32,7 +32,7 @@ const char *modes_hero_sprite(const Ui *ui, const char *id) {
 
 const char *modes_name_by_id(const Ui *ui, TableId table, const char *id) {
     Ref ref = defs_find(ui->library.defs, table, id);
-    return ref ? defs_head(ui->library.defs, table, ref)->name : id;
+    return ref ? ui_translated(&ui->kit, defs_head(ui->library.defs, table, ref)->name) : id;
 }
 
 static const char *and_then(Ui *ui, const char *text, const char *more) {

@@ -10,7 +10,7 @@
 
 void progress_report_write(Ui *ui, bool written) {
     if (written) return;
-    const char *reason = strerror(errno);
+    const char *reason = ui_reason(&ui->kit, errno);
     toast_show(&ui->kit, TOAST_TROUBLE, UI_FILL(&ui->kit, "trouble.profile", {"reason", .text = reason}));
 }
 

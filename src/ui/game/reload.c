@@ -29,6 +29,7 @@ bool reload_content(Ui *ui) {
     Diagnostics diagnostics = {0};
     notice_close(ui);
     bool loaded = library_load(&ui->library, &ui->settings, &diagnostics) && reload_game(ui, &diagnostics);
+    language_choice_reload(&ui->language, &ui->kit, &ui->library, &ui->settings);
     diagnostics_print(&diagnostics, stderr);
     if (loaded)
         display_reload_sprites(ui->kit.display);
@@ -73,6 +74,7 @@ void reload_poll(Ui *ui) {
                    (scenario_is_live && ui->library.sources.tree && content_sources_changed(&game->sources));
     if (changed && reload_content(ui) && !offer_restart(ui))
         toast_show(&ui->kit, TOAST_NEWS, ui_text(&ui->kit, "reloaded"));
+    language_choice_poll(&ui->language, &ui->kit, &ui->library);
     ui->kit.needs_frame |= display_reload_changed(ui->kit.display);
     show_display_messages(ui);
 }

@@ -89,7 +89,7 @@ static void shelve_relics(Kit *kit, DrawList *list, const World *world, BadgeRow
         const RelicDef *def = defs_relic(world->defs, world->knight.relics[i]);
         Box box = shelf_take(shelf, SMALL_SIDE);
         draw_relic(list, box, def);
-        if (kit->pointing && box_contains(box, kit->pointer)) *card = card_of_relic(def);
+        if (kit->pointing && box_contains(box, kit->pointer)) *card = card_of_relic(kit, def);
     }
 }
 

@@ -81,18 +81,20 @@ Card card_of_gift(Kit *kit, const World *world, const HeldGift *held) {
     for (const GiftNumber *number = def->numbers.items; number && number < def->numbers.items + def->numbers.count;
          number++)
         facts = ui_joined(kit, "look.and", facts,
-                          UI_FILL(kit, "look.figure", {"label", .text = number->label},
+                          UI_FILL(kit, "look.figure", {"label", .english = number->label},
                                   {"value", .number = formula_expect(&number->value, &scope)},
-                                  {"unit", .text = number->unit}));
-    Card card = {def->head.sprite, def->head.name, facts, .description = def->head.description};
+                                  {"unit", .english = number->unit}));
+    Card card = {def->head.sprite, ui_translated(kit, def->head.name), facts,
+                 .description = ui_translated(kit, def->head.description)};
     const DefHead *element = &defs_element(world->defs, gift_element(world->defs, def))->head;
     if (element->ref)
-        card_add_note(&card, element->sprite, UI_FILL(kit, "look.deals", {"element", .text = element->name}));
+        card_add_note(&card, element->sprite, UI_FILL(kit, "look.deals", {"element", .english = element->name}));
     return card;
 }
 
-Card card_of_relic(const RelicDef *def) {
-    return (Card){def->head.sprite, def->head.name, def->head.description, .warning = def->drawback};
+Card card_of_relic(const Kit *kit, const RelicDef *def) {
+    return (Card){def->head.sprite, ui_translated(kit, def->head.name), ui_translated(kit, def->head.description),
+                  .warning = ui_translated(kit, def->drawback)};
 }
 
 Card card_of_buff(Kit *kit, const World *world, const Buff *buff) {
@@ -100,5 +102,6 @@ Card card_of_buff(Kit *kit, const World *world, const Buff *buff) {
     const char *facts = buff->turns ? ui_count(kit, "look.turns-left", buff->turns - buff->age) : NULL;
     if (buff->stacks > 1)
         facts = ui_joined(kit, "look.and", facts, UI_FILL(kit, "look.stacks", {"count", .number = buff->stacks}));
-    return (Card){head->sprite, ui_capitalised(kit, head->name), facts, .description = head->description};
+    return (Card){head->sprite, ui_capitalised(kit, ui_translated(kit, head->name)), facts,
+                  .description = ui_translated(kit, head->description)};
 }

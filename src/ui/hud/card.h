@@ -37,5 +37,5 @@ void card_add_note(Card *card, const char *sprite, const char *text);
 void card_draw(DrawList *list, const Card *card, Box *room);
 
 Card card_of_gift(Kit *kit, const World *world, const HeldGift *held);
-Card card_of_relic(const RelicDef *def);
+Card card_of_relic(const Kit *kit, const RelicDef *def);
 Card card_of_buff(Kit *kit, const World *world, const Buff *buff);

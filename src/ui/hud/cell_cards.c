@@ -26,7 +26,8 @@ static const char *creature_facts(Kit *kit, const World *world, const Entity *cr
         bool flies = defs_enemy(world->defs, creature->kind)->flies;
         facts = joined(kit, facts, nature_traits(kit, world->defs, flies, creature->status.traits));
     }
-    EACH_BUFF (buff, world, creature) facts = joined(kit, facts, defs_buff(world->defs, buff->kind)->head.name);
+    EACH_BUFF (buff, world, creature)
+        facts = joined(kit, facts, ui_translated(kit, defs_buff(world->defs, buff->kind)->head.name));
     return facts;
 }
 
@@ -81,7 +82,7 @@ static void add_elements(Kit *kit, const World *world, Card *card, const Entity 
         const ElementDef *element = defs_element(world->defs, ref);
         if (ref == dealt)
             card_add_note(card, element->head.sprite,
-                          UI_FILL(kit, "look.deals", {"element", .text = element->head.name}));
+                          UI_FILL(kit, "look.deals", {"element", .english = element->head.name}));
         int32_t percent = creature_resistance(world, creature, ref);
         if (percent != creature_resistance(world, creature, element->kind_of))
             card_add_note(card, element->head.sprite, nature_resistance(kit, element, percent));
@@ -92,8 +93,8 @@ static void add_affix(Kit *kit, const World *world, Card *card, Ref affix) {
     const DefHead *head = &defs_affix(world->defs, affix)->head;
     if (affix)
         card_add_note(card, head->sprite,
-                      UI_FILL(kit, "look.affix", {"name", .text = ui_capitalised(kit, head->name)},
-                              {"description", .text = head->description}));
+                      UI_FILL(kit, "look.affix", {"name", .text = ui_capitalised(kit, ui_translated(kit, head->name))},
+                              {"description", .english = head->description}));
 }
 
 /* The pile's first elite, if it has one, is told of wherever in the pile it stands. */
@@ -109,16 +110,16 @@ static void add_defences(Kit *kit, const World *world, Card *card, const Entity 
 
 static Card card_of_arrival(Kit *kit, const World *world, const Arrival *arrival) {
     ItemFace face = names_face(kit, world, ROLE_ENEMY, arrival->kind);
-    const char *name = arrival->count > 1 ? names_phrase(kit, world, ROLE_ENEMY, arrival->kind, arrival->count)
-                                          : names_elite(kit, world, arrival->kind, arrival->affix);
-    Card card = {face.sprite, ui_capitalised(kit, name), .description = face.description};
+    const Phrase *name = arrival->count > 1 ? names_phrase(kit, world, ROLE_ENEMY, arrival->kind, arrival->count)
+                                            : names_elite(kit, world, arrival->kind, arrival->affix);
+    Card card = {face.sprite, ui_capitalised(kit, ui_spelt(kit, name)), .description = face.description};
     card.warning = ui_count(kit, "look.arrives", world->floor.wave_clock);
     add_affix(kit, world, &card, arrival->affix);
     const DefHead *formation = &defs_formation(world->defs, world->floor.formation)->head;
     if (formation->ref)
         card_add_note(&card, "effects/burrow",
-                      UI_FILL(kit, "look.formation", {"name", .text = formation->name},
-                              {"description", .text = formation->description}));
+                      UI_FILL(kit, "look.formation", {"name", .english = formation->name},
+                              {"description", .english = formation->description}));
     return card;
 }
 
@@ -140,15 +141,17 @@ static Card card_of(Kit *kit, const World *world, const Entity *entity) {
     EACH_THING_AT (other, world, entity->physics.cell) {
         if (entity->role == ROLE_ITEM && other->role == ROLE_ITEM && other->kind == entity->kind) count++;
     }
-    const char *name = count > 1 ? names_phrase(kit, world, entity->role, entity->kind, count) : face.name;
-    if (count == 1 && entity->affix) name = names_elite(kit, world, entity->kind, entity->affix);
+    const char *name =
+        count > 1 ? ui_spelt(kit, names_phrase(kit, world, entity->role, entity->kind, count)) : face.name;
+    if (count == 1 && entity->affix) name = ui_spelt(kit, names_elite(kit, world, entity->kind, entity->affix));
     Card card = {face.sprite, ui_capitalised(kit, name), facts_of(kit, world, entity), .description = face.description};
     if (entity->role == ROLE_ENEMY && entity->behaviour.windup)
-        card.warning =
-            ui_fill(kit, ui_count(kit, "look.winding-up", entity->behaviour.windup_turns),
-                    TEXT_VALUES({"ability", .text = defs_ability(world->defs, entity->behaviour.windup)->head.name}));
+        card.warning = ui_fill(
+            kit, ui_count(kit, "look.winding-up", entity->behaviour.windup_turns),
+            TEXT_VALUES({"ability", .english = defs_ability(world->defs, entity->behaviour.windup)->head.name}));
     if (entity_has(entity, ENTITY_OBJECTIVE))
-        card_add_note(&card, "effects/pennant", defs_task(world->defs, world->floor.task.kind)->goal);
+        card_add_note(&card, "effects/pennant",
+                      ui_translated(kit, defs_task(world->defs, world->floor.task.kind)->goal));
     if (entity->role == ROLE_ENEMY) add_defences(kit, world, &card, entity);
     if (role_is_creature(entity->role)) add_elements(kit, world, &card, entity);
     if (entity->role == ROLE_OBSTACLE) ground_card_add_prop(kit, world, &card, entity->kind);
@@ -212,5 +215,8 @@ void cell_cards_draw(Kit *kit, DrawList *list, const Hud *hud, Cell cell, Box ro
     /* A room that is the whole floor would never be out from under the mouse. */
     const RoomDef *place = defs_room(world->defs, world_room_at(world, cell));
     if (place->head.ref && (thorough || place->regions.count))
-        card_draw(list, &(Card){.title = place->head.name, .description = place->head.description}, &room);
+        card_draw(list,
+                  &(Card){.title = ui_translated(kit, place->head.name),
+                          .description = ui_translated(kit, place->head.description)},
+                  &room);
 }

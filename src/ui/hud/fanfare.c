@@ -152,8 +152,8 @@ static void draw_evolution(Kit *kit, DrawList *list, const Fanfare *fanfare, con
                  kit_progress(kit, fanfare->age, FADE_IN, 2 * PRIZE_SECONDS));
     box_cut_left(&box, GAP);
     label_draw(list, box_cut_top(&box, 28), style_text(SIZE_TEXT, PAINT_GOLD),
-               UI_FILL(kit, "fanfare.evolves", {"from", .text = from->name}, {"into", .text = into->name}));
-    passage_draw(list, box, style_prose(SIZE_SMALL, PAINT_CREAM), into->description);
+               UI_FILL(kit, "fanfare.evolves", {"from", .english = from->name}, {"into", .english = into->name}));
+    passage_draw(list, box, style_prose(SIZE_SMALL, PAINT_CREAM), ui_translated(kit, into->description));
 }
 
 static void draw_chest(Kit *kit, DrawList *list, const Fanfare *fanfare, const World *world, Box box) {
@@ -170,20 +170,21 @@ static void draw_chest(Kit *kit, DrawList *list, const Fanfare *fanfare, const W
     if (evolves) draw_evolution(kit, list, fanfare, world, box_cut_top(&box, EVOLUTION_HEIGHT));
     for (int32_t i = 0; i < fanfare->prize_count; i++) {
         Prize prize = fanfare->prizes[i];
-        ItemFace face = item_face(world, prize.item);
+        ItemFace face = names_face(kit, world, ROLE_ITEM, prize.item);
         Box column = box_cut_left(&box, box.width / (float)(fanfare->prize_count - i));
         float progress = kit_progress(kit, fanfare->age, FADE_IN + PRIZE_DELAY * (float)i, PRIZE_SECONDS);
         draw_popping(list, box_cut_top(&column, PRIZE_ICON), face.sprite, progress);
-        const char *name = prize.count > 1 ? names_phrase(kit, world, ROLE_ITEM, prize.item, prize.count) : face.name;
+        const char *name =
+            prize.count > 1 ? ui_spelt(kit, names_phrase(kit, world, ROLE_ITEM, prize.item, prize.count)) : face.name;
         passage_draw(list, box_centred_in(column, column.width - 4, column.height),
                      centred(style_text(SIZE_SMALL, rgba_faded(PAINT_CREAM, progress))), ui_capitalised(kit, name));
     }
 }
 
-static void draw_floor(DrawList *list, const World *world, Box box) {
+static void draw_floor(const Kit *kit, DrawList *list, const World *world, Box box) {
     const DefHead *place = world->floor.location ? &defs_location(world->defs, world->floor.location)->head
                                                  : &defs_region(world->defs, world->floor.region)->head;
-    draw_banner(list, box, PAINT_GOLD, place->name, place->description);
+    draw_banner(list, box, PAINT_GOLD, ui_translated(kit, place->name), ui_translated(kit, place->description));
 }
 
 static void draw_progress(Kit *kit, DrawList *list, const World *world, Box box) {
@@ -191,7 +192,7 @@ static void draw_progress(Kit *kit, DrawList *list, const World *world, Box box)
     draw_banner(
         list, box, PAINT_TASK,
         UI_FILL(kit, "fanfare.progress", {"progress", .number = task->progress}, {"needs", .number = task->needs}),
-        defs_task(world->defs, task->kind)->head.name);
+        ui_translated(kit, defs_task(world->defs, task->kind)->head.name));
 }
 
 static void draw_task_end(Kit *kit, DrawList *list, const Fanfare *fanfare, const World *world, Box box) {
@@ -218,9 +219,13 @@ void fanfare_draw(Kit *kit, DrawList *list, const Fanfare *fanfare, const World 
     case FANFARE_WON:
         draw_banner(list, box, PAINT_GOLD, ui_text(kit, "fanfare.won"), ui_text(kit, "fanfare.won-hint"));
         break;
-    case FANFARE_BOSS: draw_banner(list, box, PAINT_HURT, boss->name, ui_text(kit, "fanfare.boss")); break;
-    case FANFARE_PHASE: draw_banner(list, box, PAINT_HURT, phase->name, phase->description); break;
-    case FANFARE_FLOOR: draw_floor(list, world, box); break;
+    case FANFARE_BOSS:
+        draw_banner(list, box, PAINT_HURT, ui_translated(kit, boss->name), ui_text(kit, "fanfare.boss"));
+        break;
+    case FANFARE_PHASE:
+        draw_banner(list, box, PAINT_HURT, ui_translated(kit, phase->name), ui_translated(kit, phase->description));
+        break;
+    case FANFARE_FLOOR: draw_floor(kit, list, world, box); break;
     case FANFARE_CHEST:
     case FANFARE_EVOLUTION: draw_chest(kit, list, fanfare, world, box); break;
     }

@@ -52,7 +52,7 @@ static void draw_emblem(DrawList *list, Box box, const char *sprite, float side)
 static const char *figure_at(Kit *kit, const World *world, const GiftNumber *number, int32_t rank) {
     Scope scope = gift_scope(world, rank);
     return UI_FILL(kit, "gifts.figure", {"value", .number = formula_expect(&number->value, &scope)},
-                   {"unit", .text = number->unit});
+                   {"unit", .english = number->unit});
 }
 
 static const GiftNumber *find_number(const GiftDef *def, const char *label) {
@@ -72,7 +72,7 @@ static void draw_figure(Kit *kit, DrawList *list, const World *world, const Gift
         value = UI_FILL(kit, "gifts.change", {"before", .text = old}, {"after", .text = value});
         colour = change.old == change.def ? PAINT_HEALING : PAINT_GOLD;
     }
-    fact_draw(list, box, SIZE_TEXT - 1, number->label, value, colour);
+    fact_draw(list, box, SIZE_TEXT - 1, ui_translated(kit, number->label), value, colour);
 }
 
 /* The gift that a passive lets evolve, preferring one that is held. */
@@ -111,7 +111,7 @@ static void draw_hint(Kit *kit, DrawList *list, const World *world, Hint hint, B
     TextStyle style = style_text(SIZE_SMALL - 1, gift_held(world, hint.gift) ? PAINT_MAGIC : PAINT_MUTED);
     const char *text =
         ui_fill(kit, ui_text_in(kit, "gifts", hint.key),
-                TEXT_VALUES({"partner", .text = other->name}, {"level", .number = gift_evolution_level(world)}));
+                TEXT_VALUES({"partner", .english = other->name}, {"level", .number = gift_evolution_level(world)}));
     passage_draw_centred(list, box, style, text);
 }
 
@@ -129,7 +129,7 @@ static void draw_head(Kit *kit, DrawList *list, const World *world, Change chang
     icon_draw(list, box_inset(plate, 4), def->head.sprite);
     box_cut_left(&head, GAP);
     head = box_centred_in(head, head.width, LEAST_HEAD);
-    label_draw(list, box_cut_top(&head, NAME_HEIGHT), style_title(SIZE_LARGE + 1), def->head.name);
+    label_draw(list, box_cut_top(&head, NAME_HEIGHT), style_title(SIZE_LARGE + 1), ui_translated(kit, def->head.name));
     const char *text = ui_fill(kit, ui_text_in(kit, "gifts", rank_key(change)),
                                TEXT_VALUES({"before", .number = change.old_rank}, {"rank", .number = change.rank},
                                            {"ranks", .number = def->ranks}));
@@ -154,7 +154,7 @@ static void draw_slot(Kit *kit, DrawList *list, const World *world, const GiftDe
 
 static void draw_mastery(Kit *kit, DrawList *list, Change change, Box box) {
     const char *text =
-        UI_FILL(kit, "gifts.mastery", {"rank", .number = change.def->ranks}, {"what", .text = change.def->mastery});
+        UI_FILL(kit, "gifts.mastery", {"rank", .number = change.def->ranks}, {"what", .english = change.def->mastery});
     passage_draw_centred(list, box,
                          style_text(SIZE_SMALL, change.rank == change.def->ranks ? PAINT_HEALING : PAINT_MUTED), text);
 }
@@ -165,7 +165,7 @@ static void draw_body(Kit *kit, DrawList *list, const World *world, Change chang
     if (change.offered && change.old == def && gift_forks_next(world, def->head.ref)) {
         label_draw(list, box_cut_top(&box, FIGURE_HEIGHT), centred(style_text(SIZE_TEXT - 1, PAINT_HEALING)),
                    ui_text(kit, "gifts.forks-now"));
-        gift_grid_draw_branches(list, world, def->head.ref, box_centred_in(box, box.width, box.width * 0.7f));
+        gift_grid_draw_branches(kit, list, world, def->head.ref, box_centred_in(box, box.width, box.width * 0.7f));
         return;
     }
     if (change.offered && !change.old && def->type != GIFT_EVOLUTION)
@@ -188,7 +188,7 @@ void gift_card_draw(Kit *kit, DrawList *list, const World *world, Ref gift, Box 
     draw_head(kit, list, world, change, box_cut_top(&box, float_mix(LEAST_HEAD, 72, roomy)));
     box_cut_top(&box, float_mix(4, GAP, roomy));
     passage_draw(list, box_cut_top(&box, float_mix(56, 68, roomy)), style_prose(SIZE_TEXT - 1, PAINT_CREAM),
-                 change.def->head.description);
+                 ui_translated(kit, change.def->head.description));
     Hint hint = hint_of(world, change);
     Box foot = box_cut_bottom(&box, hint.gift || roomy > 0.5f ? HINT_HEIGHT : 0);
     if (hint.gift) draw_hint(kit, list, world, hint, foot);
@@ -199,12 +199,13 @@ void gift_card_draw_relic(Kit *kit, DrawList *list, const RelicDef *def, Box box
     float roomy = ramp(box.height, CRAMPED_HEIGHT, ROOMY_HEIGHT);
     box = draw_frame(list, box, PAINT_XP, selected);
     draw_emblem(list, box_cut_top(&box, float_mix(LEAST_HEAD, RELIC_ICON + GAP, roomy)), def->head.sprite, RELIC_ICON);
-    label_draw(list, box_cut_top(&box, NAME_HEIGHT + GAP), centred(style_title(SIZE_LARGE + 3)), def->head.name);
+    label_draw(list, box_cut_top(&box, NAME_HEIGHT + GAP), centred(style_title(SIZE_LARGE + 3)),
+               ui_translated(kit, def->head.name));
     if (*def->drawback) {
         Box foot = box_cut_bottom(&box, box.height * 0.38f);
         rule_draw(list, box_cut_top(&foot, GAP));
         passage_draw_centred(list, foot, centred(style_text(SIZE_TEXT - 1, PAINT_HURT)),
-                             UI_FILL(kit, "gifts.drawback", {"what", .text = def->drawback}));
+                             UI_FILL(kit, "gifts.drawback", {"what", .english = def->drawback}));
     }
-    passage_draw(list, box, centred(style_prose(SIZE_TEXT, PAINT_CREAM)), def->head.description);
+    passage_draw(list, box, centred(style_prose(SIZE_TEXT, PAINT_CREAM)), ui_translated(kit, def->head.description));
 }

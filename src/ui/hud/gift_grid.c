@@ -59,7 +59,7 @@ void gift_grid_draw(DrawList *list, const World *world, Ref gift, int32_t old_ra
     arrfree(old);
 }
 
-void gift_grid_draw_branches(DrawList *list, const World *world, Ref gift, Box box) {
+void gift_grid_draw_branches(const Kit *kit, DrawList *list, const World *world, Ref gift, Box box) {
     Ref branches[OFFER_COUNT];
     int32_t count = gift_branches(world, gift, branches), rank = defs_gift(world->defs, gift)->fork_rank;
     Box whole = box;
@@ -72,7 +72,7 @@ void gift_grid_draw_branches(DrawList *list, const World *world, Ref gift, Box b
         part = box_inset(part, 4);
         Box name = box_cut_top(&part, NAME_HEIGHT);
         icon_draw(list, box_cut_left(&name, NAME_HEIGHT + 2), def->head.sprite);
-        label_draw(list, name, style_text(SIZE_SMALL - 1, PAINT_GOLD), def->head.name);
+        label_draw(list, name, style_text(SIZE_SMALL - 1, PAINT_GOLD), ui_translated(kit, def->head.name));
         if (def->ability && part.height > LEAST_ICON)
             gift_grid_draw(list, world, branches[i], rank, rank, box_inset(part, 2));
     }

@@ -10,7 +10,7 @@
 enum { LONGEST_TOLD_SLIDE = 16 };
 
 static const char *name_of(Kit *kit, const World *world, Ref terrain) {
-    return ui_uncapitalised(kit, defs_terrain(world->defs, terrain)->head.name);
+    return ui_spelt(kit, ui_common_noun(kit, defs_terrain(world->defs, terrain)->head.name));
 }
 
 /* `line` may be NULL. */
@@ -54,9 +54,10 @@ static void add_reach(Kit *kit, const World *world, Card *card, const TerrainDef
     for (Ref ref = 1; ref <= defs_count(world->defs, TABLE_ELEMENT); ref++) {
         const char *element = defs_element(world->defs, ref)->head.name;
         const Reaction *reaction = terrain->reactions.to[ref];
-        if (ref == terrain->spreads) add_fact(kit, card, UI_FILL(kit, "ground.spreads", {"element", .text = element}));
+        if (ref == terrain->spreads)
+            add_fact(kit, card, UI_FILL(kit, "ground.spreads", {"element", .english = element}));
         if (reaction && reaction->absorbs)
-            add_fact(kit, card, UI_FILL(kit, "ground.absorbs", {"element", .text = element}));
+            add_fact(kit, card, UI_FILL(kit, "ground.absorbs", {"element", .english = element}));
     }
 }
 
@@ -65,7 +66,7 @@ static const char *timer_words(Kit *kit, const World *world, Cell cell) {
     if (!turns) return NULL;
     const TerrainDef *terrain = ground_terrain(world, cell);
     const char *what = name_of(kit, world, ground_outcome(world, cell, (GroundChange){.terrain = terrain->then}));
-    if (terrain->grows) what = ui_uncapitalised(kit, defs_prop(world->defs, terrain->grows)->head.name);
+    if (terrain->grows) what = ui_spelt(kit, ui_common_noun(kit, defs_prop(world->defs, terrain->grows)->head.name));
     return ui_fill(kit, ui_count(kit, "ground.timer", turns), TEXT_VALUES({"what", .text = what}));
 }
 
@@ -74,8 +75,8 @@ static void add_future(Kit *kit, const World *world, Card *card, Cell cell, cons
     bool changes = next && next->terrain != ground_terrain(world, cell)->head.ref;
     if (!changes && grid_is(&world->grid, cell, TILE_VISIBLE)) add_fact(kit, card, timer_words(kit, world, cell));
     if (!next || (!changes && !next->element)) return;
-    const char *what =
-        changes ? name_of(kit, world, next->terrain) : defs_element(world->defs, next->element)->head.name;
+    const char *what = changes ? name_of(kit, world, next->terrain)
+                               : ui_translated(kit, defs_element(world->defs, next->element)->head.name);
     const char *line = UI_FILL(kit, next->by_knight ? "ground.next-by-gifts" : "ground.next", {"what", .text = what});
     if (next->is_harmful)
         card->warning = line;
@@ -100,7 +101,7 @@ static const char *reaction_words(Kit *kit, const World *world, const Reaction *
     words = ui_joined(kit, "ground.and", words, action_words_of_ability(kit, world, reaction->burst));
     if (reaction->splash) {
         const char *splash = defs_element(world->defs, reaction->splash)->head.name;
-        words = ui_joined(kit, "ground.and", words, UI_FILL(kit, "ground.splash", {"element", .text = splash}));
+        words = ui_joined(kit, "ground.and", words, UI_FILL(kit, "ground.splash", {"element", .english = splash}));
     }
     words = ui_joined(kit, "ground.and", words, change_words(kit, world, reaction, under));
     return words && reaction->chain ? UI_FILL(kit, "ground.chain", {"what", .text = words}) : words;
@@ -119,10 +120,10 @@ static void add_reactions(Kit *kit, const World *world, Card *card, const Reacti
     }
     for (Ref element = 1; element <= ELEMENT_LIMIT; element++) {
         if (!words[element]) continue;
-        const char *names = defs_element(defs, element)->head.name;
+        const char *names = ui_translated(kit, defs_element(defs, element)->head.name);
         for (Ref other = element + 1; other <= ELEMENT_LIMIT; other++) {
             if (!words[other] || strcmp(words[other], words[element]) != 0) continue;
-            names = ui_joined(kit, "ground.and", names, defs_element(defs, other)->head.name);
+            names = ui_joined(kit, "ground.and", names, ui_translated(kit, defs_element(defs, other)->head.name));
             words[other] = NULL;
         }
         const char *note =
@@ -132,8 +133,9 @@ static void add_reactions(Kit *kit, const World *world, Card *card, const Reacti
 }
 
 static Card plain_card(Kit *kit, const World *world, const TerrainDef *terrain) {
-    Card card = {names_terrain_sprite(kit, world->defs, terrain), ui_capitalised(kit, terrain->head.name),
-                 .description = terrain->head.description, .backing = names_terrain_backing(terrain)};
+    Card card = {
+        names_terrain_sprite(kit, world->defs, terrain), ui_capitalised(kit, ui_translated(kit, terrain->head.name)),
+        .description = ui_translated(kit, terrain->head.description), .backing = names_terrain_backing(terrain)};
     add_going(kit, &card, terrain);
     add_deeds(kit, world, &card, terrain);
     add_reach(kit, world, &card, terrain);

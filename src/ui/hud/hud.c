@@ -123,8 +123,8 @@ static const char *describe_clock(Kit *kit, const Hud *hud) {
     if (!turns_to_wave) return stage;
     Ref formation = arrcount(hud->world->coming) ? hud->world->floor.formation : 0;
     const char *wave = ui_count(kit, formation ? "hud.next-formation" : "hud.next-wave", turns_to_wave);
-    wave =
-        ui_fill(kit, wave, TEXT_VALUES({"formation", .text = defs_formation(hud->world->defs, formation)->head.name}));
+    wave = ui_fill(kit, wave,
+                   TEXT_VALUES({"formation", .english = defs_formation(hud->world->defs, formation)->head.name}));
     return UI_FILL(kit, "hud.clock", {"stage", .text = stage}, {"wave", .text = wave});
 }
 
@@ -134,7 +134,7 @@ static const char *describe_portals(Kit *kit, const Hud *hud, const Entity *port
     if (!entity_has(portal, ENTITY_SEALED)) return ui_text(kit, "hud.portals-open");
     if (boss)
         return UI_FILL(kit, "hud.portals-guarded",
-                       {"boss", .text = defs_enemy(hud->world->defs, boss->kind)->head.name});
+                       {"boss", .english = defs_enemy(hud->world->defs, boss->kind)->head.name});
     return turns ? ui_count(kit, "hud.portals-in", turns)
                  : ui_count(kit, "hud.portals-when-clear", hud->world->role_counts[ROLE_ENEMY]);
 }
@@ -149,11 +149,12 @@ static void draw_shaded_line(DrawList *list, Box line, TextStyle style, const ch
     label_draw(list, line, outlined(centred(style)), text);
 }
 
-static void draw_name(const Hud *hud, DrawList *list, Box *column) {
+static void draw_name(const Kit *kit, const Hud *hud, DrawList *list, Box *column) {
     const World *world = hud->world;
     const ModeDef *mode = world_mode(world);
-    const char *name =
-        *mode->goal && !floor_def(world) ? mode->head.name : defs_region(world->defs, world->floor.region)->head.name;
+    const char *name = *mode->goal && !floor_def(world)
+                           ? ui_translated(kit, mode->head.name)
+                           : ui_translated(kit, defs_region(world->defs, world->floor.region)->head.name);
     draw_shaded_line(list, box_cut_top(column, NAME_HEIGHT), style_title(SIZE_LARGE + 2), name);
 }
 
@@ -211,7 +212,7 @@ static void draw_middle(Kit *kit, Hud *hud, DrawList *list, Box *column, bool br
     if (boss)
         draw_creature_bar(kit, list, column, world, boss, PAINT_HEALTH, BOSS_BAR_WIDTH);
     else
-        draw_name(hud, list, column);
+        draw_name(kit, hud, list, column);
     draw_clock(kit, hud, list, column);
     if (!boss || (world_has_open_task(world) && !entity_has(boss, ENTITY_OBJECTIVE)))
         draw_errand(kit, hud, list, column);
@@ -221,7 +222,7 @@ static void draw_middle(Kit *kit, Hud *hud, DrawList *list, Box *column, bool br
         draw_creature_bar(kit, list, column, world,
                           world_has_open_task(world) ? world_entity(world, world->ward) : NULL,
                           rgba_mix(PAINT_FRIEND, PAINT_INK, 0.3f), WARD_BAR_WIDTH);
-        draw_goal(kit, list, column, world_mode(world)->goal);
+        draw_goal(kit, list, column, ui_translated(kit, world_mode(world)->goal));
     }
     hud->place = draw_bounds_since(list, mark);
     hud_give_way(kit, hud->view, list, mark, hud->place);
@@ -278,7 +279,7 @@ void hud_draw_briefing(Kit *kit, Hud *hud, DrawList *list) {
     const World *world = hud->world;
     bool is_pointed_at = kit->pointing && box_contains(hud->task, kit->pointer);
     if (!world_has_open_task(world) || (world->floor.turns >= BRIEFING_TURNS && !is_pointed_at)) return;
-    Card card = task_card(world, world->floor.task.kind);
+    Card card = task_card(kit, world, world->floor.task.kind);
     int32_t mark = draw_mark(list);
     if (*card.description) card_draw(list, &card, &hud->side);
     if (!is_pointed_at) hud_give_way(kit, hud->view, list, mark, draw_bounds_since(list, mark));

@@ -304,20 +304,26 @@ static bool fold_crowd(LogNote *notes, int32_t count) {
     return true;
 }
 
+static const char *pattern_of(Kit *kit, const LogNote *note, bool crowd) {
+    const char *key = arena_format(&kit->scratch, "log.%s", note->topic);
+    if (!note->crowds) return ui_text(kit, key);
+    return crowd ? ui_text_in(kit, key, "crowd") : ui_count(kit, key, note->count);
+}
+
 static const char *note_text(Kit *kit, const World *world, const LogNote *note, bool crowd) {
-    if (!note->topic) return ui_fill(kit, note->text, TEXT_VALUES({"amount", .number = note->amount}));
-    const char *form = note->count > 1 ? "many" : "one";
-    if (crowd) form = "crowd";
-    const char *pattern =
-        note->crowds ? ui_text_in(kit, ui_fill(kit, "log.{topic}", TEXT_VALUES({"topic", .text = note->topic})), form)
-                     : ui_text_in(kit, "log", note->topic);
-    const char *who = note->role ? names_phrase(kit, world, note->role, note->kind, note->count) : "";
-    if (note->affix && note->count == 1) who = names_the(kit, names_elite(kit, world, note->kind, note->affix));
-    const char *what = note->text ? names_the(kit, note->text) : "";
-    return ui_fill(kit, pattern,
-                   TEXT_VALUES({"who", .text = who}, {"what", .text = what}, {"name", .text = note->text},
-                               {"count", .number = note->count}, {"amount", .number = note->amount},
-                               {"level", .number = world->knight.level},
+    if (!note->topic) {
+        /* The core gives a message's key where a mod has taken its text away. */
+        const char *said = ui_text_at(kit, note->text);
+        if (said == note->text) said = ui_translated(kit, said);
+        return ui_fill(kit, said, TEXT_VALUES({"amount", .number = note->amount}));
+    }
+    const Phrase *who = note->role ? names_phrase(kit, world, note->role, note->kind, note->count) : NULL;
+    if (note->affix && note->count == 1) who = names_the_elite(kit, world, note->kind, note->affix);
+    const Phrase *what = note->text ? names_the(kit, note->text) : NULL;
+    return ui_fill(kit, pattern_of(kit, note, crowd),
+                   TEXT_VALUES({"who", who ? NULL : "", .phrase = who}, {"what", what ? NULL : "", .phrase = what},
+                               {"name", .english = note->text}, {"count", .number = note->count},
+                               {"amount", .number = note->amount}, {"level", .number = world->knight.level},
                                {"progress", .number = world->floor.task.progress},
                                {"needs", .number = world->floor.task.needs}));
 }

@@ -6,7 +6,7 @@
 #include "sim/query/query.h"
 #include "ui/kit/kit.h"
 
-enum { MESSAGE_SIZE = 256, MESSAGE_LIMIT = 256 };
+enum { MESSAGE_SIZE = 512, MESSAGE_LIMIT = 256 };
 
 typedef struct Message {
     char text[MESSAGE_SIZE];

@@ -11,7 +11,8 @@ const char *move_card_title(Kit *kit, const World *world, Command command, const
     const Entity *item = command_takes_item(command.type) ? pack_find(world, command) : NULL;
     if (item) what = item_face(world, item->kind).name;
     const char *way = command.direction ? ui_text_in(kit, "move.way", DIRECTION_NAMES[command.direction]) : "";
-    return ui_fill(kit, ui_text_in(kit, "move.title", key), TEXT_VALUES({"what", .text = what}, {"way", .text = way}));
+    return ui_fill(kit, ui_text_in(kit, "move.title", key),
+                   TEXT_VALUES({"what", .english = what}, {"way", .text = way}));
 }
 
 bool move_card_has_news(const World *world, const Forecast *forecast) {

@@ -9,18 +9,32 @@ static ItemFace role_face(Kit *kit, const World *world, Role role) {
     return (ItemFace){name, name, ui_text_in(kit, "role.about", ROLE_NAMES[role]), role_sprite(world, role, 0), true};
 }
 
-static ItemFace hero_face(Kit *kit, const World *world) {
-    const KnightDef *hero = world_hero(world);
-    ItemFace face = role_face(kit, world, ROLE_KNIGHT);
-    if (*hero->name) face.name = face.plural = hero->name;
-    if (*hero->description) face.description = hero->description;
-    const HeroDef *stand_in = world_stand_in(world);
-    if (stand_in)
-        face = (ItemFace){stand_in->head.name, stand_in->head.name, stand_in->head.description, face.sprite, true};
+static ItemFace translated(const Kit *kit, ItemFace face) {
+    face.name = ui_translated(kit, face.name);
+    face.description = ui_translated(kit, face.description);
     return face;
 }
 
+static ItemFace head_face(const Kit *kit, const DefHead *head, const char *sprite) {
+    return translated(kit, (ItemFace){head->name, head->name, head->description, sprite, true});
+}
+
+const Phrase *names_hero(Kit *kit, const World *world) {
+    const char *name = world_stand_in(world) ? world_stand_in(world)->head.name : world_hero(world)->name;
+    return *name ? ui_noun(kit, name, NULL) : ui_phrase(kit, "role.knight", 0, NULL);
+}
+
+static ItemFace hero_face(Kit *kit, const World *world) {
+    ItemFace face = role_face(kit, world, ROLE_KNIGHT);
+    if (world_stand_in(world)) return head_face(kit, &world_stand_in(world)->head, face.sprite);
+    face.name = ui_spelt(kit, names_hero(kit, world));
+    if (*world_hero(world)->description) face.description = ui_translated(kit, world_hero(world)->description);
+    return face;
+}
+
+/* In English, for a role that has kinds. */
 static ItemFace kind_face(const World *world, Role role, Ref kind) {
+    if (role == ROLE_ITEM) return item_face(world, kind);
     const DefHead *head = defs_head(world->defs, role_table(role), kind);
     const char *plural = role == ROLE_ENEMY ? defs_enemy(world->defs, kind)->plural : head->name;
     return (ItemFace){head->name, plural, head->description, role_sprite(world, role, kind), true};
@@ -29,12 +43,12 @@ static ItemFace kind_face(const World *world, Role role, Ref kind) {
 ItemFace names_face(Kit *kit, const World *world, Role role, Ref kind) {
     switch (role) {
     case ROLE_KNIGHT: return hero_face(kit, world);
-    case ROLE_ITEM: return item_face(world, kind);
+    case ROLE_ITEM:
     case ROLE_ENEMY:
     case ROLE_OBSTACLE:
     case ROLE_PORTAL:
     case ROLE_HAZARD:
-    case ROLE_COOLDOWN: return kind_face(world, role, kind);
+    case ROLE_COOLDOWN: return translated(kit, kind_face(world, role, kind));
     case ROLE_CRYSTAL:
     case ROLE_CHEST:
     case ROLE_HIVE: return role_face(kit, world, role);
@@ -50,24 +64,47 @@ const char *names_hero_portrait(const World *world) {
     return strcmp(sprite, KNIGHT_SPRITE) == 0 ? "portraits/" KNIGHT_SPRITE : sprite;
 }
 
-const char *names_the(Kit *kit, const char *name) {
-    return UI_FILL(kit, "name.one", {"name", .text = ui_uncapitalised(kit, name)});
+/* "the NOUN" or "3 NOUNS". */
+static const Phrase *counted(Kit *kit, Phrase *noun, int32_t count) {
+    if (count > 1) noun->count = count;
+    Phrase *phrase =
+        ui_phrase(kit, "name", int_max(count, 1), TEXT_VALUES({"count", .number = count}, {"name", .phrase = noun}));
+    phrase->gender = noun->gender;
+    return phrase;
 }
 
-const char *names_phrase(Kit *kit, const World *world, Role role, Ref kind, int32_t count) {
-    ItemFace face = names_face(kit, world, role, kind);
-    if (count > 1) return UI_FILL(kit, "name.many", {"count", .number = count}, {"name", .text = face.plural});
+const Phrase *names_the(Kit *kit, const char *english) {
+    return counted(kit, ui_common_noun(kit, english), 1);
+}
+
+const Phrase *names_phrase(Kit *kit, const World *world, Role role, Ref kind, int32_t count) {
+    if (role == ROLE_KNIGHT) return names_hero(kit, world);
+    if (role_table(role) == TABLE_NONE)
+        return counted(kit, ui_phrase(kit, arena_format(&kit->scratch, "role.%s", ROLE_NAMES[role]), 0, NULL), count);
+    ItemFace face = kind_face(world, role, kind);
+    Phrase *noun = ui_noun(kit, face.name, face.plural);
+    if (count > 1) return counted(kit, noun, count);
+    if (role == ROLE_OBSTACLE) return defs_prop(world->defs, kind)->dialogue ? noun : names_the(kit, face.name);
     bool proper = role == ROLE_ENEMY && defs_enemy(world->defs, kind)->perks.traits & trait_bit(TRAIT_BOSS);
-    if (role == ROLE_OBSTACLE) return defs_prop(world->defs, kind)->dialogue ? face.name : names_the(kit, face.name);
-    return proper ? face.name : UI_FILL(kit, "name.one", {"name", .text = face.name});
+    return proper ? noun : counted(kit, noun, 1);
 }
 
-const char *names_elite(Kit *kit, const World *world, Ref kind, Ref affix) {
-    const char *name = defs_enemy(world->defs, kind)->head.name;
-    if (!affix) return name;
-    return UI_FILL(kit, "name.elite",
-                   {"affix", .text = ui_uncapitalised(kit, defs_affix(world->defs, affix)->head.name)},
-                   {"name", .text = name});
+static Phrase *elite(Kit *kit, const World *world, Ref kind, Ref affix) {
+    Phrase *noun = ui_noun(kit, defs_enemy(world->defs, kind)->head.name, NULL);
+    if (!affix) return noun;
+    Phrase *adjective = ui_common_noun(kit, defs_affix(world->defs, affix)->head.name);
+    Phrase *phrase =
+        ui_phrase(kit, "name.elite", 0, TEXT_VALUES({"affix", .phrase = adjective}, {"name", .phrase = noun}));
+    phrase->gender = adjective->gender = noun->gender;
+    return phrase;
+}
+
+const Phrase *names_elite(Kit *kit, const World *world, Ref kind, Ref affix) {
+    return elite(kit, world, kind, affix);
+}
+
+const Phrase *names_the_elite(Kit *kit, const World *world, Ref kind, Ref affix) {
+    return counted(kit, elite(kit, world, kind, affix), 1);
 }
 
 /* The map animates flames, and their own sprite is only the embers under them. */
@@ -89,30 +126,30 @@ const char *names_cause_sprite(Kit *kit, const Defs *defs, Cause cause) {
     return cause_head(defs, cause)->sprite;
 }
 
-const char *names_cause_by_id(const Defs *defs, const char *id) {
+const Phrase *names_cause_by_id(Kit *kit, const Defs *defs, const char *id) {
     const DefHead *head = cause_head(defs, cause_find(defs, id));
-    return head->ref ? head->name : id;
+    return ui_noun(kit, head->ref ? head->name : id, NULL);
 }
 
 ItemFace names_cause(Kit *kit, const World *world, Cause cause) {
     const DefHead *head = cause_head(world->defs, cause);
-    if (head->ref)
-        return (ItemFace){head->name, head->name, head->description, names_cause_sprite(kit, world->defs, cause), true};
+    if (head->ref) return head_face(kit, head, names_cause_sprite(kit, world->defs, cause));
     const char *name = ui_text(kit, "name.own-doing");
     return (ItemFace){name, name, "", role_sprite(world, ROLE_KNIGHT, 0), true};
 }
 
-const char *names_cause_phrase(Kit *kit, const World *world, Cause cause) {
-    const char *name = names_cause(kit, world, cause).name;
-    if (cause.terrain) return names_the(kit, name);
+const Phrase *names_cause_phrase(Kit *kit, const World *world, Cause cause) {
+    const DefHead *head = cause_head(world->defs, cause);
+    if (!head->ref) return ui_phrase(kit, "name.own-doing", 0, NULL);
+    if (cause.terrain) return names_the(kit, head->name);
     if (cause.prop) return names_phrase(kit, world, ROLE_OBSTACLE, cause.prop, 1);
-    return cause.enemy ? names_phrase(kit, world, ROLE_ENEMY, cause.enemy, 1) : name;
+    return cause.enemy ? names_phrase(kit, world, ROLE_ENEMY, cause.enemy, 1) : ui_noun(kit, head->name, NULL);
 }
 
 ItemFace names_harm(Kit *kit, const World *world, const HarmSource *source) {
     if (source->buff) {
         const DefHead *head = &defs_buff(world->defs, source->buff)->head;
-        return (ItemFace){head->name, head->name, head->description, head->sprite, true};
+        return head_face(kit, head, head->sprite);
     }
     if (source->terrain) return names_cause(kit, world, (Cause){.terrain = source->terrain});
     if (source->role == ROLE_KNIGHT) return names_cause(kit, world, (Cause){0});

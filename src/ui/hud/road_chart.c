@@ -14,18 +14,18 @@ bool road_chart_applies(const World *world) {
 }
 
 const char *road_title(Kit *kit, const World *world, Ref road) {
-    const char *title = defs_road(world->defs, road)->head.name;
+    const char *title = ui_translated(kit, defs_road(world->defs, road)->head.name);
     Leg *legs = road_legs(world, road);
     for (int32_t i = 0; i < arrcount(legs); i++) {
         if (legs[i].road != road || !legs[i].boss) continue;
-        title = UI_FILL(kit, "road.leg", {"region", .text = defs_region(world->defs, legs[i].region)->head.name},
-                        {"boss", .text = defs_enemy(world->defs, legs[i].boss)->head.name});
+        title = UI_FILL(kit, "road.leg", {"region", .english = defs_region(world->defs, legs[i].region)->head.name},
+                        {"boss", .english = defs_enemy(world->defs, legs[i].boss)->head.name});
     }
     arrfree(legs);
     return title;
 }
 
-static void draw_leg(DrawList *list, const World *world, const Leg *leg, Box box, bool is_current) {
+static void draw_leg(const Kit *kit, DrawList *list, const World *world, const Leg *leg, Box box, bool is_current) {
     draw_box(list, &(BoxDraw){.box = box,
                               .radius = 6,
                               .fill = is_current ? PAINT_SELECTED : PAINT_WELL,
@@ -36,8 +36,10 @@ static void draw_leg(DrawList *list, const World *world, const Leg *leg, Box box
     if (leg->boss) icon_draw(list, box_cut_left(&head, float_min(head.height, head.width / 4)), boss->sprite);
     head = box_centred_in(head, head.width - 2 * CARD_GAP, 2 * SIZE_LARGE);
     if (leg->boss)
-        label_draw(list, box_cut_bottom(&head, head.height / 2), style_text(SIZE_SMALL, PAINT_HURT), boss->name);
-    label_draw(list, head, style_text(SIZE_SMALL, PAINT_CREAM), defs_region(world->defs, leg->region)->head.name);
+        label_draw(list, box_cut_bottom(&head, head.height / 2), style_text(SIZE_SMALL, PAINT_HURT),
+                   ui_translated(kit, boss->name));
+    label_draw(list, head, style_text(SIZE_SMALL, PAINT_CREAM),
+               ui_translated(kit, defs_region(world->defs, leg->region)->head.name));
 }
 
 /* How many legs, from this one on, are ways over the same floors. */
@@ -68,7 +70,7 @@ void road_chart_draw(Kit *kit, DrawList *list, const World *world, Ref choice, B
         float height = float_min((stack.height + CARD_GAP) / (float)ways, MOST_HEIGHT);
         stack = box_centred_in(stack, width, height * (float)ways - CARD_GAP);
         for (const Leg *leg = &legs[at]; leg < &legs[at + ways]; leg++) {
-            draw_leg(list, world, leg, box_cut_top(&stack, height - CARD_GAP),
+            draw_leg(kit, list, world, leg, box_cut_top(&stack, height - CARD_GAP),
                      leg->first <= floor && floor <= leg->last);
             box_cut_top(&stack, CARD_GAP);
         }

@@ -8,28 +8,30 @@ static const float WIDTH = 880, PORTRAIT = 120, SPEAKER_HEIGHT = 34, INSET = 16;
 /* The top row of the HUD stays in sight. */
 static const float HEAD_ROOM = 116;
 
-static const char *worded(Kit *kit, const World *world, const char *text) {
-    Buffer words = {0};
-    dialogue_word(world, text, &words);
-    text = arena_text(&kit->scratch, buffer_text(&words));
-    buffer_free(&words);
-    return text;
+/* It may name the hero, and the `values` of the dialogue that is open. */
+static const char *worded(Kit *kit, const World *world, const char *english) {
+    const DialogueDef *dialogue = defs_dialogue(world->defs, world->prompt.dialogue);
+    TextValue *values = ARENA_NEW(&kit->scratch, TextValue, dialogue->values.count + 2);
+    values[0] = (TextValue){"hero", .phrase = names_hero(kit, world)};
+    for (int32_t i = 0; i < dialogue->values.count; i++) {
+        const DialogueValue *value = &dialogue->values.items[i];
+        values[i + 1] = (TextValue){value->name, .number = dialogue_value(world, value)};
+    }
+    return ui_fill(kit, ui_translated(kit, english), values);
 }
 
 DialoguePage speech_voiced(Kit *kit, const World *world, DialoguePage page) {
-    const char *hero = names_face(kit, world, ROLE_KNIGHT, 0).name;
-    page.text = ui_fill(kit, page.text, TEXT_VALUES({"hero", .text = hero}));
+    page.text = worded(kit, world, page.text);
+    page.speaker = ui_translated(kit, page.speaker);
     if (page.by_hero && world_stand_in(world)) {
-        page.speaker = hero;
+        page.speaker = names_face(kit, world, ROLE_KNIGHT, 0).name;
         page.portrait = names_hero_portrait(world);
     }
     return page;
 }
 
 DialoguePage speech_page(Kit *kit, const World *world) {
-    DialoguePage page = speech_voiced(kit, world, *dialogue_page(world));
-    page.text = worded(kit, world, page.text);
-    return page;
+    return speech_voiced(kit, world, *dialogue_page(world));
 }
 
 /* NULL for one that is free and open. */

@@ -24,7 +24,7 @@ Tally tally_of(const World *world, const Forecast *forecast) {
 }
 
 const char *tally_friend_text(Kit *kit, const World *world, Tally tally) {
-    const char *who = names_phrase(kit, world, ROLE_ENEMY, tally.friend_hurt->kind, 1);
+    const Phrase *who = names_phrase(kit, world, ROLE_ENEMY, tally.friend_hurt->kind, 1);
     return ui_capitalised(kit, UI_FILL(kit, tally.friend_dies ? "move.friend-lost" : "move.friend-takes",
-                                       {"who", .text = who}, {"damage", .number = tally.friend_damage}));
+                                       {"who", .phrase = who}, {"damage", .number = tally.friend_damage}));
 }

@@ -16,7 +16,7 @@ static void draw_progress(Kit *kit, DrawList *list, const Task *task, Box bar) {
 
 Box task_line_draw(Kit *kit, DrawList *list, const World *world, Box *column) {
     const Task *task = &world->floor.task;
-    const char *goal = defs_task(world->defs, task->kind)->goal;
+    const char *goal = ui_translated(kit, defs_task(world->defs, task->kind)->goal);
     TextStyle style = style_text(SIZE_TEXT - 1, PAINT_CREAM);
     float bar = task->needs > 1 ? float_min(BAR_WIDTH, column->width / 5) : 0;
     float trim = ICON + 3 * GAP + (bar > 0 ? bar + GAP : 0);
@@ -36,7 +36,8 @@ Box task_line_draw(Kit *kit, DrawList *list, const World *world, Box *column) {
     return plate;
 }
 
-Card task_card(const World *world, Ref task) {
+Card task_card(const Kit *kit, const World *world, Ref task) {
     const DefHead *head = &defs_task(world->defs, task)->head;
-    return (Card){"effects/pennant", head->name, .description = head->description};
+    return (Card){"effects/pennant", ui_translated(kit, head->name),
+                  .description = ui_translated(kit, head->description)};
 }

@@ -7,4 +7,4 @@
 Box task_line_draw(Kit *kit, DrawList *list, const World *world, Box *column);
 
 /* What a task asks, at length. */
-Card task_card(const World *world, Ref task);
+Card task_card(const Kit *kit, const World *world, Ref task);

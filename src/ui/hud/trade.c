@@ -4,18 +4,19 @@
 
 static TradeLine line_of_items(Kit *kit, const World *world, Ref kind, int32_t count) {
     ItemFace face = item_face(world, kind);
-    const char *name = UI_FILL(kit, count > 1 ? "pack.name.group" : "pack.name.plain", {"item", .text = face.name},
+    const char *name = UI_FILL(kit, count > 1 ? "pack.name.group" : "pack.name.plain", {"item", .english = face.name},
                                {"count", .number = count});
     return (TradeLine){.name = ui_capitalised(kit, name), .sprite = face.sprite};
 }
 
 TradeLine trade_line_of_ware(Kit *kit, const World *world, const Ware *ware) {
     const WareDef *def = ware_def(world, ware);
-    TradeLine line = {.name = def->name, .sprite = def->sprite && *def->sprite ? def->sprite : "ui/coin"};
+    TradeLine line = {.name = ui_translated(kit, def->name),
+                      .sprite = def->sprite && *def->sprite ? def->sprite : "ui/coin"};
     if (ware->item) line = line_of_items(kit, world, ware->item, ware->count);
     if (ware->relic) {
         const DefHead *relic = &defs_relic(world->defs, ware->relic)->head;
-        line = (TradeLine){.name = relic->name, .sprite = relic->sprite};
+        line = (TradeLine){.name = ui_translated(kit, relic->name), .sprite = relic->sprite};
     }
     line.price = ware_price(world, ware);
     line.bar = ware_bar(world, ware);

@@ -12,7 +12,7 @@ static void add_excuse(Dossier *dossier) {
     if (!excuse) return;
     Kit *kit = &dossier->ui->kit;
     Buffer text = {0};
-    excuse_tell(excuse, kit->texts.find, kit->texts.context, &text);
+    excuse_tell(excuse, ui_text_at, kit, &text);
     dossier_add_heading(dossier, "excuse");
     dossier_add(dossier, (DossierLine){arena_text(&kit->scratch, buffer_text(&text)), .tone = LINE_ACTED});
     buffer_free(&text);
@@ -83,7 +83,7 @@ static void add_next_steps(Dossier *dossier, const Entity *creature) {
 
 static void add_detail(const Dossier *dossier, Buffer *text, const char *key, const char *first, const char *second) {
     if (text->length) buffer_add_text(text, ", ");
-    text_fill(text, ui_text_in(&dossier->ui->kit, "inspector.event", key),
+    text_fill(text, dossier->ui->kit.catalogue, ui_text_in(&dossier->ui->kit, "inspector.event", key),
               TEXT_VALUES({"a", .text = first}, {"b", .text = second}));
 }
 
@@ -125,7 +125,8 @@ static const char *event_details(const Dossier *dossier, const Event *event, boo
     }
     if (event->type == EVENT_MESSAGE)
         add_detail(dossier, &text, "plain",
-                   ui_fill(&ui->kit, event->message.text, TEXT_VALUES({"amount", .number = event->message.amount})),
+                   ui_fill(&ui->kit, ui_translated(&ui->kit, event->message.text),
+                           TEXT_VALUES({"amount", .number = event->message.amount})),
                    "");
     if (event->by.role) add_detail(dossier, &text, "by", dossier_actor_text(dossier, event->by), "");
     if (change[0])

@@ -21,10 +21,10 @@ static void draw_portrait(const Dossier *dossier, DrawList *list, Box box, Actor
 
 static const char *heading_of(const Dossier *dossier, Actor actor) {
     const DefHead *kind = kind_of(dossier, actor);
-    if (kind) return kind->name;
+    if (kind) return ui_translated(&dossier->ui->kit, kind->name);
     const char *hero =
         world_stand_in(dossier->world) ? world_stand_in(dossier->world)->head.name : world_hero(dossier->world)->name;
-    return actor.role == ROLE_KNIGHT && *hero ? hero : ROLE_NAMES[actor.role];
+    return actor.role == ROLE_KNIGHT && *hero ? ui_translated(&dossier->ui->kit, hero) : ROLE_NAMES[actor.role];
 }
 
 static void draw_head(const Dossier *dossier, DrawList *list, Box box) {

@@ -24,6 +24,7 @@ struct Kit {
     Audio *audio; /* NULL while there is no sound */
 
     TextSource texts;
+    const Catalogue *catalogue; /* of the language in use; NULL for English */
     Prompts prompts;
     Toasts toasts;
     Arena scratch;  /* emptied before each event and each frame */

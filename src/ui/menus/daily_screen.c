@@ -43,15 +43,15 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     const HeroDef *hero = defs_hero(defs, daily.hero);
     const DefHead *twist = &defs_twist(defs, daily.twist)->head;
     Box room = page_draw(list, ui->kit.body, SIZE.x, SIZE.y,
-                         UI_FILL(&ui->kit, "daily.title", {"date", .text = daily_date(&ui->kit.scratch, daily.seed)}));
+                         UI_FILL(&ui->kit, "daily.title", {"date", .text = daily_date_text(&ui->kit, daily.seed)}));
     Box column = box_cut_left(&room, daily.hero ? room.width * 0.46f : room.width),
         head = box_cut_top(&column, PORTRAIT);
     if (daily.hero) speech_draw_portrait(list, box_cut_left(&head, PORTRAIT), hero->portrait);
     box_cut_left(&head, PADDING);
     if (daily.twist) {
         label_draw(list, box_cut_top(&head, 26), style_text(SIZE_TEXT, PAINT_MAGIC),
-                   UI_FILL(&ui->kit, "daily.twist-name", {"name", .text = twist->name}));
-        passage_draw(list, head, style_prose(SIZE_TEXT - 2, PAINT_CREAM), twist->description);
+                   UI_FILL(&ui->kit, "daily.twist-name", {"name", .english = twist->name}));
+        passage_draw(list, head, style_prose(SIZE_TEXT - 2, PAINT_CREAM), ui_translated(&ui->kit, twist->description));
     }
     box_cut_top(&column, GAP);
     menu_draw_with_detail(&ui->kit, &screen->menu, list, column);

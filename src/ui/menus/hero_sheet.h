@@ -1,6 +1,7 @@
 /* A hero as he is offered: who he is, the rule that he changes, and what he starts with. */
 #pragma once
 
+#include "defs/defs.h"
 #include "ui/kit/kit.h"
 
 /* As much as fits. */

@@ -57,8 +57,8 @@ static const char *need_in_words(Kit *kit, const ModList *list, int32_t index, c
     };
     int32_t other = mod_order_find(list->order, need);
     return ui_fill(kit, ui_text_in(kit, "mods.needs", KEYS[state]),
-                   TEXT_VALUES({"mod", .text = list->mods[index].name},
-                               {"other", .text = other < 0 ? need->mod : list->mods[other].name},
+                   TEXT_VALUES({"mod", .english = list->mods[index].name},
+                               {"other", .english = other < 0 ? need->mod : list->mods[other].name},
                                {"version", .text = need->version}));
 }
 
@@ -115,7 +115,7 @@ Passage *mod_list_describe(Kit *kit, const ModList *list, int32_t index) {
     const ModAbout *about = &list->order.mods[index];
     if (*about->version) add(&passages, UI_FILL(kit, "mods.version", {"version", .text = about->version}), PAINT_BRASS);
     if (*about->author) add(&passages, UI_FILL(kit, "mods.author", {"author", .text = about->author}), PAINT_BRASS);
-    add(&passages, about->description, PAINT_CREAM);
+    add(&passages, ui_translated(kit, about->description), PAINT_CREAM);
     if (about->need_count) add_gap(&passages);
     for (int32_t i = 0; i < about->need_count; i++) {
         NeedState state = mod_order_judge(list->order, index, &about->needs[i]);
@@ -123,7 +123,7 @@ Passage *mod_list_describe(Kit *kit, const ModList *list, int32_t index) {
             state == NEED_MET ? PAINT_MUTED : PAINT_HURT);
     }
     for (int32_t other = 0; other < list->order.loaded_count; other++) {
-        const char *name = list->mods[other].name;
+        const char *name = ui_translated(kit, list->mods[other].name);
         describe_overlaps(kit, list, (Overlap){.winner = other, .loser = index},
                           UI_FILL(kit, "mods.loses", {"other", .text = name}), &passages);
         describe_overlaps(kit, list, (Overlap){.winner = index, .loser = other},

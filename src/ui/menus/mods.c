@@ -42,7 +42,7 @@ static bool can_move(const ModList *list, int32_t index, int32_t way) {
 
 static MenuRow row_for(Ui *ui, const ModList *list, int32_t index) {
     const ModInfo *mod = &list->mods[index];
-    MenuRow row = {.label = mod->name, .id = index};
+    MenuRow row = {.label = ui_translated(&ui->kit, mod->name), .id = index};
     row.starts_group = index == list->order.loaded_count || index == list->order.count;
     if (index >= list->order.count) {
         row.value = ui_text(&ui->kit, mod->problem ? "mods.unusable" : "mods.missing");
@@ -54,7 +54,7 @@ static MenuRow row_for(Ui *ui, const ModList *list, int32_t index) {
     row.value = ui_text(&ui->kit, is_on ? "settings.on" : "settings.off");
     if (mod_list_overlaps(list, index)) row.value = ui_text(&ui->kit, "mods.overlapping");
     if (is_on && list->order.loaded_count > 1) {
-        row.label = UI_FILL(&ui->kit, "mods.numbered", {"number", .number = index + 1}, {"name", .text = mod->name});
+        row.label = UI_FILL(&ui->kit, "mods.numbered", {"number", .number = index + 1}, {"name", .english = mod->name});
         row.reserved = 2 * ARROW_WIDTH;
     }
     return row;
@@ -80,6 +80,7 @@ static void build(Ui *ui, Screen *screen) {
 static void restore_content(Ui *ui) {
     Diagnostics shown_before = {0};
     library_load(&ui->library, &ui->settings, &shown_before);
+    language_choice_reload(&ui->language, &ui->kit, &ui->library, &ui->settings);
     diagnostics_free(&shown_before);
 }
 
@@ -196,7 +197,8 @@ static void draw_details(Ui *ui, Screen *screen, DrawList *list, Box box) {
         reader_draw_text(&screen->reader, list, box, style, row->detail);
         return;
     }
-    label_draw(list, box_cut_top(&box, ROW_HEIGHT), style_title(SIZE_LARGE), mods->list.mods[index].name);
+    label_draw(list, box_cut_top(&box, ROW_HEIGHT), style_title(SIZE_LARGE),
+               ui_translated(&ui->kit, mods->list.mods[index].name));
     Passage *passages = mod_list_describe(&ui->kit, &mods->list, index);
     reader_draw(&screen->reader, list, box, style, passages, arrcount(passages));
     arrfree(passages);

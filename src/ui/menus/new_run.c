@@ -54,7 +54,7 @@ static const char *rung_detail(Ui *ui, const NewRun *run) {
     if (!deeds_top_rung(ui, hero_of(ui, run))) return ui_text(&ui->kit, "new-run.ladder-closed");
     if (!rung_of(ui, run)) return ui_text(&ui->kit, "new-run.about-ladder");
     return UI_FILL(&ui->kit, rung_of(ui, run) > 1 ? "new-run.about-rung-and-below" : "new-run.about-rung",
-                   {"name", .text = head->name}, {"description", .text = head->description});
+                   {"name", .english = head->name}, {"description", .english = head->description});
 }
 
 static void add_dial(Ui *ui, Menu *menu, NewRunRow id, const char *key, const char *value, const char *detail) {
@@ -72,15 +72,16 @@ static void build(Ui *ui, Screen *screen) {
     int32_t rung = rung_of(ui, run);
     bool is_locked = deeds_lock(ui, TABLE_HERO, hero) != NULL;
     const DefHead *difficulty = defs_head(defs, TABLE_DIFFICULTY, library_difficulty(&ui->library, &ui->settings));
-    const char *about =
-        is_locked ? ui_text(kit, "new-run.about-locked") : defs_mode(defs, mode_of(ui, run))->head.description;
+    const char *about = is_locked ? ui_text(kit, "new-run.about-locked")
+                                  : ui_translated(kit, defs_mode(defs, mode_of(ui, run))->head.description);
     menu_add(&screen->menu, (MenuRow){.label = ui_text(kit, "new-run.start"),
                                       .detail = rung ? rung_detail(ui, run) : about,
                                       .disabled = is_locked,
                                       .id = ROW_START});
-    add_dial(ui, &screen->menu, ROW_HERO, "new-run.hero", defs_hero(defs, hero)->head.name, about);
+    add_dial(ui, &screen->menu, ROW_HERO, "new-run.hero", ui_translated(kit, defs_hero(defs, hero)->head.name), about);
     if (difficulty->ref)
-        add_dial(ui, &screen->menu, ROW_DIFFICULTY, "end.difficulty", difficulty->name, difficulty->description);
+        add_dial(ui, &screen->menu, ROW_DIFFICULTY, "end.difficulty", ui_translated(kit, difficulty->name),
+                 ui_translated(kit, difficulty->description));
     if (defs_count(defs, TABLE_RUNG)) {
         add_dial(ui, &screen->menu, ROW_RUNG, "new-run.ladder",
                  UI_FILL(kit, rung ? "new-run.rung-number" : "new-run.no-rung", {"rung", .number = rung}),
@@ -151,7 +152,8 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     NewRun *run = screen->state;
     const Defs *defs = ui->library.defs;
     const ModeDef *mode = defs_mode(defs, mode_of(ui, run));
-    Box room = page_draw(list, ui->kit.body, SIZE.x, SIZE.y, modes_text(ui, "title.mode", mode, mode->head.name));
+    Box room = page_draw(list, ui->kit.body, SIZE.x, SIZE.y,
+                         modes_text(ui, "title.mode", mode, ui_translated(&ui->kit, mode->head.name)));
     Box column = box_cut_left(&room, float_min(COLUMN_WIDTH, room.width / 2));
     run->strip = box_cut_top(&column, float_min(STRIP_HEIGHT, column.height / 5));
     for (Ref hero = 1; hero <= defs_count(defs, TABLE_HERO); hero++)

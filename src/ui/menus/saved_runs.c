@@ -1,5 +1,6 @@
 #include "ui/menus/saved_runs.h"
 
+#include "ui/game/daily.h"
 #include "ui/game/game.h"
 #include "ui/game/modes.h"
 #include "ui/shell/notice.h"
@@ -21,7 +22,7 @@ static const char *game_of(Ui *ui, const SaveStatus *save) {
     const RunInfo *info = &save->summary.info;
     const char *pattern = ui_find_text(&ui->kit, "saves.slot", saves_slot_of(info));
     if (!pattern) return modes_name_by_id(ui, TABLE_MODE, info->mode);
-    return ui_fill(&ui->kit, pattern, TEXT_VALUES({"date", .text = info->label}));
+    return ui_fill(&ui->kit, pattern, TEXT_VALUES({"date", .text = daily_date_text(&ui->kit, info->seed)}));
 }
 
 static const char *fill(Ui *ui, const char *key, const SaveStatus *save) {

@@ -117,7 +117,8 @@ static void build(Ui *ui, Screen *screen) {
 
 static const char *mode_text(Ui *ui, const ModeDef *mode) {
     if (!mode) return ui_text(&ui->kit, "seed.no-mode");
-    return modes_text(ui, "seed.mode", mode, UI_FILL(&ui->kit, "seed.other-mode", {"name", .text = mode->head.name}));
+    return modes_text(ui, "seed.mode", mode,
+                      UI_FILL(&ui->kit, "seed.other-mode", {"name", .english = mode->head.name}));
 }
 
 static const char *button_text(Ui *ui, const SeedEntry *entry, int32_t button) {

@@ -12,7 +12,7 @@ typedef enum SettingsTab { SECTION_GAME, SECTION_DISPLAY, SECTION_SOUND, SECTION
 static const char *const SECTIONS[] = {"game", "display", "sound", "controls", "access"};
 
 /* Any other row's id is the index of its setting. */
-enum { ROW_DIFFICULTY = -1 };
+enum { ROW_DIFFICULTY = -1, ROW_LANGUAGE = -2 };
 
 static bool is_setting(const SettingSpec *spec, const char *key) {
     return strcmp(spec->key, key) == 0;
@@ -65,10 +65,27 @@ static void add_difficulty(Ui *ui, Menu *menu) {
     if (!difficulty) return;
     const DefHead *head = defs_head(ui->library.defs, TABLE_DIFFICULTY, difficulty);
     MenuRow row = named_row(ui, "game.difficulty");
-    row.detail = ui_fill(&ui->kit, row.detail, TEXT_VALUES({"description", .text = head->description}));
+    row.detail = ui_fill(&ui->kit, row.detail, TEXT_VALUES({"description", .english = head->description}));
     row.id = ROW_DIFFICULTY;
-    row.value = head->name;
+    row.value = ui_translated(&ui->kit, head->name);
     row.adjustable = true;
+    menu_add(menu, row);
+}
+
+static void add_language(Ui *ui, Menu *menu) {
+    const Language *language = ui->language.wanted;
+    if (!language) return;
+    MenuRow row = named_row(ui, "game.language");
+    row.id = ROW_LANGUAGE;
+    row.adjustable = true;
+    row.value = language->name;
+    if (language->is_model_translated) row.detail = words(ui, "game.language", "about-by-model");
+    if (language_choice_follows_system(&ui->language, &ui->settings))
+        row.value = UI_FILL(&ui->kit, "settings.game.language.auto", {"language", .text = row.value});
+    else if (language->is_model_translated)
+        row.value = UI_FILL(&ui->kit, "settings.game.language.by-model", {"language", .text = row.value});
+    /* Its name may need its font. */
+    if (language_choice_is_waiting(&ui->language)) row.value = words(ui, "game.language", "downloading");
     menu_add(menu, row);
 }
 
@@ -91,6 +108,7 @@ static void build(Ui *ui, Screen *screen) {
     }
     for (int32_t i = 0; setting_spec(i); i++)
         if (strncmp(setting_spec(i)->key, SECTIONS[section], strlen(SECTIONS[section])) == 0) add_setting(ui, menu, i);
+    if (section == SECTION_GAME) add_language(ui, menu);
     prompt_add(&ui->kit, INPUT_CONFIRM, ui_text(&ui->kit, "prompt.change"));
     prompt_add(&ui->kit, INPUT_ERASE, ui_text(&ui->kit, "prompt.default"));
     prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "prompt.back"));
@@ -109,6 +127,17 @@ static void set_difficulty(Ui *ui, const char *id) {
     snprintf(ui->settings.difficulty, sizeof ui->settings.difficulty, "%s", id);
 }
 
+static void step_language(Ui *ui, int32_t step) {
+    language_choice_step(&ui->language, &ui->settings, step);
+    ui_apply_settings(ui);
+}
+
+static void follow_system_language(Ui *ui) {
+    snprintf(ui->settings.language, sizeof ui->settings.language, "%s", SYSTEM_LANGUAGE);
+    ui->language.for_this_start = NULL;
+    ui_apply_settings(ui);
+}
+
 /* A slider stops at its ends, and lands on whole steps from wherever the file or the wheel left it. */
 static int32_t stepped(const Ui *ui, const SettingSpec *spec, int32_t step) {
     int32_t value = current_value(ui, spec);
@@ -122,6 +151,8 @@ static void choose(Ui *ui, Screen *screen, const MenuRow *row, int32_t step) {
     if (!step) step = 1;
     if (row->id == ROW_DIFFICULTY)
         library_step_difficulty(&ui->library, &ui->settings, step);
+    else if (row->id == ROW_LANGUAGE)
+        step_language(ui, step);
     else
         change(ui, setting_spec(row->id), stepped(ui, setting_spec(row->id), step));
 }
@@ -131,6 +162,8 @@ static void restore_default(Ui *ui, const MenuRow *row) {
     kit_sound(&ui->kit, "ui-confirm");
     if (row->id == ROW_DIFFICULTY)
         set_difficulty(ui, defaults.difficulty);
+    else if (row->id == ROW_LANGUAGE)
+        follow_system_language(ui);
     else
         change(ui, setting_spec(row->id), setting_get(&defaults, setting_spec(row->id)));
 }

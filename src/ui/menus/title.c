@@ -96,10 +96,12 @@ static void add_saves(Ui *ui, Screen *screen, const SaveStatus *saves) {
 static void add_modes(Ui *ui, Screen *screen) {
     for (int32_t i = 0; modes_listed(ui, i); i++) {
         const ModeDef *mode = modes_listed(ui, i);
-        menu_add(&screen->menu, (MenuRow){.label = modes_text(ui, "title.mode", mode, mode->head.name),
-                                          .detail = modes_text(ui, "title.about-mode", mode, mode->head.description),
-                                          .starts_group = i == 0,
-                                          .id = i});
+        menu_add(&screen->menu,
+                 (MenuRow){.label = modes_text(ui, "title.mode", mode, ui_translated(&ui->kit, mode->head.name)),
+                           .detail = modes_text(ui, "title.about-mode", mode,
+                                                ui_translated(&ui->kit, mode->head.description)),
+                           .starts_group = i == 0,
+                           .id = i});
     }
     if (modes_daily(ui)) add_entry(ui, screen, "daily", daily_screen_open);
 }

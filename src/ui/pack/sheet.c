@@ -1,4 +1,5 @@
 #include "ui/pack/sheet.h"
+#include "ui/hud/names.h"
 
 #include "sim/query/query.h"
 #include "ui/kit/kit.h"
@@ -148,7 +149,7 @@ static void add_modifiers(const SheetWriter *writer) {
         if (!has && !rival_has) continue;
         const DefHead *head = defs_head(defs, TABLE_STAT, stat);
         const char *unit_key = unit_key_of(writer->kit, head->id);
-        add_line(writer, head->name, figure_text(writer->kit, own, "+", unit_key));
+        add_line(writer, ui_translated(writer->kit, head->name), figure_text(writer->kit, own, "+", unit_key));
         compare(writer, own, rival, "+", unit_key);
     }
 }
@@ -172,8 +173,8 @@ static void choose_rival(SheetWriter *writer) {
     /* Comparing with an unidentified item would give away what it is. */
     writer->compares = writer->rival ? item_is_known(world, writer->rival->kind) : against_claws;
     if (!writer->compares) return;
-    writer->sheet->rival =
-        writer->rival ? item_face(world, writer->rival->kind).name : ui_text(writer->kit, "pack.claws");
+    writer->sheet->rival = writer->rival ? ui_translated(writer->kit, item_face(world, writer->rival->kind).name)
+                                         : ui_text(writer->kit, "pack.claws");
 }
 
 static void add_facts(SheetWriter *writer) {
@@ -225,7 +226,8 @@ const char *sheet_title(Kit *kit, const World *world, PackSlot slot) {
     int32_t increment = sheet_known_increment(slot.item);
     const char *key = increment ? "pack.name.increment" : "pack.name.plain";
     if (slot.count > 1) key = "pack.name.group";
-    return UI_FILL(kit, key, {"item", .text = item_face(world, slot.item->kind).name}, {"count", .number = slot.count},
+    return UI_FILL(kit, key, {"item", .english = item_face(world, slot.item->kind).name},
+                   {"count", .number = slot.count},
                    {"increment", .text = arena_format(&kit->scratch, "%+d", increment)});
 }
 
@@ -236,7 +238,7 @@ const char *sheet_aiming_title(Kit *kit, const World *world, CommandType how, Pa
 }
 
 ItemSheet sheet_make(Kit *kit, const World *world, PackSlot slot) {
-    ItemFace face = item_face(world, slot.item->kind);
+    ItemFace face = names_face(kit, world, ROLE_ITEM, slot.item->kind);
     const char *category = ui_text_in(kit, "pack.category", CATEGORY_NAMES[item_def(world, slot.item)->category]);
     ItemSheet sheet = {.title = ui_capitalised(kit, sheet_title(kit, world, slot)),
                        .subtitle = UI_FILL(kit, state_key(world, slot.item), {"category", .text = category}),

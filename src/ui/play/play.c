@@ -173,7 +173,7 @@ static void use_ability(Ui *ui, int32_t index) {
     }
     kit_sound(&ui->kit, "ui-error");
     if (!wait) return;
-    const char *name = defs_ability(world->defs, ability)->head.name;
+    const char *name = ui_translated(&ui->kit, defs_ability(world->defs, ability)->head.name);
     message_log_add(&ui->game.hud.log, world->turn, PAINT_CREAM,
                     UI_FILL(&ui->kit, wait == 1 ? "leap.not-yet.one" : "leap.not-yet.many", {"name", .text = name},
                             {"count", .number = wait}));
@@ -280,7 +280,7 @@ static bool update(Ui *ui, Screen *screen, float seconds) {
 static void add_ability_prompt(Ui *ui, const World *world, int32_t index, InputAction action) {
     Ref ability = moves_ability(world, index);
     if (!ability) return;
-    const char *name = defs_ability(world->defs, ability)->head.name;
+    const char *name = ui_translated(&ui->kit, defs_ability(world->defs, ability)->head.name);
     int32_t wait = cooldown_left(world, world_knight(world), ability);
     if (wait)
         prompt_add_dimmed(&ui->kit, action,

@@ -70,8 +70,18 @@ ContentDesc library_desc(const Library *library) {
         .data_folder = library->data_folder, .mods = library->mods, .mod_count = arrcount(library->mods)};
 }
 
+static void load_unmodded(Library *library) {
+    Diagnostics ignored = {0};
+    defs_destroy(library->unmodded);
+    library->unmodded = arrcount(library->mods)
+                            ? content_load((ContentDesc){.data_folder = library->data_folder}, NULL, &ignored)
+                            : NULL;
+    diagnostics_free(&ignored);
+}
+
 bool library_load(Library *library, const Settings *settings, Diagnostics *diagnostics) {
     list_mods(library, settings);
+    load_unmodded(library);
     Defs *defs = content_load(library_desc(library), &library->sources, diagnostics);
     if (defs) {
         if (library->defs) defs_destroy(library->defs);
@@ -86,6 +96,11 @@ const char *library_text(const void *library, const char *key) {
     return text_get(((const Library *)library)->defs, key);
 }
 
+const char *library_unmodded_text(const void *library, const char *key) {
+    const Defs *unmodded = ((const Library *)library)->unmodded;
+    return unmodded ? text_get(unmodded, key) : key;
+}
+
 Defs *library_copy_defs(const Library *library) {
     Diagnostics diagnostics = {0};
     const char *text = library->defs->resolved_text;
@@ -97,16 +112,12 @@ Defs *library_copy_defs(const Library *library) {
 
 bool library_changes_play(const Library *library) {
     if (!arrcount(library->mods)) return false;
-    Diagnostics ignored = {0};
-    Defs *plain = content_load((ContentDesc){.data_folder = library->data_folder}, NULL, &ignored);
-    bool alike = plain && content_plays_alike(plain, library->defs);
-    if (plain) defs_destroy(plain);
-    diagnostics_free(&ignored);
-    return !alike;
+    return !library->unmodded || !content_plays_alike(library->unmodded, library->defs);
 }
 
 void library_free(Library *library) {
     if (library->defs) defs_destroy(library->defs);
+    defs_destroy(library->unmodded);
     content_sources_free(&library->sources);
     for (int32_t i = 0; i < arrcount(library->visitors); i++) memory_free(library->visitors[i]);
     arrfree(library->visitors);

@@ -15,6 +15,7 @@ typedef struct Library {
 
     char **visitors;   /* growable: the folders of mods that were dropped on the window, which win over all others */
     Defs *defs;        /* the last that loaded */
+    Defs *unmodded;    /* the game's own, while mods are in use; else NULL */
     const char **mods; /* growable: the folders of those in use */
     Arena mod_paths;
     ContentSources sources;
@@ -31,13 +32,14 @@ void library_set_visitor(Library *library, const char *folder, bool present);
 /* For content_load and asset_find. Good until the next load. */
 ContentDesc library_desc(const Library *library);
 
-/* The text under a key; the key itself if there is none. It fits a TextSource. */
+/* The text under a key; the key itself if there is none. These fit a TextSource. */
 const char *library_text(const void *library, const char *key);
+const char *library_unmodded_text(const void *library, const char *key);
 
 /* Definitions of its own for a session. */
 Defs *library_copy_defs(const Library *library);
 
-/* Whether the mods in use do more than change words, pictures and sounds. It loads the content again to see. */
+/* Whether the mods in use do more than change words, pictures and sounds. */
 bool library_changes_play(const Library *library);
 
 /* The difficulty that the settings name; the first if they name none that there is. */

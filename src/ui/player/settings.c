@@ -11,6 +11,7 @@ Settings settings_default(void) {
         .volumes = {.master = 1, .music = 0.7f, .effects = 1},
         .input = input_default_settings(),
         .difficulty = "normal",
+        .language = SYSTEM_LANGUAGE,
     };
 }
 

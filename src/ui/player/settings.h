@@ -8,6 +8,7 @@
 #define LEAST_UI_SCALE 0.8f
 #define MOST_UI_SCALE 1.5f
 #define MOST_SAFE_MARGIN 0.05f
+#define SYSTEM_LANGUAGE "auto"
 
 enum { SETTINGS_ID_SIZE = 256, SETTINGS_MOD_LIMIT = 64 };
 
@@ -24,6 +25,7 @@ typedef struct Settings {
     AudioVolumes volumes;
     InputSettings input;
     char difficulty[SETTINGS_ID_SIZE];               /* an id, for new games */
+    char language[SETTINGS_ID_SIZE];                 /* a code, or SYSTEM_LANGUAGE */
     char mods[SETTINGS_MOD_LIMIT][SETTINGS_ID_SIZE]; /* the ids of those that are on; later ones win */
     int32_t mod_count;
 } Settings;

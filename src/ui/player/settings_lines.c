@@ -41,10 +41,12 @@ static SettingLine binding_line(const Bindings *bindings, InputDevice device, In
 
 SettingLine *settings_lines(const Settings *settings, Arena *arena) {
     SettingLine *lines = NULL;
-    const char *difficulty = settings->difficulty, *mods[SETTINGS_MOD_LIMIT];
+    const char *difficulty = settings->difficulty, *language = settings->language, *mods[SETTINGS_MOD_LIMIT];
     for (int32_t i = 0; i < settings->mod_count; i++) mods[i] = settings->mods[i];
     arrput(lines, ((SettingLine){DIFFICULTY_KEY, quoted(&difficulty, 1, false, arena),
                                  "Of new runs: normal, gentle, or one that a mod adds."}));
+    arrput(lines, ((SettingLine){LANGUAGE_KEY, quoted(&language, 1, false, arena),
+                                 "auto for the system's, or a code: en, de, ru, zh-Hans, or one that a mod adds."}));
     arrput(lines, ((SettingLine){MODS_KEY, quoted(mods, settings->mod_count, true, arena),
                                  "The folder names of the mods to load. Later ones win."}));
     for (int32_t i = 0; setting_spec(i); i++) arrput(lines, simple_line(settings, setting_spec(i), arena));

@@ -77,6 +77,13 @@ static bool is_name(const HoconValue *value) {
     return hocon_is_scalar(value) && value->type != HOCON_NULL && *value->text && value->count < SETTINGS_ID_SIZE;
 }
 
+static void take_name(Taking *taking, const char *key, const HoconValue *value, char *name, const char *wanted) {
+    if (is_name(value))
+        memcpy(name, value->text, (size_t)value->count + 1);
+    else
+        refuse(taking, key, value, wanted);
+}
+
 static void take_mods(Taking *taking, const HoconValue *list) {
     const HoconValue *name;
     for (int32_t i = 0; (name = item_of(list, i)); i++) {
@@ -127,12 +134,12 @@ static void take_field(Taking *taking, const char *section, const HoconField *fi
         take_binding(taking, key, (InputDevice)device, input_action_named(field->key), value);
     } else if (strcmp(key, MODS_KEY) == 0) {
         take_mods(taking, value);
-    } else if (strcmp(key, DIFFICULTY_KEY) != 0) {
-        warn_unknown(taking, key, field->origin);
-    } else if (is_name(value)) {
-        memcpy(taking->settings->difficulty, value->text, (size_t)value->count + 1);
+    } else if (strcmp(key, DIFFICULTY_KEY) == 0) {
+        take_name(taking, key, value, taking->settings->difficulty, "a name such as normal or gentle");
+    } else if (strcmp(key, LANGUAGE_KEY) == 0) {
+        take_name(taking, key, value, taking->settings->language, "auto, or a code such as en or de");
     } else {
-        refuse(taking, key, value, "a name such as normal or gentle");
+        warn_unknown(taking, key, field->origin);
     }
 }
 

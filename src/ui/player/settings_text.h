@@ -7,6 +7,7 @@
 enum { SETTINGS_VERSION = 1 };
 
 #define DIFFICULTY_KEY "game.difficulty"
+#define LANGUAGE_KEY "game.language"
 #define MODS_KEY "game.mods"
 static const char *const BINDING_SECTIONS[DEVICE_COUNT] = {"keys", "buttons"};
 

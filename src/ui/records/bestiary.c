@@ -14,7 +14,8 @@ static bool is_boss(const EnemyDef *kind) {
 }
 
 static const char *name_of(Ui *ui, const EnemyDef *kind) {
-    return is_met(ui, kind) ? ui_capitalised(&ui->kit, kind->head.name) : ui_text(&ui->kit, "bestiary.unknown");
+    return is_met(ui, kind) ? ui_capitalised(&ui->kit, ui_translated(&ui->kit, kind->head.name))
+                            : ui_text(&ui->kit, "bestiary.unknown");
 }
 
 /* Those met come first, so that a short list needs no scrolling. */
@@ -94,7 +95,7 @@ static void draw_page(Ui *ui, DrawList *list, Box room, const EnemyDef *kind) {
             box_cut_top(&room, passage_draw(list, lines, style_text(SIZE_SMALL, PAINT_CRYSTAL), nature) + GAP / 2.0f);
     }
     passage_draw(list, room, style_prose(SIZE_TEXT + 1, met ? PAINT_CREAM : PAINT_MUTED),
-                 met ? kind->head.description : ui_text(&ui->kit, "bestiary.not-met"));
+                 met ? ui_translated(&ui->kit, kind->head.description) : ui_text(&ui->kit, "bestiary.not-met"));
 }
 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {

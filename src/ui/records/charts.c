@@ -26,7 +26,7 @@ static void draw_bars(Kit *kit, DrawList *list, Box column, const char *heading,
 }
 
 static Bar dealt_bar(Kit *kit, const World *world, const Dealt *dealt) {
-    Bar bar = {dealt->name, dealt->sprite, .amount = dealt->amount};
+    Bar bar = {ui_translated(kit, dealt->name), dealt->sprite, .amount = dealt->amount};
     switch (dealt->dealer) {
     case DEALER_HERO:
         return (Bar){ui_text(kit, "results.by-hero"), names_face(kit, world, ROLE_KNIGHT, 0).sprite, {0}, bar.amount};

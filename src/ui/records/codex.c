@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/text/utf8.h"
 #include "ui/game/deeds.h"
 #include "ui/game/modes.h"
 #include "ui/hud/gift_card.h"
@@ -35,8 +36,10 @@ static const char *closed_mark(Ui *ui, const World *world, TableId table, Ref re
 }
 
 static void add_entry(Ui *ui, Menu *menu, const DefHead *head, const char *icon, const char *value) {
-    menu_add(menu,
-             (MenuRow){.label = ui_capitalised(&ui->kit, head->name), .value = value, .icon = icon, .id = head->ref});
+    menu_add(menu, (MenuRow){.label = ui_capitalised(&ui->kit, ui_translated(&ui->kit, head->name)),
+                             .value = value,
+                             .icon = icon,
+                             .id = head->ref});
 }
 
 static void add_gifts(Ui *ui, Menu *menu, const World *world, GiftType type) {
@@ -81,7 +84,7 @@ static bool is_first_of_its_name(const Defs *defs, const TerrainDef *terrain) {
 }
 
 static int by_label(const void *a, const void *b) {
-    return strcmp(((const MenuRow *)a)->label, ((const MenuRow *)b)->label);
+    return utf8_compare_for_lists(((const MenuRow *)a)->label, ((const MenuRow *)b)->label);
 }
 
 static void add_materials(Ui *ui, Menu *menu, const Defs *defs) {
@@ -116,27 +119,28 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
 
 static Card item_card(Kit *kit, const World *world, Ref ref) {
     const ItemDef *item = defs_item(world->defs, ref);
-    Card card = {item_picture(world, ref), ui_capitalised(kit, item->head.name),
+    Card card = {item_picture(world, ref), ui_capitalised(kit, ui_translated(kit, item->head.name)),
                  ui_text_in(kit, "pack.category", CATEGORY_NAMES[item->category]),
-                 .description = item->head.description};
+                 .description = ui_translated(kit, item->head.description)};
     Ref element = item_element(world->defs, item);
     const DefHead *head = defs_head(world->defs, TABLE_ELEMENT, element);
-    if (element) card_add_note(&card, head->sprite, ui_capitalised(kit, head->name));
+    if (element) card_add_note(&card, head->sprite, ui_capitalised(kit, ui_translated(kit, head->name)));
     if (!item_is_known(world, ref)) card_add_note(&card, "ui/unknown", ui_text(kit, "codex.unidentified"));
     return card;
 }
 
 static Card evolution_card(Kit *kit, const World *world, Ref ref) {
     const DefHead *head = defs_head(world->defs, TABLE_GIFT, ref);
-    Card card = {head->sprite, head->name, ui_text(kit, "codex.recipe"), .description = head->description};
+    Card card = {head->sprite, ui_translated(kit, head->name), ui_text(kit, "codex.recipe"),
+                 .description = ui_translated(kit, head->description)};
     for (Ref source = 1; source <= defs_count(world->defs, TABLE_GIFT) && !card.note_count; source++) {
         const GiftDef *gift = defs_gift(world->defs, source);
         if (gift->evolves_into != ref) continue;
         const DefHead *partner = defs_head(world->defs, TABLE_GIFT, gift->partner);
         card_add_note(
             &card, gift->head.sprite,
-            UI_FILL(kit, "codex.at-rank", {"name", .text = gift->head.name}, {"rank", .number = gift->ranks}));
-        if (gift->partner) card_add_note(&card, partner->sprite, partner->name);
+            UI_FILL(kit, "codex.at-rank", {"name", .english = gift->head.name}, {"rank", .number = gift->ranks}));
+        if (gift->partner) card_add_note(&card, partner->sprite, ui_translated(kit, partner->name));
     }
     return card;
 }

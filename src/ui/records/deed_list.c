@@ -14,7 +14,7 @@ static void build(Ui *ui, Screen *screen) {
             const DeedDef *deed = defs_deed(defs, ref);
             DeedStanding standing = profile_deed(&ui->profile, deed);
             if (deed->head.left_out || standing.earned != earned) continue;
-            menu_add(&screen->menu, (MenuRow){.label = deed->head.name,
+            menu_add(&screen->menu, (MenuRow){.label = ui_translated(&ui->kit, deed->head.name),
                                               .value = deed_progress_text(&ui->kit, deed, standing),
                                               .icon = deed_sprite(defs, deed),
                                               .colour = earned ? PAINT_GOLD : (Rgba){0},
@@ -28,12 +28,13 @@ static void draw_page(Ui *ui, DrawList *list, Box room, const DeedDef *deed) {
     const Defs *defs = ui->library.defs;
     DeedStanding standing = profile_deed(&ui->profile, deed);
     icon_draw(list, box_cut_top(&room, float_min(PICTURE, room.height / 4)), deed_sprite(defs, deed));
-    label_draw(list, box_cut_top(&room, ROW_HEIGHT), centred(style_title(SIZE_LARGE + 4)), deed->head.name);
+    label_draw(list, box_cut_top(&room, ROW_HEIGHT), centred(style_title(SIZE_LARGE + 4)),
+               ui_translated(&ui->kit, deed->head.name));
     bar_draw(list, box_cut_top(&room, BAR_HEIGHT), (float)standing.count / (float)deed->needs,
              standing.earned ? PAINT_GOLD : PAINT_XP);
     box_cut_top(&room, GAP);
-    box_cut_top(&room,
-                GAP + passage_draw(list, room, centred(style_prose(SIZE_TEXT, PAINT_CREAM)), deed->head.description));
+    box_cut_top(&room, GAP + passage_draw(list, room, centred(style_prose(SIZE_TEXT, PAINT_CREAM)),
+                                          ui_translated(&ui->kit, deed->head.description)));
     const char *rewards = deed_rewards(&ui->kit, defs, deed);
     if (!rewards) return;
     const char *opens =
@@ -42,7 +43,7 @@ static void draw_page(Ui *ui, DrawList *list, Box room, const DeedDef *deed) {
     Opening first = deed->opens.items[0];
     if (deed->opens.count == 1)
         passage_draw(list, room, centred(style_prose(SIZE_SMALL, PAINT_MUTED)),
-                     defs_head(defs, first.table, first.ref)->description);
+                     ui_translated(&ui->kit, defs_head(defs, first.table, first.ref)->description));
 }
 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {

@@ -33,12 +33,14 @@ void deed_row_draw(Ui *ui, DrawList *list, Box box, const DeedDef *deed) {
     label_draw(list, box_cut_right(&name, COUNT_WIDTH),
                flush_right(style_text(SIZE_SMALL, standing.earned ? PAINT_GOLD : PAINT_MUTED)),
                deed_progress_text(kit, deed, standing));
-    label_draw(list, name, style_text(SIZE_TEXT - 1, standing.earned ? PAINT_GOLD : PAINT_CREAM), deed->head.name);
+    label_draw(list, name, style_text(SIZE_TEXT - 1, standing.earned ? PAINT_GOLD : PAINT_CREAM),
+               ui_translated(kit, deed->head.name));
     const char *rewards = standing.earned ? deed_rewards(kit, ui->library.defs, deed) : NULL;
     box_cut_bottom(&box, 3);
     if (!standing.earned) bar_draw(list, box_cut_top(&box, BAR_HEIGHT), share_of(deed, standing), PAINT_XP);
     passage_draw(list, box, style_prose(SIZE_SMALL - 1, rewards ? PAINT_MAGIC : PAINT_MUTED),
-                 rewards ? UI_FILL(kit, "deeds.opened", {"rewards", .text = rewards}) : deed->head.description);
+                 rewards ? UI_FILL(kit, "deeds.opened", {"rewards", .text = rewards})
+                         : ui_translated(kit, deed->head.description));
 }
 
 /* Below 0 if it is old news. Of two that are as near, one that opens something is the better lure. */

@@ -77,7 +77,7 @@ static void draw_page(Ui *ui, DrawList *list, Box room, const Score *score) {
     Kit *kit = &ui->kit;
     const ModeDef *mode = score_mode(ui, score);
     const char *table = ui_find_text(kit, "past-runs.table", score->table);
-    if (!table) table = mode ? mode->head.name : score->table;
+    if (!table) table = mode ? ui_translated(kit, mode->head.name) : score->table;
     Box head = box_cut_top(&room, PORTRAIT);
     speech_draw_portrait(list, box_cut_left(&head, PORTRAIT), modes_score_portrait(ui, score));
     box_cut_left(&head, PADDING);

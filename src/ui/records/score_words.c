@@ -20,14 +20,12 @@ const char *score_result(Ui *ui, const Score *score) {
 }
 
 const char *score_date(Kit *kit, const Score *score) {
-    UtcDate date = host_utc_date(score->started);
-    return UI_FILL(kit, "scores.date", {"year", .number = date.year},
-                   {"month", .text = arena_format(&kit->scratch, "%02d", date.month)},
-                   {"day", .text = arena_format(&kit->scratch, "%02d", date.day)});
+    return ui_date(kit, host_utc_date(score->started));
 }
 
 const char *score_story(Ui *ui, const Score *score) {
-    const char *killer = names_cause_by_id(ui->library.defs, score->killer);
-    return UI_FILL(&ui->kit, *killer ? "scores.slain" : "scores.seed", {"setup", .text = modes_score_setup(ui, score)},
-                   {"killer", .text = killer}, {"seed", .text = ui_seed(&ui->kit, score->seed)});
+    const Phrase *killer = names_cause_by_id(&ui->kit, ui->library.defs, score->killer);
+    return UI_FILL(&ui->kit, *score->killer ? "scores.slain" : "scores.seed",
+                   {"setup", .text = modes_score_setup(ui, score)}, {"killer", .phrase = killer},
+                   {"seed", .text = ui_seed(&ui->kit, score->seed)});
 }

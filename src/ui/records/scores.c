@@ -57,7 +57,7 @@ static void label_tabs(Ui *ui, Scores *scores) {
     tabs->labels = ARENA_NEW(&ui->kit.scratch, const char *, tabs->count);
     for (int32_t i = 0; i < tabs->count; i++) {
         const char *text = ui_find_text(&ui->kit, "scores.tab", scores->tables[i].id);
-        tabs->labels[i] = text ? text : scores->tables[i].mode->head.name;
+        tabs->labels[i] = text ? text : ui_translated(&ui->kit, scores->tables[i].mode->head.name);
     }
 }
 

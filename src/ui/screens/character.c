@@ -7,10 +7,10 @@
 static const Vec2 SIZE = {980, 470};
 static const float PORTRAIT = 84, STAT_HEIGHT = 26, STATS_SHARE = 0.55f;
 
-static void add_row(Menu *menu, const DefHead *head, const char *value) {
-    menu_add(menu, (MenuRow){.label = head->name,
+static void add_row(const Kit *kit, Menu *menu, const DefHead *head, const char *value) {
+    menu_add(menu, (MenuRow){.label = ui_translated(kit, head->name),
                              .value = value,
-                             .detail = head->description,
+                             .detail = ui_translated(kit, head->description),
                              .icon = *head->sprite ? head->sprite : NULL});
 }
 
@@ -18,7 +18,7 @@ static void add_abilities(Kit *kit, Menu *menu, const World *world) {
     RefList abilities = world_hero(world)->abilities;
     for (int32_t i = 0; i < abilities.count; i++) {
         int32_t turns = cooldown_left(world, world_knight(world), abilities.items[i]);
-        add_row(menu, defs_head(world->defs, TABLE_ABILITY, abilities.items[i]),
+        add_row(kit, menu, defs_head(world->defs, TABLE_ABILITY, abilities.items[i]),
                 turns ? ui_count(kit, "character.ready-in", turns) : ui_text(kit, "character.ready"));
     }
 }
@@ -29,17 +29,19 @@ static void build(Ui *ui, Screen *screen) {
     const World *world = game_world(&ui->game);
     const HeroDef *hero = defs_hero(world->defs, world->setup.hero);
     if (world->setup.hero && *hero->knack)
-        menu_add(menu,
-                 (MenuRow){.label = ui_text(kit, "character.knack"), .detail = hero->knack, .icon = hero->portrait});
+        menu_add(menu, (MenuRow){.label = ui_text(kit, "character.knack"),
+                                 .detail = ui_translated(kit, hero->knack),
+                                 .icon = hero->portrait});
     add_abilities(kit, menu, world);
-    EACH_BUFF (buff, world, world_knight(world)) add_row(menu, defs_head(world->defs, TABLE_BUFF, buff->kind), NULL);
+    EACH_BUFF (buff, world, world_knight(world))
+        add_row(kit, menu, defs_head(world->defs, TABLE_BUFF, buff->kind), NULL);
     if (world->setup.difficulty)
-        add_row(menu, defs_head(world->defs, TABLE_DIFFICULTY, world->setup.difficulty),
+        add_row(kit, menu, defs_head(world->defs, TABLE_DIFFICULTY, world->setup.difficulty),
                 ui_text(kit, "end.difficulty"));
     if (world->setup.twist)
-        add_row(menu, defs_head(world->defs, TABLE_TWIST, world->setup.twist), ui_text(kit, "character.twist"));
+        add_row(kit, menu, defs_head(world->defs, TABLE_TWIST, world->setup.twist), ui_text(kit, "character.twist"));
     for (Ref rung = 1; rung <= world->setup.rung; rung++)
-        add_row(menu, defs_head(world->defs, TABLE_RUNG, rung),
+        add_row(kit, menu, defs_head(world->defs, TABLE_RUNG, rung),
                 UI_FILL(kit, "new-run.rung-number", {"rung", .number = rung}));
     prompt_add(kit, INPUT_CANCEL, ui_text(kit, "prompt.back"));
 }
@@ -65,8 +67,8 @@ static void draw_stats(Kit *kit, DrawList *list, const World *world, Box room) {
         Box *column = &columns[shown % 2];
         if (!is_shown(world, stat) || column->height < STAT_HEIGHT) continue;
         const DefHead *head = defs_head(world->defs, TABLE_STAT, stat);
-        fact_draw(list, box_cut_top(column, STAT_HEIGHT), SIZE_TEXT - 1, ui_capitalised(kit, head->name),
-                  stat_value(kit, world, head), PAINT_CREAM);
+        fact_draw(list, box_cut_top(column, STAT_HEIGHT), SIZE_TEXT - 1,
+                  ui_capitalised(kit, ui_translated(kit, head->name)), stat_value(kit, world, head), PAINT_CREAM);
         shown++;
     }
 }

@@ -16,7 +16,7 @@ static void add_gifts(Kit *kit, Menu *menu, const World *world, bool passive) {
         const HeldGift *held = &world->knight.gifts[i];
         const GiftDef *def = defs_gift(world->defs, held->gift);
         if ((def->type == GIFT_PASSIVE) != passive) continue;
-        menu_add(menu, (MenuRow){.label = def->head.name,
+        menu_add(menu, (MenuRow){.label = ui_translated(kit, def->head.name),
                                  .value = def->ranks > 1 ? ui_number(kit, held->rank) : NULL,
                                  .icon = def->head.sprite,
                                  .id = held->gift});
@@ -30,7 +30,8 @@ static void build(Ui *ui, Screen *screen) {
     for (int32_t i = 0; i < arrcount(world->knight.relics); i++) {
         const DefHead *head = &defs_relic(world->defs, world->knight.relics[i])->head;
         if (i == 0) menu_add(&screen->menu, (MenuRow){.label = ui_text(&ui->kit, "gifts.relics"), .heading = true});
-        menu_add(&screen->menu, (MenuRow){.label = head->name, .icon = head->sprite, .id = -head->ref});
+        menu_add(&screen->menu,
+                 (MenuRow){.label = ui_translated(&ui->kit, head->name), .icon = head->sprite, .id = -head->ref});
     }
     prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "prompt.back"));
 }
@@ -42,7 +43,7 @@ static void draw_fork(Kit *kit, DrawList *list, const World *world, Ref gift, Bo
     box = box_inset(box, GAP);
     label_draw(list, box_cut_top(&box, ROW_HEIGHT), centred(style_text(SIZE_TEXT, PAINT_CREAM)),
                UI_FILL(kit, "gifts.forks-at", {"rank", .number = defs_gift(world->defs, gift)->fork_rank}));
-    gift_grid_draw_branches(list, world, gift, box);
+    gift_grid_draw_branches(kit, list, world, gift, box);
 }
 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {

@@ -42,7 +42,8 @@ static void build(Ui *ui, Screen *screen) {
     const World *world = game_world(&ui->game);
     if (next_ready(ui, screen))
         prompt_add(&ui->kit, INPUT_LEAP,
-                   defs_ability(world->defs, moves_ability(world, next_ready(ui, screen)))->head.name);
+                   ui_translated(&ui->kit,
+                                 defs_ability(world->defs, moves_ability(world, next_ready(ui, screen)))->head.name));
     prompt_add(&ui->kit, INPUT_CANCEL, ui_text(&ui->kit, "prompt.cancel"));
 }
 
@@ -83,7 +84,7 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     Box foot = {ui->kit.area.x + GAP, ui->kit.prompts.box.y, ui->kit.prompts.box.x - ui->kit.area.x - 3 * GAP,
                 ui->kit.prompts.box.height};
     label_draw(list, foot, outlined(flush_right(style_text(SIZE_TEXT, PAINT_GOLD))),
-               UI_FILL(&ui->kit, "leap.which-way", {"name", .text = ability->name}));
+               UI_FILL(&ui->kit, "leap.which-way", {"name", .english = ability->name}));
 }
 
 static const ScreenType LEAP = {.name = "leap",

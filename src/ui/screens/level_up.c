@@ -66,7 +66,7 @@ static void use_token(Ui *ui, Screen *screen, Token token) {
     TokenBar bar = draft_bar(game_world(&ui->game), token);
     if (bar != TOKEN_ALLOWED) {
         kit_sound(kit, "ui-error");
-        toast_show(kit, TOAST_NEWS, kit->texts.find(kit->texts.context, token_bar_message(bar)));
+        toast_show(kit, TOAST_NEWS, ui_text_at(kit, token_bar_message(bar)));
     } else if (token == TOKEN_BANISH) {
         kit_sound(kit, "ui-move");
         level_up->banishing = true;
@@ -140,7 +140,7 @@ static const char *title_of(Kit *kit, const World *world, const LevelUp *level_u
     if (offers.kind == OFFER_RELICS) return ui_text(kit, "level-up.relics");
     if (offers.kind == OFFER_BRANCHES)
         return UI_FILL(kit, "level-up.fork",
-                       {"gift", .text = defs_gift(world->defs, gift_stem(world->defs, offers.cards[0]))->head.name});
+                       {"gift", .english = defs_gift(world->defs, gift_stem(world->defs, offers.cards[0]))->head.name});
     return UI_FILL(kit, knight->picks > 1 ? "level-up.title-with-more" : "level-up.title",
                    {"level", .number = knight->level - knight->picks + 1}, {"count", .number = knight->picks - 1});
 }

@@ -57,15 +57,16 @@ static void draw_legend(Kit *kit, DrawList *list, const World *world, Box box) {
 
 static const char *describe_task(Kit *kit, const World *world) {
     const TaskDef *task = defs_task(world->defs, world->floor.task.kind);
-    return UI_FILL(kit, "map.task", {"goal", .text = task->goal}, {"description", .text = task->head.description});
+    return UI_FILL(kit, "map.task", {"goal", .english = task->goal},
+                   {"description", .english = task->head.description});
 }
 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {
     Map *map = screen->state;
     const World *world = game_world(&ui->game);
-    const char *title =
-        UI_FILL(&ui->kit, "map.heading", {"region", .text = defs_region(world->defs, world->floor.region)->head.name},
-                {"floor", .number = world->floor.number});
+    const char *title = UI_FILL(&ui->kit, "map.heading",
+                                {"region", .english = defs_region(world->defs, world->floor.region)->head.name},
+                                {"floor", .number = world->floor.number});
     map->box = page_draw(list, ui->kit.body, WIDTH, ui->kit.body.height, title);
     if (road_chart_applies(world)) {
         road_chart_draw(&ui->kit, list, world, 0, box_cut_top(&map->box, ROAD_STRIP_HEIGHT));

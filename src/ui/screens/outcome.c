@@ -19,13 +19,13 @@ void outcome_draw_head(Ui *ui, DrawList *list, const World *world, Box box) {
     bool won = ending_of(world->phase) == ENDING_WON, hive_fell = !won && entity_is_alive(world_knight(world));
     ItemFace face = names_cause(&ui->kit, world, killer);
     const char *loss = hive_fell ? "hive" : "dead", *outcome = won ? "won" : loss;
-    const char *who = names_cause_phrase(&ui->kit, world, killer);
+    const Phrase *who = names_cause_phrase(&ui->kit, world, killer);
     const char *plot = outcome;
     if (won && world_is_lost(world)) plot = entity_is_alive(world_knight(world)) ? "held-hive" : "held";
     const char *story =
         ui_fill(&ui->kit, ui_text_in(&ui->kit, "end.story", plot),
-                TEXT_VALUES({"who", .text = who}, {"wave", .number = world->floor.wave},
-                            {"region", .text = defs_region(world->defs, world->floor.region)->head.name}));
+                TEXT_VALUES({"who", .phrase = who}, {"wave", .number = world->floor.wave},
+                            {"region", .english = defs_region(world->defs, world->floor.region)->head.name}));
     TextStyle title = style_title(40), line = style_text(SIZE_TEXT + 1, PAINT_CREAM);
     title.colour = won ? PAINT_GOLD : PAINT_HURT;
     const char *heading = ui_text_in(&ui->kit, "end.title", outcome);
@@ -60,7 +60,8 @@ static void draw_facts(Ui *ui, DrawList *list, const World *world, Box column) {
     if (world->setup.rung)
         draw_fact(ui, list, &column, "rung", ui_number(&ui->kit, world->setup.rung), PAINT_CREAM);
     else if (world->setup.difficulty)
-        draw_fact(ui, list, &column, "difficulty", defs_difficulty(world->defs, world->setup.difficulty)->head.name,
+        draw_fact(ui, list, &column, "difficulty",
+                  ui_translated(&ui->kit, defs_difficulty(world->defs, world->setup.difficulty)->head.name),
                   PAINT_CREAM);
     draw_fact(ui, list, &column, "seed", ui_seed(&ui->kit, world->setup.seed), PAINT_CREAM);
     int32_t place = progress_place(ui);

@@ -16,7 +16,8 @@ static Passage *describe_roads(Kit *kit, const World *world) {
     for (int32_t i = 0; i < arrcount(legs); i++) {
         if (!legs[i].road || legs[i].last < world->floor.number) continue;
         arrput(passages, ((Passage){road_title(kit, world, legs[i].road), PAINT_GOLD}));
-        arrput(passages, ((Passage){defs_road(world->defs, legs[i].road)->head.description, PAINT_CREAM}));
+        arrput(passages,
+               ((Passage){ui_translated(kit, defs_road(world->defs, legs[i].road)->head.description), PAINT_CREAM}));
     }
     arrput(passages, ((Passage){ui_text(kit, "road.hint"), PAINT_MUTED}));
     arrfree(legs);

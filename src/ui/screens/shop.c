@@ -87,8 +87,8 @@ static void draw_keeper(Kit *kit, DrawList *list, const World *world, Box box) {
     Box name = box_cut_top(&box, NAME_HEIGHT);
     trade_draw_gold(kit, list, &name, style_text(SIZE_LARGE + 2, PAINT_GOLD), world->knight.gold);
     name.width -= GAP;
-    label_draw(list, name, style_title(SIZE_TITLE - 2), keeper->name);
-    passage_draw(list, box, style_prose(SIZE_TEXT, PAINT_CREAM), keeper->description);
+    label_draw(list, name, style_title(SIZE_TITLE - 2), ui_translated(kit, keeper->name));
+    passage_draw(list, box, style_prose(SIZE_TEXT, PAINT_CREAM), ui_translated(kit, keeper->description));
 }
 
 static void draw_lines(Ui *ui, Screen *screen, DrawList *list, Box box, bool roomy) {
@@ -116,7 +116,7 @@ static void draw_lines(Ui *ui, Screen *screen, DrawList *list, Box box, bool roo
 }
 
 static ItemSheet sheet_of_service(Kit *kit, const World *world, const Ware *ware, TradeLine line) {
-    const char *description = ware_def(world, ware)->description;
+    const char *description = ui_translated(kit, ware_def(world, ware)->description);
     return (ItemSheet){.title = line.name,
                        .subtitle = ui_text(kit, "shop.service"),
                        .description = description ? description : "",
@@ -126,11 +126,11 @@ static ItemSheet sheet_of_service(Kit *kit, const World *world, const Ware *ware
 }
 
 static ItemSheet sheet_of_relic(Kit *kit, const RelicDef *def) {
-    return (ItemSheet){.title = def->head.name,
+    return (ItemSheet){.title = ui_translated(kit, def->head.name),
                        .subtitle = ui_text(kit, "gifts.relic"),
-                       .description = def->head.description,
+                       .description = ui_translated(kit, def->head.description),
                        .sprite = def->head.sprite,
-                       .note = *def->drawback ? UI_FILL(kit, "gifts.drawback", {"what", .text = def->drawback}) : "",
+                       .note = *def->drawback ? UI_FILL(kit, "gifts.drawback", {"what", .english = def->drawback}) : "",
                        .note_is_bad = true,
                        .rival = ""};
 }
@@ -147,7 +147,7 @@ static const char *describe_stock(Kit *kit, const World *world, const Shop *shop
 static const char *describe_deal(Kit *kit, const World *world, const Shop *shop, TradeLine line) {
     if (line.bar == TRADE_TOO_DEAR)
         return UI_FILL(kit, "shop.short", {"gold", .number = line.price - world->knight.gold});
-    if (line.bar != TRADE_ALLOWED) return kit->texts.find(kit->texts.context, trade_bar_message(line.bar));
+    if (line.bar != TRADE_ALLOWED) return ui_text_at(kit, trade_bar_message(line.bar));
     int32_t after = int_add(world->knight.gold, is_selling(shop) ? line.price : -line.price);
     return UI_FILL(kit, is_selling(shop) ? "shop.sell-for" : "shop.buy-for", {"price", .number = line.price},
                    {"gold", .number = after});

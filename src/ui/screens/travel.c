@@ -34,15 +34,15 @@ static void choose(Ui *ui, Screen *screen, const MenuRow *row, int32_t step) {
 
 static const char *describe_next_floor(Ui *ui, const World *world, Ref road) {
     const FloorDef *next = road_floor(world, world->floor.number + 1, road);
-    return UI_FILL(&ui->kit, next->boss ? "travel.boss-floor" : "travel.floor",
-                   {"floor", .number = world->floor.number + 1},
-                   {"region", .text = defs_region(world->defs, next->region)->head.name},
-                   {"boss", .text = next->boss ? defs_enemy(world->defs, next->boss)->head.name : ""});
+    return UI_FILL(
+        &ui->kit, next->boss ? "travel.boss-floor" : "travel.floor", {"floor", .number = world->floor.number + 1},
+        {"region", .english = defs_region(world->defs, next->region)->head.name},
+        {"boss", .text = next->boss ? ui_translated(&ui->kit, defs_enemy(world->defs, next->boss)->head.name) : ""});
 }
 
 static const char *describe_next_task(Kit *kit, const World *world, Ref next) {
     const TaskDef *task = defs_task(world->defs, next);
-    return UI_FILL(kit, "travel.task", {"name", .text = task->head.name}, {"goal", .text = task->goal});
+    return UI_FILL(kit, "travel.task", {"name", .english = task->head.name}, {"goal", .english = task->goal});
 }
 
 /* "4 cog rats, the treant, 5 others". It uses up their counts. */
@@ -57,8 +57,8 @@ static const char *list_followers(Kit *kit, const World *world, Arrival *followe
             followers[j].count = 0;
         }
         if (count && named++ < KINDS_NAMED)
-            words =
-                ui_joined(kit, "travel.list", words, names_phrase(kit, world, ROLE_ENEMY, followers[i].kind, count));
+            words = ui_joined(kit, "travel.list", words,
+                              ui_spelt(kit, names_phrase(kit, world, ROLE_ENEMY, followers[i].kind, count)));
         else
             others += count;
     }
@@ -76,15 +76,16 @@ static Passage describe_followers(Kit *kit, const World *world, const Entity *po
 
 static const char *describe_road(Kit *kit, const World *world, Ref road) {
     return UI_FILL(kit, "travel.road", {"road", .text = road_title(kit, world, road)},
-                   {"description", .text = defs_road(world->defs, road)->head.description});
+                   {"description", .english = defs_road(world->defs, road)->head.description});
 }
 
 static const char *describe_other(Kit *kit, const World *world, const Entity *other, Ref road) {
     const DefHead *place = &defs_location(world->defs, other->kind)->head;
     Ref other_road = road_of_portal(world, other);
     if (other_road == road)
-        return UI_FILL(kit, "travel.other", {"name", .text = place->name}, {"description", .text = place->description});
-    return UI_FILL(kit, "travel.other-road", {"name", .text = place->name},
+        return UI_FILL(kit, "travel.other", {"name", .english = place->name},
+                       {"description", .english = place->description});
+    return UI_FILL(kit, "travel.other-road", {"name", .english = place->name},
                    {"road", .text = describe_road(kit, world, other_road)});
 }
 
@@ -100,7 +101,7 @@ static int32_t write_passages(Ui *ui, const World *world, const Entity *portal, 
     bool goes_on = !floor_is_last(world);
     if (goes_on) passages[count++] = (Passage){describe_next_floor(ui, world, road), PAINT_MAGIC};
     if (road) passages[count++] = (Passage){describe_road(&ui->kit, world, road), PAINT_GOLD};
-    if (*place->description) passages[count++] = (Passage){place->description, PAINT_CREAM};
+    if (*place->description) passages[count++] = (Passage){ui_translated(&ui->kit, place->description), PAINT_CREAM};
     Ref task = goes_on ? task_of_floor(world, world->floor.number + 1, road) : 0;
     if (task) passages[count++] = (Passage){describe_next_task(&ui->kit, world, task), PAINT_TASK};
     if (goes_on && world_mode(world)->waves.follow) passages[count++] = describe_followers(&ui->kit, world, portal);
@@ -125,8 +126,9 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
 
     float rows = menu_height(&screen->menu), height = float_clamp(total, PICTURE, TEXT_HEIGHT + ROW_HEIGHT);
     float strip = road_chart_applies(world) ? ROAD_STRIP_HEIGHT + GAP : 0;
-    Box room = page_draw(list, ui->kit.body, WIDTH, PAGE_TRIM + strip + height + GAP + rows,
-                         ui_capitalised(&ui->kit, defs_location(world->defs, portal->kind)->head.name));
+    Box room = page_draw(
+        list, ui->kit.body, WIDTH, PAGE_TRIM + strip + height + GAP + rows,
+        ui_capitalised(&ui->kit, ui_translated(&ui->kit, defs_location(world->defs, portal->kind)->head.name)));
     menu_draw(&ui->kit, &screen->menu, list, box_cut_bottom(&room, rows));
     room.height -= GAP;
     if (strip > 0) {

@@ -8,6 +8,7 @@ void ui_apply_settings(Ui *ui) {
     *input_settings(ui->kit.input) = ui->settings.input;
     display_set_vsync(ui->kit.display, ui->settings.vsync);
     if (ui->kit.audio) audio_set_volumes(ui->kit.audio, ui->settings.volumes);
+    language_choice_apply(&ui->language, &ui->kit, &ui->library, &ui->settings);
     ui->kit.needs_frame = true;
 }
 

@@ -6,7 +6,7 @@
 #pragma once
 
 #include "ui/kit/kit.h"
-#include "ui/player/library.h"
+#include "ui/player/language_choice.h"
 #include "ui/player/profile.h"
 #include "ui/shell/game_state.h"
 #include "ui/shell/roots.h"
@@ -19,6 +19,7 @@ struct Ui {
     Settings settings;
     Profile profile;
     Library library;
+    LanguageChoice language;
 
     Game game;
     const char *record_path;            /* where the next game is recorded, if not among the others */

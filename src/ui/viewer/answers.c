@@ -59,7 +59,8 @@ static void draw_offers(Ui *ui, const World *world, int32_t chosen, DrawList *li
                        UI_FILL(&ui->kit, i == chosen ? "viewer.rank-chosen" : "viewer.rank",
                                {"rank", .number = held ? held->rank + 1 : 1}));
         }
-        label_draw(list, card, style_text(SIZE_TEXT, i == chosen ? PAINT_GOLD : PAINT_CREAM), head->name);
+        label_draw(list, card, style_text(SIZE_TEXT, i == chosen ? PAINT_GOLD : PAINT_CREAM),
+                   ui_translated(&ui->kit, head->name));
     }
 }
 
@@ -109,7 +110,8 @@ static void draw_shop(Ui *ui, const Playback *playback, DrawList *list, Box room
         draw_ware(&ui->kit, list, box_cut_right(&row, row.width / 2), line, true);
     }
     box_cut_left(&row, GAP);
-    label_draw(list, row, style_title(SIZE_LARGE), defs_shop(world->defs, world->prompt.shop)->head.name);
+    label_draw(list, row, style_title(SIZE_LARGE),
+               ui_translated(&ui->kit, defs_shop(world->defs, world->prompt.shop)->head.name));
     for (int32_t i = first; i < first + count; i++) {
         if (i % WARE_COLUMNS == 0) row = box_cut_top(&box, WARE_HEIGHT);
         draw_ware(&ui->kit, list, box_cut_left(&row, width), trade_line_of_ware(&ui->kit, world, shop_ware(world, i)),

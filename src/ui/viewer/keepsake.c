@@ -17,7 +17,8 @@ const char *keepsake_save(Ui *ui, const char *folder, const char *suffix, const 
     const char *path = arena_format(&ui->kit.scratch, "%s/%s/%s%s", ui->library.user_folder, folder, time.data, suffix);
     buffer_free(&time);
     if (!os_replace_file(path, buffer_text(bytes), bytes->length)) {
-        notice_open(ui, "keepsake.cannot-save", arena_format(&ui->kit.scratch, "%s: %s", path, strerror(errno)));
+        notice_open(ui, "keepsake.cannot-save",
+                    arena_format(&ui->kit.scratch, "%s: %s", path, ui_reason(&ui->kit, errno)));
         return NULL;
     }
     port_download(path);

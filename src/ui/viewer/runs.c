@@ -34,7 +34,7 @@ static const char *outcome(Ui *ui, const StoredRun *run) {
     const RunProgress *progress = &run->summary.progress;
     if (run->state != FILE_GOOD) return ui_text(&ui->kit, run->state == FILE_NEWER ? "runs.newer" : "runs.damaged");
     return UI_FILL(&ui->kit, outcome_key(progress),
-                   {"killer", .text = names_cause_by_id(ui->library.defs, progress->killer)},
+                   {"killer", .phrase = names_cause_by_id(&ui->kit, ui->library.defs, progress->killer)},
                    {"floor", .number = progress->floor});
 }
 
@@ -104,7 +104,7 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
         run->kept = !run->kept;
         kit_sound(&ui->kit, "ui-confirm");
     } else {
-        const char *reason = strerror(errno);
+        const char *reason = ui_reason(&ui->kit, errno);
         toast_show(&ui->kit, TOAST_TROUBLE, UI_FILL(&ui->kit, "runs.cannot-keep", {"reason", .text = reason}));
     }
     return true;

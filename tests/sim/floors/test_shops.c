@@ -74,10 +74,8 @@ TEST(a_choice_that_cannot_be_afforded_is_shown_and_refused) {
                                        "floor\", pages = [\"Pay {toll} {or} go.\"]\n"
                                        "  choices = [{ text = Dear, costs = 99 }, { text = Key, needs = [Carries] }, { "
                                        "text = Pay, costs = 10 }] } }]");
-    Buffer text = {0};
-    dialogue_word(stage->world, dialogue_page(stage->world)->text, &text);
-    assert_string_equal(text.data, "Pay 10 {or} go.");
-    buffer_free(&text);
+    const DialogueDef *dialogue = defs_dialogue(stage->world->defs, stage->world->prompt.dialogue);
+    assert_int_equal(dialogue_value(stage->world, dialogue->values.items), 10);
     assert_non_null(dialogue_choice(stage->world, 2));
     stage_play(stage, "choose 1, choose 2");
     assert_string_equal(stage_refusals(stage, "knight"), "player-onto-doodad no-deal no-deal");

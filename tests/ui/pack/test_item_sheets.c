@@ -23,7 +23,7 @@ static const char *kept(Stage *stage, Buffer *text) {
 /* All of it on one line, with ^ for better and v for worse. */
 static const char *sheet_of(Stage *stage, Entity *item) {
     Library library = {.defs = stage->defs};
-    Kit kit = {.texts = {library_text, &library}};
+    Kit kit = {.texts = {library_text, library_unmodded_text, &library}};
     ItemSheet sheet = sheet_make(&kit, stage->world, (PackSlot){item, .count = 1});
     Buffer text = {0};
     buffer_format(&text, "%s|%s|%s|%s|", sheet.title, sheet.subtitle, sheet.note, sheet.rival);

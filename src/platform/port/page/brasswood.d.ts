@@ -24,7 +24,7 @@ declare global {
         ccall(name: string, result: null, types: string[], values: string[]): void;
         page: {
             storage: import("./storage.js").Storage;
-            sounds: import("./sounds.js").Sounds;
+            downloads: import("./downloads.js").Downloads;
             files: import("./files.js").Files;
             showFailure(text: string): void;
             hasGraphicsCard(): boolean;

@@ -1,7 +1,7 @@
 // Downloads the game, gives it what browser.js asks for, and starts it.
 import createGame from "./brasswood.js";
+import { Downloads } from "./downloads.js";
 import { Files } from "./files.js";
-import { Sounds } from "./sounds.js";
 import { Storage } from "./storage.js";
 
 const canvas = /** @type {HTMLCanvasElement} */ (document.getElementById("canvas"));
@@ -18,7 +18,7 @@ function showFailure(text) {
 }
 
 /**
- * The program, with all its data but the sound. It is packed here because not every host compresses.
+ * The program, with all its data but the sound and the languages. It is packed here because not every host compresses.
  * @returns {Promise<ArrayBuffer>}
  */
 async function downloadProgram() {
@@ -89,14 +89,14 @@ async function start() {
     const game = await createGame({ canvas, wasmBinary: await downloadProgram() });
     const storage = new Storage(game);
     await storage.load();
-    const sounds = new Sounds(game.FS);
-    game.page = { storage, sounds, files: new Files(game, storage), showFailure, hasGraphicsCard, setFullscreen };
+    const downloads = new Downloads(game.FS);
+    game.page = { storage, downloads, files: new Files(game, storage), showFailure, hasGraphicsCard, setFullscreen };
     listen(game);
     cover.hidden = true;
     canvas.focus();
     game.callMain([...new URLSearchParams(location.search)].map(([name, value]) => `--${name}=${value}`));
     performance.mark("taking input");
-    await sounds.fetchEffects();
+    await downloads.fetchEffects();
 }
 
 start().catch((error) => showFailure(`The game cannot start: ${error.message}`));

@@ -1,10 +1,11 @@
-// The game's own sound files are empty until they have been downloaded: the effects after the start, and each piece of
-// music when it is first wanted.
+// Some of the game's own files are empty until they have been downloaded: the sound effects after the start, and each
+// piece of music, translation and font of a language when it is first wanted.
 
-const FOLDER = "/audio/";
+const AUDIO = "/audio/";
+const FOLDERS = [AUDIO, "/assets/languages/", "/fonts/"];
 const RETRY_MILLISECONDS = 5000;
 
-export class Sounds {
+export class Downloads {
     /** @param {GameFiles} files */
     constructor(files) {
         this.files = files;
@@ -27,7 +28,7 @@ export class Sounds {
     }
 
     async fetchEffects() {
-        for (const name of this.files.readdir(FOLDER)) if (name.endsWith(".ogg")) await this.fetch(FOLDER + name);
+        for (const name of this.files.readdir(AUDIO)) if (name.endsWith(".ogg")) await this.fetch(AUDIO + name);
     }
 
     /**
@@ -36,7 +37,7 @@ export class Sounds {
      */
     hasArrived(path) {
         const plain = path.replace(/^\/+/, "/");
-        if (!plain.startsWith(FOLDER) || this.files.stat(plain).size > 0) return true;
+        if (!FOLDERS.some((folder) => plain.startsWith(folder)) || this.files.stat(plain).size > 0) return true;
         this.fetch(plain);
         return false;
     }

@@ -1,4 +1,4 @@
-#include "platform/text/font_files.h"
+#include "language/font_files.h"
 
 #include <stdlib.h>
 
@@ -6,6 +6,13 @@
 #include "base/os/os.h"
 
 enum { SEARCH_DEPTH = 3 };
+
+const FontFile OWN_FONTS[OWN_FONT_COUNT] = {
+    [FONT_TEXT] = {"quicksand", "Quicksand-Bold.ttf"},
+    [FONT_LIGHT] = {"quicksand", "Quicksand-Medium.ttf"},
+    [FONT_TITLE] = {"vollkorn", "Vollkorn-Bold.ttf"},
+    [FONT_FALLBACK] = {"dejavu", "DejaVuSans-Bold.ttf"},
+};
 
 static const char *search(Arena *arena, const char *folder, const char *name, int32_t depth) {
     const char *path = arena_format(arena, "%s/%s", folder, name);
@@ -20,11 +27,11 @@ static const char *search(Arena *arena, const char *folder, const char *name, in
     return found;
 }
 
-const char *font_file_find(Arena *arena, const char *data_folder, const char *family, const char *name) {
+const char *font_file_find(Arena *arena, const char *data_folder, FontFile file) {
     const char *home = getenv("HOME") ? getenv("HOME") : "";
     const char *folders[] = {
         arena_format(arena, "%s/fonts", data_folder),
-        arena_format(arena, "/usr/share/fonts/truetype/%s", family),
+        arena_format(arena, "/usr/share/fonts/truetype/%s", file.family),
         "/usr/share/fonts",
         "/usr/local/share/fonts",
         arena_format(arena, "%s/.local/share/fonts", home),
@@ -33,6 +40,7 @@ const char *font_file_find(Arena *arena, const char *data_folder, const char *fa
         "/Library/Fonts",
     };
     const char *found = NULL;
-    for (int32_t i = 0; i < COUNT_OF(folders) && !found; i++) found = search(arena, folders[i], name, SEARCH_DEPTH);
+    for (int32_t i = 0; i < COUNT_OF(folders) && !found; i++)
+        found = search(arena, folders[i], file.name, SEARCH_DEPTH);
     return found;
 }

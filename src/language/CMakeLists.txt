@@ -1,0 +1,1 @@
+brasswood_layer(language bw_hocon stb_truetype)
