@@ -64,7 +64,7 @@ static Command slip(Bot *bot, Command meant) {
 }
 
 static Command think(Bot *bot, const World *world) {
-    enum { SLIP_PERCENT = 10 };
+    enum { SLIP_PERCENT = 10, TROUBLE_PERCENT = 10 };
     if (entity_has_trait(world_knight(world), TRAIT_STUNNED)) return (Command){.type = COMMAND_WAIT};
     outlook_take(&bot->outlook, world);
     errands_plan(&bot->errands, &bot->outlook);
@@ -73,8 +73,8 @@ static Command think(Bot *bot, const World *world) {
     if (line_is_held(world)) move = line_best(&bot->outlook, move);
     if (bot->policy != POLICY_CASUAL) return kit_best(&bot->outlook, move, true).command;
     if (rng_percent(&bot->rng, SLIP_PERCENT)) return slip(bot, move.command);
-    bool is_in_trouble =
-        bot->outlook.hp * 2 < bot->outlook.max_hp || forecast_of(bot->outlook.forecaster, move.command)->damage > 0;
+    int32_t hp = bot->outlook.hp, cost = forecast_of(bot->outlook.forecaster, move.command)->damage;
+    bool is_in_trouble = hp * 2 < bot->outlook.max_hp || cost > int_percent(hp, TROUBLE_PERCENT);
     return kit_best(&bot->outlook, move, is_in_trouble).command;
 }
 

@@ -29,10 +29,11 @@ enum {
     BAIT_STEPS = 5,
     DESPAIR_TURNS = 250,
     LINGER_WAVES = 5,
-    PATIENCE_TURNS = 30, /* with a task, before he takes more risks for it */
-    URGE_ORDINARY = 140,
+    PATIENCE_TURNS = 30,   /* with a task, before he takes more risks for it */
+    HEAD_START_TURNS = 60, /* that he has on a flood */
+    URGE_ORDINARY = 800,   /* high, since the horde hardens with each wave: to dither costs more than a blow */
     URGE_PER_TURN_OVERDUE = 3,
-    URGE_LIMIT = 480
+    URGE_LIMIT = 1400
 };
 
 typedef struct Waypoint {
@@ -226,6 +227,12 @@ static bool is_pursued(const World *world) {
     return false;
 }
 
+/* Then there is no dry way left to look for. */
+static bool is_overtaken(const Outlook *outlook) {
+    const World *world = outlook->world;
+    return world->floor.task.kind && is_pursued(world) && world->floor.turns > HEAD_START_TURNS;
+}
+
 static void offer_destination(Plan *plan) {
     const World *world = plan->outlook->world;
     const Entity *destination = plan->destination;
@@ -233,8 +240,8 @@ static void offer_destination(Plan *plan) {
     bool is_portal = destination->role == ROLE_PORTAL;
     if (is_portal && !plan->may_leave) return;
     int32_t prize = PRIZE_TASK + PRIZE_TASK_PER_TURN * world->floor.turns, radius = radius_to_keep(world, destination);
-    if (is_pursued(world)) prize *= 3;
     if (is_portal || plan->rushing) prize = prize_of_leaving(plan);
+    if (is_pursued(world)) prize = 3 * int_max(prize, PRIZE_TASK);
     if (radius && cell_within(cell, plan->outlook->here, radius)) {
         plan->errands->post = cell;
         plan->errands->post_radius = radius;
@@ -296,10 +303,11 @@ void errands_plan(Errands *errands, const Outlook *outlook) {
                  .rushing = errands->rushes,
                  .overdue = int_max(0, overdue),
                  .may_leave = !is_staying,
+                 .braves_harm = is_overtaken(outlook),
                  .destination = task_destination(world)};
     survey(&plan);
     bool is_cut_off = plan.destination ? !waypoint_at(&plan, plan.destination->physics.cell).steps : !errands->ways;
-    if (is_cut_off && !plan.frontier.steps && world->grid.acting_cells) {
+    if (is_cut_off && !plan.braves_harm && !plan.frontier.steps && world->grid.acting_cells) {
         plan.braves_harm = true;
         survey(&plan);
     }

@@ -5,12 +5,14 @@
 
 enum {
     NEAR_STEPS = 4,
+    LONGEST_WAY_OUT = 3,
     HOPE_OF_KILLS = 100,
     COST_OF_DEATH = 1000000,
     COST_OF_LEAP = 500,
     COST_OF_LETTING_PAST = 500,
-    COST_OF_NO_EXIT = 90, /* for each enemy near, and less with each exit that there is */
-    COST_OF_A_MARK = 300, /* that lands after next turn, or that only hinders */
+    COST_OF_NO_EXIT = 90,     /* for each enemy near, and less with each exit that there is */
+    COST_OF_A_MARK = 300,     /* that lands after next turn, or that only hinders */
+    RISK_PERCENT_A_STEP = 10, /* of a mark's damage, for each step that he is from its edge */
     COST_OF_BACKFIRE = 110,
     COST_OF_A_DASH = 60, /* a way out that is spent on kills */
     WORTH_OF_A_TRICK = 200,
@@ -22,9 +24,13 @@ enum {
     WHIM = 12
 };
 
+static int32_t pain_of(const Outlook *outlook, int32_t damage) {
+    return int_saturate((int64_t)damage * (50 + 70 * (int64_t)outlook->max_hp / outlook->hp));
+}
+
 int32_t movement_pain(const Outlook *outlook, const Forecast *forecast) {
     if (forecast->fatal) return int_add(COST_OF_DEATH, int_min(forecast->damage, COST_OF_DEATH));
-    return int_saturate((int64_t)forecast->damage * (50 + 70 * (int64_t)outlook->max_hp / outlook->hp));
+    return pain_of(outlook, forecast->damage);
 }
 
 /* Less and less for each more, or a strong knight would stay and reap for ever. */
@@ -34,13 +40,22 @@ static int32_t worth_of_kills(const Outlook *outlook, const Forecast *forecast) 
     return (int32_t)(worth * MOST_WORTH_OF_KILLS / (worth + MOST_WORTH_OF_KILLS));
 }
 
+/* A mark that lands after next turn costs more the deeper he is in it, and its damage if he cannot get out in time. */
+static int32_t cost_of_marks(const Outlook *outlook, Cell cell) {
+    const Threat *threat = threats_at(&outlook->threats, outlook->world, cell);
+    if (!threat) return 0;
+    if (threat->turns < 2) return COST_OF_A_MARK;
+    int32_t steps = threats_steps_out(&outlook->threats, outlook->world, cell, int_min(threat->turns, LONGEST_WAY_OUT));
+    int32_t pain = pain_of(outlook, threat->damage);
+    return int_add(COST_OF_A_MARK, steps >= threat->turns ? pain : int_percent(pain, steps * RISK_PERCENT_A_STEP));
+}
+
 /* Looks one turn further: how few exits the cell has, and what wound-up attacks will land on it. */
 static int32_t cost_of_position(const Outlook *outlook, Cell cell) {
-    if (!outlook->is_short_sighted && tricks_is_the_place(outlook, cell)) return -WORTH_OF_THE_PLACE;
+    if (outlook->is_short_sighted) return 0;
+    if (tricks_is_the_place(outlook, cell)) return -WORTH_OF_THE_PLACE;
     const Grid *grid = &outlook->world->grid;
-    const Threat *threat = threats_at(&outlook->threats, outlook->world, cell);
-    int32_t cost = threat ? COST_OF_A_MARK : 0, exits = 0, closing = 0;
-    if (outlook->is_short_sighted) return cost;
+    int32_t cost = cost_of_marks(outlook, cell), exits = 0, closing = 0;
     cost -= lure_worth(outlook, cell);
     if (outlook->backfires[grid_tile(grid, cell)->terrain]) cost += COST_OF_BACKFIRE;
     if (!outlook->crowd) return cost;
@@ -202,7 +217,8 @@ Option movement_best(const Outlook *outlook, Errands *errands, Rng *rng) {
     }
     Option best = {.command.type = COMMAND_WAIT, .score = INT32_MIN};
     weigh(&candidates, outlook, &best);
-    if (best.score < -COST_OF_LEAP || has_no_errand(outlook, errands) || errands->urge > COST_OF_LEAP)
+    /* A leap gains no more than a step towards the errand, so it is weighed only when the steps fall short of that. */
+    if (best.score < errands->urge - COST_OF_LEAP || has_no_errand(outlook, errands))
         weigh_leaps(outlook, errands, rng, &best);
     if (outlook->nearest <= NEAR_STEPS) weigh_other_abilities(outlook, errands, rng, &best);
     return best;

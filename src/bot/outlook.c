@@ -59,6 +59,7 @@ void outlook_take(Outlook *outlook, const World *world) {
         if (grid_holds(&world->grid, world->in_view[i], ROLE_ENEMY)) note_pile(outlook, world->in_view[i]);
     outlook->unyielding = unyielding_boss(outlook);
     threats_find(&outlook->threats, world);
+    if (!outlook->is_short_sighted) threats_price(&outlook->threats, world);
     if (!outlook->forecaster) outlook->forecaster = forecaster_create();
     forecaster_reset(outlook->forecaster, world);
 }

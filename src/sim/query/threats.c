@@ -26,6 +26,17 @@ const Threat *threats_at(const Threats *threats, const World *world, Cell cell) 
                                                                          : NULL;
 }
 
+int32_t threats_steps_out(const Threats *threats, const World *world, Cell cell, int32_t most) {
+    if (!threats_at(threats, world, cell)) return 0;
+    int32_t least = most + 1;
+    EACH_DIRECTION (direction) {
+        Cell next = cell_step(cell, direction);
+        if (most > 0 && grid_is_open(&world->grid, next) && !grid_holds(&world->grid, next, ROLE_ENEMY))
+            least = int_min(least, 1 + threats_steps_out(threats, world, next, most - 1));
+    }
+    return least;
+}
+
 static bool would_show(const void *context, Cell cell) {
     const ThreatSearch *search = context;
     if (!grid_is(&search->world->grid, cell, TILE_VISIBLE)) return false;
@@ -99,6 +110,7 @@ static void mark_hazard_ability(ThreatSearch *search, const Entity *hazard, Ref 
 static void mark_hazard(ThreatSearch *search, const Entity *hazard) {
     const Defs *defs = search->world->defs;
     const HazardDef *def = defs_hazard(defs, hazard->kind);
+    if (def->friendly) return;
     int32_t turns = def->every - hazard->hazard.age % def->every;
     search->threat = (Threat){.turns = turns, .source = actor_of(hazard), .is_underfoot = true};
     if (turns <= HAZARD_WARNING_TURNS && would_show(search, hazard->physics.cell) &&

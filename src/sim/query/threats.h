@@ -27,3 +27,6 @@ void threats_free(Threats *threats);
 
 /* NULL if the cell is not threatened. */
 const Threat *threats_at(const Threats *threats, const World *world, Cell cell);
+
+/* From a cell to the nearest that is not marked, round those who stand in the way. Past `most` it is `most` + 1. */
+int32_t threats_steps_out(const Threats *threats, const World *world, Cell cell, int32_t most);
