@@ -38,7 +38,8 @@ static void draw_backdrop(Ui *ui, Screen *root, Screen *top, DrawList *list) {
         ViewOverlays overlays = {.no_hints = covered};
         if (root->type->overlay) root->type->overlay(ui, root, &overlays);
         if (top != root && top->type->overlay) top->type->overlay(ui, top, &overlays);
-        if (root->situation && !overlays.no_hints && !overlays.tags.count) overlays.tags = moves_steps(root->situation);
+        if (root->situation && !overlays.no_hints && !overlays.tags.count)
+            overlays.tags = moves_worth_showing(root->situation);
         view_set_options(root->view, ui->settings.view);
         view_draw(root->view, &overlays, list);
     }

@@ -12,6 +12,7 @@
 #include "view/marks/overlays.h"
 #include "view/marks/tags.h"
 #include "view/marks/watch.h"
+#include "view/marks/way_out.h"
 #include "view/puppets/acting.h"
 #include "view/stage/framing.h"
 #include "view/state.h"
@@ -255,6 +256,7 @@ void view_draw(View *view, const ViewOverlays *overlays, DrawList *list) {
     list->layer = LAYER_MARKS;
     ground_marks_draw(&view->ground_marks, stage, overlays, list, tween_progress(view->hints.shown, stage->now));
     danger_draw_lines(&view->danger, stage, overlays, list);
+    watch_draw_tether(&view->danger, stage, list);
     halo_draw_disc(halo_of(stage, &view->puppets), list);
     draw_world(view, overlays, list);
     draw_effects(view, list);
@@ -273,6 +275,12 @@ const Threat *view_threat_at(const View *view, Cell cell) {
 
 float view_stake_under(const View *view, Box box) {
     return watch_stake_under(&view->danger, &view->guide, &view->stage, box);
+}
+
+const MoveTag *view_way_out(const View *view, const MoveTags *tags) {
+    for (const MoveTag *tag = tags->of; view->danger.fresh && tag < tags->of + tags->count; tag++)
+        if (way_out_is(view->stage.world, &view->danger.threats, tags, tag)) return tag;
+    return NULL;
 }
 
 Cell view_cell_at(const View *view, Vec2 pixel) {

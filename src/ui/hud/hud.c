@@ -11,8 +11,7 @@
 static const float STATUS_HEIGHT = 84, LEAST_SIDE_WIDTH = 250, MOST_SIDE_WIDTH = 330, MINIMAP_HEIGHT = 108,
                    MINIMAP_WIDTH = 160;
 static const float ROOMY_HEIGHT = 560, MINIMAP_GROWTH = 30;
-static const float LINE_HEIGHT = 23, BOSS_BAR_WIDTH = 460, WARD_BAR_WIDTH = 280, GOAL_WIDTH = 560, LOG_WIDTH = 460,
-                   FANFARE_DROP = 0.14f;
+static const float LINE_HEIGHT = 23, BOSS_BAR_WIDTH = 460, WARD_BAR_WIDTH = 280, GOAL_WIDTH = 560, FANFARE_DROP = 0.14f;
 static const float NAME_HEIGHT = 31, CLOCK_HEIGHT = 21, SHADE_SOFTNESS = 24;
 
 /* The opacity of a panel that lies over something that matters. */
@@ -42,7 +41,11 @@ void hud_free(Hud *hud) {
 }
 
 void hud_overlay(const Kit *kit, const Hud *hud, ViewOverlays *overlays) {
-    const Box panels[] = {hud->status, hud->badges, hud->place, hud->minimap, kit->prompts.box};
+    /* The warning line's room is always kept, so that the camera does not shift as the line comes and goes. */
+    Box foot = kit->prompts.box;
+    foot.y -= HUD_WARNING_HEIGHT;
+    foot.height += HUD_WARNING_HEIGHT;
+    const Box panels[] = {hud->status, hud->badges, hud->place, hud->minimap, foot};
     _Static_assert(COUNT_OF(panels) <= VIEW_PANEL_LIMIT, "the view has room for every panel");
     overlays->panels.count = COUNT_OF(panels);
     for (int32_t i = 0; i < COUNT_OF(panels); i++) overlays->panels.of[i] = box_scaled(panels[i], kit->scale);
@@ -286,7 +289,7 @@ void hud_draw_briefing(Kit *kit, Hud *hud, DrawList *list) {
 }
 
 void hud_draw_log(Kit *kit, const Hud *hud, DrawList *list, Box within) {
-    within.width = float_min(within.width, LOG_WIDTH) - GAP;
+    within.width = float_min(within.width, HUD_LOG_WIDTH) - GAP;
     box_cut_left(&within, GAP);
     within.height -= GAP / 2.0f;
     /* Its backing goes first, and is given its size once the lines are there. */

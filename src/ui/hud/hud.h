@@ -7,6 +7,8 @@
 #include "ui/kit/kit.h"
 #include "view/view.h"
 
+enum { HUD_LOG_WIDTH = 460, HUD_WARNING_HEIGHT = 32 };
+
 /* A zeroed one is ready for hud_reset. */
 typedef struct Hud {
     const World *world;

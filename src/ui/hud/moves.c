@@ -62,6 +62,21 @@ MoveTags moves_all(const Situation *situation) {
     return with_casts(moves_steps(situation), situation, moves_ability(situation->world, 0));
 }
 
+static bool costs_dear(const World *world, const Forecast *move) {
+    enum { DEAR_PERCENT = 5 };
+    return move && (move->fatal || move->damage > int_percent(world->knight.stats.of[STAT_MAX_HP], DEAR_PERCENT));
+}
+
+MoveTags moves_worth_showing(const Situation *situation) {
+    MoveTags tags = moves_steps(situation);
+    for (int32_t i = 0; i < tags.count; i++)
+        if (!costs_dear(situation->world, tags.of[i].forecast)) return tags;
+    MoveTags casts = moves_casts(situation, tags.count ? moves_ability(situation->world, 0) : 0);
+    for (const MoveTag *cast = casts.of; cast < casts.of + casts.count; cast++)
+        if (cast->forecast && !forecast_has_cost(cast->forecast) && !moves_at(&tags, cast->cell)) add(&tags, *cast);
+    return tags;
+}
+
 const MoveTag *moves_at(const MoveTags *tags, Cell cell) {
     for (const MoveTag *tag = tags->of; tag < tags->of + tags->count; tag++)
         if (cell_equal(tag->cell, cell)) return tag;

@@ -17,5 +17,8 @@ MoveTags moves_steps(const Situation *situation);
 MoveTags moves_casts(const Situation *situation, Ref ability);
 MoveTags moves_all(const Situation *situation);
 
+/* The steps; and if each of them would cost him dear, the casts of his first ability that cost nothing. */
+MoveTags moves_worth_showing(const Situation *situation);
+
 /* The first whose tag lies on the cell, or NULL. */
 const MoveTag *moves_at(const MoveTags *tags, Cell cell);

@@ -6,6 +6,7 @@
 #include "ui/hud/chart.h"
 #include "ui/hud/moves.h"
 #include "ui/hud/pointing.h"
+#include "ui/hud/warning_line.h"
 #include "ui/inspector/inspector.h"
 #include "ui/pack/pack.h"
 #include "ui/play/outing.h"
@@ -311,10 +312,17 @@ static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
     hud_overlay(&ui->kit, &ui->game.hud, overlays);
     if (screen_top(ui) != screen || (!play->travelling && !points_at_map(ui))) return;
     plan_route(ui, play, play->travelling ? play->goal : ui_cell_at(ui, ui->kit.pointer));
-    overlays->tags = moves_steps(screen->situation);
+    overlays->tags = moves_worth_showing(screen->situation);
     pointing_overlay(overlays, play->goal);
     overlays->path = play->route.cells;
     overlays->path_length = arrcount(play->route.cells);
+}
+
+/* Over the prompts, and clear of the log if that has to lie over them too. */
+static Box room_for_warning(const Ui *ui, Box beside_prompts) {
+    Box room = ui->kit.body;
+    box_cut_left(&room, beside_prompts.width >= LEAST_LOG_WIDTH ? beside_prompts.width : HUD_LOG_WIDTH);
+    return room;
 }
 
 static void draw(Ui *ui, Screen *screen, DrawList *list) {
@@ -326,6 +334,9 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     Box beside_prompts = {ui->kit.area.x, ui->kit.area.y, ui->kit.prompts.box.x - ui->kit.area.x - GAP,
                           ui->kit.area.height};
     hud_draw_log(&ui->kit, hud, list, beside_prompts.width >= LEAST_LOG_WIDTH ? beside_prompts : ui->kit.body);
+    float taken = warning_line_draw(&ui->kit, hud, list, room_for_warning(ui, beside_prompts));
+    box_cut_bottom(&hud->side, taken);
+    box_cut_bottom(&ui->kit.body, taken); /* for the toasts */
     hud_draw_briefing(&ui->kit, hud, list);
     if (!points_at_map(ui) || ((Play *)screen->state)->travelling) return;
     MoveTags tags = moves_steps(&hud->situation);

@@ -251,8 +251,8 @@ static bool repeats_a_label(const Labels *labels, const Threat *threat) {
     return false;
 }
 
-/* What is aimed at the knight is told on his own cell, and nowhere near it. If it lands next turn his tag tells it,
- * exactly, and a label's expected figure beside that would only raise doubt. */
+/* What is aimed at the knight is told on his own cell, and nowhere near it. If it lands next turn his tag, or the
+ * lack of one, tells it exactly, and a label's expected figure beside that would only raise doubt. */
 static void label_his_cell(const Danger *danger, const ViewStage *stage, const ViewOverlays *overlays, DrawList *list,
                            Labels *labels) {
     Cell cell = world_knight(stage->world)->physics.cell;
@@ -260,7 +260,8 @@ static void label_his_cell(const Danger *danger, const ViewStage *stage, const V
     if (!threat) return;
     bool has_tag = tags_cover(stage->world, &danger->threats, &overlays->tags, cell);
     if (has_tag && urgency_of(threat) != URGENCY_NEXT) return;
-    if (!has_tag) draw_label(stage, list, threat);
+    bool is_forecast = urgency_of(threat) == URGENCY_NEXT && threat->damage && overlays->tags.count;
+    if (!has_tag && !is_forecast) draw_label(stage, list, threat);
     labels->on[labels->count++] = threat;
 }
 

@@ -1,11 +1,11 @@
 #include "view/marks/tags.h"
 
 #include "view/effects/numbers.h"
+#include "view/marks/way_out.h"
 
 /* In cells. */
 static const float HEIGHT = 0.34f, ICON_ROOM = 0.42f, DIGIT_WIDTH = 0.15f, SKULL_SIZE = 0.3f, HEART_SIZE = 0.19f,
                    ICON_SIZE = 0.25f, WAY_OUT_SIZE = 0.52f;
-enum { LONGEST_WAY_OUT = 3 };
 
 /* How far above the middle of its cell a tag lies. A strike's keeps clear of the enemy's health and count. */
 static const float TOP = 0.33f, MIDDLE = 0, FOOT = -0.29f;
@@ -55,21 +55,13 @@ static void draw_pending(const ViewStage *stage, DrawList *list, Vec2 at, float 
 
 static Vec2 place_of(const MoveTag *tag) {
     float height = FOOT;
-    if (tag->command.type == COMMAND_STEP) height = tag->forecast && tag->forecast->strikes ? TOP : MIDDLE;
+    /* At the top of the cell below him, it would run into the tag at his feet. */
+    bool is_raised = tag->forecast && tag->forecast->strikes && tag->command.direction != DIRECTION_SOUTH;
+    if (tag->command.type == COMMAND_STEP) height = is_raised ? TOP : MIDDLE;
     return vec_raised(cell_centre(tag->cell), height);
 }
 
-/* Whether every move costs something, and this one costs less than all the others. */
-static bool is_least_bad(const MoveTags *tags, const MoveTag *tag) {
-    for (const MoveTag *other = tags->of; other < tags->of + tags->count; other++) {
-        const Forecast *move = other->forecast;
-        if (other == tag || (move && (move->fatal || !move->takes_turn))) continue;
-        if (!move || move->damage <= tag->forecast->damage) return false;
-    }
-    return !tag->forecast->fatal && tags->count > 1;
-}
-
-static Pill pill_of(const MoveTags *tags, const MoveTag *tag) {
+static Pill pill_of(const MoveTag *tag, bool is_way_out) {
     const Forecast *forecast = tag->forecast;
     Pill pill = {place_of(tag), rgba_hex(0x6e1f2c), PAINT_WARNING, .icon_size = ICON_SIZE, .figure = forecast->damage};
     if (forecast->fatal) {
@@ -90,45 +82,11 @@ static Pill pill_of(const MoveTags *tags, const MoveTag *tag) {
         pill.icon = "effects/pointer";
         pill.icon_angle = direction_angle(tag->command.direction);
     }
-    if (is_least_bad(tags, tag)) {
+    if (is_way_out) {
         pill.fill = rgba_hex(0x1f5a2c);
         pill.border = PAINT_HEALING;
     }
     return pill;
-}
-
-/* From a cell to the nearest that is not marked, round those who stand in the way. Past `most` it is `most` + 1. */
-static int32_t steps_to_safety(const World *world, const Threats *threats, Cell cell, int32_t most) {
-    if (!threats_at(threats, world, cell)) return 0;
-    int32_t least = most + 1;
-    EACH_DIRECTION (direction) {
-        Cell next = cell_step(cell, direction);
-        if (most > 0 && grid_is_open(&world->grid, next) && !grid_holds(&world->grid, next, ROLE_ENEMY))
-            least = int_min(least, 1 + steps_to_safety(world, threats, next, most - 1));
-    }
-    return least;
-}
-
-/* Whether it is a step that costs nothing, when staying would; or that leads out of a later attack. */
-static bool is_a_way_out(const World *world, const Threats *threats, const MoveTags *tags, const MoveTag *tag) {
-    const Forecast *move = tag->forecast;
-    if (tag->command.type != COMMAND_STEP || !move || forecast_has_cost(move) || !move->takes_turn) return false;
-    if (steps_to_safety(world, threats, move->destination, LONGEST_WAY_OUT) <
-        steps_to_safety(world, threats, world_knight(world)->physics.cell, LONGEST_WAY_OUT))
-        return true;
-    for (const MoveTag *wait = tags->of; wait < tags->of + tags->count; wait++)
-        if (wait->command.type == COMMAND_WAIT) return wait->forecast && forecast_has_cost(wait->forecast);
-    return false;
-}
-
-/* A step onto a marked cell can be free, if the attack will be stopped short. It is pointed out only as a last resort.
- */
-static bool has_a_clearer_way(const World *world, const Threats *threats, const MoveTags *tags, const MoveTag *tag) {
-    if (!threats_at(threats, world, tag->forecast->destination)) return false;
-    for (const MoveTag *other = tags->of; other < tags->of + tags->count; other++)
-        if (is_a_way_out(world, threats, tags, other) && !threats_at(threats, world, other->forecast->destination))
-            return true;
-    return false;
 }
 
 static void draw_way_out(const ViewStage *stage, DrawList *list, const MoveTag *tag, float opacity) {
@@ -139,16 +97,18 @@ static void draw_way_out(const ViewStage *stage, DrawList *list, const MoveTag *
                               .fill = rgba_faded(PAINT_HEALING, opacity),
                               .border = rgba_faded(PAINT_INK, opacity),
                               .border_width = float_max(stage->camera.tile / 24, 1)});
-    draw_sprite(list, strikes ? "effects/sword" : "effects/way-out",
+    bool is_leap = tag->command.type == COMMAND_CAST;
+    const char *sign = is_leap ? "effects/arc" : "effects/way-out";
+    draw_sprite(list, strikes ? "effects/sword" : sign,
                 &(SpriteDraw){.box = box_inset(box, roundf(box.width / 6)),
-                              .rotation = strikes ? 0 : direction_angle(tag->command.direction),
+                              .rotation = strikes || is_leap ? 0 : direction_angle(tag->command.direction),
                               .fade = 1 - opacity,
                               .tint = PAINT_INK});
 }
 
 bool tags_cover(const World *world, const Threats *threats, const MoveTags *tags, Cell cell) {
     for (const MoveTag *tag = tags->of; tag < tags->of + tags->count; tag++) {
-        bool shows = !tag->forecast || forecast_has_cost(tag->forecast) || is_a_way_out(world, threats, tags, tag);
+        bool shows = !tag->forecast || forecast_has_cost(tag->forecast) || way_out_is(world, threats, tags, tag);
         if (shows && cell_equal(tag->cell, cell)) return true;
     }
     return false;
@@ -200,10 +160,13 @@ static bool draw_kills(const ViewStage *stage, DrawList *list, const Forecast *f
     return any;
 }
 
-static void draw_friends(const ViewStage *stage, DrawList *list, const Forecast *forecast) {
+/* Not on a cell that has a move's tag, where two figures would be taken for each other. */
+static void draw_friends(const ViewStage *stage, DrawList *list, const ViewOverlays *overlays, const Threats *threats) {
+    const Forecast *forecast = tags_move_in_question(overlays);
     for (int32_t next = 0; forecast && next < arrcount(forecast->casualties);) {
         PileToll toll = take_pile(stage, forecast->casualties, &next);
-        if (toll.is_friend) draw_toll(stage, list, toll, TOP);
+        if (toll.is_friend && !tags_cover(stage->world, threats, &overlays->tags, toll.cell))
+            draw_toll(stage, list, toll, TOP);
     }
 }
 
@@ -218,15 +181,16 @@ const Forecast *tags_move_in_question(const ViewOverlays *overlays) {
 void tags_draw_moves(const ViewStage *stage, DrawList *list, const ViewOverlays *overlays, const Threats *threats,
                      float opacity) {
     bool marks_kills = overlays->pointed && draw_kills(stage, list, overlays->pointed);
-    if (opacity > 0) draw_friends(stage, list, tags_move_in_question(overlays));
+    if (opacity > 0) draw_friends(stage, list, overlays, threats);
     const MoveTags *tags = &overlays->tags;
     for (const MoveTag *tag = tags->of; tag < tags->of + tags->count && opacity > 0; tag++) {
         float shown = marks_kills && tag->forecast != overlays->pointed ? opacity * FADED : opacity;
+        bool is_way_out = way_out_is(stage->world, threats, tags, tag);
         if (!tag->forecast)
             draw_pending(stage, list, place_of(tag), shown);
-        else if (forecast_has_cost(tag->forecast))
-            draw_pill(stage, list, pill_of(tags, tag), shown);
-        else if (is_a_way_out(stage->world, threats, tags, tag) && !has_a_clearer_way(stage->world, threats, tags, tag))
+        else if (forecast_has_cost(tag->forecast) || (is_way_out && tag->command.type == COMMAND_WAIT))
+            draw_pill(stage, list, pill_of(tag, is_way_out), shown);
+        else if (is_way_out)
             draw_way_out(stage, list, tag, shown);
     }
 }

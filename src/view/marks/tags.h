@@ -5,8 +5,7 @@
 #include "view/stage/stage.h"
 
 /* The overlays' moves, and the foes that the one pointed at would kill. A move that costs nothing has no tag, unless
- * waiting would cost something or it leads out of a marked area: then it is a green way out. If there is none, the
- * cheapest tag is green. */
+ * it is a way out, which is green whatever it costs. */
 void tags_draw_moves(const ViewStage *stage, DrawList *list, const ViewOverlays *overlays, const Threats *threats,
                      float opacity);
 bool tags_cover(const World *world, const Threats *threats, const MoveTags *tags, Cell cell);

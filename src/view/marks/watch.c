@@ -8,13 +8,19 @@ static const float BOSS_MARKER = 1, ATTACKER_MARKER = 0.68f, APART = 0.9f;
 /* Foes and warnings matter within this many cells of the knight. A thing is hidden once this much of it is covered. */
 static const float NEAR = 5, HIDING_DEPTH = 0.5f;
 
+/* In cells, but the rise is a share of the tether's length. */
+static const float TETHER_SPACING = 0.4f, TETHER_DOT = 0.06f, TETHER_RIM = 0.03f, TETHER_RISE = 0.15f;
+
 enum { MOST_MARKERS = 8 };
+
+static const Entity *attacker_in_sight(const World *world, const Threat *threat) {
+    const Entity *attacker = threat->source.role == ROLE_ENEMY ? world_entity(world, threat->source.handle) : NULL;
+    return attacker && grid_is(&world->grid, attacker->physics.cell, TILE_VISIBLE) ? attacker : NULL;
+}
 
 /* The foe behind a patch's warning, if the knight can see it. */
 static const Entity *attacker_of(const Danger *danger, const World *world, Patch patch) {
-    Actor source = danger->threats.list[danger->order[patch.first]].source;
-    const Entity *attacker = source.role == ROLE_ENEMY ? world_entity(world, source.handle) : NULL;
-    return attacker && grid_is(&world->grid, attacker->physics.cell, TILE_VISIBLE) ? attacker : NULL;
+    return attacker_in_sight(world, &danger->threats.list[danger->order[patch.first]]);
 }
 
 typedef struct Markers {
@@ -40,6 +46,23 @@ void watch_draw_markers(const Danger *danger, const Guide *guide, const ViewStag
          handle_equal(stage->boss, guide->destination) ? 0 : BOSS_MARKER);
     for (int32_t i = 0; i < arrcount(danger->patches); i++)
         mark(&markers, stage, list, attacker_of(danger, world, danger->patches[i]), ATTACKER_MARKER);
+}
+
+void watch_draw_tether(const Danger *danger, const ViewStage *stage, DrawList *list) {
+    const World *world = stage->world;
+    Cell here = world_knight(world)->physics.cell;
+    const Threat *threat = threats_at(&danger->threats, world, here);
+    const Entity *attacker = threat && !threat->direction ? attacker_in_sight(world, threat) : NULL;
+    if (!attacker || threats_at(&danger->threats, world, attacker->physics.cell)) return;
+    Vec2 from = cell_centre(attacker->physics.cell), to = cell_centre(here);
+    float length = vec_distance(from, to), tile = stage->camera.tile;
+    int32_t dots = (int32_t)(length / TETHER_SPACING);
+    for (int32_t dot = 1; dot < dots - 1; dot++) {
+        float along = (float)dot / (float)dots;
+        Vec2 at = vec_raised(vec_mix(from, to, along), TETHER_RISE * length * ease_arch(along));
+        draw_circle(list, camera_pixel(&stage->camera, at), (TETHER_DOT + TETHER_RIM) * tile, PAINT_INK);
+        draw_circle(list, camera_pixel(&stage->camera, at), TETHER_DOT * tile, PAINT_DANGER);
+    }
 }
 
 static float depth_under(const ViewStage *stage, Box box, Vec2 place, float size) {

@@ -1,0 +1,26 @@
+#include "view/marks/way_out.h"
+
+enum { LONGEST_WAY_OUT = 3 };
+
+/* Lower is better. Damage counts before depth in a mark. */
+static int64_t rank_of(const World *world, const Threats *threats, const Forecast *move) {
+    if (move->fatal) return INT64_MAX;
+    int32_t depth = threats_steps_out(threats, world, move->destination, LONGEST_WAY_OUT);
+    return (int64_t)move->damage * (LONGEST_WAY_OUT + 2) + depth;
+}
+
+bool way_out_is(const World *world, const Threats *threats, const MoveTags *tags, const MoveTag *tag) {
+    if (!tag->forecast || !tag->forecast->takes_turn) return false;
+    int64_t rank = rank_of(world, threats, tag->forecast);
+    bool is_called_for = false, beats_another = false;
+    for (const MoveTag *other = tags->of; other < tags->of + tags->count; other++) {
+        /* One that is still being worked out may be better, unless this one is perfect. */
+        if (!other->forecast && rank > 0) return false;
+        if (!other->forecast) continue;
+        int64_t other_rank = rank_of(world, threats, other->forecast);
+        if (other_rank < rank) return false;
+        beats_another |= other_rank > rank;
+        is_called_for |= other->command.type == COMMAND_WAIT && other_rank > 0;
+    }
+    return is_called_for && beats_another;
+}

@@ -1,0 +1,9 @@
+/* Which of the tagged moves get the knight out of harm's way. The map paints them green, and the HUD names one. */
+#pragma once
+
+#include "sim/query/threats.h"
+#include "view/stage/view_types.h"
+
+/* Whether harm is coming to where he stands, and no move does better than this one: none costs less, or costs the same
+ * and leaves him nearer to unmarked ground. If all do as well as each other, none is a way out. */
+bool way_out_is(const World *world, const Threats *threats, const MoveTags *tags, const MoveTag *tag);

@@ -1,0 +1,58 @@
+/* The line over the prompts says what the tags say. */
+#include "field.h"
+
+#define BOMBER                                                                                                         \
+    "abilities.bomb { shape = blast, range = 9, radius = 1, cooldown = 9, actions = [{ DealDamage: 17 }] }\n"          \
+    "enemies.bomber { name = bomber, hp = 50, sprite = enemies/toy-mortar }\n"                                         \
+    "enemies.bomber.behaviour = [{ WindUp { ability = bomb, turns = 2 } }]\n"
+
+TEST(it_is_silent_with_no_foe_in_sight) {
+    Player *player = player_start_scenario(FIELD);
+    assert_false(player_sees(player, "Nothing hits you"));
+    player_quit(player);
+}
+
+TEST(it_names_a_later_attack_and_its_way_out_is_one) {
+    Player *player =
+        player_start_scenario(FIELD BOMBER "knight.at = [1, 1], place = [{ enemy = bomber, at = [7, 1] }]");
+    assert_sees(player, "Nothing hits you here this turn");
+    player_tap(player, "Space");
+    assert_sees(player, "Bomber: −17 here in 2 turns Way out: Step east");
+    player_tap(player, "Right");
+    assert_sees(player, "Bomber: −17 if you stay Way out: Step east");
+    player_tap(player, "Right");
+    assert_hp(player, 100);
+    player_quit(player);
+}
+
+#define BOXED_IN                                                                                                       \
+    FIELD BITER "knight { at = [1, 1], claws = 5 }\n"                                                                  \
+                "place = [{ enemy = biter, at = [2, 1], count = 3 }, { enemy = biter, at = [1, 2], count = 3 }]\n"
+
+TEST(boxed_in_he_is_shown_a_leap) {
+    Player *player = player_start_scenario(BOXED_IN);
+    assert_sees(player, "Biter: −42 if you stay Way out: Leap east");
+    assert_marked(player, 4, 1, "effects/arc");
+    player_quit(player);
+}
+
+TEST(with_no_free_move_it_names_the_cheapest) {
+    Player *player = player_start_scenario(BOXED_IN "knight.abilities = []");
+    assert_sees(player, "Least harm: Strike east, −35");
+    player_tap(player, "Right");
+    assert_hp(player, 65);
+    player_quit(player);
+}
+
+TEST(when_he_is_safe_it_points_the_way_on) {
+    Player *player = player_start_scenario(
+        FIELD BITER "knight.at = [9, 1]\n"
+                    "place = [{ enemy = biter, at = [14, 1] }, { portal = lookout, at = [5, 5] }]");
+    assert_sees(player, "The portal lies south-west");
+    player_quit(player);
+}
+
+RUN_TESTS(cmocka_unit_test(it_is_silent_with_no_foe_in_sight),
+          cmocka_unit_test(it_names_a_later_attack_and_its_way_out_is_one),
+          cmocka_unit_test(boxed_in_he_is_shown_a_leap), cmocka_unit_test(with_no_free_move_it_names_the_cheapest),
+          cmocka_unit_test(when_he_is_safe_it_points_the_way_on))
