@@ -82,6 +82,7 @@ typedef enum TriggerEvent {
     TRIGGER_THROW,          /* the knight */
     TRIGGER_ZAP,            /* the knight */
     TRIGGER_LEVEL,          /* the knight: he has gained one */
+    TRIGGER_CHEST,          /* the knight: he has opened one */
     TRIGGER_COUNT
 } TriggerEvent;
 
@@ -150,6 +151,7 @@ typedef struct HazardDef {
     bool single_use;     /* it expires when a foe enters */
     bool lures;          /* the horde goes for it instead of the knight */
     bool wild;           /* it is everyone's foe, whoever placed it */
+    bool friendly;       /* it acts for the knight, whoever placed it */
     Glow light;
     TerrainLook look;
     Colour colour; /* of a pool, a fire or a cloud */

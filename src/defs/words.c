@@ -16,7 +16,7 @@ const char *const EFFECT_NAMES[EFFECT_COUNT + 1] = {
 };
 const char *const TRIGGER_NAMES[TRIGGER_COUNT + 1] = {
     "turn",           "step", "wait",  "hit",   "hurt", "kill",  "death", "spawn", "collect",
-    "damaged-player", "wave", "clear", "crush", "cast", "throw", "zap",   "level",
+    "damaged-player", "wave", "clear", "crush", "cast", "throw", "zap",   "level", "chest",
 };
 const char *const STACKING_NAMES[STACKING_COUNT + 1] = {"restart", "keep", "extend", "intensify", "separate"};
 const char *const LOOK_NAMES[] = {"tile", "pool", "fire", "cloud", NULL};

@@ -37,6 +37,19 @@ TEST(attacks_that_land_together_add_up_and_armour_counts) {
     show_close(&show);
 }
 
+TEST(a_beacon_about_to_flare_is_no_threat_and_burns_only_the_horde) {
+    Show show =
+        show_open(HALL "enemies.test-post { hp = 100, speed = 0, sprite = enemies/cog-rat }\n"
+                       "place = [{ hazard = beacon, at = [4, 4] }, { enemy = test-post, at = [6, 4], name = post }]");
+    for (int32_t turn = 0; turn < 12; turn++) {
+        show_play(&show, "wait");
+        assert_null(view_threat_at(show.view, (Cell){4, 3}));
+    }
+    assert_hp(show.stage, "knight", 100);
+    assert_hp(show.stage, "post", 86);
+    show_close(&show);
+}
+
 /* What the creature's own cast does to him in the events of one turn. A charge ends in a blow. */
 static int32_t dealt_by(const World *world, Handle attacker) {
     int32_t dealt = 0;
@@ -189,6 +202,7 @@ TEST(an_attacker_off_the_screen_has_a_marker_at_its_edge) {
 
 RUN_TESTS(cmocka_unit_test(an_area_has_one_label_with_its_damage_and_its_countdown),
           cmocka_unit_test(attacks_that_land_together_add_up_and_armour_counts),
+          cmocka_unit_test(a_beacon_about_to_flare_is_no_threat_and_burns_only_the_horde),
           cmocka_unit_test(a_label_tells_the_truth_for_every_kind_of_enemy),
           cmocka_unit_test(the_blast_of_a_hazard_is_as_loud_as_an_attack),
           cmocka_unit_test(a_step_that_clears_a_later_attack_is_shown),

@@ -134,6 +134,7 @@ static const KeySpec HAZARD_KEYS[] = {
     PLAIN_KEY("single-use", single_use, BOOL_TYPE),
     PLAIN_KEY("lures", lures, BOOL_TYPE),
     PLAIN_KEY("wild", wild, BOOL_TYPE),
+    PLAIN_KEY("friendly", friendly, BOOL_TYPE),
     OBJECT_KEY("light", light, GLOW_SPEC),
     KEY("look", look, CHOICE_TYPE, .choices = LOOK_NAMES),
     PLAIN_KEY("colour", colour, COLOUR_TYPE),

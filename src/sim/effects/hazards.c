@@ -30,6 +30,7 @@ static Cast cast_of(World *world, Entity *hazard) {
     cast.rank = hazard->hazard.rank;
     cast.credit = hazard->hazard.credit;
     cast.element = defs_hazard(world->defs, hazard->kind)->element;
+    if (defs_hazard(world->defs, hazard->kind)->friendly) cast.side = SIDE_KNIGHT;
     return cast;
 }
 

@@ -1,4 +1,5 @@
 /* A chest opens, gives what it holds, evolves a gift that is ready, and leaves the grid. */
+#include "sim/effects/triggers.h"
 #include "sim/items/item.h"
 #include "sim/progress/gifts.h"
 #include "sim/rules/rule.h"
@@ -12,6 +13,7 @@ static void open_chest(World *world, const Move *move) {
         item_transfer(world, item, (ItemPlace){.holder = world_edit(world, move->actor)}, true);
     entity_retire(world, chest);
     gifts_evolve(world);
+    triggers_fire(world, world_knight(world), TRIGGER_CHEST, NULL, 0);
 }
 
 static bool refuses(const World *world, const Move *move) {

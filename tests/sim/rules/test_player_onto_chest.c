@@ -13,4 +13,11 @@ TEST(it_opens_once_gives_its_contents_and_leaves) {
     assert_int_equal(stage->world->turn, 1);
 }
 
-RUN_TESTS(cmocka_unit_test(it_opens_once_gives_its_contents_and_leaves))
+TEST(opening_one_sets_off_the_knights_trigger) {
+    Stage *stage = stage_open(CORRIDOR "knight.triggers = [{ on = chest, do = [{ GainGold: 7 }] }]\n"
+                                       "place = [{ chest = [], at = [2, 1] }], commands = [e, e]");
+    assert_int_equal(stage->world->knight.gold, 7);
+}
+
+RUN_TESTS(cmocka_unit_test(it_opens_once_gives_its_contents_and_leaves),
+          cmocka_unit_test(opening_one_sets_off_the_knights_trigger))
