@@ -4,8 +4,7 @@
 #include FT_FREETYPE_H
 
 #include "base/os/os.h"
-
-enum { FONT_MAX_MEGABYTES = 64 };
+#include "language/font_files.h"
 
 static const char *fault_of(FT_Library library, const Buffer *bytes) {
     FT_Face face;
@@ -22,7 +21,7 @@ void font_file_check(const char *path, Diagnostics *diagnostics) {
     Buffer bytes = {0};
     FT_Library library;
     ENSURE(FT_Init_FreeType(&library) == 0);
-    bool is_read = os_read_file(path, (size_t)FONT_MAX_MEGABYTES << 20, &bytes);
+    bool is_read = os_read_file(path, MOST_FONT_BYTES, &bytes);
     const char *fault = is_read ? fault_of(library, &bytes) : os_read_failure();
     if (fault) diagnostics_file_error(diagnostics, path, "can't use this font: %s", fault);
     FT_Done_FreeType(library);
