@@ -9,21 +9,21 @@
 static const float HEIGHT = HUD_WARNING_HEIGHT, ICON_SIZE = 28;
 
 /* Half of the line. It is left out if it has no text. */
-typedef struct Phrase {
+typedef struct Remark {
     const char *sprite, *text;
     Rgba colour;
-} Phrase;
+} Remark;
 
-static Phrase harm_now(Kit *kit, const World *world, const Forecast *wait) {
+static Remark harm_now(Kit *kit, const World *world, const Forecast *wait) {
     ItemFace worst = names_harm(kit, world, &wait->sources[0]);
     const char *who = ui_capitalised(kit, worst.name);
     if (wait->sources[0].damage < wait->damage) who = UI_FILL(kit, "warning.and-others", {"name", .text = who});
     const char *text = UI_FILL(kit, wait->fatal ? "warning.fatal" : "warning.now", {"name", .text = who},
                                {"damage", .number = wait->damage});
-    return (Phrase){worst.sprite, text, PAINT_HURT};
+    return (Remark){worst.sprite, text, PAINT_HURT};
 }
 
-static Phrase harm_later(Kit *kit, const World *world, const Threat *threat) {
+static Remark harm_later(Kit *kit, const World *world, const Threat *threat) {
     const Entity *source = world_entity(world, threat->source.handle);
     bool is_seen = source && grid_is(&world->grid, source->physics.cell, TILE_VISIBLE);
     ItemFace face =
@@ -34,15 +34,15 @@ static Phrase harm_later(Kit *kit, const World *world, const Threat *threat) {
     const char *text =
         ui_fill(kit, pattern,
                 TEXT_VALUES({"name", .text = ui_capitalised(kit, face.name)}, {"damage", .number = threat->damage}));
-    return (Phrase){face.sprite, text, PAINT_LAMP};
+    return (Remark){face.sprite, text, PAINT_LAMP};
 }
 
-static Phrase what_comes(Kit *kit, const Hud *hud, const Forecast *wait) {
+static Remark what_comes(Kit *kit, const Hud *hud, const Forecast *wait) {
     const Threat *threat = view_threat_at(hud->view, world_knight(hud->world)->physics.cell);
     if (wait->damage > 0) return harm_now(kit, hud->world, wait);
     if (threat) return harm_later(kit, hud->world, threat);
     bool is_news = hud->situation.foes_in_sight > 0 && !wait->fatal;
-    return (Phrase){.text = is_news ? ui_text(kit, "warning.nothing") : NULL, .colour = PAINT_MUTED};
+    return (Remark){.text = is_news ? ui_text(kit, "warning.nothing") : NULL, .colour = PAINT_MUTED};
 }
 
 /* One of eight. An axis counts if the goal lies at least half as far along it as along the other. */
@@ -54,35 +54,35 @@ static const char *bearing(Kit *kit, Cell from, Cell to) {
     return ui_text_in(kit, "warning.bearing", NAMES[row + 1][column + 1]);
 }
 
-static Phrase way_on(Kit *kit, const World *world) {
+static Remark way_on(Kit *kit, const World *world) {
     const Entity *goal = task_destination(world);
     Cell here = world_knight(world)->physics.cell;
-    if (!goal || cell_within(here, goal->physics.cell, 1)) return (Phrase){0};
+    if (!goal || cell_within(here, goal->physics.cell, 1)) return (Remark){0};
     bool is_portal = goal->role == ROLE_PORTAL;
     const char *text = UI_FILL(kit, is_portal ? "warning.portal-lies" : "warning.task-lies",
                                {"way", .text = bearing(kit, here, goal->physics.cell)});
-    return (Phrase){.text = text, .colour = is_portal ? PAINT_MAGIC : PAINT_TASK};
+    return (Remark){.text = text, .colour = is_portal ? PAINT_MAGIC : PAINT_TASK};
 }
 
-static Phrase way_out(Kit *kit, const Hud *hud) {
+static Remark way_out(Kit *kit, const Hud *hud) {
     MoveTags tags = moves_worth_showing(&hud->situation);
     const MoveTag *best = view_way_out(hud->view, &tags);
     if (!best) return way_on(kit, hud->world);
     if (best->command.type == COMMAND_WAIT && !best->forecast->damage)
-        return (Phrase){.text = ui_text(kit, "warning.stay"), .colour = PAINT_HEALING};
+        return (Remark){.text = ui_text(kit, "warning.stay"), .colour = PAINT_HEALING};
     const char *text = UI_FILL(kit, best->forecast->damage ? "warning.least-bad" : "warning.way-out",
                                {"move", .text = move_card_title(kit, hud->world, best->command, best->forecast)},
                                {"damage", .number = best->forecast->damage});
-    return (Phrase){.text = text, .colour = PAINT_HEALING};
+    return (Remark){.text = text, .colour = PAINT_HEALING};
 }
 
-static float phrase_width(const DrawList *list, Phrase phrase) {
+static float phrase_width(const DrawList *list, Remark phrase) {
     if (!phrase.text) return 0;
     return fonts_width(list->fonts, style_text(SIZE_TEXT - 1, phrase.colour), phrase.text) + 2 * GAP +
            (phrase.sprite ? ICON_SIZE + GAP / 2.0f : 0);
 }
 
-static void draw_phrase(DrawList *list, Box box, Phrase phrase) {
+static void draw_phrase(DrawList *list, Box box, Remark phrase) {
     if (!phrase.text) return;
     box = box_centred_in(box, box.width - 2 * GAP + 1, box.height);
     if (phrase.sprite) {
@@ -95,9 +95,9 @@ static void draw_phrase(DrawList *list, Box box, Phrase phrase) {
 float warning_line_draw(Kit *kit, const Hud *hud, DrawList *list, Box within) {
     if (hud->world->phase != PHASE_PLAY) return HEIGHT;
     const Forecast *wait = forecast_of_step(hud->situation.forecaster, DIRECTION_NONE);
-    Phrase harm = wait ? what_comes(kit, hud, wait) : (Phrase){0};
+    Remark harm = wait ? what_comes(kit, hud, wait) : (Remark){0};
     if (!harm.text) return HEIGHT;
-    Phrase escape = way_out(kit, hud);
+    Remark escape = way_out(kit, hud);
     float harm_width = phrase_width(list, harm), escape_width = phrase_width(list, escape);
     bool is_stacked = harm_width + escape_width + GAP > within.width && escape.text;
     float width = is_stacked ? float_max(harm_width, escape_width) : harm_width + escape_width;
