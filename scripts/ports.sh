@@ -100,7 +100,7 @@ use_emscripten() {
 
 # build_port linux|windows|web TARGET...: into build/ports/PORT. BRASSWOOD_STRICT=ON makes warnings errors.
 build_port() (
-    local folder=$root/build/ports/$1 options=() flags=(-ffunction-sections -fdata-sections) prefix
+    local folder=$root/build/ports/$1 options=() flags=(-ffunction-sections -fdata-sections) prefix link
     install_packages play ports "$1"
     fetch_sources
     case $1 in
@@ -109,9 +109,11 @@ build_port() (
         prefix=$cache/toolchains/old-glibc/bin/x86_64-conda-linux-gnu
         # The headers of SDL and X11 are this system's, and come after the old C library's.
         flags+=(-idirafter /usr/include -idirafter /usr/include/x86_64-linux-gnu)
+        # The system's Mesa and PulseAudio must keep their own Expat and libsndfile, and not find ours.
+        link=--gc-sections,--as-needed,--allow-shlib-undefined,--exclude-libs,ALL
         options=("-DCMAKE_C_COMPILER=$prefix-gcc" "-DCMAKE_CXX_COMPILER=$prefix-g++"
             -DCMAKE_LIBRARY_PATH=/usr/lib/x86_64-linux-gnu -DCMAKE_SKIP_RPATH=ON
-            "-DCMAKE_EXE_LINKER_FLAGS=-s -static-libgcc -Wl,--gc-sections,--as-needed,--allow-shlib-undefined")
+            "-DCMAKE_EXE_LINKER_FLAGS=-s -static-libgcc -Wl,$link")
         ;;
     windows)
         prefix=x86_64-w64-mingw32

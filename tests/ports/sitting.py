@@ -5,6 +5,7 @@ import subprocess
 import tempfile
 import time
 import unittest
+import zipfile
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 PACKAGES = ROOT / "build/packages"
@@ -18,6 +19,19 @@ def output_of(*command, **options):
 
 def native_sim(*arguments):
     return output_of(ROOT / "build/brasswood-sim", *arguments, stderr=subprocess.DEVNULL)
+
+
+def zipped_mod(folder):
+    """With a file of each format, for the libraries that the ports build themselves."""
+    path = folder / "kröte.zip"
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("toad/mod.conf", "mod.name = Toad")
+        archive.write(ROOT / "tests/fuzz/seeds/packed/tone.mp3", "toad/audio/music/title.mp3")
+        archive.write(ROOT / "tests/platform/drawings/figma.png", "toad/sprites/ui/title.png")
+        archive.write(ROOT / "tests/platform/drawings/illustrator.svg", "toad/sprites/enemies/cog-rat.svg")
+        for sound, name in (("tone.flac", "ui-move.flac"), ("six.wav", "ui-confirm.wav"), ("tone.ogg", "hit.ogg")):
+            archive.write(ROOT / "tests/fuzz/seeds/packed" / sound, f"toad/audio/{name}")
+    return path
 
 
 def state_of(recording):

@@ -3,7 +3,7 @@ import json
 import os
 
 import browser
-from sitting import ROOT, native_sim, output_of, state_of, wait_for
+from sitting import ROOT, native_sim, output_of, state_of, wait_for, zipped_mod
 
 VICTORY = ROOT / "tests/replays/v1-victory.bwreplay"
 
@@ -200,3 +200,15 @@ class Web(browser.BrowserSitting):
         self.drop(self.scratch / "dropped")
         wait_for(lambda: b"dropped" in self.stored()["settings.conf"], "the dropped mod")
         self.assertIn("mods/dropped/more/words.conf", self.stored())
+
+    def test_a_zipped_mod_goes_in_by_a_drop_and_is_seen_and_heard(self):
+        self.visit()
+        self.drop(zipped_mod(self.scratch))
+        wait_for(lambda: "kröte".encode() in self.stored().get("settings.conf", b""), "the dropped mod")
+        self.run_before_the_page(NOTE_LOUDEST_SAMPLE)
+        self.visit()
+        self.press("Escape", "Down", "Up", "End", "Return")
+        self.value_of("loudest = 0")
+        wait_for(lambda: self.value_of("loudest") > 0.01, "sound")
+        self.assertFalse(any(name.endswith("music/title.ogg") for name, _, _ in self.fetched()))
+        self.assertFalse([entry for entry in self.browser.get_log("browser") if "kröte" in entry["message"]])

@@ -4,7 +4,7 @@ import subprocess
 import zipfile
 
 import desktop
-from sitting import PACKAGES, ROOT, native_sim, output_of
+from sitting import PACKAGES, ROOT, native_sim, output_of, zipped_mod
 
 USER = "Мишка 熊"
 PREFIX = ROOT / "build/ports/wine"
@@ -42,6 +42,9 @@ class Windows(desktop.DesktopSitting):
         printed = output_of(*self.sim, "run", r"tests\replays\every-command.conf", "--record", recording)
         self.assertEqual(printed, native_sim("run", "tests/replays/every-command.conf"))
         self.assertTrue(printed.endswith(native_sim("verify", recording)))
+
+    def test_every_format_is_read_from_a_zip(self):
+        output_of(*self.game, "--check", "--mod", zipped_mod(self.scratch))
 
     def test_text_is_kerned_as_on_linux(self):
         self.assert_draws_as_the_native_build(*self.game)
