@@ -98,6 +98,9 @@ TEST(a_zip_cannot_reach_outside_itself) {
 TEST(a_zip_that_cannot_be_read_says_why) {
     enum { FLAGS = 8, METHOD = 10, CHECKSUM = 16, TOP_OF_SIZE = 27, UNIX_TYPE = 41 };
     assert_contains(problem(patched(ZIP("bomb.zip", "mod.conf", " "), TOP_OF_SIZE, 0x7f)), "500 MB at most");
+    const char *zip64 = ZIP("zip64.zip", "mod.conf", " ");
+    for (int32_t i = 0; i < 4; i++) patched(zip64, TOP_OF_SIZE - i, 0xff);
+    assert_contains(problem(zip64), "Zip64");
     assert_contains(problem(patched(ZIP("locked.zip", "mod.conf", " "), FLAGS, 1)), "needs a password");
     assert_contains(problem(patched(ZIP("lzma.zip", "mod.conf", " "), METHOD, 14)), "Deflate");
     assert_contains(problem(patched(ZIP("link.zip", "mod.conf", " "), UNIX_TYPE, 0xa1)), "is a link");

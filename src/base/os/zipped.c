@@ -82,6 +82,8 @@ static const char *entry_fault(const unz_file_info64 *info, const char *name, co
     if (info->size_filename != strlen(name)) return "has a name that is too long";
     if (!plain || name[0] == '/' || name[1] == ':') return "would lie outside it";
     if (info->external_fa >> UNIX_TYPE_SHIFT == UNIX_LINK) return "is a link, and not a file";
+    /* The minizip of Debian 12 leaves this mark in place of the true size. */
+    if (info->uncompressed_size == UINT32_MAX) return "is packed as Zip64; pack it again as an ordinary zip";
     if (info->flag & ENCRYPTED) return "needs a password";
     if (info->compression_method != 0 && info->compression_method != Z_DEFLATED)
         return "is packed in an unusual way; pack it again with the method Deflate";
@@ -102,7 +104,7 @@ static uint64_t add_entry(Index *index, unzFile zip) {
     Entry entry = {.name = plain, .size = (uint32_t)info.uncompressed_size, .checksum = (uint32_t)info.crc};
     unzGetFilePos64(zip, &entry.place);
     if (!fault && *plain) arrput(index->entries, entry);
-    return info.uncompressed_size;
+    return fault ? 0 : info.uncompressed_size;
 }
 
 static int compare_entries(const void *a, const void *b) {
