@@ -5,13 +5,14 @@
 #include <string.h>
 
 #include "base/memory/array.h"
+#include "base/text/utf8.h"
 #include "defs/command.h"
 #include "platform/text/glyphs.h"
 
 /* Of a line's box: the empty part above and below the letters, and how far they may stray unnoticed. */
 static const float LEADING = 0.16f, SLACK = 0.04f;
 
-enum { OPAQUE = 200, FAINTEST_INK = 64, SHORTEST_WORD = 3 };
+enum { OPAQUE = 200, FAINTEST_INK = 64, SHORTEST_WORD = 3, LONGEST_WORD = 40 };
 
 #define EACH_TEXT(it, frame) for (const DrawCommand *(it) = next_text(frame, NULL); (it); (it) = next_text(frame, it))
 
@@ -128,17 +129,38 @@ void proofread_for_pad(const DrawList *frame, Buffer *faults) {
 /* The viewer quotes commands as a scenario would have them, such as "zap #9 w". */
 static bool quotes_a_command(const char *text) {
     for (int32_t i = 0; command_name((int32_t)i); i++)
-        if (has_word(text, command_name((int32_t)i)) && strchr(text, ':')) return true;
+        if (has_word(text, command_name((int32_t)i)) && (strchr(text, ':') || strstr(text, "："))) return true;
     return false;
 }
 
-void proofread_translated(const DrawList *frame, Buffer *faults) {
+void proofread_glyphs(const DrawList *frame, Buffer *faults) {
     EACH_TEXT (text, frame) {
         const char *at = draw_string(frame, text);
-        if (strchr(at, '/') || strstr(at, ".bwreplay")) continue; /* a file's name */
-        if (quotes_a_command(at)) continue;
-        int32_t run = 0;
-        for (; *at && run < SHORTEST_WORD; at++) run = isalpha((unsigned char)*at) ? run + 1 : 0;
-        if (run == SHORTEST_WORD) complain(faults, frame, text, "is not translated");
+        for (uint32_t character; (character = utf8_next(&at));)
+            if (!fonts_have(frame->fonts, character)) complain(faults, frame, text, "has a character that no font has");
+    }
+}
+
+static bool has_other_word(const char *text, const char *allowed) {
+    while (*text) {
+        char word[LONGEST_WORD + 1] = "";
+        for (int32_t length = 0; length < LONGEST_WORD && isalpha((unsigned char)*text);) word[length++] = *text++;
+        if (strlen(word) >= SHORTEST_WORD && !has_word(allowed, word)) return true;
+        if (!*word) text++;
+    }
+    return false;
+}
+
+bool shows_ids_or_files(const char *screen) {
+    return strcmp(screen, "inspector") == 0 || strcmp(screen, "jump") == 0 || strcmp(screen, "mods") == 0 ||
+           strstr(screen, "search");
+}
+
+void proofread_translated(const DrawList *frame, const char *allowed, Buffer *faults) {
+    EACH_TEXT (text, frame) {
+        const char *words = draw_string(frame, text);
+        if (strchr(words, '/') || strstr(words, ".bwreplay")) continue; /* a file's name */
+        if (!quotes_a_command(words) && has_other_word(words, allowed))
+            complain(faults, frame, text, "is not translated");
     }
 }

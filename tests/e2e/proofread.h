@@ -15,5 +15,11 @@ void proofread_keys(const DrawList *frame, Buffer *faults);
 /* The name of a keyboard key. */
 void proofread_for_pad(const DrawList *frame, Buffer *faults);
 
-/* A word in Latin letters. */
-void proofread_translated(const DrawList *frame, Buffer *faults);
+/* A character that no font has. */
+void proofread_glyphs(const DrawList *frame, Buffer *faults);
+
+/* A word in Latin letters that is not among the words of `allowed`. */
+void proofread_translated(const DrawList *frame, const char *allowed, Buffer *faults);
+
+/* Whether a screen is one of the designer's tools or lists mods, and so has words that no language translates. */
+bool shows_ids_or_files(const char *screen);

@@ -1,4 +1,7 @@
-/* No text is clipped, overlapped or missing, on any screen, at any size, with either device. */
+/* No text is clipped, overlapped or missing, on any screen, at any size, with either device, in any language. */
+#include <ctype.h>
+
+#include "base/memory/array.h"
 #include "proofread.h"
 #include "support/virtual_pad.h"
 #include "tour.h"
@@ -11,6 +14,7 @@ typedef struct Setting {
 static const int32_t SIZES[][2] = {{1280, 720}, {1280, 800}, {3440, 1440}, {3840, 2160}};
 
 static Buffer report;
+static Buffer latin_words; /* those that the language in use has kept, such as Esc */
 
 /* A fault that shows at many sizes is told once. */
 static void add_to_report(Player *player, Setting setting, Buffer *faults) {
@@ -34,6 +38,7 @@ static void check(Player *player, Setting setting) {
     float kept = 1 - 2 * setting.safe_margin;
     proofread_layout(frame, box_centred_in(window, window.width * kept, window.height * kept), &faults);
     proofread_keys(frame, &faults);
+    proofread_glyphs(frame, &faults);
     if (input_device(player->ui->kit.input) == DEVICE_PAD) proofread_for_pad(frame, &faults);
     add_to_report(player, setting, &faults);
 }
@@ -59,6 +64,31 @@ static void check_every_size(Player *player) {
         check(player, (Setting){SIZES[i][0], SIZES[i][1], MOST_UI_SCALE, 0});
     }
     check_usual_and_tightest(player);
+}
+
+static void check_tightest(Player *player) {
+    check(player, (Setting){SIZES[0][0], SIZES[0][1], MOST_UI_SCALE, MOST_SAFE_MARGIN});
+}
+
+static void check_tightest_for_english(Player *player) {
+    check_tightest(player);
+    if (shows_ids_or_files(player_screen(player))) return;
+    Buffer faults = {0};
+    proofread_translated(&player->app->frame, buffer_text(&latin_words), &faults);
+    add_to_report(player, (Setting){0}, &faults);
+}
+
+static void gather_latin_words(const Catalogue *catalogue) {
+    for (int32_t i = 0; i < arrcount(catalogue->translations); i++) {
+        bool in_placeholder = false, in_word = false;
+        for (const char *at = catalogue->translations[i].wording.forms[0].text; *at; at++) {
+            if (*at == '{' || *at == '}') in_placeholder = *at == '{';
+            bool is_letter = !in_placeholder && isalpha((unsigned char)*at);
+            if (is_letter && !in_word) buffer_add_char(&latin_words, ' ');
+            if (is_letter) buffer_add_char(&latin_words, *at);
+            in_word = is_letter;
+        }
+    }
 }
 
 static void finish(Player *player) {
@@ -126,6 +156,31 @@ TEST(with_a_pad_all_fits_and_no_key_is_named) {
     finish(player);
 }
 
+static void tour_in(const char *language, Visitor *visit) {
+    Player *player = PLAYER_START("--windowed", "--language", language);
+    player_tap(player, "Escape");
+    player_settle(player);
+    gather_latin_words(player->ui->language.catalogue);
+    tour_screens(player, visit);
+    tour_content(player, visit);
+    buffer_free(&latin_words);
+    finish(player);
+}
+
+TEST(all_fits_in_german) {
+    tour_in("de", check_tightest);
+}
+
+TEST(all_fits_in_russian_and_no_english_is_left) {
+    tour_in("ru", check_tightest_for_english);
+}
+
+TEST(all_fits_in_chinese_and_no_english_is_left) {
+    tour_in("zh-Hans", check_tightest_for_english);
+}
+
 RUN_TESTS(cmocka_unit_test(the_proofreader_finds_planted_faults), cmocka_unit_test(every_screen_fits_at_every_size),
           cmocka_unit_test(all_content_fits), cmocka_unit_test(all_content_can_be_read_on_a_steam_deck),
-          cmocka_unit_test(with_a_pad_all_fits_and_no_key_is_named))
+          cmocka_unit_test(with_a_pad_all_fits_and_no_key_is_named), cmocka_unit_test(all_fits_in_german),
+          cmocka_unit_test(all_fits_in_russian_and_no_english_is_left),
+          cmocka_unit_test(all_fits_in_chinese_and_no_english_is_left))

@@ -52,14 +52,13 @@ static void add_value(Buffer *mod, const HoconValue *value, bool is_words, bool 
     }
 }
 
-/* The inspector and the search are a designer's tools and show ids; mods and lessons have files of their own. */
+/* Lessons have files of their own. */
 static void check(Player *player) {
     const char *screen = player_screen(player);
-    bool shows_ids = strcmp(screen, "inspector") == 0 || strcmp(screen, "jump") == 0 || strstr(screen, "search");
-    if (shows_ids || strcmp(screen, "mods") == 0 || player->ui->game.lesson) return;
+    if (shows_ids_or_files(screen) || player->ui->game.lesson) return;
     Buffer faults = {0};
     ui_draw(player->ui, &player->app->frame);
-    proofread_translated(&player->app->frame, &faults);
+    proofread_translated(&player->app->frame, "", &faults);
     if (faults.length && !strstr(buffer_text(&report), faults.data))
         buffer_format(&report, "%s:\n%s", screen, faults.data);
     buffer_free(&faults);

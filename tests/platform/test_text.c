@@ -89,6 +89,21 @@ TEST(a_line_records_its_box_and_clip) {
     end(&list);
 }
 
-RUN_TESTS(cmocka_unit_test(widths_scale_and_kern), cmocka_unit_test(wraps_at_spaces_and_newlines),
+TEST(chinese_breaks_between_characters_but_not_against_its_punctuation) {
+    DrawList list = begin();
+    Diagnostics diagnostics = {0};
+    assert_false(fonts_have(list.fonts, U'熊'));
+    assert_false(fonts_add(list.fonts, FONT_TEXT, scratch_file("bad.ttf", "no font"), &diagnostics));
+    const char *path = font_file_find(&diagnostics.arena, SOURCE_DIR, (FontFile){"wqy", "wqy-microhei.ttc"});
+    require(path && fonts_add(list.fonts, FONT_TEXT, path, &diagnostics) && fonts_have(list.fonts, U'熊'));
+    fonts_set_language(list.fonts, "zh-Hans");
+    draw_paragraph(&list, (Box){0, 0, width_of(&list, "一二三四"), 0}, STYLE, "一二三四。五（六七）八九十一二120");
+    assert_lines(&list, "一二三|四。五|（六七）|八九十一|二120|");
+    diagnostics_free(&diagnostics);
+    end(&list);
+}
+
+RUN_TESTS(cmocka_unit_test(chinese_breaks_between_characters_but_not_against_its_punctuation),
+          cmocka_unit_test(widths_scale_and_kern), cmocka_unit_test(wraps_at_spaces_and_newlines),
           cmocka_unit_test(a_long_word_breaks_between_characters),
           cmocka_unit_test(what_does_not_fit_ends_in_an_ellipsis), cmocka_unit_test(a_line_records_its_box_and_clip))

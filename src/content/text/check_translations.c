@@ -41,10 +41,10 @@ static void check_plurals(Proof *proof, const Translation *translation) {
     const Wording *wording = &translation->wording;
     Source source = translation->source;
     int32_t used = 0;
-    for (Plural form = 0; form < PLURAL_COUNT; form++) used += plural_is_used(wording->plurals, form);
-    for (Plural form = 0; source.key && form < PLURAL_COUNT; form++) {
+    for (Plural form = 0; form < PLURAL_COUNT; form++) used += proof->uses_form[form];
+    for (Plural form = 0; form < PLURAL_COUNT; form++) {
         bool has = has_form(wording, PLURAL_NAMES[form]);
-        if (source.many && !has && used > 1 && plural_is_used(wording->plurals, form))
+        if (source.many && !has && used > 1 && proof->uses_form[form])
             diagnostics_warning(proof->diagnostics, translation->origin, "'%s' needs plural forms, and lacks '%s'",
                                 source.key, PLURAL_NAMES[form]);
         if (!source.many && has)
@@ -55,7 +55,7 @@ static void check_plurals(Proof *proof, const Translation *translation) {
     }
 }
 
-static void check_translation(Proof *proof, const Translation *translation) {
+void check_translation(Proof *proof, const Translation *translation) {
     Source source = translation->source;
     if (translation->is_from_mod) check_source(proof, translation);
     if (source.key) check_plurals(proof, translation);
@@ -69,9 +69,4 @@ static void check_translation(Proof *proof, const Translation *translation) {
         proof_read_tags(proof, excerpt_of(translation->wording.forms[i].tags), translation->origin);
         proof_read(proof, translation->wording.forms[i].text, translation->origin);
     }
-}
-
-void check_translations(Proof *proof, const Catalogue *catalogue) {
-    for (int32_t i = 0; i < arrcount(catalogue->translations); i++)
-        check_translation(proof, &catalogue->translations[i]);
 }

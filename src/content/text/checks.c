@@ -2,7 +2,7 @@
 
 #include "base/memory/array.h"
 
-static void check_language(Proof *proof, const Language *language, const char *data_folder) {
+static void check_language(Proof *proof, const Language *language, const char *data_folder, bool checks_the_game) {
     for (FontFace face = 0; face < FONT_FACE_COUNT; face++)
         if (language->fonts[face] && arrlast(language->folders).mod &&
             !language_find_font(language, face, data_folder, &proof->arena, NULL))
@@ -11,9 +11,10 @@ static void check_language(Proof *proof, const Language *language, const char *d
                                 language->code);
     Catalogue *catalogue = catalogue_load(language, proof->diagnostics);
     Coverage *coverage = coverage_open(language, data_folder);
-    proof->language = language;
-    proof->coverage = coverage;
-    check_translations(proof, catalogue);
+    proof_set_language(proof, language, coverage);
+    for (int32_t i = 0; i < arrcount(catalogue->translations); i++)
+        if (checks_the_game || catalogue->translations[i].is_from_mod)
+            check_translation(proof, &catalogue->translations[i]);
     coverage_close(coverage);
     catalogue_free(catalogue);
 }
@@ -23,11 +24,16 @@ int32_t text_check_all(ContentDesc desc, const HoconValue *root, const HoconValu
     ContentTexts texts = content_texts_list(root, defs->scenario != NULL);
     Languages languages = languages_discover(desc.data_folder, desc.mods, desc.mod_count, diagnostics);
     Coverage *coverage = coverage_open(languages_find(&languages, ENGLISH_CODE), desc.data_folder);
-    Proof proof = {hocon_get(own, "text"), &texts, .coverage = coverage, .diagnostics = diagnostics};
+    Proof proof = {hocon_get(own, "text"), &texts, .diagnostics = diagnostics};
+    proof_set_language(&proof, NULL, coverage);
     check_english(&proof, root, defs);
     coverage_close(coverage);
     int32_t count = arrcount(languages.all);
-    for (int32_t i = 0; i < count; i++) check_language(&proof, &languages.all[i], desc.data_folder);
+    /* Whoever checks a mod or a scenario has no say in the game's own translations. */
+    bool checks_the_game = !desc.mod_count && !defs->scenario;
+    for (int32_t i = 0; i < count; i++)
+        if (checks_the_game || arrlast(languages.all[i].folders).mod)
+            check_language(&proof, &languages.all[i], desc.data_folder, checks_the_game);
     arrfree(proof.placeholders);
     arena_free(&proof.arena);
     languages_free(&languages);

@@ -11,4 +11,4 @@ int32_t text_check_all(ContentDesc desc, const HoconValue *root, const HoconValu
 
 /* Its two parts. */
 void check_english(Proof *proof, const HoconValue *root, const Defs *defs);
-void check_translations(Proof *proof, const Catalogue *catalogue);
+void check_translation(Proof *proof, const Translation *translation);

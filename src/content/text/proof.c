@@ -9,6 +9,13 @@ static const char *const SHARING_GROUPS[] = {"message",      "ui.log",      "ui.
                                              "ui.pack.name", "ui.aim.with", "ui.aim.cost",   "ui.excuse"};
 static const char *const GROUPS_THAT_NAME_CONTROLS[] = {"ui.help.card", "ui.viewer.about", "ui.search.about"};
 
+void proof_set_language(Proof *proof, const Language *language, const Coverage *coverage) {
+    proof->language = language;
+    proof->coverage = coverage;
+    for (Plural form = 0; form < PLURAL_COUNT; form++)
+        proof->uses_form[form] = plural_is_used(language ? &language->plurals : &ENGLISH_PLURALS, form);
+}
+
 const HoconValue *proof_own_text(Proof *proof, const char *key) {
     const HoconValue *value = proof->own;
     while (value && *key) {
@@ -64,9 +71,10 @@ void proof_start(Proof *proof, const char *key) {
         if (lies_in(key, GROUPS_THAT_NAME_CONTROLS[i])) proof_allow_controls(proof);
 }
 
-static bool can_hold(const Language *language, Excerpt tag) {
+static bool can_hold(const Proof *proof, Excerpt tag) {
+    const Language *language = proof->language;
     Plural form = plural_named(tag.start, tag.length);
-    if (form != PLURAL_COUNT) return plural_is_used(language ? &language->plurals : &ENGLISH_PLURALS, form);
+    if (form != PLURAL_COUNT) return proof->uses_form[form];
     for (int32_t i = 0; language && i < arrcount(language->tags); i++)
         if (excerpt_is(tag, language->tags[i])) return true;
     return excerpt_is(tag, EXACTLY_ONE_TAG);
@@ -74,7 +82,7 @@ static bool can_hold(const Language *language, Excerpt tag) {
 
 void proof_read_tags(Proof *proof, Excerpt tags, Origin origin) {
     for (Excerpt tag; placeholder_next_tag(&tags, &tag);)
-        if (!can_hold(proof->language, tag))
+        if (!can_hold(proof, tag))
             diagnostics_warning(
                 proof->diagnostics, origin,
                 "the form '%.*s' is never read: it is not among the `plurals` or `tags` of the language '%s'",

@@ -10,11 +10,15 @@ typedef struct Proof {
     const ContentTexts *texts; /* with the mods */
     const Language *language;  /* NULL for English */
     const Coverage *coverage;  /* may be NULL */
+    bool uses_form[PLURAL_COUNT];
     Diagnostics *diagnostics;
     const char **placeholders; /* growable: those that the text in hand may have */
     bool takes_any_placeholder;
     Arena arena;
 } Proof;
+
+/* For the texts that follow. The language may be NULL, for English, and so may the coverage. */
+void proof_set_language(Proof *proof, const Language *language, const Coverage *coverage);
 
 /* The game's own value under a key such as "ui.hud.level"; NULL if it has none. */
 const HoconValue *proof_own_text(Proof *proof, const char *key);

@@ -1,0 +1,2 @@
+brasswood_tests(bw_language)
+brasswood_script_tests()
