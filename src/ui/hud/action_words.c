@@ -30,7 +30,7 @@ static const char *damage_words(const Telling *telling, int32_t amount, Ref elem
     const World *world = telling->world;
     int32_t own = combat_ground_damage(world, ROLE_KNIGHT, amount);
     const char *words = UI_FILL(telling->kit, element ? "ground.damage-of" : "ground.damage", {"amount", .number = own},
-                                {"element", .text = defs_element(world->defs, element)->head.name});
+                                {"element", .english = defs_element(world->defs, element)->head.name});
     int32_t theirs = combat_ground_damage(world, ROLE_ENEMY, amount);
     if (theirs == own) return words;
     return UI_FILL(telling->kit, "ground.damage-to-enemies", {"damage", .text = words}, {"amount", .number = theirs});

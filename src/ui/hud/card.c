@@ -65,7 +65,7 @@ void card_draw(DrawList *list, const Card *card, Box *room) {
     box = box_inset(box, INSET);
     Box head = box_cut_top(&box, HEAD_HEIGHT);
     if (card->sprite) icon_draw_on(list, box_cut_left(&head, HEAD_HEIGHT + GAP), card->sprite, card->backing);
-    label_draw(list, head, style_title(SIZE_LARGE - 1), card->title);
+    name_draw(list, head, style_title(SIZE_LARGE - 1), card->title);
     box_cut_top(&box, 3);
     for (const Paragraph *it = paragraphs; it < end; it++)
         if (it->height > 0) draw_text_of(list, box_cut_top(&box, it->height), it);

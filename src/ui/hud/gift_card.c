@@ -129,7 +129,7 @@ static void draw_head(Kit *kit, DrawList *list, const World *world, Change chang
     icon_draw(list, box_inset(plate, 4), def->head.sprite);
     box_cut_left(&head, GAP);
     head = box_centred_in(head, head.width, LEAST_HEAD);
-    label_draw(list, box_cut_top(&head, NAME_HEIGHT), style_title(SIZE_LARGE + 1), ui_translated(kit, def->head.name));
+    name_draw(list, box_cut_top(&head, NAME_HEIGHT), style_title(SIZE_LARGE + 1), ui_translated(kit, def->head.name));
     const char *text = ui_fill(kit, ui_text_in(kit, "gifts", rank_key(change)),
                                TEXT_VALUES({"before", .number = change.old_rank}, {"rank", .number = change.rank},
                                            {"ranks", .number = def->ranks}));
@@ -199,8 +199,8 @@ void gift_card_draw_relic(Kit *kit, DrawList *list, const RelicDef *def, Box box
     float roomy = ramp(box.height, CRAMPED_HEIGHT, ROOMY_HEIGHT);
     box = draw_frame(list, box, PAINT_XP, selected);
     draw_emblem(list, box_cut_top(&box, float_mix(LEAST_HEAD, RELIC_ICON + GAP, roomy)), def->head.sprite, RELIC_ICON);
-    label_draw(list, box_cut_top(&box, NAME_HEIGHT + GAP), centred(style_title(SIZE_LARGE + 3)),
-               ui_translated(kit, def->head.name));
+    name_draw(list, box_cut_top(&box, NAME_HEIGHT + GAP), centred(style_title(SIZE_LARGE + 3)),
+              ui_translated(kit, def->head.name));
     if (*def->drawback) {
         Box foot = box_cut_bottom(&box, box.height * 0.38f);
         rule_draw(list, box_cut_top(&foot, GAP));

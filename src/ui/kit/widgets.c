@@ -100,6 +100,19 @@ static TextStyle shrunk_to_fit(const DrawList *list, Box box, TextStyle style, c
     return style;
 }
 
+bool label_fits(const DrawList *list, float width, TextStyle style, const char *text) {
+    return fonts_width(list->fonts, style, text) * LEAST_SHRINK <= width;
+}
+
+void name_draw(DrawList *list, Box box, TextStyle style, const char *text) {
+    if (label_fits(list, box.width, style, text)) {
+        label_draw(list, box, style, text);
+        return;
+    }
+    style.size *= float_min(box.height / 2 / fonts_line_height(style), LEAST_SHRINK);
+    passage_draw_centred(list, box, style, text);
+}
+
 float passage_draw(DrawList *list, Box box, TextStyle style, const char *text) {
     return draw_paragraph(list, box, shrunk_to_fit(list, box, style, text), text);
 }

@@ -50,3 +50,9 @@ Box draw_bounds_since(DrawList *list, int32_t mark);
 /* Fades all that was drawn since a mark, and moves it down by `drop`. */
 void draw_fade_since(DrawList *list, int32_t mark, float opacity, float drop);
 void draw_scale_since(DrawList *list, int32_t mark, float scale);
+
+/* Whether label_draw would show all of it. */
+bool label_fits(const DrawList *list, float width, TextStyle style, const char *text);
+
+/* A label that takes two small lines rather than be cut short. */
+void name_draw(DrawList *list, Box box, TextStyle style, const char *text);

@@ -3,9 +3,9 @@
 #include "ui/pack/sheet_panel.h"
 #include "ui/pack/shots.h"
 
-static const float BUTTON_HEIGHT = 46, TIGHT_BUTTON_HEIGHT = 34, KEY_HEIGHT = 22;
+static const float BUTTON_HEIGHT = 46, TIGHT_BUTTON_HEIGHT = 34, KEY_HEIGHT = 22, BUTTON_PADDING = 1.6f * GAP;
 
-static void draw_button(Ui *ui, const PackPage *page, DrawList *list, int32_t index) {
+static void draw_button(Ui *ui, const PackPage *page, DrawList *list, int32_t index, bool shows_key) {
     const ItemChoice *choice = &page->choices.of[index];
     Box box = page->choice_boxes[index];
     bool next = index == page->choice, selected = next && page->choosing;
@@ -16,8 +16,8 @@ static void draw_button(Ui *ui, const PackPage *page, DrawList *list, int32_t in
                               .fill_bottom = selected ? PAINT_BRASS : rgba_mix(fill, PAINT_INK, 0.3f),
                               .border = next ? PAINT_BRASS : rgba_faded(PAINT_RIM, 0.5f),
                               .border_width = 1.5f});
-    box = box_centred_in(box, box.width - 1.6f * GAP, KEY_HEIGHT);
-    if (input_device(ui->kit.input) != DEVICE_PAD) {
+    box = box_centred_in(box, box.width - BUTTON_PADDING, KEY_HEIGHT);
+    if (shows_key) {
         Control key = control_named(DEVICE_KEYBOARD, (char[]){page_choice_digit(choice), '\0'});
         box_cut_left(&box, control_draw(&ui->kit, list, box, input_label(ui->kit.input, key)) + GAP / 2.0f);
     }
@@ -25,13 +25,24 @@ static void draw_button(Ui *ui, const PackPage *page, DrawList *list, int32_t in
                ui_text(&ui->kit, choice->label_key));
 }
 
+/* In a small window, a language with long words needs the room that the keys would take. */
+static bool has_room_for_keys(Ui *ui, const PackPage *page, const DrawList *list, float button_width) {
+    float room = button_width - BUTTON_PADDING - KEY_HEIGHT - GAP / 2.0f;
+    for (int32_t i = 0; i < page->choices.count; i++)
+        if (!label_fits(list, room, style_text(SIZE_TEXT, PAINT_CREAM),
+                        ui_text(&ui->kit, page->choices.of[i].label_key)))
+            return false;
+    return true;
+}
+
 static void draw_buttons(Ui *ui, PackPage *page, DrawList *list, Box row) {
     float gap = GAP / 2.0f,
           width = (row.width + gap) / (float)int_max(page->choices.count, CHOICE_SORT_COUNT - 1) - gap;
+    bool shows_keys = input_device(ui->kit.input) != DEVICE_PAD && has_room_for_keys(ui, page, list, width);
     for (int32_t i = 0; i < page->choices.count; i++) {
         page->choice_boxes[i] = box_cut_left(&row, width);
         box_cut_left(&row, gap);
-        draw_button(ui, page, list, i);
+        draw_button(ui, page, list, i, shows_keys);
     }
 }
 

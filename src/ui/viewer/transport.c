@@ -20,7 +20,7 @@ static float button_width(Ui *ui, int32_t index, bool labelled) {
 
 static void draw_button(Ui *ui, const Playback *playback, DrawList *list, Box box, int32_t index, bool labelled) {
     pill_draw(list, box, ui->kit.pointing && box_contains(box, ui->kit.pointer), false);
-    box = box_centred_in(box, box.width - 2 * MARGIN, CONTROL_HEIGHT);
+    box = box_centred_in(box, float_max(box.width - 2 * MARGIN, ICON_SIZE), CONTROL_HEIGHT);
     if (labelled) control_draw(&ui->kit, list, box, input_prompt(ui->kit.input, BUTTONS[index].action));
     bool pauses = BUTTONS[index].action == INPUT_CONFIRM && playback->playing;
     draw_sprite(list, pauses ? "ui/viewer/pause" : BUTTONS[index].sprite,
@@ -37,13 +37,15 @@ void transport_draw(Ui *ui, Transport *transport, const Playback *playback, Draw
     float needed = SPEED_WIDTH;
     for (int32_t i = 0; i < TRANSPORT_BUTTON_COUNT; i++) needed += button_width(ui, i, true) + SPACING;
     bool labelled = needed <= row.width;
+    float share = (row.width - SPEED_WIDTH) / TRANSPORT_BUTTON_COUNT - SPACING;
     for (int32_t i = 0; i < TRANSPORT_BUTTON_COUNT; i++) {
         if (BUTTONS[i].action == INPUT_UP)
             label_draw(list, box_cut_left(&row, SPEED_WIDTH), outlined(centred(style_text(SIZE_TEXT, PAINT_GOLD))),
                        speed_text(ui, playback));
         else if (i)
             box_cut_left(&row, SPACING);
-        transport->buttons[i] = box_cut_left(&row, button_width(ui, i, labelled));
+        transport->buttons[i] =
+            box_cut_left(&row, labelled ? button_width(ui, i, true) : float_min(button_width(ui, i, false), share));
         draw_button(ui, playback, list, transport->buttons[i], i, labelled);
     }
 }

@@ -5,7 +5,8 @@
 #include "ui/hud/names.h"
 #include "ui/menus/menus.h"
 
-#define RAT_AHEAD "map = [\"@...\"], enemies.cog-rat.hp = 99, place = [{ enemy = cog-rat, at = [1, 0] }]\n"
+#define RAT_AHEAD                                                                                                      \
+    "map = [\"@...\"], knight.claws = 5, enemies.cog-rat.hp = 99, place = [{ enemy = cog-rat, at = [1, 0] }]\n"
 
 static Player *start_in(const char *code, const char *scenario) {
     return PLAYER_START("--language", code, "--scenario", scratch_file("scenario.conf", scenario));
