@@ -59,6 +59,14 @@ void gift_grid_draw(DrawList *list, const World *world, Ref gift, int32_t old_ra
     arrfree(old);
 }
 
+/* The icon gives way to a long name. */
+static void draw_name(DrawList *list, Box box, const char *sprite, const char *name) {
+    TextStyle style = style_text(SIZE_SMALL - 1, PAINT_GOLD);
+    float indent = NAME_HEIGHT + 2;
+    if (label_fits(list, box.width - indent, style, name)) icon_draw(list, box_cut_left(&box, indent), sprite);
+    label_draw(list, box, style, name);
+}
+
 void gift_grid_draw_branches(const Kit *kit, DrawList *list, const World *world, Ref gift, Box box) {
     Ref branches[OFFER_COUNT];
     int32_t count = gift_branches(world, gift, branches), rank = defs_gift(world->defs, gift)->fork_rank;
@@ -71,8 +79,7 @@ void gift_grid_draw_branches(const Kit *kit, DrawList *list, const World *world,
         draw_box(list, &(BoxDraw){.box = part, .radius = 8, .fill = rgba_faded(PAINT_WELL, 0.4f)});
         part = box_inset(part, 4);
         Box name = box_cut_top(&part, NAME_HEIGHT);
-        icon_draw(list, box_cut_left(&name, NAME_HEIGHT + 2), def->head.sprite);
-        label_draw(list, name, style_text(SIZE_SMALL - 1, PAINT_GOLD), ui_translated(kit, def->head.name));
+        draw_name(list, name, def->head.sprite, ui_translated(kit, def->head.name));
         if (def->ability && part.height > LEAST_ICON)
             gift_grid_draw(list, world, branches[i], rank, rank, box_inset(part, 2));
     }
