@@ -117,7 +117,7 @@ static void draw_needle(const ViewStage *stage, DrawList *list, Vec2 goal, Rgba 
                                   .tint = colour});
 }
 
-/* A crowd or the dark may hide the portal itself. */
+/* A crowd or the dark may hide the portal itself. Once he is near it is not needed, and might hide him. */
 static void draw_over_portal(const ViewStage *stage, DrawList *list, const Entity *portal, Rgba colour) {
     float bob = 2 * stage_amplitude(stage, stage->motion.breath) * stage_wave(stage, 1.6f, 0);
     Vec2 at = vec_raised(cell_centre(portal->physics.cell), PORTAL_ARROW_HEIGHT + bob);
@@ -154,6 +154,6 @@ void guide_draw_marks(const Guide *guide, const ViewStage *stage, const Puppets 
     draw_needle(stage, list, cell_centre(goal->physics.cell), colour);
     if (edge_hides(stage, cell_centre(goal->physics.cell)))
         draw_at_edge(stage, list, goal, colour);
-    else if (goal->role == ROLE_PORTAL)
+    else if (goal->role == ROLE_PORTAL && vec_distance(stage->knight_place, cell_centre(goal->physics.cell)) > NEAR)
         draw_over_portal(stage, list, goal, colour);
 }
