@@ -137,8 +137,7 @@ static bool is_survived(Forecaster *forecaster, Command command, Command *way_ou
     return false;
 }
 
-/* Leaving takes no turn, so no rehearsal shows that it saves him. */
-static bool is_beside_an_open_portal(const World *world, Command *way_out) {
+bool forecast_can_leave(const World *world, Command *way_out) {
     EACH_DIRECTION (direction) {
         *way_out = (Command){.type = COMMAND_STEP, .direction = direction};
         Move move = move_from_command(world, *way_out);
@@ -167,5 +166,5 @@ bool forecast_can_survive(Forecaster *forecaster, Command *way_out) {
     for (int32_t i = 0; i < abilities.count; i++)
         if (is_survived(forecaster, (Command){.type = COMMAND_CAST, .ability = abilities.items[i]}, way_out))
             return true;
-    return is_beside_an_open_portal(forecaster->world, way_out) || pack_saves_him(forecaster, way_out);
+    return forecast_can_leave(forecaster->world, way_out) || pack_saves_him(forecaster, way_out);
 }

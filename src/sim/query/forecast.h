@@ -99,3 +99,6 @@ const Forecast *forecast_death(Forecaster *forecaster, Command command);
 /* Whether some move is sure not to lose the game: a wait, a step, one of the knight's abilities, an open portal or
  * something in his pack. `way_out` is then the first such. */
 bool forecast_can_survive(Forecaster *forecaster, Command *way_out);
+
+/* Whether a step would take him into an open portal. That takes no turn, so no rehearsal shows that it saves him. */
+bool forecast_can_leave(const World *world, Command *way_out);

@@ -67,6 +67,8 @@ static Remark way_on(Kit *kit, const World *world) {
 static Remark way_out(Kit *kit, const Hud *hud) {
     MoveTags tags = moves_worth_showing(&hud->situation);
     const MoveTag *best = view_way_out(hud->view, &tags);
+    MoveTag leaving = {.forecast = &(Forecast){0}};
+    if (best && best->forecast->damage && forecast_can_leave(hud->world, &leaving.command)) best = &leaving;
     if (!best) return way_on(kit, hud->world);
     if (best->command.type == COMMAND_WAIT && !best->forecast->damage)
         return (Remark){.text = ui_text(kit, "warning.stay"), .colour = PAINT_HEALING};
@@ -76,20 +78,20 @@ static Remark way_out(Kit *kit, const Hud *hud) {
     return (Remark){.text = text, .colour = PAINT_HEALING};
 }
 
-static float phrase_width(const DrawList *list, Remark phrase) {
-    if (!phrase.text) return 0;
-    return fonts_width(list->fonts, style_text(SIZE_TEXT - 1, phrase.colour), phrase.text) + 2 * GAP +
-           (phrase.sprite ? ICON_SIZE + GAP / 2.0f : 0);
+static float remark_width(const DrawList *list, Remark remark) {
+    if (!remark.text) return 0;
+    return fonts_width(list->fonts, style_text(SIZE_TEXT - 1, remark.colour), remark.text) + 2 * GAP +
+           (remark.sprite ? ICON_SIZE + GAP / 2.0f : 0);
 }
 
-static void draw_phrase(DrawList *list, Box box, Remark phrase) {
-    if (!phrase.text) return;
+static void draw_remark(DrawList *list, Box box, Remark remark) {
+    if (!remark.text) return;
     box = box_centred_in(box, box.width - 2 * GAP + 1, box.height);
-    if (phrase.sprite) {
-        icon_draw(list, box_cut_left(&box, ICON_SIZE), phrase.sprite);
+    if (remark.sprite) {
+        icon_draw(list, box_cut_left(&box, ICON_SIZE), remark.sprite);
         box_cut_left(&box, GAP / 2.0f);
     }
-    label_draw(list, box, style_text(SIZE_TEXT - 1, phrase.colour), phrase.text);
+    label_draw(list, box, outlined(style_text(SIZE_TEXT - 1, remark.colour)), remark.text);
 }
 
 float warning_line_draw(Kit *kit, const Hud *hud, DrawList *list, Box within) {
@@ -98,16 +100,16 @@ float warning_line_draw(Kit *kit, const Hud *hud, DrawList *list, Box within) {
     Remark harm = wait ? what_comes(kit, hud, wait) : (Remark){0};
     if (!harm.text) return HEIGHT;
     Remark escape = way_out(kit, hud);
-    float harm_width = phrase_width(list, harm), escape_width = phrase_width(list, escape);
+    float harm_width = remark_width(list, harm), escape_width = remark_width(list, escape);
     bool is_stacked = harm_width + escape_width + GAP > within.width && escape.text;
     float width = is_stacked ? float_max(harm_width, escape_width) : harm_width + escape_width;
     Box strip = box_cut_bottom(&within, is_stacked ? 2 * HEIGHT : HEIGHT);
     Box plate = box_cut_right(&strip, float_min(width + GAP, strip.width));
     int32_t mark = draw_mark(list);
     draw_box(list, &(BoxDraw){.box = plate, .radius = GAP, .fill = rgba_faded(PAINT_PANEL_FOOT, 0.88f)});
+    hud_give_way(kit, hud->view, list, mark, plate); /* but its words never do */
     Box inside = box_centred_in(plate, plate.width - GAP, plate.height);
-    draw_phrase(list, is_stacked ? box_cut_top(&inside, HEIGHT) : box_cut_left(&inside, harm_width), harm);
-    draw_phrase(list, inside, escape);
-    hud_give_way(kit, hud->view, list, mark, plate);
+    draw_remark(list, is_stacked ? box_cut_top(&inside, HEIGHT) : box_cut_left(&inside, harm_width), harm);
+    draw_remark(list, inside, escape);
     return plate.height;
 }

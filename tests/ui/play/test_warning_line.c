@@ -44,6 +44,14 @@ TEST(with_no_free_move_it_names_the_cheapest) {
     player_quit(player);
 }
 
+TEST(an_open_portal_beats_any_move_that_costs) {
+    Player *player = player_start_scenario(BOXED_IN "knight { at = [2, 2], abilities = [] }\n"
+                                                    "place += { portal = lookout, at = [3, 2] }\n"
+                                                    "place += { enemy = biter, at = [2, 3], count = 3 }");
+    assert_sees(player, "Way out: Step east");
+    player_quit(player);
+}
+
 TEST(when_he_is_safe_it_points_the_way_on) {
     Player *player = player_start_scenario(
         FIELD BITER "knight.at = [9, 1]\n"
@@ -55,4 +63,5 @@ TEST(when_he_is_safe_it_points_the_way_on) {
 RUN_TESTS(cmocka_unit_test(it_is_silent_with_no_foe_in_sight),
           cmocka_unit_test(it_names_a_later_attack_and_its_way_out_is_one),
           cmocka_unit_test(boxed_in_he_is_shown_a_leap), cmocka_unit_test(with_no_free_move_it_names_the_cheapest),
+          cmocka_unit_test(an_open_portal_beats_any_move_that_costs),
           cmocka_unit_test(when_he_is_safe_it_points_the_way_on))
