@@ -278,9 +278,9 @@ float view_stake_under(const View *view, Box box) {
 }
 
 const MoveTag *view_way_out(const View *view, const MoveTags *tags) {
-    for (const MoveTag *tag = tags->of; view->danger.fresh && tag < tags->of + tags->count; tag++)
-        if (way_out_is(view->stage.world, &view->danger.threats, tags, tag)) return tag;
-    return NULL;
+    const World *world = view->stage.world;
+    if (!view->danger.fresh) return NULL;
+    return way_out_towards(world, &view->danger.threats, tags, world_entity(world, view->guide.destination));
 }
 
 Cell view_cell_at(const View *view, Vec2 pixel) {

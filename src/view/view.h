@@ -62,7 +62,7 @@ void view_draw_portal(const World *world, const Entity *portal, DrawList *list, 
 
 /* These go by the frame last drawn. The cell may be off the map. */
 const Threat *view_threat_at(const View *view, Cell cell);           /* NULL if it is not marked */
-const MoveTag *view_way_out(const View *view, const MoveTags *tags); /* the first of them that is green, or NULL */
+const MoveTag *view_way_out(const View *view, const MoveTags *tags); /* the best of them that is green, or NULL */
 Cell view_cell_at(const View *view, Vec2 pixel);
 Box view_cell_box(const View *view, Cell cell);
 

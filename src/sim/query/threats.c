@@ -37,6 +37,13 @@ int32_t threats_steps_out(const Threats *threats, const World *world, Cell cell,
     return least;
 }
 
+int32_t threats_too_late(const Threats *threats, const World *world, Cell cell) {
+    enum { MOST_TURNS = 4 }; /* any longer is taken to be time enough */
+    const Threat *threat = threats_at(threats, world, cell);
+    if (!threat || threat->turns < 2 || threat->turns > MOST_TURNS) return 0;
+    return threats_steps_out(threats, world, cell, threat->turns - 1) >= threat->turns ? threat->damage : 0;
+}
+
 static bool would_show(const void *context, Cell cell) {
     const ThreatSearch *search = context;
     if (!grid_is(&search->world->grid, cell, TILE_VISIBLE)) return false;

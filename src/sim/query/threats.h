@@ -30,3 +30,6 @@ const Threat *threats_at(const Threats *threats, const World *world, Cell cell);
 
 /* From a cell to the nearest that is not marked, round those who stand in the way. Past `most` it is `most` + 1. */
 int32_t threats_steps_out(const Threats *threats, const World *world, Cell cell, int32_t most);
+
+/* The damage that lands on the cell after next turn, if one who moves there now has no time to walk out again. */
+int32_t threats_too_late(const Threats *threats, const World *world, Cell cell);

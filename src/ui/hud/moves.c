@@ -62,15 +62,20 @@ MoveTags moves_all(const Situation *situation) {
     return with_casts(moves_steps(situation), situation, moves_ability(situation->world, 0));
 }
 
-static bool costs_dear(const World *world, const Forecast *move) {
+int32_t moves_toll(const Situation *situation, const Forecast *move) {
+    return int_add(move->damage, threats_too_late(&situation->threats, situation->world, move->destination));
+}
+
+static bool costs_dear(const Situation *situation, const Forecast *move) {
     enum { DEAR_PERCENT = 5 };
-    return move && (move->fatal || move->damage > int_percent(world->knight.stats.of[STAT_MAX_HP], DEAR_PERCENT));
+    int32_t most = int_percent(situation->world->knight.stats.of[STAT_MAX_HP], DEAR_PERCENT);
+    return move && (move->fatal || moves_toll(situation, move) > most);
 }
 
 MoveTags moves_worth_showing(const Situation *situation) {
     MoveTags tags = moves_steps(situation);
     for (int32_t i = 0; i < tags.count; i++)
-        if (!costs_dear(situation->world, tags.of[i].forecast)) return tags;
+        if (!costs_dear(situation, tags.of[i].forecast)) return tags;
     MoveTags casts = moves_casts(situation, tags.count ? moves_ability(situation->world, 0) : 0);
     for (const MoveTag *cast = casts.of; cast < casts.of + casts.count; cast++)
         if (cast->forecast && !forecast_has_cost(cast->forecast) && !moves_at(&tags, cast->cell)) add(&tags, *cast);

@@ -17,6 +17,9 @@ MoveTags moves_steps(const Situation *situation);
 MoveTags moves_casts(const Situation *situation, Ref ability);
 MoveTags moves_all(const Situation *situation);
 
+/* The move's own damage, and that of a mark which it leaves him no time to walk out of. */
+int32_t moves_toll(const Situation *situation, const Forecast *move);
+
 /* The steps; and if each of them would cost him dear, the casts of his first ability that cost nothing. */
 MoveTags moves_worth_showing(const Situation *situation);
 

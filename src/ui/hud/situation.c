@@ -97,6 +97,8 @@ static bool is_alarming(const World *world, const Event *event) {
 void situation_read(Situation *situation, const World *world) {
     if (!situation->forecaster) situation->forecaster = forecaster_create();
     forecaster_reset(situation->forecaster, world);
+    threats_find(&situation->threats, world);
+    threats_price(&situation->threats, world);
     situation->world = world;
     situation->staying_hurt_before = situation->staying_hurts;
     bool saw_foes = situation->foes_in_sight > 0;
@@ -107,6 +109,7 @@ void situation_read(Situation *situation, const World *world) {
 }
 
 void situation_free(Situation *situation) {
+    threats_free(&situation->threats);
     forecaster_destroy(situation->forecaster);
 }
 

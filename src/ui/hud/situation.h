@@ -10,6 +10,7 @@
 typedef struct Situation {
     const World *world;
     Forecaster *forecaster;
+    Threats threats;
     int32_t foes_in_sight;                   /* that are awake */
     bool alarming;                           /* the last command hurt him, moved him or brought a new threat */
     bool staying_hurts, staying_hurt_before; /* as last known, and as that was before the last command */

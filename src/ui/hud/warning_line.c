@@ -67,14 +67,15 @@ static Remark way_on(Kit *kit, const World *world) {
 static Remark way_out(Kit *kit, const Hud *hud) {
     MoveTags tags = moves_worth_showing(&hud->situation);
     const MoveTag *best = view_way_out(hud->view, &tags);
-    MoveTag leaving = {.forecast = &(Forecast){0}};
-    if (best && best->forecast->damage && forecast_can_leave(hud->world, &leaving.command)) best = &leaving;
     if (!best) return way_on(kit, hud->world);
-    if (best->command.type == COMMAND_WAIT && !best->forecast->damage)
+    Command move = best->command, leaving;
+    int32_t toll = moves_toll(&hud->situation, best->forecast);
+    bool leaves = toll && forecast_can_leave(hud->world, &leaving);
+    if (move.type == COMMAND_WAIT && !toll)
         return (Remark){.text = ui_text(kit, "warning.stay"), .colour = PAINT_HEALING};
-    const char *text = UI_FILL(kit, best->forecast->damage ? "warning.least-bad" : "warning.way-out",
-                               {"move", .text = move_card_title(kit, hud->world, best->command, best->forecast)},
-                               {"damage", .number = best->forecast->damage});
+    const char *title = move_card_title(kit, hud->world, leaves ? leaving : move, leaves ? NULL : best->forecast);
+    const char *text = UI_FILL(kit, toll && !leaves ? "warning.least-bad" : "warning.way-out", {"move", .text = title},
+                               {"damage", .number = toll});
     return (Remark){.text = text, .colour = PAINT_HEALING};
 }
 

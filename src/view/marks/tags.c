@@ -190,7 +190,7 @@ void tags_draw_moves(const ViewStage *stage, DrawList *list, const ViewOverlays 
             draw_pending(stage, list, place_of(tag), shown);
         else if (forecast_has_cost(tag->forecast) || (is_way_out && tag->command.type == COMMAND_WAIT))
             draw_pill(stage, list, pill_of(tag, is_way_out), shown);
-        else if (is_way_out)
+        else if (is_way_out && !threats_too_late(threats, stage->world, tag->forecast->destination))
             draw_way_out(stage, list, tag, shown);
     }
 }

@@ -6,7 +6,8 @@ enum { LONGEST_WAY_OUT = 3 };
 static int64_t rank_of(const World *world, const Threats *threats, const Forecast *move) {
     if (move->fatal) return INT64_MAX;
     int32_t depth = threats_steps_out(threats, world, move->destination, LONGEST_WAY_OUT);
-    return (int64_t)move->damage * (LONGEST_WAY_OUT + 2) + depth;
+    int64_t damage = (int64_t)move->damage + threats_too_late(threats, world, move->destination);
+    return damage * (LONGEST_WAY_OUT + 2) + depth;
 }
 
 bool way_out_is(const World *world, const Threats *threats, const MoveTags *tags, const MoveTag *tag) {
@@ -23,4 +24,16 @@ bool way_out_is(const World *world, const Threats *threats, const MoveTags *tags
         is_called_for |= other->command.type == COMMAND_WAIT && other_rank > 0;
     }
     return is_called_for && beats_another;
+}
+
+const MoveTag *way_out_towards(const World *world, const Threats *threats, const MoveTags *tags, const Entity *goal) {
+    const MoveTag *best = NULL;
+    int32_t least = INT32_MAX;
+    for (const MoveTag *tag = tags->of; tag < tags->of + tags->count; tag++) {
+        if (!way_out_is(world, threats, tags, tag)) continue;
+        int32_t distance = goal ? cell_distance(tag->forecast->destination, goal->physics.cell) : 0;
+        if (distance < least) best = tag;
+        least = int_min(least, distance);
+    }
+    return best;
 }

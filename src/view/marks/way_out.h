@@ -7,3 +7,6 @@
 /* Whether harm is coming to where he stands, and no move does better than this one: none costs less, or costs the same
  * and leaves him nearer to unmarked ground. If all do as well as each other, none is a way out. */
 bool way_out_is(const World *world, const Threats *threats, const MoveTags *tags, const MoveTag *tag);
+
+/* The way out that ends nearest to the goal, which may be NULL. NULL if there is none. */
+const MoveTag *way_out_towards(const World *world, const Threats *threats, const MoveTags *tags, const Entity *goal);

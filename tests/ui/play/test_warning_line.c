@@ -25,6 +25,15 @@ TEST(it_names_a_later_attack_and_its_way_out_is_one) {
     player_quit(player);
 }
 
+TEST(a_step_is_no_way_out_of_a_mark_that_is_too_wide_to_leave_in_time) {
+    Player *player = player_start_scenario(FIELD BOMBER "abilities.bomb.radius = 2, knight.at = [1, 1]\n"
+                                                        "place = [{ enemy = bomber, at = [7, 1] }]");
+    player_tap(player, "Space");
+    assert_sees(player, "Way out: Leap east");
+    assert_null(strstr(player_marks(player, (Cell){2, 1}), "effects/way-out"));
+    player_quit(player);
+}
+
 #define BOXED_IN                                                                                                       \
     FIELD BITER "knight { at = [1, 1], claws = 5 }\n"                                                                  \
                 "place = [{ enemy = biter, at = [2, 1], count = 3 }, { enemy = biter, at = [1, 2], count = 3 }]\n"
@@ -62,6 +71,7 @@ TEST(when_he_is_safe_it_points_the_way_on) {
 
 RUN_TESTS(cmocka_unit_test(it_is_silent_with_no_foe_in_sight),
           cmocka_unit_test(it_names_a_later_attack_and_its_way_out_is_one),
+          cmocka_unit_test(a_step_is_no_way_out_of_a_mark_that_is_too_wide_to_leave_in_time),
           cmocka_unit_test(boxed_in_he_is_shown_a_leap), cmocka_unit_test(with_no_free_move_it_names_the_cheapest),
           cmocka_unit_test(an_open_portal_beats_any_move_that_costs),
           cmocka_unit_test(when_he_is_safe_it_points_the_way_on))
