@@ -148,7 +148,7 @@ static const char *bar_to_outing(Ui *ui, Play *play, const Entity *target) {
     situation_allow_work(&ui->game.hud.situation);
     const Forecast *step =
         forecast_of_step(ui->game.hud.situation.forecaster, cell_direction(knight_cell(ui), play->route.cells[0]));
-    return step && forecast_has_cost(step) ? "outing.costly" : NULL;
+    return step && (step->fatal || moves_toll(&ui->game.hud.situation, step)) ? "outing.costly" : NULL;
 }
 
 static void run_outing(Ui *ui, Play *play) {

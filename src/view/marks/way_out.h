@@ -1,7 +1,7 @@
 /* Which of the tagged moves get the knight out of harm's way. The map paints them green, and the HUD names one. */
 #pragma once
 
-#include "sim/query/threats.h"
+#include "sim/query/query.h"
 #include "view/stage/view_types.h"
 
 /* Whether harm is coming to where he stands, and no move does better than this one: none costs less, or costs the same
