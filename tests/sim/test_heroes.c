@@ -77,6 +77,12 @@ TEST(the_queens_workers_fight_are_spared_by_her_gifts_and_trade_places) {
     "heroes.queen.triggers = [], commands = [e]\n"                                                                     \
     "place = [{ " thing ", at = [8, 7] }, { enemy = worker-bee, at = [8, 7], script = [] }]"
 
+TEST(a_worker_who_is_left_behind_flies_home) {
+    Stage *stage = stage_open("map = [\"....................\"], knight.at = [0, 0]\n"
+                              "place = [{ enemy = worker-bee, at = [15, 0], name = bee }], commands = [wait]");
+    assert_in_range(stage_entity(stage, "bee")->physics.cell.x, 1, 2);
+}
+
 TEST(a_bee_keeps_her_from_no_portal_or_chest_and_lets_her_into_no_thicket) {
     assert_int_not_equal(stage_open(BEE_OVER("portal = quiet-way"))->world->phase, PHASE_PLAY);
     assert_int_equal(stage_count(stage_open(BEE_OVER("chest = [dart]")), EVENT_CHEST_OPENED, NULL), 1);
@@ -202,6 +208,7 @@ RUN_TESTS(cmocka_unit_test(bramble_mauls_only_after_a_wait),
           cmocka_unit_test(wisp_slips_into_a_thicket_but_not_a_statue_and_strikes_double_from_it),
           cmocka_unit_test(brook_shoves_a_whole_pile_into_a_pit),
           cmocka_unit_test(the_queens_workers_fight_are_spared_by_her_gifts_and_trade_places),
+          cmocka_unit_test(a_worker_who_is_left_behind_flies_home),
           cmocka_unit_test(a_bee_keeps_her_from_no_portal_or_chest_and_lets_her_into_no_thicket),
           cmocka_unit_test(a_hero_may_use_both_his_abilities_and_no_other),
           cmocka_unit_test(the_first_rung_brings_elites), cmocka_unit_test(loose_gears_fall_on_one_who_stays),
