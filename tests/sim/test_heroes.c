@@ -80,7 +80,7 @@ TEST(the_queens_workers_fight_are_spared_by_her_gifts_and_trade_places) {
 TEST(a_worker_who_is_left_behind_flies_home) {
     Stage *stage = stage_open("map = [\"....................\"], knight.at = [0, 0]\n"
                               "place = [{ enemy = worker-bee, at = [15, 0], name = bee }], commands = [wait]");
-    assert_in_range(stage_entity(stage, "bee")->physics.cell.x, 1, 2);
+    assert_in_range(stage_get(stage, "bee")->physics.cell.x, 1, 2);
 }
 
 TEST(a_bee_keeps_her_from_no_portal_or_chest_and_lets_her_into_no_thicket) {
