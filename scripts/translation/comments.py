@@ -68,8 +68,8 @@ def for_text(game: Game, text: Text, language: Language) -> str:
     return "\n".join(lines + _grammar(text, language))
 
 
-def places(text: Text) -> list[tuple[str, str]]:
+def places(text: Text) -> list[tuple[str, int]]:
     """As files of the checkout, with lines."""
     found = dict.fromkeys((use.file.resolve(), use.line) for use in text.uses if use.file.suffix == ".conf")
-    return [(str(file.relative_to(ROOT) if file.is_relative_to(ROOT) else file.name), str(line))
+    return [(str(file.relative_to(ROOT) if file.is_relative_to(ROOT) else file.name), line)
             for file, line in list(found)[:MOST_PATHS]]

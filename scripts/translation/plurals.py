@@ -28,7 +28,7 @@ def numbers_of_forms(language: Language, header: str) -> dict[str, int] | None:
     """Which msgstr[N] holds each form, by a Plural-Forms header. None if that does not fit the language."""
     formula = re.search(r"\bplural\s*=([^;]+)", header)
     try:
-        number_of = gettext.c2py(formula[1] if formula else "")
+        number_of = gettext.c2py(formula[1] if formula else "")  # type: ignore[attr-defined]
         numbers = {name: {number_of(count) for count in counts} for name, counts in examples(language).items()}
     except (ValueError, ZeroDivisionError):
         return None
@@ -39,7 +39,9 @@ def numbers_of_forms(language: Language, header: str) -> dict[str, int] | None:
 def header(language: Language) -> str:
     """The one that translators' tools expect, where that fits."""
     try:
-        usual = str(get_plural(language.code.replace("-", "_")))
+        usual = str(get_plural(language.code.replace("-", "_")))  # type: ignore[no-untyped-call]
     except (UnknownLocaleError, ValueError):
         usual = ""
-    return usual if numbers_of_forms(language, usual) else str(to_gettext(_rule(language)))
+    if numbers_of_forms(language, usual):
+        return usual
+    return str(to_gettext(_rule(language)))  # type: ignore[no-untyped-call]

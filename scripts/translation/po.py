@@ -4,7 +4,7 @@ import codecs
 import re
 import unicodedata
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import polib
 
@@ -63,6 +63,10 @@ def new_entry(source: Source, forms: Forms, numbers: dict[str, int]) -> polib.PO
     return polib.POEntry(msgctxt=source.key, msgid=source.english, msgid_plural=source.many, msgstr_plural=msgstrs)
 
 
+def _looks_like_utf8(data: bytes) -> bool:
+    return not data.isascii() and "\ufffd" not in data.decode(errors="replace")
+
+
 def _decode(path: Path) -> str:
     data = path.read_bytes()
     charset = polib.detect_encoding(str(path))
@@ -70,7 +74,7 @@ def _decode(path: Path) -> str:
         charset = "utf-16"
     elif data.startswith(codecs.BOM_UTF8):
         charset = "utf-8-sig"
-    elif codecs.lookup(charset).name != "utf-8" and not data.isascii() and "\ufffd" not in data.decode(errors="replace"):
+    elif codecs.lookup(charset).name != "utf-8" and _looks_like_utf8(data):
         raise Trouble(f"{path}: its header says charset={charset}, but it is UTF-8. Put charset=UTF-8 there.")
     try:
         return unicodedata.normalize("NFC", data.decode(charset))
@@ -96,16 +100,17 @@ def _forms_of(entry: polib.POEntry, language: Language, header: str) -> Forms:
         if entry.msgstr_plural:
             raise ValueError("this has msgstr[0], but no msgid_plural")
         return _split(entry.msgstr, None) if entry.msgstr.strip() else {}
-    if not entry.msgstr and not any(it.strip() for it in entry.msgstr_plural.values()):
+    numbered = cast(dict[int, str], entry.msgstr_plural)
+    if not entry.msgstr and not any(it.strip() for it in numbered.values()):
         return {}
     numbers = plurals.numbers_of_forms(language, header)
     if not numbers:
         raise ValueError(f"the file's header needs \"Plural-Forms: {plurals.header(language)}\"")
     forms: Forms = {}
     for name, number in numbers.items():
-        if not entry.msgstr_plural.get(number, "").strip():
+        if not numbered.get(number, "").strip():
             raise ValueError(f"msgstr[{number}], the form '{name}', is missing")
-        forms |= _split(entry.msgstr_plural[number], name)
+        forms |= _split(numbered[number], name)
     return forms
 
 

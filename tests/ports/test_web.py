@@ -26,6 +26,9 @@ PLUG_IN_A_PAD = """
                   buttons: Array.from({length: 17}, () => ({pressed: false, value: 0}))};
     navigator.getGamepads = () => [pad];"""
 
+SPEAK_CHINESE = """
+    Object.defineProperties(navigator, {language: {value: "zh-CN"}, languages: {value: ["zh-CN"]}});"""
+
 
 class Web(browser.BrowserSitting):
     def start_by_link(self):
@@ -81,6 +84,17 @@ class Web(browser.BrowserSitting):
         wait_for(lambda: any(name.endswith("music/title.ogg") for name, _, _ in self.fetched()), "the music")
         self.value_of("loudest = 0")
         wait_for(lambda: self.value_of("loudest") > 0.01, "sound")
+
+    def test_a_language_and_its_font_come_only_when_the_browser_asks_for_it(self):
+        def downloads():
+            return " ".join(name for name, _, _ in self.fetched())
+
+        self.visit()
+        self.assertNotRegex(downloads(), "languages/|fonts/")
+        self.run_before_the_page(SPEAK_CHINESE)
+        self.visit()
+        wait_for(lambda: "zh-Hans/text.conf" in downloads() and "wqy-microhei.ttc" in downloads(), "the language")
+        self.assertNotIn("languages/de", downloads())
 
     def test_a_link_starts_its_run_but_asks_before_it_replaces_a_save(self):
         left_at = self.start_by_link()
