@@ -75,7 +75,7 @@ const char *player_text(Player *player);
 bool player_sees(Player *player, const char *text);
 
 /* The sprites and numbers that were drawn over a cell in the last frame, each with a space after it. A tag reads like
- * "effects/sword 9 ". */
+ * "effects/sword -9 ". */
 const char *player_marks(Player *player, Cell cell);
 
 /* The middle of the first line that holds `text`. */

@@ -13,7 +13,7 @@ static Show open_with_tags(const char *scenario) {
 
 TEST(a_cost_is_shown_only_where_there_is_one) {
     Show show = open_with_tags(HALL "place = [{ enemy = test-rat, at = [5, 3], count = 4 }]");
-    assert_int_equal(show_count_text(&show, "12"), 1);
+    assert_int_equal(show_count_text(&show, "-12"), 1);
     assert_int_equal(show_count(&show, "effects/heart"), 0);
     assert_on_cell(&show, "effects/pointer", 4, 3);
     show_close(&show);
@@ -23,8 +23,8 @@ TEST(a_strike_has_a_sword_on_its_target_and_takes_credit_for_the_kill) {
     Show show = open_with_tags(HALL "place = [{ enemy = test-rat, at = [4, 3], count = 4, hp = 1 }]");
     assert_on_cell(&show, "effects/heart", 3, 3);
     assert_on_cell(&show, "effects/sword", 4, 3);
-    assert_int_equal(show_count_text(&show, "12"), 1);
-    assert_int_equal(show_count_text(&show, "9"), 1);
+    assert_int_equal(show_count_text(&show, "-12"), 1);
+    assert_int_equal(show_count_text(&show, "-9"), 1);
     show_close(&show);
 }
 
@@ -33,7 +33,7 @@ TEST(no_two_tags_overlap_when_he_is_surrounded) {
                                     "place = [{ enemy = test-rat, at = [4, 3] }, { enemy = test-rat, at = [2, 3] },\n"
                                     "         { enemy = test-rat, at = [3, 2] }, { enemy = test-rat, at = [3, 4] }]");
     assert_int_equal(show_count(&show, "effects/sword"), 4);
-    assert_int_equal(show_count_text(&show, "800"), 5);
+    assert_int_equal(show_count_text(&show, "-800"), 5);
     Box plates[5];
     int32_t count = 0;
     const DrawCommand *commands = show.list.commands[LAYER_MARKS];
@@ -55,7 +55,7 @@ TEST(only_a_fatal_move_has_a_skull) {
 TEST(a_step_that_scoops_shows_the_cost_of_the_step_that_follows) {
     Show show =
         open_with_tags(HALL "place = [{ crystal = 1, at = [4, 3] }, { enemy = test-rat, at = [5, 3], count = 4 }]");
-    assert_int_equal(show_count_text(&show, "12"), 1);
+    assert_int_equal(show_count_text(&show, "-12"), 1);
     assert_on_cell(&show, "effects/pointer", 4, 3);
     show_close(&show);
 }

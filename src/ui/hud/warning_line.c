@@ -64,9 +64,11 @@ static Remark way_on(Kit *kit, const World *world) {
     return (Remark){.text = text, .colour = is_portal ? PAINT_MAGIC : PAINT_TASK};
 }
 
-static Remark way_out(Kit *kit, const Hud *hud) {
+static Remark way_out(Kit *kit, const Hud *hud, const Forecast *wait) {
     MoveTags tags = moves_worth_showing(&hud->situation);
     const MoveTag *best = view_way_out(hud->view, &tags);
+    if (forecaster_is_behind(hud->situation.forecaster)) return (Remark){0};
+    if (!best && wait->damage) return (Remark){.text = ui_text(kit, "warning.no-way-out"), .colour = PAINT_CREAM};
     if (!best) return way_on(kit, hud->world);
     Command move = best->command, leaving;
     int32_t toll = moves_toll(&hud->situation, best->forecast);
@@ -92,7 +94,7 @@ static void draw_remark(DrawList *list, Box box, Remark remark) {
         icon_draw(list, box_cut_left(&box, ICON_SIZE), remark.sprite);
         box_cut_left(&box, GAP / 2.0f);
     }
-    label_draw(list, box, outlined(style_text(SIZE_TEXT - 1, remark.colour)), remark.text);
+    label_draw(list, box, style_text(SIZE_TEXT - 1, remark.colour), remark.text);
 }
 
 float warning_line_draw(Kit *kit, const Hud *hud, DrawList *list, Box within) {
@@ -100,15 +102,14 @@ float warning_line_draw(Kit *kit, const Hud *hud, DrawList *list, Box within) {
     const Forecast *wait = forecast_of_step(hud->situation.forecaster, DIRECTION_NONE);
     Remark harm = wait ? what_comes(kit, hud, wait) : (Remark){0};
     if (!harm.text) return HEIGHT;
-    Remark escape = way_out(kit, hud);
+    Remark escape = way_out(kit, hud, wait);
     float harm_width = remark_width(list, harm), escape_width = remark_width(list, escape);
     bool is_stacked = harm_width + escape_width + GAP > within.width && escape.text;
     float width = is_stacked ? float_max(harm_width, escape_width) : harm_width + escape_width;
     Box strip = box_cut_bottom(&within, is_stacked ? 2 * HEIGHT : HEIGHT);
     Box plate = box_cut_right(&strip, float_min(width + GAP, strip.width));
-    int32_t mark = draw_mark(list);
+    /* Like his health, it never gives way to what lies under it. */
     draw_box(list, &(BoxDraw){.box = plate, .radius = GAP, .fill = rgba_faded(PAINT_PANEL_FOOT, 0.88f)});
-    hud_give_way(kit, hud->view, list, mark, plate); /* but its words never do */
     Box inside = box_centred_in(plate, plate.width - GAP, plate.height);
     draw_remark(list, is_stacked ? box_cut_top(&inside, HEIGHT) : box_cut_left(&inside, harm_width), harm);
     draw_remark(list, inside, escape);

@@ -5,12 +5,12 @@
 
 /* In cells. */
 static const float HEIGHT = 0.34f, ICON_ROOM = 0.42f, DIGIT_WIDTH = 0.15f, SKULL_SIZE = 0.3f, HEART_SIZE = 0.19f,
-                   ICON_SIZE = 0.25f, WAY_OUT_SIZE = 0.52f;
+                   ICON_SIZE = 0.25f, WAY_OUT_SIZE = 0.52f, WALK_DOT = 0.1f;
 
 /* How far above the middle of its cell a tag lies. A strike's keeps clear of the enemy's health and count. */
 static const float TOP = 0.33f, MIDDLE = 0, FOOT = -0.29f;
 
-static const float FADED = 0.45f;
+static const float FADED = 0.45f, MINUS_WIDTH = 0.7f; /* of a digit */
 
 typedef struct Pill {
     Vec2 at;
@@ -18,6 +18,7 @@ typedef struct Pill {
     const char *icon;
     float icon_size, icon_angle;
     int32_t figure; /* 0 leaves the icon alone in it */
+    bool is_loss;   /* the figure has a minus, so that one beside a sword is not read as damage dealt */
 } Pill;
 
 static void draw_plate(const ViewStage *stage, DrawList *list, const Pill *pill, float width, float opacity) {
@@ -31,7 +32,7 @@ static void draw_plate(const ViewStage *stage, DrawList *list, const Pill *pill,
 }
 
 static void draw_pill(const ViewStage *stage, DrawList *list, Pill pill, float opacity) {
-    float digits = pill.figure > 0 ? (float)numbers_digits(pill.figure) : 0;
+    float digits = pill.figure > 0 ? (float)numbers_digits(pill.figure) + (pill.is_loss ? MINUS_WIDTH : 0) : 0;
     float width = ICON_ROOM + DIGIT_WIDTH * digits;
     draw_plate(stage, list, &pill, width, opacity);
     Vec2 icon_at = {pill.at.x - (pill.figure > 0 ? width / 2 - 0.19f : 0), pill.at.y};
@@ -40,8 +41,8 @@ static void draw_pill(const ViewStage *stage, DrawList *list, Pill pill, float o
                               .rotation = pill.icon_angle,
                               .fade = 1 - opacity});
     if (pill.figure > 0)
-        numbers_write(stage, list, (Vec2){pill.at.x + 0.11f, pill.at.y}, 0.26f, rgba_faded(PAINT_WHITE, opacity), "",
-                      pill.figure);
+        numbers_write(stage, list, (Vec2){pill.at.x + 0.11f, pill.at.y}, 0.26f, rgba_faded(PAINT_WHITE, opacity),
+                      pill.is_loss ? "-" : "", pill.figure);
 }
 
 /* Three dots, so that a move which is still being worked out does not look free. */
@@ -63,7 +64,8 @@ static Vec2 place_of(const MoveTag *tag) {
 
 static Pill pill_of(const MoveTag *tag, bool is_way_out) {
     const Forecast *forecast = tag->forecast;
-    Pill pill = {place_of(tag), rgba_hex(0x6e1f2c), PAINT_WARNING, .icon_size = ICON_SIZE, .figure = forecast->damage};
+    Pill pill = {place_of(tag),          rgba_hex(0x6e1f2c),         PAINT_WARNING,
+                 .icon_size = ICON_SIZE, .figure = forecast->damage, .is_loss = true};
     if (forecast->fatal) {
         pill.fill = PAINT_BLOOD;
         pill.border = PAINT_WHITE;
@@ -104,6 +106,15 @@ static void draw_way_out(const ViewStage *stage, DrawList *list, const MoveTag *
                               .rotation = strikes || is_leap ? 0 : direction_angle(tag->command.direction),
                               .fade = 1 - opacity,
                               .tint = PAINT_INK});
+}
+
+/* A dot on each further cell of the walk, up to the first that is not marked. */
+static void draw_walk_out(const ViewStage *stage, DrawList *list, const Threats *threats, Cell from, float opacity) {
+    for (Cell next; !cell_equal(next = way_out_next(stage->world, threats, from), from); from = next) {
+        Vec2 at = camera_pixel(&stage->camera, cell_centre(next));
+        draw_circle(list, at, (WALK_DOT + 0.04f) * stage->camera.tile, rgba_faded(PAINT_INK, opacity));
+        draw_circle(list, at, WALK_DOT * stage->camera.tile, rgba_faded(PAINT_HEALING, opacity));
+    }
 }
 
 bool tags_cover(const World *world, const Threats *threats, const MoveTags *tags, Cell cell) {
@@ -186,11 +197,13 @@ void tags_draw_moves(const ViewStage *stage, DrawList *list, const ViewOverlays 
     for (const MoveTag *tag = tags->of; tag < tags->of + tags->count && opacity > 0; tag++) {
         float shown = marks_kills && tag->forecast != overlays->pointed ? opacity * FADED : opacity;
         bool is_way_out = way_out_is(stage->world, threats, tags, tag);
-        if (!tag->forecast)
+        if (!tag->forecast) {
             draw_pending(stage, list, place_of(tag), shown);
-        else if (forecast_has_cost(tag->forecast) || (is_way_out && tag->command.type == COMMAND_WAIT))
+        } else if (forecast_has_cost(tag->forecast) || (is_way_out && tag->command.type == COMMAND_WAIT)) {
             draw_pill(stage, list, pill_of(tag, is_way_out), shown);
-        else if (is_way_out && !threats_too_late(threats, stage->world, tag->forecast->destination))
+        } else if (is_way_out && !threats_too_late(threats, stage->world, tag->forecast->destination)) {
             draw_way_out(stage, list, tag, shown);
+            if (!tag->forecast->strikes) draw_walk_out(stage, list, threats, tag->forecast->destination, shown);
+        }
     }
 }

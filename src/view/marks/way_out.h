@@ -10,3 +10,6 @@ bool way_out_is(const World *world, const Threats *threats, const MoveTags *tags
 
 /* The way out that ends nearest to the goal, which may be NULL. NULL if there is none. */
 const MoveTag *way_out_towards(const World *world, const Threats *threats, const MoveTags *tags, const Entity *goal);
+
+/* From a marked cell, the next on a shortest walk out; the cell itself if it is not marked, or the walk is too long. */
+Cell way_out_next(const World *world, const Threats *threats, Cell cell);

@@ -52,7 +52,7 @@ TEST(a_press_does_not_wait_for_the_tags_which_come_by_themselves) {
     assert_false(player_sees(player, "(−7)"));
     assert_true(wait_for_forecasts(player) > 1);
     assert_sees(player, "(−7)");
-    assert_marked(player, 3, 3, "effects/heart 7 ");
+    assert_marked(player, 3, 3, "effects/heart -7 ");
     player_quit(player);
 }
 

@@ -98,7 +98,7 @@ TEST(a_walk_is_asked_about_and_goes_no_further) {
 TEST(a_scoop_is_free_and_only_the_step_after_it_is_asked_about) {
     Player *player = player_start_scenario(
         FIELD BITER "knight.hp = 7, place = [{ enemy = biter, at = [4, 3] }, { crystal = 2, at = [3, 3] }]");
-    assert_marked(player, 3, 3, "effects/skull 7 ");
+    assert_marked(player, 3, 3, "effects/skull -7 ");
     player_tap(player, "Right");
     assert_screen(player, "play");
     assert_int_equal(player_world(player)->knight.xp, 2);

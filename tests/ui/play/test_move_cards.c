@@ -16,8 +16,8 @@ static bool is_marked_to_die(Player *player, int32_t x, int32_t y) {
 
 TEST(the_mouse_lists_who_deals_what_and_a_click_bears_it_out) {
     Player *player = player_start_scenario(BESET);
-    assert_marked(player, 8, 3, "effects/heart 23 ");
-    assert_marked(player, 9, 3, "effects/sword 16 ");
+    assert_marked(player, 8, 3, "effects/heart -23 ");
+    assert_marked(player, 9, 3, "effects/sword -16 ");
     point_at(player, 8, 3);
     assert_sees(player, "Wait You take 23 −21 Biter ×3 −2 Nipper");
     assert_false(is_marked_to_die(player, 9, 3));

@@ -96,7 +96,7 @@ TEST(a_leap_is_a_button_and_a_direction) {
                                                  "place = [ { enemy = post, at = [6, 3], asleep = false } ]");
     player_tap(player, "E");
     assert_screen(player, "leap");
-    assert_marked(player, 5, 3, "effects/arc 7 ");
+    assert_marked(player, 5, 3, "effects/arc -7 ");
     player_tap(player, "Escape");
     assert_turn(player, 0);
     player_tap(player, "E");
