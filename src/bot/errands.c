@@ -275,13 +275,21 @@ static int32_t turns_overdue(Errands *errands, const World *world) {
     if (errands->opened_on_floor != world->floor.number && world->floor.turns >= due) {
         errands->opened_on_floor = world->floor.number;
         errands->opened_on_turn = world->floor.turns;
-        errands->opened_on_wave = world->floor.wave;
     }
     return world->floor.turns - (errands->opened_on_floor == world->floor.number ? errands->opened_on_turn : due);
 }
 
-static bool is_lingering(const Errands *errands, const World *world) {
-    return errands->lingers && world->floor.wave_clock && world->floor.wave < errands->opened_on_wave + LINGER_WAVES;
+/* Its waves are counted from when it comes near the portal that it would have taken. */
+static bool is_lingering(Errands *errands, const Outlook *outlook) {
+    const World *world = outlook->world;
+    const Entity *goal = errands->lingers ? task_destination(world) : NULL;
+    if (!goal || goal->role != ROLE_PORTAL || !world->floor.wave_clock) return false;
+    if (errands->lingers_on_floor != world->floor.number) {
+        if (!cell_within(goal->physics.cell, outlook->here, 2)) return false;
+        errands->lingers_on_floor = world->floor.number;
+        errands->lingers_until_wave = world->floor.wave + LINGER_WAVES;
+    }
+    return world->floor.wave < errands->lingers_until_wave;
 }
 
 void errands_plan(Errands *errands, const Outlook *outlook) {
@@ -296,7 +304,7 @@ void errands_plan(Errands *errands, const Outlook *outlook) {
     errands->leaving = false;
 
     int32_t overdue = turns_overdue(errands, world);
-    bool is_staying = !world_has_open_task(world) && is_lingering(errands, world);
+    bool is_staying = !world_has_open_task(world) && is_lingering(errands, outlook);
     if (is_staying) errands->opened_on_turn = world->floor.turns;
     Plan plan = {.errands = errands,
                  .outlook = outlook,

@@ -5,9 +5,10 @@
 
 /* A zeroed one is ready. */
 typedef struct Errands {
-    bool rushes, lingers;                                    /* see Policy */
-    int32_t opened_on_floor, opened_on_turn, opened_on_wave; /* when it first found the portals free to open */
-    struct Waypoint *waypoints;                              /* growable, by grid index */
+    bool rushes, lingers;                    /* see Policy */
+    int32_t opened_on_floor, opened_on_turn; /* when it first found the portals free to open */
+    int32_t lingers_on_floor, lingers_until_wave;
+    struct Waypoint *waypoints; /* growable, by grid index */
     int32_t *queue;
     Cell *tried;            /* growable: the gates, levers and the like that it has walked into on this floor */
     int32_t tried_on_floor; /* they are worth another try on a new floor, with another key, or for a boss */

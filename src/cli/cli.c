@@ -41,11 +41,12 @@ static void print_help(FILE *stream) {
         print_synopsis(COMMANDS[i], stream);
         fprintf(stream, "      %s\n", COMMANDS[i]->summary);
     }
-    fputs("\n  --mod DIR   Merge DIR/mod.conf over the game's content. Replays carry their own: see retry.\n"
-          "  --help, --version\n\n"
-          "Exits with 0 on success, 1 on bad input or a failed check, and 2 on bad usage.\n"
-          "Set BRASSWOOD_LOG=1 for the debug log on standard error.\n",
-          stream);
+    fputs(
+        "\n  --mod DIR   Merge a mod, a folder or a zip, over the game's content. Replays carry their own: see retry.\n"
+        "  --help, --version\n\n"
+        "Exits with 0 on success, 1 on bad input or a failed check, and 2 on bad usage.\n"
+        "Set BRASSWOOD_LOG=1 for the debug log on standard error.\n",
+        stream);
 }
 
 ExitCode call_bad_usage(Call *call, const char *format, ...) {

@@ -69,12 +69,15 @@ static Remark way_out(Kit *kit, const Hud *hud, const Forecast *wait) {
     const MoveTag *best = view_way_out(hud->view, &tags);
     if (forecaster_is_behind(hud->situation.forecaster)) return (Remark){0};
     if (!best && wait->damage) return (Remark){.text = ui_text(kit, "warning.no-way-out"), .colour = PAINT_CREAM};
-    if (!best) return way_on(kit, hud->world);
+    Remark stay = {.text = ui_text(kit, "warning.stay"), .colour = PAINT_HEALING};
+    if (!best)
+        return view_threat_at(hud->view, wait->destination) && !moves_toll(&hud->situation, wait)
+                   ? stay
+                   : way_on(kit, hud->world);
     Command move = best->command, leaving;
     int32_t toll = moves_toll(&hud->situation, best->forecast);
     bool leaves = toll && forecast_can_leave(hud->world, &leaving);
-    if (move.type == COMMAND_WAIT && !toll)
-        return (Remark){.text = ui_text(kit, "warning.stay"), .colour = PAINT_HEALING};
+    if (move.type == COMMAND_WAIT && !toll) return stay;
     const char *title = move_card_title(kit, hud->world, leaves ? leaving : move, leaves ? NULL : best->forecast);
     const char *text = UI_FILL(kit, toll && !leaves ? "warning.least-bad" : "warning.way-out", {"move", .text = title},
                                {"damage", .number = toll});
