@@ -47,7 +47,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     const char *text = arena_copy(&arena, data, size);
     PluralRules rules = {{[PLURAL_FEW] = text}};
     ENSURE(!plural_condition_fault(text) || plural_of(&rules, (int64_t)size) == PLURAL_OTHER);
-    fill(NULL, text, &(Wording){(const Form[]){{text, text}, {"", text}}, 2, text, &rules, false}, (int64_t)size);
+    fill(NULL, text, &(Wording){&(Form){"", "the {name}"}, 1, "m", &rules, false}, (int64_t)size);
+    fill(NULL, "{who:acc}", &(Wording){(const Form[]){{text, text}, {"", text}}, 2, text, &rules, false},
+         (int64_t)size);
     read_as_files(&arena, text, size);
     arena_free(&arena);
     return 0;

@@ -94,8 +94,8 @@ TEST(a_language_is_no_part_of_a_game) {
 }
 
 TEST(a_released_replay_is_translated_in_its_own_old_words) {
-    Player *player =
-        PLAYER_START("--language", "de", "--replay", SOURCE_DIR "/tests/replays/v1-victory.bwreplay", "--turn", "1");
+    const char *victory = SOURCE_DIR "/tests/replays/v1-victory.bwreplay";
+    Player *player = PLAYER_START("--language", "de", "--replay", victory, "--turn", "1");
     assert_sees(player, "Der Moosrain");
     assert_string_equal(ui_translated(&player->ui->kit, "Just like home. Heals 30."), "Wie daheim. Heilt 30.");
     player_quit(player);
