@@ -6,8 +6,9 @@ TEST(with_no_terminal_the_reason_waits_in_a_message_box) {
     desktop_start(1280, 720);
     setenv("XDG_DATA_HOME", scratch_path("home"), true);
     const char *program = BINARY_DIR "/brasswood";
-    const char *dismiss = "until xdotool getactivewindow getwindowname 2>&1 | grep 'cannot start'; do sleep 0.1; done; "
-                          "xdotool key Return";
+    /* The box has the focus a moment before it takes keys, so one press may be lost. */
+    const char *dismiss = "shows() { xdotool getactivewindow getwindowname 2>&1 | grep -q 'cannot start'; }; "
+                          "until shows; do sleep 0.1; done; while shows; do xdotool key Return; sleep 0.2; done";
     int32_t game = DESKTOP_LAUNCH("sh", "-c", "exec \"$0\" --replay missing.bwreplay </dev/null 2>/dev/null", program);
     assert_true(DESKTOP_RUN("timeout", "60", "sh", "-c", dismiss));
     assert_int_equal(desktop_await_exit(game), EXIT_BAD_INPUT);

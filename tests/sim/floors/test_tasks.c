@@ -36,6 +36,16 @@ TEST(its_perks_last_only_while_it_is_open) {
     assert_int_equal(stage->world->knight.stats.of[STAT_ARMOUR], 0);
 }
 
+TEST(a_stampede_that_drags_on_fails_and_opens_the_portals) {
+    Stage *stage = stage_open(ROOM "task = stampede, knight.hp = 1000000, place = [" PORTAL "]\n"
+                                   "waves { every = 1, size = 0 }");
+    stage_wait(stage, 35);
+    assert_true(is_sealed(stage));
+    stage_wait(stage, 1);
+    assert_int_equal(stage->world->floor.task.stage, TASK_FAILED);
+    assert_false(is_sealed(stage));
+}
+
 TEST(a_task_with_nothing_to_do_is_done_at_once) {
     assert_false(is_sealed(stage_open(ROOM "task = idle, tasks.idle {}, place = [" PORTAL "]")));
 }
@@ -131,6 +141,7 @@ TEST(a_win_that_goes_on_still_counts_at_the_end) {
 
 RUN_TESTS(cmocka_unit_test(each_objective_that_goes_advances_it_and_the_last_opens_the_portals),
           cmocka_unit_test(its_perks_last_only_while_it_is_open),
+          cmocka_unit_test(a_stampede_that_drags_on_fails_and_opens_the_portals),
           cmocka_unit_test(a_task_with_nothing_to_do_is_done_at_once),
           cmocka_unit_test(the_horde_goes_for_a_nearer_ward_and_its_loss_fails_the_task),
           cmocka_unit_test(a_place_is_held_only_while_the_knight_is_near),
