@@ -107,8 +107,7 @@ static void see_new_run(Tour *tour) {
 /* Mods that overlap, one whose requirements are not met, and one that is missing. None of them is loaded. */
 static void see_mods(Tour *tour) {
     static const char *const MODS[][2] = {
-        {"first",
-         "mod { version = 1.2, author = Sedge, description = \"Rats, and more rats.\" }, toughness = 1"},
+        {"first", "mod { version = 1.2, author = Sedge, description = \"Rats, and more rats.\" }, toughness = 1"},
         {"second", "mod.requires = [first], toughness = 2"},
         {"third", "mod.requires = [fourth, third, cuckoo, { mod = first, version = 2 }]"},
     };
