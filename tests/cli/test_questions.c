@@ -109,7 +109,8 @@ TEST(hocon_shows_the_content_as_merged_with_mods) {
     const char *folder =
         mod("enemies.big-rat = ${enemies.cog-rat} { hp = 6060 }, loot.x = [dart, { change = 1, to = harpoon }]");
     assert_contains(SIM_OK("hocon", "--mod", folder), "\"x\":[\"harpoon\"]");
-    assert_contains(SIM_OK("hocon", SOURCE_DIR "/assets/content/game.conf", "--mod", folder), "\"hp\":6060");
+    const char *game = SOURCE_DIR "/assets/content/game.conf";
+    assert_contains(SIM_OK("hocon", game, "--mod", folder), "\"hp\":6060");
     assert_contains(SIM_OK("hocon", scratch_path("mod/mod.conf")), "\"hp\":6060");
     const char *scenario = scratch_file("over.conf", "seed = ${enemies.big-rat.hp}");
     assert_contains(SIM_OK("hocon", scenario, "--mod", folder), "\"seed\":6060");
