@@ -222,19 +222,24 @@ static void add_note(Kit *kit, ItemSheet *sheet, const World *world, const Entit
     sheet->note = key ? ui_text(kit, key) : "";
 }
 
-const char *sheet_title(Kit *kit, const World *world, PackSlot slot) {
+static Phrase *title_phrase(Kit *kit, const World *world, PackSlot slot) {
     int32_t increment = sheet_known_increment(slot.item);
     const char *key = increment ? "pack.name.increment" : "pack.name.plain";
     if (slot.count > 1) key = "pack.name.group";
-    return UI_FILL(kit, key, {"item", .english = item_face(world, slot.item->kind).name},
-                   {"count", .number = slot.count},
-                   {"increment", .text = arena_format(&kit->scratch, "%+d", increment)});
+    return ui_phrase(kit, key, 0,
+                     TEXT_VALUES({"item", .phrase = ui_noun(kit, item_face(world, slot.item->kind).name, NULL)},
+                                 {"count", .number = slot.count},
+                                 {"increment", .text = arena_format(&kit->scratch, "%+d", increment)}));
+}
+
+const char *sheet_title(Kit *kit, const World *world, PackSlot slot) {
+    return ui_spelt(kit, title_phrase(kit, world, slot));
 }
 
 const char *sheet_aiming_title(Kit *kit, const World *world, CommandType how, PackSlot slot) {
-    return ui_fill(
-        kit, ui_text_in(kit, "aim.with", command_name((int32_t)how)),
-        TEXT_VALUES({"item", .text = sheet_title(kit, world, slot)}, {"charges", .number = item_charges(slot.item)}));
+    return ui_fill(kit, ui_text_in(kit, "aim.with", command_name((int32_t)how)),
+                   TEXT_VALUES({"item", .phrase = title_phrase(kit, world, slot)},
+                               {"charges", .number = item_charges(slot.item)}));
 }
 
 ItemSheet sheet_make(Kit *kit, const World *world, PackSlot slot) {

@@ -40,6 +40,12 @@ TEST(german_has_its_articles_and_cases) {
     player_quit(player);
 }
 
+TEST(an_item_in_a_prompt_takes_its_case) {
+    Player *player = start_in("ru", RAT_AHEAD "\nknight.pack = [{ item = arrow, count = 3 }]");
+    assert_sees(player, "Метнуть стрелу ×3");
+    player_quit(player);
+}
+
 TEST(russian_declines_and_counts) {
     Player *player = start_in("ru", RAT_AHEAD);
     player_tap(player, "Right");
@@ -143,9 +149,9 @@ TEST(text_of_the_wrong_shape_never_shows_as_a_key) {
     player_quit(player);
 }
 
-RUN_TESTS(cmocka_unit_test(german_has_its_articles_and_cases), cmocka_unit_test(russian_declines_and_counts),
-          cmocka_unit_test(the_system_chooses_until_the_settings_do), cmocka_unit_test(the_flag_is_for_one_start),
-          cmocka_unit_test(a_language_is_no_part_of_a_game),
+RUN_TESTS(cmocka_unit_test(german_has_its_articles_and_cases), cmocka_unit_test(an_item_in_a_prompt_takes_its_case),
+          cmocka_unit_test(russian_declines_and_counts), cmocka_unit_test(the_system_chooses_until_the_settings_do),
+          cmocka_unit_test(the_flag_is_for_one_start), cmocka_unit_test(a_language_is_no_part_of_a_game),
           cmocka_unit_test(a_released_replay_is_translated_in_its_own_old_words),
           cmocka_unit_test(a_mod_adds_a_language_and_translates_its_own_text),
           cmocka_unit_test(text_of_the_wrong_shape_never_shows_as_a_key))
