@@ -148,7 +148,7 @@ class Web(browser.BrowserSitting):
         for tapping in (False, True):
             self.start_by_link()
             width, height = self.value_of("[innerWidth, innerHeight]")
-            point = {"x": width / 2 + height / 5, "y": height / 2}
+            point = {"x": width / 2 + height / 13, "y": height / 2}  # the next cell to the east
             start = self.state()["knight"]["at"]
             if tapping:
                 self.command("Input.dispatchTouchEvent", type="touchStart", touchPoints=[point])
