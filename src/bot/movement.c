@@ -45,9 +45,10 @@ static int32_t cost_of_marks(const Outlook *outlook, Cell cell) {
     const Threat *threat = threats_at(&outlook->threats, outlook->world, cell);
     if (!threat) return 0;
     if (threat->turns < 2) return COST_OF_A_MARK;
-    int32_t steps = threats_steps_out(&outlook->threats, outlook->world, cell, int_min(threat->turns, LONGEST_WAY_OUT));
     int32_t pain = pain_of(outlook, threat->damage);
-    return int_add(COST_OF_A_MARK, steps >= threat->turns ? pain : int_percent(pain, steps * RISK_PERCENT_A_STEP));
+    if (threats_too_late(&outlook->threats, outlook->world, cell)) return int_add(COST_OF_A_MARK, pain);
+    int32_t steps = threats_steps_out(&outlook->threats, outlook->world, cell, LONGEST_WAY_OUT);
+    return int_add(COST_OF_A_MARK, int_percent(pain, steps * RISK_PERCENT_A_STEP));
 }
 
 /* Looks one turn further: how few exits the cell has, and what wound-up attacks will land on it. */

@@ -1,7 +1,5 @@
 #include "ui/hud/warning_line.h"
 
-#include <stdlib.h>
-
 #include "ui/hud/move_card.h"
 #include "ui/hud/moves.h"
 #include "ui/hud/names.h"
@@ -49,8 +47,8 @@ static Remark what_comes(Kit *kit, const Hud *hud, const Forecast *wait) {
 static const char *bearing(Kit *kit, Cell from, Cell to) {
     static const char *const NAMES[3][3] = {{"nw", "n", "ne"}, {"w", NULL, "e"}, {"sw", "s", "se"}};
     int32_t east = to.x - from.x, south = to.y - from.y;
-    int32_t column = 2 * abs(east) < abs(south) ? 0 : int_clamp(east, -1, 1);
-    int32_t row = 2 * abs(south) < abs(east) ? 0 : int_clamp(south, -1, 1);
+    int32_t column = 2 * int_abs(east) < int_abs(south) ? 0 : int_clamp(east, -1, 1);
+    int32_t row = 2 * int_abs(south) < int_abs(east) ? 0 : int_clamp(south, -1, 1);
     return ui_text_in(kit, "warning.bearing", NAMES[row + 1][column + 1]);
 }
 

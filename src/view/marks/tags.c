@@ -119,8 +119,8 @@ static void draw_walk_out(const ViewStage *stage, DrawList *list, const Threats 
 
 bool tags_cover(const World *world, const Threats *threats, const MoveTags *tags, Cell cell) {
     for (const MoveTag *tag = tags->of; tag < tags->of + tags->count; tag++) {
-        bool shows = !tag->forecast || forecast_has_cost(tag->forecast) || way_out_is(world, threats, tags, tag);
-        if (shows && cell_equal(tag->cell, cell)) return true;
+        if (!cell_equal(tag->cell, cell)) continue;
+        if (!tag->forecast || forecast_has_cost(tag->forecast) || way_out_is(world, threats, tags, tag)) return true;
     }
     return false;
 }
