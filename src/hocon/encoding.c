@@ -43,13 +43,13 @@ static void convert_utf16(const uint8_t *bytes, size_t size, bool big_endian, Bu
 
 /* The offset of the first byte that is not text, or the length. */
 static size_t find_fault(const SourceFile *file) {
-    size_t at = 0;
-    for (size_t size = 1; at < file->length && file->text[at]; at += size) {
+    for (size_t at = 0;;) {
+        while ((int8_t)file->text[at] > 0) at++;
         uint32_t character = 0;
-        size = (uint8_t)file->text[at] < 0x80 ? 1 : utf8_decode(file->text + at, file->length - at, &character);
-        if (!size) break;
+        size_t size = file->text[at] ? utf8_decode(file->text + at, file->length - at, &character) : 0;
+        if (!size) return at;
+        at += size;
     }
-    return at;
 }
 
 static Origin origin_at(const SourceFile *file, size_t offset) {

@@ -6,7 +6,9 @@
 #include "base/text/utf8.h"
 #include "hocon/encoding.h"
 
-static const char RESERVED[] = "$\"{}[]:=,+#`^?!@*&\\";
+/* What ends a word, by ASCII code. */
+static const bool RESERVED[128] = {
+    [0] = true, ['\n'] = true, ['$'] = true, ['"'] = true, ['{'] = true, ['}'] = true, ['['] = true, [']'] = true, [':'] = true, ['='] = true, [','] = true, ['+'] = true, ['#'] = true, ['`'] = true, ['^'] = true, ['?'] = true, ['!'] = true, ['@'] = true, ['*'] = true, ['&'] = true, ['\\'] = true};
 static const char DIGITS[] = "0123456789";
 static const char TRIPLE_QUOTE[] = "\"\"\"";
 
@@ -26,7 +28,9 @@ static uint32_t peek(const Lexer *lexer) {
 }
 
 static bool looking_at(const Lexer *lexer, const char *text) {
-    return lexer->at[0] == text[0] && strncmp(lexer->at, text, strlen(text)) == 0;
+    for (const char *at = lexer->at; *text; at++, text++)
+        if (*at != *text) return false;
+    return true;
 }
 
 static void skip(Lexer *lexer, size_t characters) {
@@ -47,10 +51,15 @@ static bool is_curly_quote(uint32_t character) {
     return character >= 0x2018 && character <= 0x201f;
 }
 
-static bool at_word_character(const Lexer *lexer) {
+static inline bool at_space(const Lexer *lexer) {
+    bool is_visible = *lexer->at > ' ' && *lexer->at <= '~';
+    return !is_visible && utf8_is_space(peek(lexer));
+}
+
+static inline bool at_word_character(const Lexer *lexer) {
     uint32_t character = peek(lexer);
     if (character >= 'a' && character <= 'z') return true;
-    return character != '\n' && !utf8_is_space(character) && !strchr(RESERVED, *lexer->at) && !looking_at(lexer, "//");
+    return !(character < COUNT_OF(RESERVED) && RESERVED[character]) && !at_space(lexer) && !looking_at(lexer, "//");
 }
 
 /* JSON's numbers, and also 01, 1. and -.5, which other HOCON readers take as numbers too. */
@@ -171,7 +180,10 @@ static void read_quoted(Lexer *lexer) {
         }
         saw_curly_quote |= is_curly_quote(peek(lexer));
         skip(lexer, 1);
-        for (; is_ordinary(*lexer->at); lexer->at++) lexer->origin.column++;
+        const char *end = lexer->at;
+        while (is_ordinary(*end)) end++;
+        lexer->origin.column += (int32_t)(end - lexer->at);
+        lexer->at = end;
         buffer_append(&lexer->unescaped, start, (size_t)(lexer->at - start));
     }
     skip(lexer, 1);
@@ -226,7 +238,7 @@ static void read_punctuation(Lexer *lexer) {
 void lexer_advance(Lexer *lexer) {
     bool after_text = lexer->token.kind == TOKEN_WORD || lexer->token.kind == TOKEN_QUOTED;
     const char *start = lexer->at;
-    while (utf8_is_space(peek(lexer))) skip(lexer, 1);
+    while (at_space(lexer)) skip(lexer, 1);
     Key space = text_since(lexer, start);
     if (*lexer->at == '#' || looking_at(lexer, "//"))
         while (*lexer->at && *lexer->at != '\n') skip(lexer, 1);

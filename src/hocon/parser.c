@@ -79,10 +79,14 @@ static void parse_path(Parser *parser) {
     for (bool started = false; at_text(parser); started = true, lexer_advance(&parser->lexer)) {
         if (started) buffer_append(&parser->scratch, token->space.text, (size_t)token->space.length);
         quoted |= token->kind == TOKEN_QUOTED;
+        if (token->kind == TOKEN_QUOTED || !memchr(token->text.text, '.', (size_t)token->text.length)) {
+            buffer_append(&parser->scratch, token->text.text, (size_t)token->text.length);
+            continue;
+        }
         Origin next = token->origin;
         for (int32_t i = 0; i < token->text.length; i++) {
             next.column += ((uint8_t)token->text.text[i] & 0xc0) != 0x80;
-            if (token->kind == TOKEN_QUOTED || token->text.text[i] != '.') {
+            if (token->text.text[i] != '.') {
                 buffer_add_char(&parser->scratch, token->text.text[i]);
             } else if (allows_depth(parser, arrcount(parser->steps) - first)) {
                 end_step(parser, origin, quoted);

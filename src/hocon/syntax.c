@@ -1,6 +1,6 @@
 #include "hocon/syntax.h"
 
-enum { MOST_PLAIN_FIELDS = 8 }; /* larger objects are left to the resolver, which finds repeated keys by hashing */
+enum { MOST_PLAIN_FIELDS = 32 }; /* larger objects are left to the resolver, which finds repeated keys by hashing */
 
 void syntax_measure(MeasuredValue *measured) {
     const HoconValue *value = &measured->value;

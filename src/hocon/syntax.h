@@ -11,7 +11,7 @@ typedef struct Key {
 } Key;
 
 static inline bool key_equal(Key a, Key b) {
-    return a.length == b.length && memcmp(a.text, b.text, (size_t)a.length) == 0;
+    return a.length == b.length && (!a.length || *a.text == *b.text) && memcmp(a.text, b.text, (size_t)a.length) == 0;
 }
 
 /* A finished value, with the sizes that the limits are checked against. Every HoconValue is the first member of one

@@ -25,17 +25,18 @@ void buffer_add_text(Buffer *buffer, const char *text) {
     buffer_append(buffer, text, strlen(text));
 }
 
-void buffer_add_char(Buffer *buffer, char byte) {
-    *buffer_extend(buffer, 1) = byte;
-}
-
 void buffer_vformat(Buffer *buffer, const char *format, va_list arguments) {
+    /* Most results are short, and are formatted only once. */
+    char text[128];
     va_list again;
     va_copy(again, arguments);
-    int length = vsnprintf(NULL, 0, format, again);
+    int length = vsnprintf(text, sizeof text, format, again);
     va_end(again);
     ENSURE(length >= 0);
-    vsnprintf(buffer_extend(buffer, (size_t)length), (size_t)length + 1, format, arguments);
+    if ((size_t)length < sizeof text)
+        buffer_append(buffer, text, (size_t)length);
+    else
+        vsnprintf(buffer_extend(buffer, (size_t)length), (size_t)length + 1, format, arguments);
 }
 
 void buffer_format(Buffer *buffer, const char *format, ...) {

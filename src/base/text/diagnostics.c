@@ -22,10 +22,11 @@ typedef struct SeenDiagnostic {
 
 const SourceFile *source_file_new(Arena *arena, const char *path, const char *text, size_t length) {
     int32_t line_count = 1;
-    for (size_t i = 0; i < length; i++) line_count += text[i] == '\n';
+    const char *end = text + length;
+    for (const char *at = text; (at = memchr(at, '\n', (size_t)(end - at))); at++) line_count++;
     uint32_t *starts = ARENA_NEW(arena, uint32_t, line_count);
-    for (size_t i = 0, line = 1; i < length; i++)
-        if (text[i] == '\n') starts[line++] = (uint32_t)i + 1;
+    uint32_t *start = starts;
+    for (const char *at = text; (at = memchr(at, '\n', (size_t)(end - at))); at++) *++start = (uint32_t)(at + 1 - text);
     SourceFile *file = ARENA_NEW(arena, SourceFile, 1);
     *file = (SourceFile){arena_text(arena, path), arena_copy(arena, text, length), length, starts, line_count};
     return file;

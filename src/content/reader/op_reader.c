@@ -47,7 +47,7 @@ static uint32_t read_collision(Loader *loader, const HoconValue *value) {
 static const OpSignature *find_signature(OpFamily family, Suggestion *name, Op *op) {
     const OpSignature *signature = NULL;
     for (int32_t row = 0; (signature = op_signature(family, row)); row++)
-        if (strcmp(signature->name, name->wanted) == 0) break;
+        if (*signature->name == *name->wanted && strcmp(signature->name, name->wanted) == 0) break;
     op->family = family;
     op->signature = signature;
     if (!signature && family == OP_NODE) signature = find_signature(OP_CONDITION, name, op);

@@ -20,7 +20,7 @@ void record_preset(const RecordSpec *spec, void *record) {
 
 const KeySpec *record_find_key(const RecordSpec *spec, const char *key, size_t *offset) {
     for (const KeySpec *row = spec->keys; row->key; row++) {
-        const KeySpec *found = strcmp(row->key, key) == 0 ? row : NULL;
+        const KeySpec *found = *row->key == *key && strcmp(row->key, key) == 0 ? row : NULL;
         if (is_group(row)) found = record_find_key(row->record, key, offset);
         if (!found) continue;
         *offset += row->offset;

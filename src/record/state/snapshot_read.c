@@ -76,17 +76,24 @@ static void get_value(SnapshotReader *reader, const Field *field) {
     }
 }
 
-static void get_field(SnapshotReader *reader, const Section *section, int32_t key) {
-    for (FieldCursor at = {.section = section}; field_next(&at);) {
-        if (at.field->tag != key / WIRE_COUNT) continue;
-        if ((Wire)(key % WIRE_COUNT) != snapshot_wire(at.field->type))
-            bytes_fail(&reader->in);
-        else if (world_builder_admit(&reader->builder, at.part, at.field))
-            get_value(reader, at.field);
-        return;
+/* Fields are written in the table's order, so the search starts after the last that was found. */
+static bool find_field(FieldCursor *at, int32_t tag) {
+    for (int32_t round = 0; round < 2; round++) {
+        while (field_next(at))
+            if (at->field->tag == tag) return true;
+        *at = (FieldCursor){.section = at->section};
     }
-    world_builder_fail(&reader->builder, "field %d of its %s needs a newer version of Brasswood", key / WIRE_COUNT,
-                       section->name);
+    return false;
+}
+
+static void get_field(SnapshotReader *reader, FieldCursor *at, int32_t key) {
+    if (!find_field(at, key / WIRE_COUNT))
+        world_builder_fail(&reader->builder, "field %d of its %s needs a newer version of Brasswood", key / WIRE_COUNT,
+                           at->section->name);
+    else if ((Wire)(key % WIRE_COUNT) != snapshot_wire(at->field->type))
+        bytes_fail(&reader->in);
+    else if (world_builder_admit(&reader->builder, at->part, at->field))
+        get_value(reader, at->field);
 }
 
 static void get_record(SnapshotReader *reader) {
@@ -98,8 +105,8 @@ static void get_record(SnapshotReader *reader) {
         return;
     }
     world_builder_begin_record(&reader->builder, section);
-    for (int32_t key; is_ok(reader) && (key = bytes_get_count(&reader->in, INT32_MAX));)
-        get_field(reader, section, key);
+    FieldCursor at = {.section = section};
+    for (int32_t key; is_ok(reader) && (key = bytes_get_count(&reader->in, INT32_MAX));) get_field(reader, &at, key);
     world_builder_end_record(&reader->builder);
 }
 

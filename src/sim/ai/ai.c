@@ -5,7 +5,7 @@
 #include "sim/effects/hazards.h"
 #include "sim/stats/creature.h"
 
-enum { PREFETCH_LEAD = 4 };
+enum { SURROUNDINGS_LEAD = 4 };
 
 static int32_t speed_of(const World *world, const Entity *enemy) {
     return int_clamp(creature_stat(world, enemy, STAT_SPEED), 0, SPEED_LIMIT);
@@ -125,7 +125,7 @@ static inline __attribute__((always_inline)) void prefetch_surroundings(const Wo
 
 void ai_take_turn(World *world, Entity *enemy) {
     if (enemy->role != ROLE_ENEMY) return;
-    prefetch_surroundings(world, enemy->handle.index + PREFETCH_LEAD);
+    prefetch_surroundings(world, enemy->handle.index + SURROUNDINGS_LEAD);
     if (!is_free_to_act(enemy)) {
         if (enemy->behaviour.windup)
             continue_windup(world, enemy);

@@ -1,7 +1,7 @@
 /* Walking a behaviour tree: the nodes that hold other nodes. */
 #include "sim/ai/node.h"
 
-static void trace(const Mind *mind, const Op *node, NodeResult result) {
+static void trace_node(const Mind *mind, const Op *node, NodeResult result) {
     Event *event = event_emit(mind->world, EVENT_NODE_RAN, mind->self);
     event->node_ran.name = node->signature->name;
     event->node_ran.id = node->id;
@@ -19,7 +19,7 @@ NodeResult node_run(Mind *mind, const Op *node) {
         result = node_type_of(node)->run(mind, node->arguments);
         mind->depth--;
     }
-    if (mind->world->tracing) trace(mind, node, result);
+    if (mind->world->tracing) trace_node(mind, node, result);
     return result;
 }
 

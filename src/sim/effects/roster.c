@@ -21,6 +21,7 @@ static int32_t weight_now(const World *world, const SpawnEntry *entry, bool for_
     return is_due && fits && !(for_wave && has_its_fill(world, entry->enemy)) ? entry->weight : 0;
 }
 
+/* With no `rng`, it gives the first that could be picked. */
 static Ref pick(const World *world, Rng *rng, bool for_wave, Duty duty) {
     const SpawnList *own = &world_mode(world)->waves.enemies;
     const SpawnList *lists[] = {for_wave && own->count ? own : &defs_region(world->defs, world->floor.region)->enemies,
@@ -30,7 +31,9 @@ static Ref pick(const World *world, Rng *rng, bool for_wave, Duty duty) {
     for (int32_t list = 0; list < COUNT_OF(lists); list++) {
         for (int32_t i = 0; i < lists[list]->count; i++) {
             const SpawnEntry *entry = &lists[list]->items[i];
-            if (rng_reservoir_pick(rng, &total, weight_now(world, entry, for_wave, duty))) kind = entry->enemy;
+            int32_t weight = weight_now(world, entry, for_wave, duty);
+            if (!rng && weight > 0) return entry->enemy;
+            if (rng && rng_reservoir_pick(rng, &total, weight)) kind = entry->enemy;
         }
     }
     return kind;
@@ -45,8 +48,7 @@ Ref roster_pick(const World *world, Rng *rng, Duty duty) {
 }
 
 bool roster_has(const World *world, Duty duty) {
-    Rng spare = world->wave_rng;
-    return roster_pick(world, &spare, duty) != 0;
+    return pick(world, NULL, true, duty) != 0;
 }
 
 Ref roster_pick_affix(const World *world, Rng *rng) {

@@ -12,6 +12,7 @@ const Rule RULE_BRINK = {
     .outcome = RULE_BLOCKS,
     .moves = COMMAND_BIT(COMMAND_STEP),
     .movers = MOVER_ANY,
+    .needs_flags = TILE_CHASM,
     .refuses = refuses,
     .message = "message.brink",
 };

@@ -10,5 +10,6 @@ const Rule RULE_ENEMY_ONTO_DIFFERENT_ENEMY = {
     .outcome = RULE_BLOCKS,
     .moves = COMMAND_BIT(COMMAND_STEP),
     .movers = MOVER_ENEMY,
+    .needs_roles = 1 << ROLE_ENEMY,
     .refuses = refuses,
 };

@@ -17,6 +17,7 @@ const Rule RULE_ENEMY_ONTO_FOE = {
     .outcome = RULE_STRIKES,
     .moves = COMMAND_BIT(COMMAND_STEP),
     .movers = MOVER_ENEMY,
+    .needs_roles = 1 << ROLE_ENEMY,
     .refuses = refuses,
     .consequence = strike,
 };

@@ -16,6 +16,7 @@ const Rule RULE_ENEMY_ONTO_HIVE = {
     .outcome = RULE_STRIKES,
     .moves = COMMAND_BIT(COMMAND_STEP),
     .movers = MOVER_ENEMY,
+    .needs_roles = 1 << ROLE_HIVE,
     .refuses = refuses,
     .consequence = strike,
 };

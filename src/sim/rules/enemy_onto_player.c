@@ -16,6 +16,7 @@ const Rule RULE_ENEMY_ONTO_PLAYER = {
     .outcome = RULE_STRIKES,
     .moves = COMMAND_BIT(COMMAND_STEP),
     .movers = MOVER_ENEMY,
+    .needs_roles = 1 << ROLE_KNIGHT,
     .refuses = refuses,
     .consequence = strike,
 };

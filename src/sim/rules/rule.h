@@ -24,6 +24,9 @@ typedef struct Rule {
     uint32_t moves; /* the COMMAND_BIT of each kind of move that it is about */
     Mover movers;
     bool always; /* it leads every chain, listed or not, since the others count on it */
+    /* If either is set, it refuses only where the cell ahead has one of these TileFlags or holds one of these roles,
+     * and is not asked elsewhere. They only save time. */
+    uint16_t needs_flags, needs_roles;
     /* Must change nothing: previews and the AI ask too. */
     bool (*refuses)(const World *world, const Move *move);
     void (*consequence)(World *world, const Move *move);

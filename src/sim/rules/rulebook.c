@@ -9,6 +9,7 @@ typedef struct ChainLink {
     const RuleEntry *conditions; /* NULL if it always applies */
     const Rule *rule;
     int32_t next_group;
+    uint32_t needs; /* of the cell ahead, as contents_of packs it; 0 to ask anywhere */
     Ref ability;
 } ChainLink;
 
@@ -26,8 +27,13 @@ typedef struct ChainBuilder {
     Mover mover;
     CommandType type;
     bool *placed; /* by entry */
+    int32_t *overriders; /* growable: the entries that override another */
     ChainLink *chain;
 } ChainBuilder;
+
+static uint32_t contents_of(uint32_t flags, uint32_t roles) {
+    return flags << 16 | roles;
+}
 
 static bool is_given(const RuleCondition *condition) {
     return condition->kind || condition->trait || condition->item || condition->target_kind || condition->target_trait;
@@ -37,29 +43,43 @@ static void add_link(ChainBuilder *builder, int32_t row, const RuleEntry *entry)
     const Rule *rule = rule_at(row);
     if (!(rule->moves & COMMAND_BIT(builder->type)) || !(rule->movers & builder->mover)) return;
     bool has_conditions = is_given(&entry->when) || is_given(&entry->unless);
-    ChainLink link = {rule->refuses, has_conditions ? entry : NULL, rule, arrcount(builder->chain) + 1, entry->ability};
+    ChainLink link = {.refuses = rule->refuses,
+                      .conditions = has_conditions ? entry : NULL,
+                      .rule = rule,
+                      .next_group = arrcount(builder->chain) + 1,
+                      .needs = contents_of(rule->needs_flags, rule->needs_roles),
+                      .ability = entry->ability};
     arrput(builder->chain, link);
 }
 
 static void add_with_overriders(ChainBuilder *builder, int32_t index) {
     const RuleEntry *entry = builder->entries[index];
     builder->placed[index] = true;
-    for (int32_t i = 0; i < arrcount(builder->entries); i++)
-        if (!builder->placed[i] && builder->entries[i]->overrides == entry->rule) add_with_overriders(builder, i);
+    for (int32_t i = 0; i < arrcount(builder->overriders); i++) {
+        int32_t other = builder->overriders[i];
+        if (!builder->placed[other] && builder->entries[other]->overrides == entry->rule)
+            add_with_overriders(builder, other);
+    }
     if (!rule_at(entry->rule)->always) add_link(builder, entry->rule, entry);
 }
 
 static ChainLink *build_chain(const RuleEntry **entries, Mover mover, CommandType type) {
-    ChainBuilder builder = {entries, mover, type, memory_alloc(arrlenu(entries), sizeof(bool)), NULL};
+    ChainBuilder builder = {entries, mover, type, memory_alloc(arrlenu(entries), sizeof(bool)), NULL, NULL};
+    for (int32_t i = 0; i < arrcount(entries); i++)
+        if (entries[i]->overrides != NO_RULE) arrput(builder.overriders, i);
     for (int32_t row = 0; rule_at(row); row++)
         if (rule_at(row)->always) add_link(&builder, row, &(RuleEntry){0});
     for (int32_t i = 0; i < arrcount(entries); i++) {
         if (entries[i]->overrides != NO_RULE) continue;
         int32_t group = arrcount(builder.chain);
         add_with_overriders(&builder, i);
-        for (; group < arrcount(builder.chain); group++) builder.chain[group].next_group = arrcount(builder.chain);
+        for (; group < arrcount(builder.chain) - 1; group++) {
+            builder.chain[group].next_group = arrcount(builder.chain);
+            builder.chain[group].needs = 0; /* wherever it applies, it stands in for those after it */
+        }
     }
     memory_free(builder.placed);
+    arrfree(builder.overriders);
     return builder.chain;
 }
 
@@ -116,7 +136,7 @@ static inline bool applies(const World *world, const Move *move, const RuleEntry
            (matches(world, move, &entry->when) && !(is_given(&entry->unless) && matches(world, move, &entry->unless)));
 }
 
-static void trace(World *world, const Move *move, const Rule *rule, bool refused) {
+static void trace_rule(World *world, const Move *move, const Rule *rule, bool refused) {
     Event *event = event_emit(world, EVENT_RULE_ASKED, move->actor);
     event->to = move->to;
     event->rule_asked = (RuleAskedEvent){rule->name, move->type, refused};
@@ -126,11 +146,13 @@ static void trace(World *world, const Move *move, const Rule *rule, bool refused
 static inline const ChainLink *first_refusal(const World *world, const Move *move, World *traced) {
     Chain chain = world->rulebook->chains[move->actor->role == ROLE_ENEMY][move->type];
     const ChainLink *links = &world->rulebook->links[chain.first];
+    uint32_t ahead = traced ? UINT32_MAX : contents_of(move->tile->flags, move->tile->roles);
     for (int32_t i = 0; i < chain.count;) {
         const ChainLink *link = &links[i++];
+        if (link->needs && !(link->needs & ahead)) continue;
         if (!applies(world, move, link->conditions)) continue;
         bool refused = link->refuses(world, move);
-        if (traced) trace(traced, move, link->rule, refused);
+        if (traced) trace_rule(traced, move, link->rule, refused);
         if (refused) return link;
         i = link->next_group;
     }

@@ -28,6 +28,7 @@ const Rule RULE_STEAM_POWERED_TREANT = {
     .outcome = RULE_STRIKES,
     .moves = COMMAND_BIT(COMMAND_STEP),
     .movers = MOVER_ANY,
+    .needs_roles = 1 << ROLE_ENEMY,
     .refuses = refuses,
     .consequence = trample,
     .takes_turn = true,

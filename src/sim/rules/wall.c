@@ -11,6 +11,7 @@ const Rule RULE_WALL = {
     .outcome = RULE_BLOCKS,
     .moves = COMMAND_BIT(COMMAND_STEP),
     .movers = MOVER_ANY,
+    .needs_flags = TILE_WALL,
     .refuses = refuses,
     .on_charge = CHARGE_CRASHES,
 };

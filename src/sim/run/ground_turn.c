@@ -61,11 +61,12 @@ static void spread_and_age(World *world) {
 }
 
 /* The terrain under the creature, if that has work for it on this turn. */
-static const TerrainDef *terrain_at_work(const World *world, const Entity *entity) {
+static inline const TerrainDef *terrain_at_work(const World *world, const Entity *entity) {
     if (!role_is_creature(entity->role) || !entity_is_alive(entity) ||
         !grid_is(&world->grid, entity->physics.cell, TILE_ACTS))
         return NULL;
     const TerrainDef *terrain = ground_terrain(world, entity->physics.cell);
+    if (!terrain->carries && !terrain->on_stay.count) return NULL;
     return world->turn % terrain->every == 0 && terrain_touches(world, terrain, entity) ? terrain : NULL;
 }
 
@@ -79,10 +80,8 @@ static int compare_arrivals(const void *a, const void *b) {
 static Span gather_creatures(World *world) {
     Scratch *scratch = &world->scratch;
     Span found = {arrcount(scratch->targets), 0};
-    EACH_ENTITY (entity, world) {
-        const TerrainDef *terrain = terrain_at_work(world, entity);
-        if (terrain && (terrain->carries || terrain->on_stay.count)) arrput(scratch->targets, entity);
-    }
+    EACH_ENTITY (entity, world)
+        if (terrain_at_work(world, entity)) arrput(scratch->targets, entity);
     found.count = arrcount(scratch->targets) - found.first;
     if (found.count > 1) qsort(&scratch->targets[found.first], (size_t)found.count, sizeof(Entity *), compare_arrivals);
     return found;

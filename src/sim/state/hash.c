@@ -12,7 +12,7 @@
 #define UNROLL_FIELDS
 #else
 #define UNROLL_PARTS _Pragma("GCC unroll 8")
-#define UNROLL_FIELDS _Pragma("GCC unroll 16")
+#define UNROLL_FIELDS _Pragma("GCC unroll 20")
 #endif
 
 static uint64_t pair(int32_t high, int32_t low) {
@@ -59,18 +59,23 @@ static UNROLLED uint64_t record_hash(const Defs *defs, const Part *parts, int32_
     return sum;
 }
 
+/* Most records are of these three sections, and naming their tables lets the compiler read them. */
+static uint64_t fields_hash(const Defs *defs, const Section *section, const void *record) {
+    switch (section->tag) {
+    case ENTITY_SECTION_TAG: return record_hash(defs, ROWS(ENTITY_PARTS), record);
+    case BUFF_SECTION_TAG: return record_hash(defs, ROWS(BUFF_PARTS), record);
+    case GROUND_SECTION_TAG: return record_hash(defs, ROWS(GROUND_PARTS), record);
+    default: return record_hash(defs, section->parts, section->part_count, record);
+    }
+}
+
 uint64_t world_hash(const World *world) {
     uint64_t hash = world->grid.terrain_hash;
     const Section *section;
     for (int32_t index = 0; (section = schema_section(index)); index++) {
         const void *record;
-        for (int32_t cursor = 0; (record = section->next(world, &cursor));) {
-            /* Nearly all records are entities, and naming their table lets the compiler read it. */
-            uint64_t fields = section->tag == ENTITY_SECTION_TAG
-                                  ? record_hash(world->defs, ROWS(ENTITY_PARTS), record)
-                                  : record_hash(world->defs, section->parts, section->part_count, record);
-            hash = hash_fold(hash, fields + (uint64_t)section->tag);
-        }
+        for (int32_t cursor = 0; (record = section->next(world, &cursor));)
+            hash = hash_fold(hash, fields_hash(world->defs, section, record) + (uint64_t)section->tag);
     }
     return hash;
 }

@@ -170,7 +170,7 @@ static const Field MARKER_FIELDS[] = {
     {31, "dialogue", REF(Entity, dialogue, TABLE_DIALOGUE)},
 };
 
-enum { ENTITY_SECTION_TAG = 2 };
+enum { ENTITY_SECTION_TAG = 2, BUFF_SECTION_TAG = 3, GROUND_SECTION_TAG = 8 };
 enum { CREATURES = 1 << ROLE_KNIGHT | 1 << ROLE_ENEMY | 1 << ROLE_HIVE, ITEMS = 1 << ROLE_ITEM };
 static const Part ENTITY_PARTS[] = {
     {"identity", ROWS(IDENTITY_FIELDS), 0},     {"physics", ROWS(PHYSICS_FIELDS), 0},

@@ -1,15 +1,14 @@
 #include "sim/world/event.h"
 
-#include <string.h>
-
 #include "defs/text.h"
 #include "sim/world/world.h"
 
 Event *event_emit(World *world, EventType type, const Entity *who) {
+    /* Static, so that all of the union is zero. Copying it is quicker than the memset that gcc would write. */
+    static const Event BLANK;
     Cell cell = who ? who->physics.cell : (Cell){0};
     Event *event = arraddnptr(world->events, 1);
-    /* The union's first member is not its largest, so an initialiser might leave the rest unset. */
-    memset(event, 0, sizeof *event);
+    *event = BLANK;
     event->type = type;
     event->turn = world->turn;
     event->who = actor_of(who);

@@ -25,9 +25,8 @@ static void copy_walls(Flow *flow, const Grid *grid) {
 
 /* If the cell is new, gives it its distance and queues it. Returns the queue's new length. It always writes, and
  * keeps the write only for a new cell, because on a broken-up map a branch here is mispredicted half the time. */
-static inline int32_t reach(int32_t *restrict distance, int32_t *restrict queue, int32_t tail, int32_t index,
+static inline int32_t reach(int32_t *distance, int32_t *queue, int32_t tail, int32_t index, int32_t old,
                             int32_t steps) {
-    int32_t old = distance[index];
     int32_t is_new = old < 0;
     distance[index] = old + is_new * (steps - UNREACHED);
     queue[tail] = index;
@@ -42,10 +41,13 @@ static void flood(Flow *flow, const Grid *grid) {
     for (int32_t steps = 1; head < tail; steps++) {
         for (int32_t ring_end = tail; head < ring_end; head++) {
             int32_t index = queue[head];
-            tail = reach(distance, queue, tail, index - stride, steps);
-            tail = reach(distance, queue, tail, index + 1, steps);
-            tail = reach(distance, queue, tail, index + stride, steps);
-            tail = reach(distance, queue, tail, index - 1, steps);
+            /* All four are read first, since a read may have to wait for the writes before it. */
+            int32_t north = distance[index - stride], east = distance[index + 1];
+            int32_t south = distance[index + stride], west = distance[index - 1];
+            tail = reach(distance, queue, tail, index - stride, north, steps);
+            tail = reach(distance, queue, tail, index + 1, east, steps);
+            tail = reach(distance, queue, tail, index + stride, south, steps);
+            tail = reach(distance, queue, tail, index - 1, west, steps);
         }
     }
     flow->reached = tail;

@@ -48,24 +48,31 @@ static bool can_be_passed(const Tile *tile) {
     return !(tile->flags & (TILE_WALL | TILE_CHASM)) && !(tile->roles & BARRIER_ROLES & ~(1u << ROLE_CHEST));
 }
 
-static void flood_from_portals(const World *world, PortalReach *passage) {
+static void start_from_portals(const World *world, PortalReach *passage) {
     const Grid *grid = &world->grid;
     size_t count = (size_t)grid_tile_count(grid);
     arrclear(passage->reached);
     memset(arraddnptr(passage->reached, count), 0, count * sizeof *passage->reached);
     arrclear(passage->queue);
     EACH_ENTITY (entity, world)
-        if (entity->role == ROLE_PORTAL) arrput(passage->queue, entity->physics.cell);
-    for (int32_t i = 0; i < arrcount(passage->queue); i++) {
-        EACH_DIRECTION (direction) {
-            Cell next = cell_step(passage->queue[i], direction);
-            int32_t index = grid_index(grid, next);
-            if (passage->reached[index] || !can_be_passed(&grid->tiles[index])) continue;
-            passage->reached[index] = true;
+        if (entity->role == ROLE_PORTAL) arrput(passage->queue, grid_index(grid, entity->physics.cell));
+    passage->spread = 0;
+    passage->revision = grid->barrier_revision;
+}
+
+/* Floods only as far as it must, and goes on from there when it is next asked. */
+static bool is_reached(const Grid *grid, PortalReach *passage, int32_t wanted) {
+    const int32_t offsets[] = {-grid->stride, 1, grid->stride, -1};
+    while (!passage->reached[wanted] && passage->spread < arrcount(passage->queue)) {
+        int32_t index = passage->queue[passage->spread++];
+        for (int32_t way = 0; way < COUNT_OF(offsets); way++) {
+            int32_t next = index + offsets[way];
+            if (passage->reached[next] || !can_be_passed(&grid->tiles[next])) continue;
+            passage->reached[next] = true;
             arrput(passage->queue, next);
         }
     }
-    passage->revision = grid->barrier_revision;
+    return passage->reached[wanted];
 }
 
 void passage_update(World *world) {
@@ -74,9 +81,9 @@ void passage_update(World *world) {
     if (world->is_copy) return;
     world->is_shut_in = false;
     if (!world->role_counts[ROLE_PORTAL]) return;
-    if (!passage->reached || passage->revision != world->grid.barrier_revision) flood_from_portals(world, passage);
+    if (!passage->reached || passage->revision != world->grid.barrier_revision) start_from_portals(world, passage);
     ENSURE(passage->reached);
-    world->is_shut_in = !passage->reached[grid_index(&world->grid, world_knight(world)->physics.cell)];
+    world->is_shut_in = !is_reached(&world->grid, passage, grid_index(&world->grid, world_knight(world)->physics.cell));
 }
 
 void passage_free(PortalReach *passage) {
