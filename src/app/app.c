@@ -30,8 +30,9 @@
 #include "ui/viewer/report.h"
 #include "ui/viewer/viewer.h"
 
-/* How often files are looked at, which is also the longest sleep. */
-static const double POLL_SECONDS = 0.25;
+/* How often settings and storage are looked at, which is also the longest sleep. The content's files are hundreds,
+ * and looking at them is most of the work at rest, so they are looked at less often. */
+static const double POLL_SECONDS = 0.25, RELOAD_SECONDS = 0.5;
 
 /* A step within this share of a frame of its time counts as on time, so that the rounding of sleeps does not add up and
  * turn 60 frames a second into 58. */
@@ -294,9 +295,12 @@ double app_step(App *app, double now) {
     bool pressed = take_input(ui, now);
     if (now >= app->next_poll) {
         app->next_poll = now + POLL_SECONDS;
-        reload_poll(ui);
         preferences_poll(&app->preferences, ui);
         poll_storage(app);
+    }
+    if (now >= app->next_reload) {
+        app->next_reload = now + RELOAD_SECONDS;
+        reload_poll(ui);
     }
     bool was_moving = app->moving;
     double frame_seconds = 1.0 / display_refresh_rate(ui->kit.display);

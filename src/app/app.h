@@ -16,8 +16,8 @@ typedef struct App {
     DrawList frame; /* the last that was drawn */
     int64_t frames_drawn;
     Arena paths;
-    double last_step, next_poll, next_frame; /* by the clock given to app_step */
-    double next_step;                        /* by the real clock */
+    double last_step, next_poll, next_reload, next_frame; /* by the clock given to app_step */
+    double next_step;                                     /* by the real clock */
     bool moving;
     PortStorage storage; /* as the player was last told */
 } App;

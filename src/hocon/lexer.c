@@ -8,7 +8,9 @@
 
 /* What ends a word, by ASCII code. */
 static const bool RESERVED[128] = {
-    [0] = true, ['\n'] = true, ['$'] = true, ['"'] = true, ['{'] = true, ['}'] = true, ['['] = true, [']'] = true, [':'] = true, ['='] = true, [','] = true, ['+'] = true, ['#'] = true, ['`'] = true, ['^'] = true, ['?'] = true, ['!'] = true, ['@'] = true, ['*'] = true, ['&'] = true, ['\\'] = true};
+    [0] = true,   ['\n'] = true, ['$'] = true, ['"'] = true, ['{'] = true, ['}'] = true, ['['] = true,
+    [']'] = true, [':'] = true,  ['='] = true, [','] = true, ['+'] = true, ['#'] = true, ['`'] = true,
+    ['^'] = true, ['?'] = true,  ['!'] = true, ['@'] = true, ['*'] = true, ['&'] = true, ['\\'] = true};
 static const char DIGITS[] = "0123456789";
 static const char TRIPLE_QUOTE[] = "\"\"\"";
 

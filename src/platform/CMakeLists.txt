@@ -4,7 +4,7 @@ brasswood_layer(platform bw_language External::SDL External::GL External::FREETY
 # Drawing is optimised in every build, so that a debug build is still playable. Without errno and traps, the compiler
 # can take several square roots at once, and lift divisions out of loops.
 set(canvas software/canvas.c software/canvas_images.c software/canvas_light.c software/canvas_shapes.c)
-set_source_files_properties(${canvas} render/scene.c svg/layer.c svg/paint.c
+set_source_files_properties(${canvas} render/image.c render/scene.c svg/layer.c svg/paint.c
   PROPERTIES COMPILE_OPTIONS "-O2;-fno-math-errno;-fno-trapping-math")
 
 # On x86-64 the canvas is compiled once more, for processors with AVX2; see software/canvas.h.

@@ -17,7 +17,7 @@ static Player *start_beside_a_blob(void) {
 
 static void save(Player *player, const char *name, const char *text) {
     scratch_file(name, text);
-    player_wait(player, 0.3);
+    player_wait(player, 0.6);
 }
 
 static int32_t damage_of_a_turn(Player *player) {

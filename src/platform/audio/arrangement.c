@@ -1,6 +1,6 @@
 #include "platform/audio/arrangement.h"
 
-#include <math.h>
+#include "platform/geometry.h"
 
 enum {
     RISE_FRAMES = 256, /* a layer starts this early, so that it is whole on the downbeat */
@@ -38,7 +38,12 @@ static void start_bar(Arrangement *arrangement, const MixerClip *piece, MusicCue
 }
 
 static float towards(float value, float wanted, float step) {
-    return value < wanted ? fminf(value + step, wanted) : fmaxf(value - step, wanted);
+    return value < wanted ? float_min(value + step, wanted) : float_max(value - step, wanted);
+}
+
+/* It seldom is past the end, and a division for every frame would be most of the mixer's work. */
+static int32_t wrapped(int32_t position, const MixerClip *clip) {
+    return position < clip->frame_count ? position : position % clip->frame_count;
 }
 
 static void add_frame(float *frame, const MixerClip *clip, int32_t position, float gain) {
@@ -47,8 +52,7 @@ static void add_frame(float *frame, const MixerClip *clip, int32_t position, flo
 }
 
 static void add_thin_frame(float *frame, const MixerClip *clip, int32_t position, float gain) {
-    int32_t both =
-        clip->samples[position / 2 % clip->frame_count] + clip->samples[(position + 1) / 2 % clip->frame_count];
+    int32_t both = clip->samples[wrapped(position / 2, clip)] + clip->samples[wrapped((position + 1) / 2, clip)];
     for (int32_t side = 0; side < MIXER_CHANNELS; side++) frame[side] += gain * (float)both / 2;
 }
 
@@ -57,15 +61,18 @@ static void add_layer(Arrangement *arrangement, const MixerClip *piece, MusicLev
     const MixerClip *clip = piece->layers[layer];
     float *gain = &arrangement->gains[layer], wanted = layer <= arrangement->level ? 1 : 0;
     if (!can_play(clip) || (*gain == 0 && wanted == 0)) return;
-    int64_t bars = count_bars(piece);
+    /* The pulse starts again with each bar. Its place in that is counted in parts of a frame. */
+    int64_t bars = count_bars(piece), in_bar = arrangement->position * bars % piece->frame_count;
     for (int32_t i = 0; i < frame_count; i++, mix += MIXER_CHANNELS) {
-        int32_t position = (arrangement->position + i) % piece->frame_count;
+        int32_t position = wrapped(arrangement->position + i, piece);
         *gain = towards(*gain, wanted, wanted > 0 ? 1.0f / RISE_FRAMES : 1.0f / FALL_FRAMES);
         float heard = *gain * (1 - arrangement->duck);
         if (layer_is_thin(layer))
             add_thin_frame(mix, clip, position, heard);
         else
-            add_frame(mix, clip, (int32_t)(position * bars % piece->frame_count / bars) % clip->frame_count, heard);
+            add_frame(mix, clip, wrapped((int32_t)in_bar / (int32_t)bars, clip), heard);
+        in_bar += bars;
+        if (in_bar >= piece->frame_count) in_bar -= piece->frame_count;
     }
 }
 

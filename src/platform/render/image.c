@@ -139,6 +139,7 @@ static bool is_buried(const Pixel *pixel, int32_t stride) {
 static void stamp_disc(Pixel *centre, int32_t stride, int32_t reach, float radius) {
     for (int32_t y = -reach; y <= reach; y++)
         for (int32_t x = -reach; x <= reach; x++) {
+            if (centre[y * stride + x] == UINT32_MAX) continue; /* as most are, from the discs beside this one */
             float coverage = float_clamp(radius - sqrtf((float)(x * x + y * y)), 0, 1);
             Pixel white = (Pixel)(coverage * 255) * 0x01010101u;
             if (white > centre[y * stride + x]) centre[y * stride + x] = white;

@@ -8,8 +8,8 @@
 #include "platform/host.h"
 #include "platform/text/glyphs.h"
 
-/* How much may be rasterised between two sweeps for unused images. */
-enum { SWEEP_BYTES = 16 << 20 };
+/* How much may be rasterised between two sweeps for unused images. Sprites grow with the window, so this does too. */
+enum { LEAST_SWEEP_BYTES = 8 << 20, SWEEP_BYTES_A_PIXEL = 8 };
 
 /* Small text is drawn large and scaled down, which places it to a third of a pixel and keeps its spacing even. */
 enum { SMALL_TEXT_BELOW = 40, SMALL_TEXT_OVERSAMPLING = 3, TEXT_SIZE_LIMIT = 1024 };
@@ -63,9 +63,10 @@ static void take_large_sprite(ImageCache *cache) {
         memory_free(image);
 }
 
-void image_cache_start_frame(ImageCache *cache) {
+void image_cache_start_frame(ImageCache *cache, int32_t width, int32_t height) {
     if (cache->raster_thread.is_ready) take_large_sprite(cache);
-    if (cache->bytes > cache->bytes_after_sweep + SWEEP_BYTES) {
+    size_t allowance = SDL_max((size_t)width * (size_t)height * SWEEP_BYTES_A_PIXEL, LEAST_SWEEP_BYTES);
+    if (cache->bytes > cache->bytes_after_sweep + allowance) {
         /* Backward, as deleting moves the last entry into the gap. */
         for (ptrdiff_t i = hmlen(cache->images) - 1; i >= 0; i--) {
             CachedImage entry = cache->images[i];

@@ -28,7 +28,7 @@ typedef struct ImageCache {
     uint64_t large_sprite_key;
 } ImageCache;
 
-void image_cache_start_frame(ImageCache *cache);
+void image_cache_start_frame(ImageCache *cache, int32_t width, int32_t height);
 
 /* The box that a sprite is rasterised to fit. It is flipped first, and then turned clockwise. */
 typedef struct SpriteFit {

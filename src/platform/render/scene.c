@@ -225,7 +225,7 @@ void scene_build(Scene *scene, const DrawList *list, ImageCache *images, int32_t
         arrclear(scene->quads[pass]);
         arrsetcap(scene->quads[pass], DRAW_USUAL_COMMANDS);
     }
-    image_cache_start_frame(images);
+    image_cache_start_frame(images, width, height);
 
     Box screen = {0, 0, (float)width, (float)height};
     Builder builder = {scene, images, PASS_UI, screen};

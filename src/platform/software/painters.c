@@ -5,8 +5,8 @@
 
 #include "base/memory/array.h"
 
-/* One thread has time to spare for so many pixels at 60 frames a second. */
-enum { PIXELS_A_PAINTER = 1280 * 800, PAINTER_LIMIT = 8 };
+/* One thread has time to spare for so many pixels of the busiest fight at 60 frames a second. */
+enum { PIXELS_A_PAINTER = 960 * 600, PAINTER_LIMIT = 8 };
 
 typedef struct Painter {
     Painters *all;

@@ -1,4 +1,4 @@
-/* The threads that paint a frame's bands: the caller's, and for a large window a few more. */
+/* The threads that paint a frame's bands: the caller's, and for all but a small window a few more. */
 #pragma once
 
 #include "platform/software/canvas.h"

@@ -26,7 +26,7 @@ typedef struct ChainBuilder {
     const RuleEntry **entries; /* growable */
     Mover mover;
     CommandType type;
-    bool *placed; /* by entry */
+    bool *placed;        /* by entry */
     int32_t *overriders; /* growable: the entries that override another */
     ChainLink *chain;
 } ChainBuilder;

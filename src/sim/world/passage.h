@@ -9,7 +9,7 @@
 
 /* The cells from which a portal can be reached on foot. A zeroed one is ready. */
 typedef struct PortalReach {
-    bool *reached; /* growable, by grid_index */
+    bool *reached;  /* growable, by grid_index */
     int32_t *queue; /* growable: of such indices */
     int32_t spread; /* how many of the queue it has spread from */
     uint32_t revision;
