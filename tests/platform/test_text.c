@@ -41,6 +41,14 @@ TEST(widths_scale_and_kern) {
     end(&list);
 }
 
+TEST(a_title_has_the_figures_of_the_text) {
+    DrawList list = begin();
+    TextStyle title = {.size = STYLE.size, .face = FONT_TITLE};
+    assert_float_equal(fonts_width(list.fonts, title, "1"), width_of(&list, "1"), 0);
+    assert_true(fonts_width(list.fonts, title, "I") != width_of(&list, "I"));
+    end(&list);
+}
+
 TEST(wraps_at_spaces_and_newlines) {
     DrawList list = begin();
     const char *text = "the cog rat   bites\n\nhard";
@@ -103,7 +111,7 @@ TEST(chinese_breaks_between_characters_but_not_against_its_punctuation) {
     end(&list);
 }
 
-RUN_TESTS(cmocka_unit_test(chinese_breaks_between_characters_but_not_against_its_punctuation),
-          cmocka_unit_test(widths_scale_and_kern), cmocka_unit_test(wraps_at_spaces_and_newlines),
-          cmocka_unit_test(a_long_word_breaks_between_characters),
-          cmocka_unit_test(what_does_not_fit_ends_in_an_ellipsis), cmocka_unit_test(a_line_records_its_box_and_clip))
+RUN_TESTS(cmocka_unit_test(widths_scale_and_kern), cmocka_unit_test(a_title_has_the_figures_of_the_text),
+          cmocka_unit_test(wraps_at_spaces_and_newlines), cmocka_unit_test(a_long_word_breaks_between_characters),
+          cmocka_unit_test(what_does_not_fit_ends_in_an_ellipsis), cmocka_unit_test(a_line_records_its_box_and_clip),
+          cmocka_unit_test(chinese_breaks_between_characters_but_not_against_its_punctuation))

@@ -124,6 +124,8 @@ static bool provides(const Typeface *typeface, uint32_t character) {
 
 /* The face asked for, else a language's font for that face, else the nearest that has the character. NULL if none. */
 static Typeface *find_typeface(Fonts *fonts, FontFace face, uint32_t character) {
+    /* The title face has old-style figures, in which 11 reads as II and 10 as Io. */
+    if (face == FONT_TITLE && character >= '0' && character <= '9') face = FONT_TEXT;
     if (provides(&fonts->own[face], character)) return &fonts->own[face];
     Typeface *for_another_face = NULL;
     for (int32_t i = arrcount(fonts->added) - 1; i >= 0; i--) {

@@ -54,10 +54,17 @@ static bool holds_prize(const void *hunt, Cell cell) {
     return prize_at(hunt, cell) != NULL;
 }
 
+/* No prize is worth turning back into the waves for. */
+static bool is_in_retreat(const World *world) {
+    const Entity *knight = world_knight(world);
+    return world->floor.wave_clock && knight->status.hp < creature_stat(world, knight, STAT_MAX_HP) / 2;
+}
+
 static const Entity *choose(Outings *outings, const World *world) {
     const Entity *destination = task_destination(world);
     bool has_task = world_has_open_task(world);
     if (has_task && destination && outing_is_at_hand(world, destination)) return destination;
+    if (!has_task && destination && is_in_retreat(world)) return destination;
     Hunt hunt = {outings, world};
     route_find_nearest(&outings->search, world, holds_prize, &hunt, has_task ? DETOUR : STROLL);
     return arrcount(outings->search.cells) ? prize_at(&hunt, arrlast(outings->search.cells)) : destination;

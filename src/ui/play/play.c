@@ -19,7 +19,7 @@ static const float LEAST_LOG_WIDTH = 340;
 
 typedef struct Play {
     Route route; /* to `goal` while travelling; else to the cell under the mouse */
-    bool route_is_fresh;
+    bool route_is_fresh, route_is_outing;
     Cell goal;
     bool travelling;
     Handle outing; /* what he is travelling to, if he was sent by one press */
@@ -97,12 +97,13 @@ static Command step_towards(Direction direction) {
 }
 
 /* Portals and objectives show through the dark, so a walk to one may cross unexplored ground. */
-static void plan_route(Ui *ui, Play *play, Cell goal) {
-    if (play->route_is_fresh && cell_equal(goal, play->goal)) return;
+static void plan_route(Ui *ui, Play *play, Cell goal, bool is_outing) {
+    if (play->route_is_fresh && cell_equal(goal, play->goal) && is_outing == play->route_is_outing) return;
     const World *world = game_world(&ui->game);
     bool explores = grid_contains(&world->grid, goal) &&
                     (grid_holds(&world->grid, goal, ROLE_PORTAL) || chart_holds_objective(world, goal));
-    route_find(&play->route, world, goal, explores);
+    route_find(&play->route, world, goal, (RouteManner){.explores = explores, .fights = is_outing});
+    play->route_is_outing = is_outing;
     play->goal = goal;
     play->route_is_fresh = true;
 }
@@ -116,7 +117,7 @@ static void travel_on(Ui *ui, Play *play, bool first) {
     if (handle_is_set(play->outing) &&
         (!outing || outing_is_at_hand(world, outing) || outing_strands_ward(world, outing)))
         return;
-    plan_route(ui, play, outing ? outing->physics.cell : play->goal);
+    plan_route(ui, play, outing ? outing->physics.cell : play->goal, outing != NULL);
     if (!arrcount(play->route.cells)) return;
     Cell next = play->route.cells[0];
     Command step = step_towards(cell_direction(knight_cell(ui), next));
@@ -135,20 +136,22 @@ void play_walk_to(Ui *ui, Cell goal) {
     while (screen_top(ui) != screen) screen_close(ui, screen_top(ui));
     Play *play = screen->state;
     play->outing = (Handle){0};
-    plan_route(ui, play, goal);
+    plan_route(ui, play, goal, false);
     travel_on(ui, play, true);
 }
 
-/* The key of why he should not set out, or NULL. He did not pick this way, so not even its first step may hurt. */
+/* Why he should not set out, or NULL. He did not pick this way, so not even its first step may hurt. */
 static const char *bar_to_outing(Ui *ui, Play *play, const Entity *target) {
-    if (!target) return "outing.none";
-    if (outing_is_at_hand(game_world(&ui->game), target)) return "outing.there";
-    plan_route(ui, play, target->physics.cell);
-    if (!arrcount(play->route.cells)) return "outing.no-way";
+    Kit *kit = &ui->kit;
+    if (!target) return ui_text(kit, "outing.none");
+    if (outing_is_at_hand(game_world(&ui->game), target)) return ui_text(kit, "outing.there");
+    plan_route(ui, play, target->physics.cell, true);
+    if (!arrcount(play->route.cells)) return ui_text(kit, "outing.no-way");
     situation_allow_work(&ui->game.hud.situation);
-    const Forecast *step =
-        forecast_of_step(ui->game.hud.situation.forecaster, cell_direction(knight_cell(ui), play->route.cells[0]));
-    return step && (step->fatal || moves_toll(&ui->game.hud.situation, step)) ? "outing.costly" : NULL;
+    Direction way = cell_direction(knight_cell(ui), play->route.cells[0]);
+    const Forecast *step = forecast_of_step(ui->game.hud.situation.forecaster, way);
+    if (!step || !(step->fatal || moves_toll(&ui->game.hud.situation, step))) return NULL;
+    return UI_FILL(kit, "outing.costly", {"way", .text = ui_text_in(kit, "move.way", DIRECTION_NAMES[way])});
 }
 
 static void run_outing(Ui *ui, Play *play) {
@@ -157,7 +160,7 @@ static void run_outing(Ui *ui, Play *play) {
     const char *bar = bar_to_outing(ui, play, target);
     if (bar) {
         kit_sound(&ui->kit, "ui-error");
-        message_log_add(&ui->game.hud.log, world->turn, PAINT_CREAM, ui_text(&ui->kit, bar));
+        message_log_add(&ui->game.hud.log, world->turn, PAINT_CREAM, bar);
         return;
     }
     play->outing = target->handle;
@@ -311,7 +314,8 @@ static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
     Play *play = screen->state;
     hud_overlay(&ui->kit, &ui->game.hud, overlays);
     if (screen_top(ui) != screen || (!play->travelling && !points_at_map(ui))) return;
-    plan_route(ui, play, play->travelling ? play->goal : ui_cell_at(ui, ui->kit.pointer));
+    plan_route(ui, play, play->travelling ? play->goal : ui_cell_at(ui, ui->kit.pointer),
+               play->travelling && handle_is_set(play->outing));
     overlays->tags = moves_worth_showing(screen->situation);
     pointing_overlay(overlays, play->goal);
     overlays->path = play->route.cells;

@@ -8,21 +8,19 @@
 
 /* How many steps he will take rather than enter one such cell. */
 static const int32_t COSTS[GOING_COUNT] = {
-    [GOING_EASY] = 1, [GOING_SLOW] = 3, [GOING_AWKWARD] = 25, [GOING_HARMFUL] = 1000};
+    [GOING_EASY] = 1, [GOING_SLOW] = 3, [GOING_CROWDED] = 4, [GOING_AWKWARD] = 25, [GOING_HARMFUL] = 1000};
 
 /* A sleeping enemy is avoided even out of sight. Otherwise the route would change whenever it came into view, and a
  * walk could go back and forth for ever. */
-static bool is_worth_avoiding(const World *world, Cell cell) {
-    const Entity *enemy = creature_first_exposed(world, cell);
-    bool known = enemy && side_is_foe(world, enemy->side) &&
-                 (grid_is(&world->grid, cell, TILE_VISIBLE) || !entity_has(enemy, ENTITY_AWAKE));
-    return known || situation_has_hazard(world, cell) || situation_ground_harms(world, cell);
-}
-
-static Going going_at(const World *world, Cell cell) {
-    if (is_worth_avoiding(world, cell)) return GOING_HARMFUL;
-    if (grid_is(&world->grid, cell, TILE_VISIBLE) && creature_first_exposed(world, cell))
-        return GOING_AWKWARD; /* a friend */
+static Going going_at(const World *world, Cell cell, RouteManner manner) {
+    if (situation_has_hazard(world, cell) || situation_ground_harms(world, cell)) return GOING_HARMFUL;
+    const Entity *other = creature_first_exposed(world, cell);
+    bool is_foe = other && side_is_foe(world, other->side);
+    if (is_foe && !entity_has(other, ENTITY_AWAKE)) return GOING_HARMFUL;
+    if (other && grid_is(&world->grid, cell, TILE_VISIBLE)) {
+        if (!is_foe) return GOING_AWKWARD;
+        return manner.fights ? GOING_CROWDED : GOING_HARMFUL;
+    }
     const TerrainDef *terrain = ground_terrain(world, cell);
     if (!terrain_acts(terrain) || !terrain_touches(world, terrain, world_knight(world))) return GOING_EASY;
     if (terrain->slides || terrain->carries || terrain->on_enter.count || terrain->on_stay.count) return GOING_AWKWARD;
@@ -49,7 +47,7 @@ static Going cheapest(const Route *route, const int32_t taken[GOING_COUNT]) {
 /* What a search is for: one cell, or else the nearest that passes a test within so many steps. */
 typedef struct Quest {
     Cell goal;
-    bool explores;
+    RouteManner manner;
     RouteTest *test;
     const void *context;
     int32_t steps;
@@ -82,11 +80,11 @@ static Cell search(Route *route, const World *world, Cell start, const Quest *qu
             Cell cell = cell_step(from.cell, direction);
             uint8_t *came_by = &route->came_by[grid_index(grid, cell)];
             bool seen = grid_is(grid, cell, TILE_SEEN);
-            if (*came_by || !(seen || (quest->explores && grid_contains(grid, cell)))) continue;
+            if (*came_by || !(seen || (quest->manner.explores && grid_contains(grid, cell)))) continue;
             *came_by = (uint8_t)direction;
             if (ends_at(quest, world, cell)) return cell;
             if (seen && !grid_is_open(grid, cell)) continue;
-            Going going = seen ? going_at(world, cell) : GOING_SLOW;
+            Going going = seen ? going_at(world, cell, quest->manner) : GOING_SLOW;
             arrput(route->queues[going], ((Reached){cell, from.cost + COSTS[going]}));
         }
     }
@@ -106,10 +104,10 @@ static void find(Route *route, const World *world, Quest quest) {
     }
 }
 
-void route_find(Route *route, const World *world, Cell goal, bool explores) {
+void route_find(Route *route, const World *world, Cell goal, RouteManner manner) {
     arrclear(route->cells);
     if (grid_contains(&world->grid, goal) && !cell_equal(world_knight(world)->physics.cell, goal))
-        find(route, world, (Quest){.goal = goal, .explores = explores});
+        find(route, world, (Quest){.goal = goal, .manner = manner});
 }
 
 void route_find_nearest(Route *route, const World *world, RouteTest *test, const void *context, int32_t steps) {

@@ -4,7 +4,7 @@
 
 #include "sim/query/query.h"
 
-typedef enum Going { GOING_EASY, GOING_SLOW, GOING_AWKWARD, GOING_HARMFUL, GOING_COUNT } Going;
+typedef enum Going { GOING_EASY, GOING_SLOW, GOING_CROWDED, GOING_AWKWARD, GOING_HARMFUL, GOING_COUNT } Going;
 
 typedef struct Reached {
     Cell cell;
@@ -18,10 +18,15 @@ typedef struct Route {
     Reached *queues[GOING_COUNT];
 } Route;
 
+typedef struct RouteManner {
+    bool
+        explores; /* it takes unseen cells to be open, though slow, so it must be found again as they come into sight */
+    bool fights;  /* it goes through a waking foe sooner than far round, since a horde moves and shuts each long way */
+} RouteManner;
+
 /* The goal may be something to walk into, such as a chest or a lever. If it cannot be reached, the route goes as near
- * as it can; it is empty if that is where the knight stands. One that `explores` takes unseen cells to be open,
- * though slow, so it must be found again as they come into sight. */
-void route_find(Route *route, const World *world, Cell goal, bool explores);
+ * as it can; it is empty if that is where the knight stands. */
+void route_find(Route *route, const World *world, Cell goal, RouteManner manner);
 
 /* To the nearest seen cell that passes the test, within so many easy steps; empty if there is none. */
 typedef bool RouteTest(const void *context, Cell cell);

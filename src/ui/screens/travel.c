@@ -42,7 +42,7 @@ static const char *describe_next_floor(Ui *ui, const World *world, Ref road) {
 
 static const char *describe_next_task(Kit *kit, const World *world, Ref next) {
     const TaskDef *task = defs_task(world->defs, next);
-    return UI_FILL(kit, "travel.task", {"name", .english = task->head.name}, {"goal", .english = task->goal});
+    return UI_FILL(kit, "travel.task", {"goal", .english = task->goal});
 }
 
 /* "4 cog rats, the treant, 5 others". It uses up their counts. */

@@ -69,6 +69,25 @@ TEST(it_takes_in_a_near_prize_but_not_what_he_has_dropped) {
     player_quit(player);
 }
 
+static bool is_led_to_the_chest(int32_t hp) {
+    Buffer text = {0};
+    buffer_format(&text,
+                  FIELD "knight { hp = %d, max-hp = 100 }, waves { every = 50, size = 1, enemies = [cog-rat] }\n"
+                        "place = [{ portal = rat-run, at = [9, 1] }, { chest = [dart], at = [5, 3] }]",
+                  hp);
+    Player *player = player_start_scenario(text.data);
+    bool is_led = player_sees(player, "To the chest");
+    assert_int_equal(player_sees(player, "To the portal"), !is_led);
+    player_quit(player);
+    buffer_free(&text);
+    return is_led;
+}
+
+TEST(it_leads_a_hero_who_is_badly_hurt_past_prizes_to_the_portal) {
+    assert_true(is_led_to_the_chest(50));
+    assert_false(is_led_to_the_chest(49));
+}
+
 TEST(it_never_takes_a_step_that_hurts) {
     Player *player = player_start_scenario(
         WRECK BITER "map = [\"..............\"], knight { at = [0, 0], claws = 9 }\n"
@@ -76,7 +95,18 @@ TEST(it_never_takes_a_step_that_hurts) {
     for (int32_t presses = 0; presses < 4; presses++) go(player);
     assert_true(knight_cell(player).x > 0);
     assert_int_equal(arrcount(player_world(player)->knight.harms), 0);
-    assert_sees(player, "would hurt");
+    assert_sees(player, "The way leads east, and that step would hurt");
+    player_quit(player);
+}
+
+TEST(it_strikes_through_a_crowd_sooner_than_go_far_round) {
+    Player *player = player_start_scenario(
+        WRECK "enemies.post { hp = 1, damage = 0, speed = 0 }, knight { at = [0, 0], claws = 9 }\n"
+              "map = [\".....\", \".###.\", \".###.\", \".###.\", \".....\"]\n"
+              "place = [{ enemy = stump, at = [4, 0], objective = true }, { enemy = post, at = [1, 0] }]");
+    go(player);
+    assert_int_equal(player_world(player)->knight.kills, 1);
+    assert_int_equal(knight_cell(player).y, 0);
     player_quit(player);
 }
 
@@ -180,7 +210,9 @@ TEST(a_win_that_goes_on_has_a_banner_and_still_reads_as_a_win) {
 RUN_TESTS(cmocka_unit_test(the_hud_follows_a_task_to_its_end),
           cmocka_unit_test(one_press_crosses_the_dark_to_the_task_and_then_to_the_portal),
           cmocka_unit_test(it_takes_in_a_near_prize_but_not_what_he_has_dropped),
+          cmocka_unit_test(it_leads_a_hero_who_is_badly_hurt_past_prizes_to_the_portal),
           cmocka_unit_test(it_never_takes_a_step_that_hurts),
+          cmocka_unit_test(it_strikes_through_a_crowd_sooner_than_go_far_round),
           cmocka_unit_test(a_place_to_hold_counts_down_while_he_is_inside),
           cmocka_unit_test(a_ward_has_a_bar_and_its_wounds_are_a_cost),
           cmocka_unit_test(the_next_wave_shows_on_the_map_by_the_clock_and_in_look),
