@@ -311,7 +311,8 @@ void errands_plan(Errands *errands, const Outlook *outlook) {
                  .rushing = errands->rushes,
                  .overdue = int_max(0, overdue),
                  .may_leave = !is_staying,
-                 .braves_harm = is_overtaken(outlook),
+                 /* His own gifts may change the ground so that each safe way shuts as he nears it. */
+                 .braves_harm = is_overtaken(outlook) || overdue > DESPAIR_TURNS,
                  .destination = task_destination(world)};
     survey(&plan);
     bool is_cut_off = plan.destination ? !waypoint_at(&plan, plan.destination->physics.cell).steps : !errands->ways;

@@ -76,6 +76,7 @@ typedef struct ModeDef {
     bool cast_any;           /* `cast` takes any ability, not only the knight's own */
     bool prompt_after_story; /* an open portal offers travel as soon as it has told its story */
     Formula trample_damage;  /* added to a trample against the horde */
+    int32_t most_resistance; /* of the knight's `resistance`, so much counts; default 100, 0..100 */
     int32_t trample_xp;      /* percent, for what a trample kills; default 100, 0..10000 */
     int32_t hive_hp;         /* 0..HP_LIMIT; above 0, generated floors have a hive */
     Ref intro, ending;       /* dialogue that the interface shows before the first step and after a win */

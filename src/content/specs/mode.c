@@ -155,6 +155,7 @@ static const KeySpec MODE_KEYS[] = {
     PLAIN_KEY("cast-any", cast_any, BOOL_TYPE),
     PLAIN_KEY("prompt-after-story", prompt_after_story, BOOL_TYPE),
     FORMULA_KEY("trample-damage", trample_damage, 0),
+    NUMBER_KEY("most-resistance", most_resistance, 100, 0, 100),
     NUMBER_KEY("trample-xp", trample_xp, 100, 0, 10000),
     NUMBER_KEY("hive-hp", hive_hp, 0, 0, HP_LIMIT),
     REF_KEY("intro", intro, TABLE_DIALOGUE),

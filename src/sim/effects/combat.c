@@ -30,7 +30,8 @@ int64_t combat_hundredths_taken(const Scope *scope, int32_t amount, Ref element,
     taken =
         armour >= 0 ? taken * ARMOUR_SCALE / (ARMOUR_SCALE + armour) : taken * (ARMOUR_SCALE - armour) / ARMOUR_SCALE;
     if (taken > (int64_t)INT32_MAX * 100) taken = (int64_t)INT32_MAX * 100;
-    taken = taken * (100 - int_min(100, bounded_stat(world, target, STAT_RESISTANCE))) / 100;
+    int32_t most_resistance = target->role == ROLE_KNIGHT ? world_mode(world)->most_resistance : 100;
+    taken = taken * (100 - int_min(most_resistance, bounded_stat(world, target, STAT_RESISTANCE))) / 100;
     taken = taken * (100 - int_max(-STAT_EFFECT_LIMIT, creature_resistance(world, target, element))) / 100;
     if (scope->rank) taken = taken * (100 - int_min(100, bounded_stat(world, target, STAT_GIFT_RESISTANCE))) / 100;
     return is_shielded_from(target, from) ? taken * SHIELDED_PERCENT / 100 : taken;

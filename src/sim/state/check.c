@@ -38,10 +38,17 @@ static const char *tile_fault(const World *world, Cell cell, int32_t *found) {
     }
     bool has_true_kind = !enemies || world_pile_kind(world, tile) == world_first_enemy(world, cell)->kind;
     if (roles != tile->roles || enemies != tile->pile_size || !has_true_kind) return "a tile's summary is wrong";
-    Cell nearest;
-    return quadtree_nearest(&world->grid.enemies, cell, 0, NULL, NULL, &nearest) != (enemies > 0)
-               ? "the quadtree disagrees with the grid"
-               : NULL;
+    return NULL;
+}
+
+/* With every tile's summary known to be right. */
+static const char *quadtree_fault(const World *world, int32_t piles) {
+    Cell *found = NULL;
+    quadtree_within(&world->grid.enemies, (Cell){0, 0}, 2 * MAP_SIDE_LIMIT, &found);
+    bool agrees = arrcount(found) == piles;
+    for (int32_t i = 0; i < arrcount(found); i++) agrees &= grid_tile(&world->grid, found[i])->pile_size > 0;
+    arrfree(found);
+    return agrees ? NULL : "the quadtree disagrees with the grid";
 }
 
 static const char *entity_fault(const World *world, const Entity *entity) {
@@ -60,13 +67,17 @@ static const char *entity_fault(const World *world, const Entity *entity) {
 
 const char *world_check(const World *world, bool strict_piles) {
     const char *fault = NULL;
-    int32_t on_grid = 0, friends = 0, role_counts[ROLE_COUNT] = {0};
+    int32_t on_grid = 0, piles = 0, friends = 0, role_counts[ROLE_COUNT] = {0};
     for (int32_t y = 0; y < world->grid.height && !fault; y++) {
         for (int32_t x = 0; x < world->grid.width && !fault; x++) {
+            const Tile *tile = grid_tile(&world->grid, (Cell){x, y});
+            if (!tile->roles && !tile->pile_size && !tile->enemies.first && !tile->things.first) continue;
+            piles += tile->pile_size > 0;
             fault = tile_fault(world, (Cell){x, y}, &on_grid);
             if (!fault && strict_piles) fault = pile_fault(world, (Cell){x, y});
         }
     }
+    if (!fault) fault = quadtree_fault(world, piles);
     EACH_ENTITY (entity, world) {
         if (!fault) fault = entity_fault(world, entity);
         on_grid -= entity_has(entity, ENTITY_COLLIDES);

@@ -49,6 +49,7 @@ void hud_overlay(const Kit *kit, const Hud *hud, ViewOverlays *overlays) {
     _Static_assert(COUNT_OF(panels) <= VIEW_PANEL_LIMIT, "the view has room for every panel");
     overlays->panels.count = COUNT_OF(panels);
     for (int32_t i = 0; i < COUNT_OF(panels); i++) overlays->panels.of[i] = box_scaled(panels[i], kit->scale);
+    overlays->panels.messages = box_scaled(hud->messages, kit->scale);
     overlays->gift = hud->shown_gift ? hud->shown_gift : hud->pointed_gift;
 }
 
@@ -288,7 +289,7 @@ void hud_draw_briefing(Kit *kit, Hud *hud, DrawList *list) {
     if (!is_pointed_at) hud_give_way(kit, hud->view, list, mark, draw_bounds_since(list, mark));
 }
 
-void hud_draw_log(Kit *kit, const Hud *hud, DrawList *list, Box within) {
+void hud_draw_log(Kit *kit, Hud *hud, DrawList *list, Box within) {
     within.width = float_min(within.width, HUD_LOG_WIDTH) - GAP;
     box_cut_left(&within, GAP);
     within.height -= GAP / 2.0f;
@@ -296,6 +297,7 @@ void hud_draw_log(Kit *kit, const Hud *hud, DrawList *list, Box within) {
     int32_t backing = draw_mark(list);
     draw_box(list, &(BoxDraw){.radius = GAP, .fill = rgba_faded(PAINT_PANEL_FOOT, 0.8f)});
     float room = LOG_LINES * LINE_HEIGHT;
+    hud->messages = (Box){within.x, within.y + within.height - room, within.width, room};
     const Message *message;
     for (int32_t age = 0; (message = message_log_back(&hud->log, age)); age++) {
         int32_t turns = hud->world->turn - message->turn;

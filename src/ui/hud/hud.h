@@ -23,6 +23,7 @@ typedef struct Hud {
 
     /* As last drawn. */
     Box status, minimap, task;
+    Box messages;      /* all the room that the log may fill */
     Box place, badges; /* the middle column, and the rows under the status */
     Ref pointed_gift;  /* the one whose badge the mouse is on */
     Box side;          /* the room below the minimap, for a card */
@@ -54,4 +55,4 @@ void hud_draw_health(Kit *kit, const Hud *hud, DrawList *list, Box bar);
 void hud_draw_briefing(Kit *kit, Hud *hud, DrawList *list);
 
 /* The last few messages, at the bottom left of `within`. */
-void hud_draw_log(Kit *kit, const Hud *hud, DrawList *list, Box within);
+void hud_draw_log(Kit *kit, Hud *hud, DrawList *list, Box within);

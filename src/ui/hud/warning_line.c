@@ -12,12 +12,14 @@ typedef struct Remark {
     Rgba colour;
 } Remark;
 
-static Remark harm_now(Kit *kit, const World *world, const Forecast *wait) {
-    ItemFace worst = names_harm(kit, world, &wait->sources[0]);
+/* Like the way out beside it, it counts a mark that he would then be too late to leave. */
+static Remark harm_now(Kit *kit, const Hud *hud, const Forecast *wait) {
+    int32_t toll = moves_toll(&hud->situation, wait);
+    ItemFace worst = names_harm(kit, hud->world, &wait->sources[0]);
     const char *who = ui_capitalised(kit, worst.name);
-    if (wait->sources[0].damage < wait->damage) who = UI_FILL(kit, "warning.and-others", {"name", .text = who});
-    const char *text = UI_FILL(kit, wait->fatal ? "warning.fatal" : "warning.now", {"name", .text = who},
-                               {"damage", .number = wait->damage});
+    if (wait->sources[0].damage < toll) who = UI_FILL(kit, "warning.and-others", {"name", .text = who});
+    const char *text =
+        UI_FILL(kit, wait->fatal ? "warning.fatal" : "warning.now", {"name", .text = who}, {"damage", .number = toll});
     return (Remark){worst.sprite, text, PAINT_HURT};
 }
 
@@ -27,7 +29,7 @@ static Remark harm_later(Kit *kit, const World *world, const Threat *threat) {
     ItemFace face =
         names_harm(kit, world, &(HarmSource){is_seen ? source->role : ROLE_NONE, .kind = threat->source.kind});
     const char *pattern = ui_count(kit, threat->damage ? "warning.later" : "warning.later-harmless", threat->turns);
-    /* It is marked for next turn, but the forecast of a wait shows that it does not get to him. */
+    /* It is marked for next turn, but the forecast of a wait shows that it will not hurt him. */
     if (threat->damage && threat->turns == 1) pattern = ui_text(kit, "warning.falls-short");
     const char *text =
         ui_fill(kit, pattern,
@@ -37,7 +39,7 @@ static Remark harm_later(Kit *kit, const World *world, const Threat *threat) {
 
 static Remark what_comes(Kit *kit, const Hud *hud, const Forecast *wait) {
     const Threat *threat = view_threat_at(hud->view, world_knight(hud->world)->physics.cell);
-    if (wait->damage > 0) return harm_now(kit, hud->world, wait);
+    if (wait->damage > 0) return harm_now(kit, hud, wait);
     if (threat) return harm_later(kit, hud->world, threat);
     bool is_news = hud->situation.foes_in_sight > 0 && !wait->fatal;
     return (Remark){.text = is_news ? ui_text(kit, "warning.nothing") : NULL, .colour = PAINT_MUTED};
@@ -55,7 +57,8 @@ static const char *bearing(Kit *kit, Cell from, Cell to) {
 static Remark way_on(Kit *kit, const World *world) {
     const Entity *goal = task_destination(world);
     Cell here = world_knight(world)->physics.cell;
-    if (!goal || cell_within(here, goal->physics.cell, 1)) return (Remark){0};
+    int32_t held_within = goal && goal->role == ROLE_HAZARD ? defs_hazard(world->defs, goal->kind)->held_within : 0;
+    if (!goal || cell_within(here, goal->physics.cell, int_max(held_within, 1))) return (Remark){0};
     bool is_portal = goal->role == ROLE_PORTAL;
     const char *text = UI_FILL(kit, is_portal ? "warning.portal-lies" : "warning.task-lies",
                                {"way", .text = bearing(kit, here, goal->physics.cell)});

@@ -33,6 +33,7 @@ void outings_free(Outings *outings) {
 typedef struct Hunt {
     const Outings *outings;
     const World *world;
+    bool wants_items;
 } Hunt;
 
 /* A shop counts until he has seen its wares. */
@@ -43,8 +44,8 @@ static const Entity *prize_at(const Hunt *hunt, Cell cell) {
         if (thing->role == ROLE_CHEST) return thing;
         if (thing->role == ROLE_OBSTACLE && !arrcount(world->wares) && prop_keeps_shop(world->defs, thing->kind))
             return thing;
-        bool is_wanted =
-            thing->role == ROLE_ITEM && !is_spurned(hunt->outings, thing) && pack_has_room(world, thing->kind);
+        bool is_wanted = hunt->wants_items && thing->role == ROLE_ITEM && !is_spurned(hunt->outings, thing) &&
+                         pack_has_room(world, thing->kind);
         if (is_wanted && grid_is_open(&world->grid, cell)) return thing;
     }
     return NULL;
@@ -65,8 +66,12 @@ static const Entity *choose(Outings *outings, const World *world) {
     bool has_task = world_has_open_task(world);
     if (has_task && destination && outing_is_at_hand(world, destination)) return destination;
     if (!has_task && destination && is_in_retreat(world)) return destination;
-    Hunt hunt = {outings, world};
-    route_find_nearest(&outings->search, world, holds_prize, &hunt, has_task ? DETOUR : STROLL);
+    Hunt hunt = {outings, world, .wants_items = true};
+    route_find_nearest(&outings->search, world, holds_prize, &hunt, DETOUR);
+    if (!has_task && !arrcount(outings->search.cells)) {
+        hunt.wants_items = !world->floor.wave_clock; /* a loose item is not worth a wave or two */
+        route_find_nearest(&outings->search, world, holds_prize, &hunt, STROLL);
+    }
     return arrcount(outings->search.cells) ? prize_at(&hunt, arrlast(outings->search.cells)) : destination;
 }
 

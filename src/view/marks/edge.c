@@ -13,6 +13,10 @@ static bool meets_a_panel(const Camera *camera, Box box) {
     return false;
 }
 
+static bool is_covered(const Camera *camera, Box box) {
+    return meets_a_panel(camera, box) || !box_is_empty(box_intersect(camera->panels.messages, box));
+}
+
 bool edge_hides(const ViewStage *stage, Vec2 place) {
     const Camera *camera = &stage->camera;
     Vec2 pixel = camera_pixel(camera, place);
@@ -31,7 +35,7 @@ EdgeSpot edge_spot(const ViewStage *stage, Vec2 place) {
     Vec2 pixel = nearness > 0 ? vec_add(centre, vec_scale(way, 1 / nearness)) : centre;
     Vec2 step = vec_scale(vec_between(pixel, centre), 1.0f / RETREAT_STEPS);
     float room = MARKER_ROOM * unit;
-    for (int32_t i = 0; i < RETREAT_STEPS / 2 && meets_a_panel(camera, box_around(pixel, room, room)); i++)
+    for (int32_t i = 0; i < RETREAT_STEPS / 2 && is_covered(camera, box_around(pixel, room, room)); i++)
         pixel = vec_add(pixel, step);
     return (EdgeSpot){pixel, atan2f(way.y, way.x), unit};
 }

@@ -48,6 +48,7 @@ enum { VIEW_PANEL_LIMIT = 6 };
 typedef struct ViewPanels {
     Box of[VIEW_PANEL_LIMIT];
     int32_t count;
+    Box messages; /* markers keep clear of these too, but the camera pays them no heed */
 } ViewPanels;
 
 /* What the interface wants on the map in one frame. Zeroed, it is the map with no tags. */

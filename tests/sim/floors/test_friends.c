@@ -78,6 +78,18 @@ TEST(gift_resistance_spares_it_from_gifts_alone) {
     assert_string_equal(stage_amounts(stage, EVENT_DAMAGED, "post"), "10 2");
 }
 
+TEST(a_mode_may_cap_the_knights_resistance_and_nobody_elses) {
+#define PROOF                                                                                                          \
+    CORRIDOR POST                                                                                                      \
+        "enemies.post { damage = 20, speed = 100, stats.resistance = 100, behaviour = [Strike] }\n"                    \
+        "place = [{ enemy = post, at = [2, 1] }], knight { claws = 20, stats.resistance = 120 }, commands = [e]\n"
+    Stage *stage = stage_open(PROOF);
+    assert_int_equal(world_knight(stage->world)->status.hp, world_knight(stage->world)->status.max_hp);
+    stage = stage_open(PROOF "most-resistance = 75");
+    assert_int_equal(world_knight(stage->world)->status.hp, world_knight(stage->world)->status.max_hp - 5);
+    assert_string_equal(stage_amounts(stage, EVENT_DAMAGED, "post"), "0");
+}
+
 TEST(damage_stops_at_least_hp) {
     Stage *stage = stage_open(CORRIDOR POST "enemies.post.least-hp = 60, place = [{ enemy = post, at = [2, 1] }]\n"
                                             "knight.claws = 30, commands = [e, e, e]");
@@ -90,4 +102,5 @@ RUN_TESTS(cmocka_unit_test(he_trades_places_with_a_friend_and_never_strikes_one)
           cmocka_unit_test(a_trample_keeps_pace_with_the_horde_and_pays_more),
           cmocka_unit_test(a_treants_boughs_sweep_the_horde_beside_its_charge_and_miss_the_knight),
           cmocka_unit_test(lead_aims_where_he_is_heading), cmocka_unit_test(gift_resistance_spares_it_from_gifts_alone),
+          cmocka_unit_test(a_mode_may_cap_the_knights_resistance_and_nobody_elses),
           cmocka_unit_test(damage_stops_at_least_hp))

@@ -1,6 +1,9 @@
 /* The HUD never hides the fight, and shows what is asked of it. */
 #include "field.h"
 
+#include "view/marks/edge.h"
+#include "view/state.h"
+
 #define LONG_ROW "\"...............................\","
 #define FIVE_LONG_ROWS LONG_ROW LONG_ROW LONG_ROW LONG_ROW LONG_ROW
 #define PLAIN "map = [" FIVE_LONG_ROWS FIVE_LONG_ROWS FIVE_LONG_ROWS FIVE_LONG_ROWS FIVE_LONG_ROWS "]\n"
@@ -31,6 +34,17 @@ TEST(the_hero_and_a_boss_are_never_under_a_panel) {
         player_quit(player);
         buffer_free(&text);
     }
+}
+
+TEST(a_marker_at_the_edge_is_never_under_the_messages) {
+    Player *player = player_start_scenario(PLAIN "knight.at = [15, 12], place = [{ portal = lookout, at = [0, 21] }]");
+    player_wait(player, 2);
+    ViewOverlays overlays = {0};
+    hud_overlay(&player->ui->kit, &player->ui->game.hud, &overlays);
+    EdgeSpot spot = edge_spot(&player->ui->game.view->stage, (Vec2){0, 21});
+    assert_false(box_is_empty(overlays.panels.messages));
+    assert_true(box_is_empty(box_intersect(box_around(spot.pixel, spot.unit, spot.unit), overlays.panels.messages)));
+    player_quit(player);
 }
 
 static uint8_t opacity_of(const Player *player, const char *words) {
@@ -88,6 +102,7 @@ TEST(health_shows_while_the_pack_is_open) {
 }
 
 RUN_TESTS(cmocka_unit_test(the_hero_and_a_boss_are_never_under_a_panel),
+          cmocka_unit_test(a_marker_at_the_edge_is_never_under_the_messages),
           cmocka_unit_test(a_panel_fades_over_an_attacker_and_the_others_do_not),
           cmocka_unit_test(a_gift_is_shown_alone_by_the_mouse_or_from_look),
           cmocka_unit_test(health_shows_while_the_pack_is_open))

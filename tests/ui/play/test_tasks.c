@@ -69,14 +69,14 @@ TEST(it_takes_in_a_near_prize_but_not_what_he_has_dropped) {
     player_quit(player);
 }
 
-static bool is_led_to_the_chest(int32_t hp) {
+static bool is_led_aside(int32_t hp, const char *prize) {
     Buffer text = {0};
     buffer_format(&text,
                   FIELD "knight { hp = %d, max-hp = 100 }, waves { every = 50, size = 1, enemies = [cog-rat] }\n"
-                        "place = [{ portal = rat-run, at = [9, 1] }, { chest = [dart], at = [5, 3] }]",
-                  hp);
+                        "place = [{ portal = rat-run, at = [9, 1] }, { %s }]",
+                  hp, prize);
     Player *player = player_start_scenario(text.data);
-    bool is_led = player_sees(player, "To the chest");
+    bool is_led = player_sees(player, "To the chest") || player_sees(player, "To the item");
     assert_int_equal(player_sees(player, "To the portal"), !is_led);
     player_quit(player);
     buffer_free(&text);
@@ -84,8 +84,14 @@ static bool is_led_to_the_chest(int32_t hp) {
 }
 
 TEST(it_leads_a_hero_who_is_badly_hurt_past_prizes_to_the_portal) {
-    assert_true(is_led_to_the_chest(50));
-    assert_false(is_led_to_the_chest(49));
+    assert_true(is_led_aside(50, "chest = [dart], at = [5, 3]"));
+    assert_false(is_led_aside(49, "chest = [dart], at = [5, 3]"));
+}
+
+TEST(while_waves_come_it_goes_far_for_a_chest_but_not_for_an_item) {
+    assert_true(is_led_aside(100, "chest = [dart], at = [20, 3]"));
+    assert_false(is_led_aside(100, "item = dart, at = [20, 3]"));
+    assert_true(is_led_aside(100, "item = dart, at = [5, 3]"));
 }
 
 TEST(it_never_takes_a_step_that_hurts) {
@@ -211,6 +217,7 @@ RUN_TESTS(cmocka_unit_test(the_hud_follows_a_task_to_its_end),
           cmocka_unit_test(one_press_crosses_the_dark_to_the_task_and_then_to_the_portal),
           cmocka_unit_test(it_takes_in_a_near_prize_but_not_what_he_has_dropped),
           cmocka_unit_test(it_leads_a_hero_who_is_badly_hurt_past_prizes_to_the_portal),
+          cmocka_unit_test(while_waves_come_it_goes_far_for_a_chest_but_not_for_an_item),
           cmocka_unit_test(it_never_takes_a_step_that_hurts),
           cmocka_unit_test(it_strikes_through_a_crowd_sooner_than_go_far_round),
           cmocka_unit_test(a_place_to_hold_counts_down_while_he_is_inside),

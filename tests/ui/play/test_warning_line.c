@@ -69,9 +69,20 @@ TEST(when_he_is_safe_it_points_the_way_on) {
     player_quit(player);
 }
 
+TEST(inside_a_place_to_hold_it_points_nowhere) {
+    Player *player = player_start_scenario(
+        FIELD BITER "hazards.lamp { turns = 9, held-within = 2 }, task = light, tasks.light {}, knight.at = [5, 2]\n"
+                    "place = [{ enemy = biter, at = [14, 1] }, { hazard = lamp, at = [8, 2], objective = true }]");
+    assert_sees(player, "Your task lies east");
+    player_tap(player, "Right");
+    assert_false(player_sees(player, "Your task lies"));
+    player_quit(player);
+}
+
 RUN_TESTS(cmocka_unit_test(it_is_silent_with_no_foe_in_sight),
           cmocka_unit_test(it_names_a_later_attack_and_its_way_out_is_one),
           cmocka_unit_test(a_step_is_no_way_out_of_a_mark_that_is_too_wide_to_leave_in_time),
           cmocka_unit_test(boxed_in_he_is_shown_a_leap), cmocka_unit_test(with_no_free_move_it_names_the_cheapest),
           cmocka_unit_test(an_open_portal_beats_any_move_that_costs),
-          cmocka_unit_test(when_he_is_safe_it_points_the_way_on))
+          cmocka_unit_test(when_he_is_safe_it_points_the_way_on),
+          cmocka_unit_test(inside_a_place_to_hold_it_points_nowhere))
