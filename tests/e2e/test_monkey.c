@@ -1,4 +1,4 @@
-/* Random keys, buttons, clicks and resizes through the real screens. BRASSWOOD_MONKEY_EVENTS and
+/* Random keys, buttons, clicks and resizes through every real screen. BRASSWOOD_MONKEY_EVENTS and
  * BRASSWOOD_MONKEY_SEED make it go on for longer, or go another way. */
 #include <SDL.h>
 
@@ -6,20 +6,18 @@
 #include "base/numbers/rng.h"
 #include "proofread.h"
 #include "record/live/store.h"
-#include "support/player.h"
+#include "spells.h"
 #include "support/virtual_pad.h"
-#include "ui/menus/menus.h"
+#include "tour.h"
 #include "ui/player/settings_file.h"
-#include "ui/viewer/viewer.h"
 
-enum { USUAL_EVENTS = 3000, EVENTS_A_SPELL = 100, EVENTS_A_PAINTED_FRAME = 50, FEWEST_SCREENS = 15 };
+enum { EVENTS_A_SPELL = 60, EVENTS_A_PAINTED_FRAME = 50 };
 
 typedef struct Monkey {
     Player *player;
     Rng rng;
     VirtualPad pad;
     Buffer reached;
-    int32_t screens;
 } Monkey;
 
 static uint64_t from_environment(const char *name, uint64_t otherwise) {
@@ -76,23 +74,6 @@ static void act(Monkey *monkey) {
     }
 }
 
-/* Left to itself it would spend its life in the first few menus. */
-static void start_spell(Monkey *monkey) {
-    static void (*const MENUS[])(Ui * ui) = {settings_open, mods_open, seed_entry_open, scores_open, runs_open};
-    Ui *ui = monkey->player->ui;
-    int32_t roll = rng_below(&monkey->rng, 2 * COUNT_OF(MENUS));
-    if (roll < COUNT_OF(MENUS)) {
-        title_open(ui);
-        MENUS[roll](ui);
-        return;
-    }
-    Diagnostics diagnostics = {0};
-    GameStart start = {roll % 2 ? "run" : "line", .has_seed = true, .seed = rng_next(&monkey->rng), .skip_intro = true};
-    require(game_start(ui, start, &diagnostics));
-    for (int32_t turns = rng_below(&monkey->rng, 150); turns > 0; turns--)
-        game_play(ui, (Command){.type = COMMAND_WAIT});
-}
-
 /* The frame loop, but for painting, which would take most of the time. */
 static void step_unpainted(Player *player, double seconds) {
     player->now += seconds;
@@ -115,17 +96,19 @@ static void check(Monkey *monkey) {
     proofread_keys(&monkey->player->app->frame, &faults);
     assert_string_equal(buffer_text(&faults), "");
     const char *name = arena_format(&ui->kit.scratch, "\"%s\"", player_screen(monkey->player));
-    if (strstr(buffer_text(&monkey->reached), name)) return;
-    buffer_add_text(&monkey->reached, name);
-    monkey->screens++;
+    if (!strstr(buffer_text(&monkey->reached), name)) buffer_add_text(&monkey->reached, name);
 }
 
 TEST(no_input_breaks_a_screen_or_a_file) {
-    uint64_t events = from_environment("BRASSWOOD_MONKEY_EVENTS", USUAL_EVENTS);
-    Monkey monkey = {player_start_at_title(), rng_stream(from_environment("BRASSWOOD_MONKEY_SEED", 1), "monkey"),
-                     .screens = 0};
+    uint64_t round = (uint64_t)spell_count() * EVENTS_A_SPELL,
+             events = from_environment("BRASSWOOD_MONKEY_EVENTS", round);
+    Monkey monkey = {.player = player_start_at_title(),
+                     .rng = rng_stream(from_environment("BRASSWOOD_MONKEY_SEED", 1), "monkey")};
     for (uint64_t i = 0; i < events; i++) {
-        if (i % EVENTS_A_SPELL == 0) start_spell(&monkey);
+        if (i % EVENTS_A_SPELL == 0) {
+            spell_start(monkey.player, (int32_t)(i / EVENTS_A_SPELL), &monkey.rng);
+            check(&monkey);
+        }
         act(&monkey);
         /* Now and then, two events in one frame. */
         if (rng_percent(&monkey.rng, 10)) continue;
@@ -141,7 +124,7 @@ TEST(no_input_breaks_a_screen_or_a_file) {
     StoredRun *runs = store_list(&monkey.player->ui->kit.scratch, monkey.player->options.user_folder);
     for (int32_t i = 0; i < arrcount(runs); i++) assert_int_equal(runs[i].state, FILE_GOOD);
     arrfree(runs);
-    assert_true(events < USUAL_EVENTS || monkey.screens >= FEWEST_SCREENS);
+    if (events >= round) tour_require_every_screen(&monkey.reached);
     player_quit(monkey.player);
     buffer_free(&monkey.reached);
 }

@@ -341,11 +341,11 @@ static void see_saves(Tour *tour) {
     see_menu(tour, saved_runs_open, 1);
 }
 
-static void require_all_reached(const Tour *tour, Arena *arena, const char *path) {
+static void require_all_reached(const Buffer *reached, Arena *arena, const char *path) {
     static const char MARK[] = ".name = ";
     const char **names = os_list_folder(arena, path);
     for (int32_t i = 0; i < arrcount(names); i++)
-        require_all_reached(tour, arena, arena_format(arena, "%s/%s", path, names[i]));
+        require_all_reached(reached, arena, arena_format(arena, "%s/%s", path, names[i]));
     arrfree(names);
     Buffer source = {0};
     if (path_has_suffix(path, ".c")) require(os_read_file(path, SIZE_MAX, &source));
@@ -354,9 +354,15 @@ static void require_all_reached(const Tour *tour, Arena *arena, const char *path
         if (!name || name > at + strcspn(at, ";")) continue;
         name += strlen(MARK);
         name = arena_copy(arena, name, strcspn(name, ",}"));
-        if (!strstr(buffer_text(&tour->reached), name)) fail_msg("the tour never reaches the screen %s", name);
+        if (!strstr(buffer_text(reached), name)) fail_msg("the screen %s is never reached", name);
     }
     buffer_free(&source);
+}
+
+void tour_require_every_screen(const Buffer *reached) {
+    Arena arena = {0};
+    require_all_reached(reached, &arena, SOURCE_DIR "/src/ui");
+    arena_free(&arena);
 }
 
 void tour_screens(Player *player, Visitor *visit) {
@@ -384,9 +390,6 @@ void tour_screens(Player *player, Visitor *visit) {
     title_open(tour.ui);
     see_saves(&tour);
     see_menu(&tour, runs_open, 1);
-
-    Arena arena = {0};
-    require_all_reached(&tour, &arena, SOURCE_DIR "/src/ui");
-    arena_free(&arena);
+    tour_require_every_screen(&tour.reached);
     buffer_free(&tour.reached);
 }

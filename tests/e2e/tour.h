@@ -12,6 +12,9 @@ void tour_screens(Player *player, Visitor *visit);
 /* The game's content on the screens that show it: every item, enemy, gift, portal, doodad and lesson. */
 void tour_content(Player *player, Visitor *visit);
 
+/* Fails unless the text holds the name of each screen in src/ui, in quotes. */
+void tour_require_every_screen(const Buffer *reached);
+
 /* For the two tours. */
 typedef struct Tour {
     Player *player;

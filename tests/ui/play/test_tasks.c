@@ -197,7 +197,7 @@ TEST(the_travel_prompt_names_followers_and_the_next_task) {
         "floors = [${yard}, ${yard} { tasks = [sit] }]");
     player_tap(player, "Right");
     assert_screen(player, "travel");
-    assert_sees(player, "Sit. Sit down.");
+    assert_sees(player, "Your task there: Sit down.");
     assert_sees(player, "4 biters");
     player_quit(player);
 }
