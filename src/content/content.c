@@ -109,7 +109,9 @@ static Defs *build(const HoconValue *root, bool is_sound, const ContentDesc *des
     pixel_art_read(&loader, root);
     if (is_scenario) loader.defs->scenario = scenario_read(&loader, root);
     if (desc && desc->check_assets && !loader.gave_up) check_assets(&loader, desc);
-    if (!loader.error_count) keep_resolved_text(&loader, root, is_scenario);
+    if (!loader.error_count && desc) keep_resolved_text(&loader, root, is_scenario);
+    if (!loader.error_count && !desc)
+        loader.defs->resolved_text = arena_text(&loader.defs->arena, root->origin.file->text);
     if (desc && desc->check_assets && !loader.error_count)
         lint_content(loader.defs, root, loader.is_modified ? loader.game_folder : NULL, diagnostics);
     loader_free(&loader);

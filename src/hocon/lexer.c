@@ -210,7 +210,7 @@ static void read_triple_quoted(Lexer *lexer) {
 
 static void read_punctuation(Lexer *lexer) {
     static const struct {
-        const char *text;
+        char text[4];
         TokenKind kind;
     } MARKS[] = {
         {"\n", TOKEN_NEWLINE},
@@ -227,7 +227,7 @@ static void read_punctuation(Lexer *lexer) {
     };
     const char *start = lexer->at;
     int32_t mark = 0;
-    while (mark < COUNT_OF(MARKS) && !looking_at(lexer, MARKS[mark].text)) mark++;
+    while (mark < COUNT_OF(MARKS) && (*start != *MARKS[mark].text || !looking_at(lexer, MARKS[mark].text))) mark++;
     bool known = mark < COUNT_OF(MARKS);
     if (!known)
         lexer_error(lexer, lexer->origin, "'%c' is only allowed between quotes; put the whole %s in double quotes",

@@ -10,7 +10,7 @@
  * original. */
 #pragma once
 
-#include "base/core.h"
+#include "base/memory/memory.h"
 
 /* A zeroed Handle names nothing. No two objects of a pool ever share a generation, so it also serves as an id. */
 typedef struct Handle {
@@ -61,9 +61,7 @@ static inline void *pool_from(const Pool *pool, int32_t index) {
 
 /* Prefetches the first `size` bytes of a slot that will soon be read. */
 static inline __attribute__((always_inline)) void pool_prefetch(const Pool *pool, int32_t index, size_t size) {
-    enum { CACHE_LINE = 64 };
-    for (size_t offset = 0; index < pool->end && offset < size; offset += CACHE_LINE)
-        __builtin_prefetch((const char *)pool_slot(pool, index) + offset);
+    if (index < pool->end) prefetch_bytes(pool_slot(pool, index), size);
 }
 
 /* A zeroed object. */

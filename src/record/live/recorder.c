@@ -139,7 +139,7 @@ void recorder_begin(Recorder *recorder, const char *replay_path, const RunInfo *
 
     recorder->syncer = syncer_start(recorder->replay.file, recorder->save.file, &recorder->paths);
     payload_put_info(&recorder->info, info);
-    payload_put_content(&recorder->content, world->defs);
+    if (!recorder->content.length) payload_put_content(&recorder->content, world->defs);
     pack_snapshot(recorder, world, snapshot);
     if (starts_replay) {
         journal_add(&recorder->replay, CHUNK_INFO, &recorder->info);
@@ -183,6 +183,10 @@ void recorder_add_snapshot(Recorder *recorder, const World *world, const Buffer 
     add_snapshot_chunks(recorder, &recorder->replay);
     start_draft(recorder);
     flush_all(recorder);
+}
+
+void recorder_reuse_content(Recorder *recorder, Bytes packed) {
+    buffer_append(emptied(&recorder->content), packed.data, packed.left);
 }
 
 void recorder_add_reload(Recorder *recorder, const World *world, const Buffer *snapshot) {

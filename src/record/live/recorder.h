@@ -29,6 +29,9 @@ bool recorder_lock_save(Recorder *recorder, const char *save_path);
 void recorder_resume_save(Recorder *recorder);
 bool recorder_resume_replay(Recorder *recorder, const char *path);
 
+/* Before it begins: the game's content as a file already holds it, since packing is a third of the time to continue. */
+void recorder_reuse_content(Recorder *recorder, Bytes packed);
+
 /* Starts whichever files were not resumed. `replay_path` may be NULL. Every `snapshot` is of the world beside it. */
 void recorder_begin(Recorder *recorder, const char *replay_path, const RunInfo *info, const World *world,
                     const Buffer *snapshot);

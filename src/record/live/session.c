@@ -142,6 +142,7 @@ Session *session_continue(SessionDesc desc, bool from_backup, Diagnostics *diagn
         /* A save names its replay, so a new replay needs a new save. */
         if (resume_replay(session, &save) && path == recorder->paths.save && ends_at(&save, session->world))
             recorder_resume_save(recorder);
+        recorder_reuse_content(recorder, save.contents[arrlast(save.keyframes).content]);
         begin(session, desc);
     }
     recording_free(&save);

@@ -7,7 +7,7 @@
 
 enum { SURROUNDINGS_LEAD = 4 };
 
-static int32_t speed_of(const World *world, const Entity *enemy) {
+__attribute__((flatten)) static int32_t speed_of(const World *world, const Entity *enemy) {
     return int_clamp(creature_stat(world, enemy, STAT_SPEED), 0, SPEED_LIMIT);
 }
 
@@ -114,13 +114,18 @@ static bool is_free_to_act(const Entity *enemy) {
 static inline __attribute__((always_inline)) void prefetch_surroundings(const World *world, int32_t slot) {
     if (slot >= world->entities.end) return;
     const Grid *grid = &world->grid;
-    int32_t index = grid_index(grid, ((const Entity *)pool_slot(&world->entities, slot))->physics.cell);
-    for (int32_t row = index - grid->stride; row <= index + grid->stride; row += grid->stride) {
-        __builtin_prefetch(&grid->tiles[row]);
+    Cell cell = ((const Entity *)pool_slot(&world->entities, slot))->physics.cell;
+    int32_t index = grid_index(grid, cell);
+    for (int32_t row = index - grid->stride; row <= index + grid->stride; row += grid->stride)
         __builtin_prefetch(&world->flow.distance[row]);
-    }
-    __builtin_prefetch(&grid->tiles[index - 1]);
-    __builtin_prefetch(&grid->tiles[index + 1].flags);
+    /* Of the tiles, its own and the two on the way to the goal. */
+    __builtin_prefetch(&grid->tiles[index]);
+    __builtin_prefetch(&grid->tiles[index + (cell.x < world->flow.goal.x ? 1 : -1)].flags);
+    __builtin_prefetch(&grid->tiles[index + (cell.y < world->flow.goal.y ? grid->stride : -grid->stride)].flags);
+    Link link = slot + 1;
+    if (link >= arrcount(grid->mates)) return;
+    __builtin_prefetch(&grid->mates[grid->mates[link].previous]);
+    __builtin_prefetch(&grid->mates[grid->mates[link].next]);
 }
 
 void ai_take_turn(World *world, Entity *enemy) {

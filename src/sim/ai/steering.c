@@ -72,7 +72,8 @@ static NodeResult strike(Mind *mind, const void *arguments) {
 
 const NodeType NODE_STRIKE = {{.name = "Strike"}, .run = strike};
 
-NodeResult mind_approach(Mind *mind) {
+/* Most of a horde does only this, so all that it calls is inlined. */
+__attribute__((flatten)) NodeResult mind_approach(Mind *mind) {
     Direction ahead = cell_direction(mind->self->physics.cell, mind->flow->goal);
     if (!ahead) return NODE_FAILED;
     bool minds_the_ground = mind->flow == &mind->world->flow && detour_is_wanted(mind->world, mind->self);

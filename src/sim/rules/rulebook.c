@@ -8,9 +8,9 @@ typedef struct ChainLink {
     bool (*refuses)(const World *world, const Move *move);
     const RuleEntry *conditions; /* NULL if it always applies */
     const Rule *rule;
-    int32_t next_group;
     uint32_t needs; /* of the cell ahead, as contents_of packs it; 0 to ask anywhere */
     Ref ability;
+    bool overrides_next; /* the next is of its group */
 } ChainLink;
 
 typedef struct Chain {
@@ -46,7 +46,6 @@ static void add_link(ChainBuilder *builder, int32_t row, const RuleEntry *entry)
     ChainLink link = {.refuses = rule->refuses,
                       .conditions = has_conditions ? entry : NULL,
                       .rule = rule,
-                      .next_group = arrcount(builder->chain) + 1,
                       .needs = contents_of(rule->needs_flags, rule->needs_roles),
                       .ability = entry->ability};
     arrput(builder->chain, link);
@@ -74,7 +73,7 @@ static ChainLink *build_chain(const RuleEntry **entries, Mover mover, CommandTyp
         int32_t group = arrcount(builder.chain);
         add_with_overriders(&builder, i);
         for (; group < arrcount(builder.chain) - 1; group++) {
-            builder.chain[group].next_group = arrcount(builder.chain);
+            builder.chain[group].overrides_next = true;
             builder.chain[group].needs = 0; /* wherever it applies, it stands in for those after it */
         }
     }
@@ -145,16 +144,15 @@ static void trace_rule(World *world, const Move *move, const Rule *rule, bool re
 /* `traced` is the world again, or NULL to leave no trace. */
 static inline const ChainLink *first_refusal(const World *world, const Move *move, World *traced) {
     Chain chain = world->rulebook->chains[move->actor->role == ROLE_ENEMY][move->type];
-    const ChainLink *links = &world->rulebook->links[chain.first];
+    const ChainLink *link = &world->rulebook->links[chain.first], *end = link + chain.count;
     uint32_t ahead = traced ? UINT32_MAX : contents_of(move->tile->flags, move->tile->roles);
-    for (int32_t i = 0; i < chain.count;) {
-        const ChainLink *link = &links[i++];
+    for (; link < end; link++) {
         if (link->needs && !(link->needs & ahead)) continue;
         if (!applies(world, move, link->conditions)) continue;
         bool refused = link->refuses(world, move);
         if (traced) trace_rule(traced, move, link->rule, refused);
         if (refused) return link;
-        i = link->next_group;
+        while (link->overrides_next) link++;
     }
     return NULL;
 }
