@@ -1,16 +1,12 @@
 /* A start goes from the settings to the content, the window and the first screen, since each needs the one before.
  * What the command line names must be right, or the program exits. What the player's own files get wrong never stops
  * a start: it is shown in a notice, in a game from which it can be put right. Sound comes last, after the first frame.
- *
- * A step lets the time that was slept through pass, hands over the input, polls the files, and then animates and
- * draws. */
+ */
 #include "app/app.h"
 
 #include <errno.h>
 #include <string.h>
 
-#include "app/bench/bench.h"
-#include "app/check.h"
 #include "base/os/file.h"
 #include "base/os/os.h"
 #include "base/os/process.h"
@@ -23,26 +19,13 @@
 #include "platform/host.h"
 #include "record/live/crash.h"
 #include "ui/game/game.h"
-#include "ui/game/reload.h"
 #include "ui/menus/menus.h"
 #include "ui/shell/notice.h"
-#include "ui/viewer/clip.h"
 #include "ui/viewer/report.h"
 #include "ui/viewer/viewer.h"
 
-/* How often settings and storage are looked at, which is also the longest sleep. The content's files are hundreds,
- * and looking at them is most of the work at rest, so they are looked at less often. */
-static const double POLL_SECONDS = 0.25, RELOAD_SECONDS = 0.5;
-
-/* A step within this share of a frame of its time counts as on time, so that the rounding of sleeps does not add up and
- * turn 60 frames a second into 58. */
-static const double FRAME_TOLERANCE = 0.25;
-
-/* A slow frame slows the animations down rather than skipping them. */
-static const double LONGEST_FRAME_SECONDS = 0.1;
-
 /* Unless the command line says otherwise. */
-enum { CLIP_WIDTH = 800, CLIP_HEIGHT = 450, CLIP_TURNS = 20 };
+enum { CLIP_WIDTH = 800, CLIP_HEIGHT = 450 };
 
 /* If it has no file, `path` is given any that would be its but for letter case. */
 static bool find_asset(const Library *library, AssetKind kind, const char *id, Buffer *path) {
@@ -227,8 +210,7 @@ static ExitCode start(App *app, const Options *options, Diagnostics *complaints,
     return EXIT_OK;
 }
 
-/* NULL if it cannot start, and then `code` says whose fault that is. */
-static App *try_open(const Options *options, Diagnostics *diagnostics, ExitCode *code) {
+App *app_try_open(const Options *options, Diagnostics *diagnostics, ExitCode *code) {
     App *app = memory_alloc(1, sizeof *app);
     trail_start(os_home_folder(&app->paths), os_milliseconds);
     ui_init(&app->ui);
@@ -242,7 +224,7 @@ static App *try_open(const Options *options, Diagnostics *diagnostics, ExitCode 
 
 App *app_open(const Options *options, Diagnostics *diagnostics) {
     ExitCode code;
-    return try_open(options, diagnostics, &code);
+    return app_try_open(options, diagnostics, &code);
 }
 
 void app_close(App *app) {
@@ -259,73 +241,6 @@ void app_close(App *app) {
     memory_free(app);
 }
 
-/* Returns whether anything was pressed. */
-static bool take_input(Ui *ui, double now) {
-    bool pressed = false;
-    for (InputEvent event; input_next(ui->kit.input, now, &event);) {
-        ui_handle(ui, event);
-        pressed |= event.kind == INPUT_PRESSED || event.kind == INPUT_POINTER_DOWN;
-    }
-    return pressed;
-}
-
-/* What is wrong from the start gets a screen. What goes wrong in play must not take the keys. */
-static void poll_storage(App *app) {
-    static const char *const KEYS[] = {[STORAGE_WORKS] = "works-again",
-                                       [STORAGE_REFUSED] = "refused",
-                                       [STORAGE_FULL] = "full",
-                                       [STORAGE_IN_OTHER_TAB] = "in-other-tab",
-                                       [STORAGE_INSECURE] = "insecure"};
-    if (port_storage() == app->storage) return;
-    app->storage = port_storage();
-    const char *text = ui_text_in(&app->ui.kit, "storage", KEYS[app->storage]);
-    log_complaint(stderr, "brasswood", text);
-    if (app->frames_drawn)
-        toast_show(&app->ui.kit, app->storage == STORAGE_WORKS ? TOAST_NEWS : TOAST_TROUBLE, text);
-    else
-        notice_open(&app->ui, "storage.title", text);
-}
-
-double app_step(App *app, double now) {
-    Ui *ui = &app->ui;
-    /* Time that was slept through passes before the input, so that it cuts no new animation short. */
-    double seconds = app->frames_drawn ? now - app->last_step : 0;
-    app->last_step = now;
-    if (!app->moving) ui->kit.needs_frame |= ui_update(ui, (float)seconds);
-    bool pressed = take_input(ui, now);
-    if (now >= app->next_poll) {
-        app->next_poll = now + POLL_SECONDS;
-        preferences_poll(&app->preferences, ui);
-        poll_storage(app);
-    }
-    if (now >= app->next_reload) {
-        app->next_reload = now + RELOAD_SECONDS;
-        reload_poll(ui);
-    }
-    bool was_moving = app->moving;
-    double frame_seconds = 1.0 / display_refresh_rate(ui->kit.display);
-    /* An animation that a press has just started is moved on by one frame, so that the press shows at once. */
-    double animated_seconds = pressed ? frame_seconds : 0;
-    if (was_moving) animated_seconds = fmin(seconds, LONGEST_FRAME_SECONDS);
-    app->moving = ui_update(ui, (float)animated_seconds);
-    if (ui->kit.audio) audio_update(ui->kit.audio);
-
-    if (ui->quitting) return 0;
-    if (display_is_minimised(ui->kit.display)) return POLL_SECONDS;
-    ui->kit.needs_frame |= app->moving || was_moving;
-    /* A page must not freeze, so a press that took long, as the start of a run does, is drawn in the next step. */
-    if (pressed && port_is_browser() && host_seconds() > now + frame_seconds) return 0;
-    /* A press shows at once. A moving mouse or a noisy stick also ends the sleep, but must wait for its frame. */
-    double lateness = now - app->next_frame, tolerance = FRAME_TOLERANCE * frame_seconds;
-    if (ui->kit.needs_frame && (pressed || lateness > -tolerance)) {
-        ui_draw(ui, &app->frame);
-        ui->kit.needs_frame |= !display_show(ui->kit.display, &app->frame);
-        app->frames_drawn++;
-        app->next_frame = (fabs(lateness) < tolerance ? app->next_frame : now) + frame_seconds;
-    }
-    return app->moving || ui->kit.needs_frame ? app->next_frame - now : POLL_SECONDS;
-}
-
 /* Among the display's messages, which are shown on screen as well as printed. */
 static void report_audio(void *ui, const char *message) {
     diagnostics_warning(display_messages(((Ui *)ui)->kit.display), (Origin){0}, "%s", message);
@@ -334,111 +249,4 @@ static void report_audio(void *ui, const char *message) {
 void app_open_audio(App *app) {
     app->ui.kit.audio = audio_open((AudioDesc){.find = find_audio, .report = report_audio, .context = &app->ui});
     ui_apply_settings(&app->ui);
-}
-
-static bool take_step(void *context) {
-    App *app = context;
-    double began = host_seconds();
-    app->next_step = began + app_step(app, began);
-    return !app->ui.quitting;
-}
-
-static void sleep_until_step(void *context) {
-    App *app = context;
-    double now = host_seconds();
-    input_wait(app->ui.kit.input, now, app->next_step - now);
-}
-
-static void run_loop(App *app) {
-    /* Reaching a sound server takes a while, so the first frame goes before it. */
-    take_step(app);
-    app_open_audio(app);
-    log_debug("taking input");
-    port_run((PortLoop){take_step, sleep_until_step, app});
-}
-
-static bool save_screenshot(App *app, const char *path, Diagnostics *diagnostics) {
-    /* The camera learns the size of the screen from a first frame. */
-    ui_draw(&app->ui, &app->frame);
-    ui_finish(&app->ui);
-    /* In a very large horde the tags take several. */
-    do {
-        ui_draw(&app->ui, &app->frame);
-    } while (app->ui.kit.needs_frame);
-    bool saved = display_save_png(app->ui.kit.display, &app->frame, path, diagnostics);
-    diagnostics_print(display_messages(app->ui.kit.display), stderr);
-    return saved;
-}
-
-static bool save_clip(Ui *ui, const Options *options, Diagnostics *diagnostics) {
-    Playback *playback = viewer_playback(ui);
-    const Replay *replay = playback->replay;
-    int32_t first = replay_world(replay)->turn,
-            last = options->has_last_turn ? options->last_turn : int_add(first, CLIP_TURNS);
-    if (options->has_last_turn && !replay_check_turn(replay, options->replay_path, last, diagnostics)) return false;
-    if (last < first || last - first > CLIP_MOST_TURNS) {
-        diagnostics_file_error(diagnostics, options->clip_path, "a clip from turn %d must end within the next %d",
-                               first, CLIP_MOST_TURNS);
-        return false;
-    }
-    Buffer file = clip_film(ui, playback, (Range){playback_position(playback), replay_position_of_turn(replay, last)});
-    bool saved = os_replace_file(options->clip_path, file.data, file.length);
-    if (!saved) diagnostics_file_error(diagnostics, options->clip_path, "can't save the clip: %s", strerror(errno));
-    buffer_free(&file);
-    diagnostics_print(display_messages(ui->kit.display), stderr);
-    return saved;
-}
-
-static void report(Diagnostics *diagnostics) {
-    diagnostics_print(diagnostics, stderr);
-    diagnostics_free(diagnostics);
-}
-
-/* If it cannot start, the reason is printed and also appended to `failure`. */
-static ExitCode play(const Options *options, Buffer *failure) {
-    Diagnostics diagnostics = {0};
-    ExitCode code;
-    App *app = try_open(options, &diagnostics, &code);
-    bool good = app && !diagnostics.error_count;
-    if (!app) diagnostics_format(&diagnostics, failure);
-    report(&diagnostics);
-    if (!app) return code;
-    if (options->screenshot_path) {
-        good = save_screenshot(app, options->screenshot_path, &diagnostics);
-    } else if (options->clip_path) {
-        good = save_clip(&app->ui, options, &diagnostics);
-    } else {
-        run_loop(app);
-        good |= app->ui.library.sources.tree != NULL; /* the mod that was broken has been mended */
-    }
-    report(&diagnostics);
-    app_close(app);
-    return good ? EXIT_OK : EXIT_BAD_INPUT;
-}
-
-ExitCode app_main(int count, const char *const *arguments) {
-    Options options = {0};
-    Buffer complaint = {0}, failure = {0};
-    ExitCode code = EXIT_OK;
-    if (!(port_is_browser() ? options_parse_link : options_parse)(&options, count, arguments, &complaint)) {
-        code = EXIT_BAD_USAGE;
-    } else if (options.help) {
-        options_print_help(stdout);
-    } else if (options.version) {
-        puts("brasswood " BRASSWOOD_VERSION);
-    } else if (options.check) {
-        code = check_game(&options);
-    } else {
-        code = options.bench ? bench_game(&options, stdout, &complaint) : play(&options, &failure);
-    }
-    if (complaint.length) {
-        log_complaint(stderr, "brasswood", complaint.data);
-        fputs("Try 'brasswood --help'.\n", stderr);
-        buffer_add_text(&failure, complaint.data);
-    }
-    if (failure.length && !options_want_picture(&options) && !options.bench) port_show_failure(failure.data);
-    buffer_free(&complaint);
-    buffer_free(&failure);
-    options_free(&options);
-    return code;
 }

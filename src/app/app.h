@@ -24,6 +24,9 @@ typedef struct App {
 
 /* NULL, with the reason, if it cannot start. The options must outlive it. */
 App *app_open(const Options *options, Diagnostics *diagnostics);
+
+/* The same, and `code` says whose fault a failure is. */
+App *app_try_open(const Options *options, Diagnostics *diagnostics, ExitCode *code);
 void app_close(App *app);
 
 /* Until this is called, it is silent. */
@@ -32,6 +35,9 @@ void app_open_audio(App *app);
 /* Takes all input, lets time pass up to `now`, and draws a frame if it would differ from the last. Returns how many
  * seconds may pass before the next step, if no input comes. */
 double app_step(App *app, double now);
+
+/* Steps and sleeps by the real clock, until the player quits. */
+void app_run(App *app);
 
 /* The whole program. */
 ExitCode app_main(int count, const char *const *arguments);

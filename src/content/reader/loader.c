@@ -60,7 +60,7 @@ Origin loader_origin(const HoconValue *object, const char *key) {
     return value && value->origin.file ? value->origin : object->origin;
 }
 
-void loader_offer_ids(Loader *loader, TableId table, Suggestion *suggestion) {
+static void loader_offer_ids(Loader *loader, TableId table, Suggestion *suggestion) {
     for (Ref ref = 1; ref <= defs_count(loader->defs, table) && loader->suggestions_left > 0; ref++) {
         loader->suggestions_left--;
         suggestion_offer(suggestion, defs_head(loader->defs, table, ref)->id);

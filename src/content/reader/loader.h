@@ -138,7 +138,6 @@ Origin loader_origin(const HoconValue *object, const char *key);
 
 /* "; did you mean ...?" among the ids of a table, or "". */
 const char *loader_suggest_id(Loader *loader, TableId table, const char *id);
-void loader_offer_ids(Loader *loader, TableId table, Suggestion *suggestion);
 
 /* Each returns the length of the path before, for buffer_truncate. */
 size_t loader_enter(Loader *loader, const char *key);

@@ -16,7 +16,8 @@ void proof_set_language(Proof *proof, const Language *language, const Coverage *
         proof->uses_form[form] = plural_is_used(language ? &language->plurals : &ENGLISH_PLURALS, form);
 }
 
-const HoconValue *proof_own_text(Proof *proof, const char *key) {
+/* The game's own value under a key such as "ui.hud.level"; NULL if it has none. */
+static const HoconValue *proof_own_text(Proof *proof, const char *key) {
     const HoconValue *value = proof->own;
     while (value && *key) {
         size_t length = strcspn(key, ".");

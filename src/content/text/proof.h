@@ -20,9 +20,6 @@ typedef struct Proof {
 /* For the texts that follow. The language may be NULL, for English, and so may the coverage. */
 void proof_set_language(Proof *proof, const Language *language, const Coverage *coverage);
 
-/* The game's own value under a key such as "ui.hud.level"; NULL if it has none. */
-const HoconValue *proof_own_text(Proof *proof, const char *key);
-
 /* Forgets the placeholders that were allowed, and allows those that the game fills in under this key, if not NULL. */
 void proof_start(Proof *proof, const char *key);
 void proof_allow(Proof *proof, const char *name);

@@ -30,13 +30,3 @@ ColourMatrix colour_filter_matrix(ColourFilter filter) {
                 result.rows[row][column] += shift->rows[row][i] * (whole->rows[i][column] - seen.rows[i][column]);
     return result;
 }
-
-static uint8_t weigh(const float weights[3], Rgba colour) {
-    float sum = weights[0] * (float)colour.r + weights[1] * (float)colour.g + weights[2] * (float)colour.b;
-    return (uint8_t)float_clamp(sum + 0.5f, 0, 255);
-}
-
-Rgba colour_matrix_apply(const ColourMatrix *matrix, Rgba colour) {
-    return (Rgba){weigh(matrix->rows[0], colour), weigh(matrix->rows[1], colour), weigh(matrix->rows[2], colour),
-                  colour.a};
-}

@@ -13,5 +13,3 @@ ColourMatrix colour_filter_matrix(ColourFilter filter);
 
 /* Roughly what someone who needs this filter sees: for checking that cues stay distinct. */
 ColourMatrix colour_filter_simulation(ColourFilter filter);
-
-Rgba colour_matrix_apply(const ColourMatrix *matrix, Rgba colour);

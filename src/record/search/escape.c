@@ -227,7 +227,3 @@ void escape_free(Escape *escape) {
 WayOut *escape_way_out(Escape *escape) {
     return &escape->way;
 }
-
-int32_t escape_tries(const Escape *escape) {
-    return escape->tries;
-}

@@ -35,4 +35,3 @@ bool escape_step(Escape *escape);
 
 /* Where it is looking. Once it is done, `commands` is NULL unless it found a way; the caller may take them. */
 WayOut *escape_way_out(Escape *escape);
-int32_t escape_tries(const Escape *escape);

@@ -20,7 +20,8 @@ void world_builder_fail(WorldBuilder *builder, const char *format, ...) {
     va_end(arguments);
 }
 
-int32_t field_word_count(const Field *field) {
+/* How many words a FIELD_CHOICE or FIELD_FLAGS has. */
+static int32_t field_word_count(const Field *field) {
     int32_t count = 0;
     while (field_word(field, count)) count++;
     return count;

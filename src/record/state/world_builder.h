@@ -51,6 +51,3 @@ void world_builder_set_tile(WorldBuilder *builder, Cell cell, Ref terrain, uint3
 
 /* The world, ready to play; or NULL, with what is wrong appended to `problem`. */
 World *world_builder_finish(WorldBuilder *builder, Buffer *problem);
-
-/* How many words a FIELD_CHOICE or FIELD_FLAGS has. */
-int32_t field_word_count(const Field *field);

@@ -31,7 +31,8 @@ static const AbilityDef *ability_of(const World *world, Ref gift) {
     return defs_ability(world->defs, defs_gift(world->defs, gift)->ability);
 }
 
-int32_t gift_period(const World *world, Ref gift, int32_t rank) {
+/* Turns from one firing to the next, with haste counted. */
+static int32_t gift_period(const World *world, Ref gift, int32_t rank) {
     Scope scope = gift_scope(world, rank);
     return int_max(1, cooldown_length(&scope, ability_of(world, gift)));
 }

@@ -17,9 +17,6 @@ const HeldGift *gift_held_kin(const World *world, Ref gift);
 /* For its formulas at `rank`. */
 Scope gift_scope(const World *world, int32_t rank);
 
-/* Turns from one firing to the next, with haste counted. */
-int32_t gift_period(const World *world, Ref gift, int32_t rank);
-
 /* Whether the source is two-faced, and the shape points one way. */
 bool gift_fires_both_ways(const Scope *scope, const AbilityDef *ability);
 

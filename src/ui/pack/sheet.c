@@ -232,7 +232,8 @@ static Phrase *title_phrase(Kit *kit, const World *world, PackSlot slot) {
                                  {"increment", .text = arena_format(&kit->scratch, "%+d", increment)}));
 }
 
-const char *sheet_title(Kit *kit, const World *world, PackSlot slot) {
+/* Its name, with its count, or its increment if he knows it. */
+static const char *sheet_title(Kit *kit, const World *world, PackSlot slot) {
     return ui_spelt(kit, title_phrase(kit, world, slot));
 }
 

@@ -29,9 +29,6 @@ typedef struct ItemSheet {
 /* `slot` is from the pack, or a group underfoot. The text is good until the next event or frame. */
 ItemSheet sheet_make(Kit *kit, const World *world, PackSlot slot);
 
-/* Its name, with its count, or its increment if he knows it. */
-const char *sheet_title(Kit *kit, const World *world, PackSlot slot);
-
 /* "Throw dart ×6", or "Zap wand of fire (3)" with its charges. */
 const char *sheet_aiming_title(Kit *kit, const World *world, CommandType how, PackSlot slot);
 

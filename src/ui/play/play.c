@@ -3,13 +3,12 @@
 #include "sim/query/query.h"
 #include "ui/game/game.h"
 #include "ui/game/last_chance.h"
-#include "ui/hud/chart.h"
 #include "ui/hud/moves.h"
 #include "ui/hud/pointing.h"
 #include "ui/hud/warning_line.h"
 #include "ui/inspector/inspector.h"
 #include "ui/pack/pack.h"
-#include "ui/play/outing.h"
+#include "ui/play/walk.h"
 #include "ui/puzzle/puzzle.h"
 #include "ui/screens/screens.h"
 
@@ -18,13 +17,7 @@ static const float END_PAUSE_SECONDS = 0.8f;
 static const float LEAST_LOG_WIDTH = 340;
 
 typedef struct Play {
-    Route route; /* to `goal` while travelling; else to the cell under the mouse */
-    bool route_is_fresh, route_is_outing;
-    Cell goal;
-    bool travelling;
-    Handle outing; /* what he is travelling to, if he was sent by one press */
-    Outings outings;
-    float until_step;     /* seconds, while travelling */
+    Walk walk;
     float paused_seconds; /* spent waiting to open the screen of a phase */
 } Play;
 
@@ -55,116 +48,11 @@ static PhaseScreen phase_screen(const Ui *ui) {
     return (PhaseScreen){0};
 }
 
-/* Whether the step would spend a turn and leave him where he is, as in deep water. */
-static bool is_held_back(const World *world, Command step) {
-    Move tried = move_from_command(world, step);
-    const Rule *refusal = rulebook_ask(world, &tried);
-    return refusal && refusal->outcome == RULE_BLOCKS && refusal->takes_turn;
-}
-
-/* Gathering the crystals ahead takes no turn and no step, so it is done as a command of its own before the step. */
-static void collect_crystals_ahead(Ui *ui, Command step) {
-    const World *world = game_world(&ui->game);
-    Move tried = move_from_command(world, step);
-    const Rule *refusal = rulebook_ask(world, &tried);
-    if (refusal && refusal->outcome == RULE_COLLECTS) last_chance_play(ui, step);
-}
-
-/* Makes one move for a held key or a walk, and returns whether another may follow. */
-static bool move_automatically(Ui *ui, Command command) {
-    const World *world = game_world(&ui->game);
-    collect_crystals_ahead(ui, command);
-    if (world->phase != PHASE_PLAY || screen_top(ui) != screen_root(ui)) return false;
-    return last_chance_play(ui, command) && !ui->game.hud.situation.alarming && world->phase == PHASE_PLAY;
-}
-
-/* A held key skips its beat while the move's forecast is pending, and stops short of danger. It stops short of a
- * fixture too, since working one takes no turn and cannot be undone. */
-static void move(Ui *ui, Command command, bool held) {
-    if (!held) {
-        last_chance_play(ui, command);
-        return;
-    }
-    Safety safety = situation_judge(&ui->game.hud.situation, command);
-    if (safety == SAFETY_PENDING) return;
-    Cell ahead = cell_step(knight_cell(ui), command.direction);
-    bool meets_a_fixture = ground_terrain(game_world(&ui->game), ahead)->on_bump.count > 0;
-    if (safety == SAFETY_RISKY || meets_a_fixture || !move_automatically(ui, command)) input_brake(ui->kit.input);
-}
-
-static Command step_towards(Direction direction) {
-    return (Command){.type = COMMAND_STEP, .direction = direction};
-}
-
-/* Portals and objectives show through the dark, so a walk to one may cross unexplored ground. */
-static void plan_route(Ui *ui, Play *play, Cell goal, bool is_outing) {
-    if (play->route_is_fresh && cell_equal(goal, play->goal) && is_outing == play->route_is_outing) return;
-    const World *world = game_world(&ui->game);
-    bool explores = grid_contains(&world->grid, goal) &&
-                    (grid_holds(&world->grid, goal, ROLE_PORTAL) || chart_holds_objective(world, goal));
-    route_find(&play->route, world, goal, (RouteManner){.explores = explores, .fights = is_outing});
-    play->route_is_outing = is_outing;
-    play->goal = goal;
-    play->route_is_fresh = true;
-}
-
-/* The route is found afresh for each step, since enemies move. The player asked for the first step, so it is taken
- * whatever it costs; each later one waits for its forecast. */
-static void travel_on(Ui *ui, Play *play, bool first) {
-    const World *world = game_world(&ui->game);
-    const Entity *outing = world_entity(world, play->outing);
-    play->travelling = false;
-    if (handle_is_set(play->outing) &&
-        (!outing || outing_is_at_hand(world, outing) || outing_strands_ward(world, outing)))
-        return;
-    plan_route(ui, play, outing ? outing->physics.cell : play->goal, outing != NULL);
-    if (!arrcount(play->route.cells)) return;
-    Cell next = play->route.cells[0];
-    Command step = step_towards(cell_direction(knight_cell(ui), next));
-    Safety safety = first ? SAFETY_SAFE : situation_judge(&ui->game.hud.situation, step);
-    play->travelling = safety == SAFETY_PENDING;
-    if (safety != SAFETY_SAFE) return;
-    bool arrives = cell_equal(next, play->goal) && !is_held_back(world, step);
-    play->travelling =
-        move_automatically(ui, step) && !arrives && !(handle_is_set(play->outing) && outing_meets_foe(world));
-    play->until_step = ui->settings.input.repeat_interval;
-}
-
 void play_walk_to(Ui *ui, Cell goal) {
     Screen *screen = screen_find(ui, &PLAY);
     if (game_world(&ui->game)->phase != PHASE_PLAY) return;
     while (screen_top(ui) != screen) screen_close(ui, screen_top(ui));
-    Play *play = screen->state;
-    play->outing = (Handle){0};
-    plan_route(ui, play, goal, false);
-    travel_on(ui, play, true);
-}
-
-/* Why he should not set out, or NULL. He did not pick this way, so not even its first step may hurt. */
-static const char *bar_to_outing(Ui *ui, Play *play, const Entity *target) {
-    Kit *kit = &ui->kit;
-    if (!target) return ui_text(kit, "outing.none");
-    if (outing_is_at_hand(game_world(&ui->game), target)) return ui_text(kit, "outing.there");
-    plan_route(ui, play, target->physics.cell, true);
-    if (!arrcount(play->route.cells)) return ui_text(kit, "outing.no-way");
-    situation_allow_work(&ui->game.hud.situation);
-    Direction way = cell_direction(knight_cell(ui), play->route.cells[0]);
-    const Forecast *step = forecast_of_step(ui->game.hud.situation.forecaster, way);
-    if (!step || !(step->fatal || moves_toll(&ui->game.hud.situation, step))) return NULL;
-    return UI_FILL(kit, "outing.costly", {"way", .text = ui_text_in(kit, "move.way", DIRECTION_NAMES[way])});
-}
-
-static void run_outing(Ui *ui, Play *play) {
-    const World *world = game_world(&ui->game);
-    const Entity *target = outings_next(&play->outings, world);
-    const char *bar = bar_to_outing(ui, play, target);
-    if (bar) {
-        kit_sound(&ui->kit, "ui-error");
-        message_log_add(&ui->game.hud.log, world->turn, PAINT_CREAM, bar);
-        return;
-    }
-    play->outing = target->handle;
-    travel_on(ui, play, true);
+    walk_to(ui, &((Play *)screen->state)->walk, goal);
 }
 
 static void use_ability(Ui *ui, int32_t index) {
@@ -183,6 +71,17 @@ static void use_ability(Ui *ui, int32_t index) {
                             {"count", .number = wait}));
 }
 
+static void move(Ui *ui, Command command, bool is_held) {
+    if (is_held)
+        walk_repeat(ui, command);
+    else
+        last_chance_play(ui, command);
+}
+
+static Command step_towards(Direction direction) {
+    return (Command){.type = COMMAND_STEP, .direction = direction};
+}
+
 static bool press(Ui *ui, Play *play, const InputEvent *event) {
     switch (event->action) {
     case INPUT_UP:
@@ -193,7 +92,7 @@ static bool press(Ui *ui, Play *play, const InputEvent *event) {
     case INPUT_PICK_UP: last_chance_play(ui, (Command){.type = COMMAND_PICK_UP}); break;
     case INPUT_LEAP: use_ability(ui, 0); break;
     case INPUT_SECOND_ABILITY: use_ability(ui, 1); break;
-    case INPUT_GO: run_outing(ui, play); break;
+    case INPUT_GO: walk_on_outing(ui, &play->walk); break;
 
     case INPUT_LOOK: look_open(ui); break;
     case INPUT_MAP: map_open(ui); break;
@@ -232,9 +131,9 @@ static void click(Ui *ui, const InputEvent *event) {
 static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
     Play *play = screen->state;
     bool clicks = event->kind == INPUT_POINTER_DOWN && event->button != POINTER_MIDDLE;
-    if (event->kind == INPUT_FOCUS_LOST) play->travelling = false;
+    if (event->kind == INPUT_FOCUS_LOST) play->walk.is_under_way = false;
     if (event->kind != INPUT_PRESSED && !clicks) return false;
-    play->travelling = false;
+    play->walk.is_under_way = false;
     fanfare_skip(&ui->game.hud.fanfare);
     view_skip_spectacle(screen->view);
     if (phase_screen(ui).open) {
@@ -250,16 +149,15 @@ static bool handle(Ui *ui, Screen *screen, const InputEvent *event) {
 
 void play_after_command(Ui *ui) {
     Play *play = screen_find(ui, &PLAY)->state;
-    play->route_is_fresh = false;
     play->paused_seconds = 0;
-    outings_note_change(&play->outings, game_world(&ui->game));
+    walk_note_change(&play->walk, game_world(&ui->game));
     if (ui->game.hud.situation.alarming || game_world(&ui->game)->phase != PHASE_PLAY) input_brake(ui->kit.input);
 }
 
 void play_after_reload(Ui *ui) {
     Play *play = screen_find(ui, &PLAY)->state;
-    play->travelling = play->route_is_fresh = false;
-    outings_note_change(&play->outings, game_world(&ui->game));
+    play->walk.is_under_way = false;
+    walk_note_change(&play->walk, game_world(&ui->game));
     for (int32_t i = arrcount(ui->screens) - 1; i >= 0 && ui->screens[i]->type != &PLAY; i--)
         if (ui->screens[i]->type->kind != SCREEN_MENU) screen_close(ui, ui->screens[i]);
 }
@@ -269,12 +167,11 @@ static bool update(Ui *ui, Screen *screen, float seconds) {
     const World *world = game_world(&ui->game);
     screen->music = soundtrack_piece(&ui->game.hud.situation);
     bool moving = hud_update(&ui->game.hud, seconds);
-    play->travelling &= screen_top(ui) == screen && world->phase == PHASE_PLAY;
-    if (play->travelling) play->until_step -= seconds;
-    if (play->travelling && play->until_step <= 0) travel_on(ui, play, false);
+    play->walk.is_under_way &= screen_top(ui) == screen && world->phase == PHASE_PLAY;
+    walk_update(ui, &play->walk, seconds);
 
     PhaseScreen next = phase_screen(ui);
-    if (screen_top(ui) != screen || !next.open) return moving || play->travelling;
+    if (screen_top(ui) != screen || !next.open) return moving || play->walk.is_under_way;
     if (view_is_busy(screen->view)) return true;
     play->paused_seconds += seconds;
     if (play->paused_seconds >= next.pause_seconds) next.open(ui);
@@ -298,7 +195,7 @@ static void add_ability_prompt(Ui *ui, const World *world, int32_t index, InputA
 static void build(Ui *ui, Screen *screen) {
     const World *world = game_world(&ui->game);
     if (world_is_over(world)) return;
-    const Entity *outing = outings_next(&((Play *)screen->state)->outings, world);
+    const Entity *outing = outings_next(&((Play *)screen->state)->walk.outings, world);
     if (outing && !outing_is_at_hand(world, outing))
         prompt_add(&ui->kit, INPUT_GO, ui_text_in(&ui->kit, "outing.to", outing_sort(outing)));
     if (grid_holds(&world->grid, knight_cell(ui), ROLE_ITEM))
@@ -313,13 +210,12 @@ static void build(Ui *ui, Screen *screen) {
 static void overlay(Ui *ui, Screen *screen, ViewOverlays *overlays) {
     Play *play = screen->state;
     hud_overlay(&ui->kit, &ui->game.hud, overlays);
-    if (screen_top(ui) != screen || (!play->travelling && !points_at_map(ui))) return;
-    plan_route(ui, play, play->travelling ? play->goal : ui_cell_at(ui, ui->kit.pointer),
-               play->travelling && handle_is_set(play->outing));
+    if (screen_top(ui) != screen || (!play->walk.is_under_way && !points_at_map(ui))) return;
+    walk_plan_ahead(ui, &play->walk);
     overlays->tags = moves_worth_showing(screen->situation);
-    pointing_overlay(overlays, play->goal);
-    overlays->path = play->route.cells;
-    overlays->path_length = arrcount(play->route.cells);
+    pointing_overlay(overlays, play->walk.goal);
+    overlays->path = play->walk.route.cells;
+    overlays->path_length = arrcount(play->walk.route.cells);
 }
 
 /* Over the prompts, and clear of the log if that has to lie over them too. */
@@ -342,16 +238,14 @@ static void draw(Ui *ui, Screen *screen, DrawList *list) {
     box_cut_bottom(&hud->side, taken);
     box_cut_bottom(&ui->kit.body, taken); /* for the toasts */
     hud_draw_briefing(&ui->kit, hud, list);
-    if (!points_at_map(ui) || ((Play *)screen->state)->travelling) return;
+    if (!points_at_map(ui) || ((Play *)screen->state)->walk.is_under_way) return;
     MoveTags tags = moves_steps(&hud->situation);
     pointing_draw_cards(&ui->kit, list, hud, &tags, ui_cell_at(ui, ui->kit.pointer), false);
 }
 
 static void close_play(Ui *ui, Screen *screen) {
     (void)ui;
-    Play *play = screen->state;
-    route_free(&play->route);
-    outings_free(&play->outings);
+    walk_free(&((Play *)screen->state)->walk);
 }
 
 static const ScreenType PLAY = {.name = "play",
@@ -380,6 +274,6 @@ void play_tell_intro(Ui *ui) {
 void play_pause_for_pad(Ui *ui) {
     const Screen *root = screen_root(ui), *top = screen_top(ui);
     if (!root || root->type != &PLAY || top->type->kind == SCREEN_MENU || world_is_over(game_world(&ui->game))) return;
-    ((Play *)root->state)->travelling = false;
+    ((Play *)root->state)->walk.is_under_way = false;
     pause_open(ui);
 }
