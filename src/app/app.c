@@ -14,7 +14,6 @@
 #include "base/text/log.h"
 #include "base/text/trail.h"
 #include "content/files/assets.h"
-#include "content/files/mods.h"
 #include "defs/playable.h"
 #include "platform/host.h"
 #include "record/live/crash.h"

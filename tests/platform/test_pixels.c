@@ -175,6 +175,16 @@ static void check_surfaces_move(Rig *rig) {
     }
 }
 
+static uint8_t weigh(const float weights[3], Rgba colour) {
+    float sum = weights[0] * (float)colour.r + weights[1] * (float)colour.g + weights[2] * (float)colour.b;
+    return (uint8_t)float_clamp(sum + 0.5f, 0, 255);
+}
+
+static Rgba colour_matrix_apply(const ColourMatrix *matrix, Rgba colour) {
+    return (Rgba){weigh(matrix->rows[0], colour), weigh(matrix->rows[1], colour), weigh(matrix->rows[2], colour),
+                  colour.a};
+}
+
 static void check_filters(Rig *rig) {
     for (ColourFilter filter = 0; filter < FILTER_COUNT; filter++) {
         Rgba colour = rgba_hex(0xa04020);

@@ -1,7 +1,6 @@
 #include "ui/hud/log_note.h"
 
 #include "ui/hud/foes.h"
-#include "ui/hud/names.h"
 
 /* Less is not told. */
 enum { LEAST_HEALING = 3 };

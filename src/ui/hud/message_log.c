@@ -5,7 +5,6 @@
 #include "base/text/utf8.h"
 #include "ui/hud/log_note.h"
 #include "ui/hud/names.h"
-#include "ui/kit/kit.h"
 
 /* More kinds than CROWD under one topic are told as one crowd. */
 enum { NOTE_LIMIT = 32, CROWD = 2 };

@@ -1,7 +1,6 @@
 #include "ui/play/play.h"
 
 #include "sim/query/query.h"
-#include "ui/game/game.h"
 #include "ui/game/last_chance.h"
 #include "ui/hud/moves.h"
 #include "ui/hud/pointing.h"
