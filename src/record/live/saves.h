@@ -51,6 +51,6 @@ bool saves_vacate(const char *folder, const char *slot);
 /* Moves a replaced run back to its slot, whose own run is replaced in turn. */
 bool saves_bring_back(const char *folder, const SaveStatus *replaced);
 
-/* Version 0.1.0 had one save, continue.bwsave. This moves it to its slot, or among the replaced runs if the slot is
+/* The first release had one save, continue.bwsave. This moves it to its slot, or among the replaced runs if the slot is
  * taken. If that fails, it stays where it is for the next call. */
 void saves_take_up_old(const char *folder);
