@@ -30,6 +30,7 @@ typedef struct Spell {
     bool watches; /* the replay of that */
     void (*open)(Ui *ui);
     InputAction presses[MOST_PRESSES];
+    void (*then_open)(Ui *ui);
 } Spell;
 
 static void open_welcome(Ui *ui) {
@@ -95,7 +96,7 @@ static const Spell SPELLS[] = {
     {.scenario = DEATH, .open = open_results},
     {.scenario = DEATH, .open = puzzle_offer_open},
     {.scenario = DEATH, .open = puzzle_offer_open, .presses = {INPUT_DOWN, INPUT_CONFIRM}},
-    {.scenario = DEATH, .open = puzzle_menu_open},
+    {.scenario = DEATH, .open = puzzle_offer_open, .presses = {INPUT_CONFIRM}, .then_open = puzzle_menu_open},
     {.scenario = PLAY, .watches = true},
     {.scenario = PLAY, .watches = true, .presses = {INPUT_INSPECTOR}},
     {.scenario = PLAY, .watches = true, .presses = {INPUT_INSPECTOR, INPUT_SEARCH}},
@@ -154,5 +155,6 @@ void spell_start(Player *player, int32_t index, Rng *rng) {
         settle(player);
         ui_handle(ui, (InputEvent){.kind = INPUT_PRESSED, .action = spell->presses[i]});
     }
+    if (spell->then_open) spell->then_open(ui);
     settle(player);
 }

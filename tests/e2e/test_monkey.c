@@ -90,12 +90,19 @@ static void restart(Monkey *monkey) {
     assert_true(settings_equal(&before, &monkey->player->ui->settings));
 }
 
+/* The inspector names definitions by their ids, which may look like keys. */
+static bool shows_ids(const Ui *ui) {
+    for (int32_t i = 0; i < arrcount(ui->screens); i++)
+        if (strcmp(ui->screens[i]->type->name, "inspector") == 0) return true;
+    return false;
+}
+
 static void check(Monkey *monkey) {
     Ui *ui = monkey->player->ui;
     Buffer faults = {0};
-    proofread_keys(&monkey->player->app->frame, &faults);
-    assert_string_equal(buffer_text(&faults), "");
     const char *name = arena_format(&ui->kit.scratch, "\"%s\"", player_screen(monkey->player));
+    if (!shows_ids(ui)) proofread_keys(&monkey->player->app->frame, &faults);
+    if (faults.length) fail_msg("on the screen %s:\n%s", name, faults.data);
     if (!strstr(buffer_text(&monkey->reached), name)) buffer_add_text(&monkey->reached, name);
 }
 

@@ -185,8 +185,10 @@ TEST(slack_springs_stop_wands_from_winding) {
     assert_int_equal(wand_after_waiting(ON_RUNG(0) "twist = live-wire, " SPENT_WAND), 3);
 }
 
-TEST(the_top_rung_hastes_the_horde_on_the_hour) {
+TEST(the_top_rung_hastes_the_horde_on_the_hour_from_the_second_floor) {
     Stage *stage = stage_open(ON_RUNG(10) "place = [{ enemy = dummy, at = [10, 7] }]");
+    stage_wait(stage, 15);
+    stage->world->floor.number = 2;
     stage_wait(stage, 14);
     assert_int_equal(stage_count(stage, EVENT_BUFF_APPLIED, "dummy"), 0);
     stage_wait(stage, 1);
@@ -216,5 +218,5 @@ RUN_TESTS(cmocka_unit_test(bramble_mauls_only_after_a_wait),
           cmocka_unit_test(rust_builds_up_with_each_hit), cmocka_unit_test(kills_spill_oil_and_then_steam),
           cmocka_unit_test(one_bailiff_comes_with_the_eighth_wave_and_cannot_be_hurt),
           cmocka_unit_test(slack_springs_stop_wands_from_winding),
-          cmocka_unit_test(the_top_rung_hastes_the_horde_on_the_hour),
+          cmocka_unit_test(the_top_rung_hastes_the_horde_on_the_hour_from_the_second_floor),
           cmocka_unit_test(twists_change_the_waves_and_the_blows))

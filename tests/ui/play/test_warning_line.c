@@ -34,6 +34,15 @@ TEST(a_step_is_no_way_out_of_a_mark_that_is_too_wide_to_leave_in_time) {
     player_quit(player);
 }
 
+TEST(the_cost_of_staying_counts_a_mark_that_he_could_then_not_leave) {
+    Player *player = player_start_scenario(FIELD BOMBER BITER
+                                           "abilities.bomb.radius = 2, knight.at = [1, 1]\n"
+                                           "place = [{ enemy = bomber, at = [7, 1] }, { enemy = biter, at = [3, 1] }]");
+    player_tap(player, "Space");
+    assert_sees(player, "Biter and others: −24 if you stay");
+    player_quit(player);
+}
+
 #define BOXED_IN                                                                                                       \
     FIELD BITER "knight { at = [1, 1], claws = 5 }\n"                                                                  \
                 "place = [{ enemy = biter, at = [2, 1], count = 3 }, { enemy = biter, at = [1, 2], count = 3 }]\n"
@@ -82,6 +91,7 @@ TEST(inside_a_place_to_hold_it_points_nowhere) {
 RUN_TESTS(cmocka_unit_test(it_is_silent_with_no_foe_in_sight),
           cmocka_unit_test(it_names_a_later_attack_and_its_way_out_is_one),
           cmocka_unit_test(a_step_is_no_way_out_of_a_mark_that_is_too_wide_to_leave_in_time),
+          cmocka_unit_test(the_cost_of_staying_counts_a_mark_that_he_could_then_not_leave),
           cmocka_unit_test(boxed_in_he_is_shown_a_leap), cmocka_unit_test(with_no_free_move_it_names_the_cheapest),
           cmocka_unit_test(an_open_portal_beats_any_move_that_costs),
           cmocka_unit_test(when_he_is_safe_it_points_the_way_on),
