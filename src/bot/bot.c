@@ -50,7 +50,7 @@ static Command flail(Bot *bot, const World *world) {
 static Command stand_and_strike(const World *world) {
     const Entity *knight = world_knight(world);
     EACH_DIRECTION (direction)
-        if (grid_holds(&world->grid, cell_step(knight->physics.cell, direction), ROLE_ENEMY) &&
+        if (creature_first_foe(world, cell_step(knight->physics.cell, direction)) &&
             entity_has_trait(knight, TRAIT_ARMED))
             return (Command){.type = COMMAND_STEP, .direction = direction};
     return (Command){.type = COMMAND_WAIT};

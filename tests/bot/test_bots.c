@@ -40,6 +40,14 @@ TEST(skill_tells_in_hold_the_line) {
     assert_true(skilled > 2 * camp);
 }
 
+TEST(the_camper_strikes_foes_and_not_friends) {
+#define BESIDE ROOM "knight.claws = 1, place = [{ enemy = cog-rat, at = [8, 7] }]\n"
+    Bot *bot = bot_create(POLICY_CAMP, 1);
+    assert_int_equal(bot_decide(bot, stage_open(BESIDE)->world).type, COMMAND_STEP);
+    assert_int_equal(bot_decide(bot, stage_open(BESIDE "enemies.cog-rat.side = knight")->world).type, COMMAND_WAIT);
+    bot_destroy(bot);
+}
+
 TEST(it_steps_out_of_a_marked_line) {
     Command command =
         first_move(ROOM "knight.claws = 1, place = [{ enemy = lancer, at = [11, 7] }], commands = [wait]\n"
@@ -158,7 +166,8 @@ TEST(threads_change_no_result_and_the_report_adds_up) {
 }
 
 RUN_TESTS(cmocka_unit_test(the_feckless_die_in_the_first_region), cmocka_unit_test(skill_tells_in_hold_the_line),
-          cmocka_unit_test(it_steps_out_of_a_marked_line), cmocka_unit_test(it_lobs_over_a_treant_onto_a_pile),
+          cmocka_unit_test(the_camper_strikes_foes_and_not_friends), cmocka_unit_test(it_steps_out_of_a_marked_line),
+          cmocka_unit_test(it_lobs_over_a_treant_onto_a_pile),
           cmocka_unit_test(it_stands_so_that_a_pile_is_between_it_and_a_treant),
           cmocka_unit_test(it_stays_by_a_beacon_until_it_catches),
           cmocka_unit_test(it_sells_spare_gear_and_buys_healing_when_hurt), cmocka_unit_test(it_heals_when_it_is_hurt),
