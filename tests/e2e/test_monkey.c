@@ -33,7 +33,7 @@ static void press_key(Monkey *monkey) {
                      : rng_percent(rng, 30) ? INPUT_CONFIRM
                                             : rng_between(rng, INPUT_UP, INPUT_ACTION_COUNT - 1);
     Control key = bindings_first(&monkey->player->ui->settings.input.bindings, DEVICE_KEYBOARD, (InputAction)action);
-    if (rng_percent(rng, 10)) key.code = rng_between(rng, SDL_SCANCODE_A, SDL_SCANCODE_0);
+    if (rng_percent(rng, 10) || !key.code) key.code = rng_between(rng, SDL_SCANCODE_A, SDL_SCANCODE_0);
     player_key_down(control_name(key));
     if (rng_percent(rng, 90)) player_key_up(control_name(key));
 }
