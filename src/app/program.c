@@ -26,7 +26,7 @@ static ExitCode play(const Options *options, Buffer *failure) {
         good = pictures_save_clip(&app->ui, options, &diagnostics);
     } else {
         app_run(app);
-        good |= app->ui.library.sources.tree != NULL; /* the mod that was broken has been mended */
+        good |= app->ui.library.is_sound; /* the mod that was broken has been mended */
     }
     report(&diagnostics);
     app_close(app);

@@ -230,16 +230,37 @@ Defs *content_load_resolved(const char *name, const char *text, size_t length, D
     return defs;
 }
 
-bool content_sources_changed(const ContentSources *sources) {
-    int32_t count = 0;
-    const HoconSource *files = sources->reader ? hocon_sources(sources->reader, &count) : NULL;
+static bool any_changed(const HoconSource *files, int32_t count) {
     for (int32_t i = 0; i < count; i++)
         if (os_file_stamp(files[i].path) != files[i].stamp) return true;
     return false;
+}
+
+bool content_sources_changed(const ContentSources *sources) {
+    int32_t count = 0;
+    const HoconSource *files = sources->reader ? hocon_sources(sources->reader, &count) : NULL;
+    return any_changed(files, count);
 }
 
 void content_sources_free(ContentSources *sources) {
     hocon_reader_free(sources->reader);
     arena_free(&sources->edited);
     *sources = (ContentSources){0};
+}
+
+void content_watch_set(ContentWatch *watch, const ContentSources *sources) {
+    content_watch_free(watch);
+    const HoconSource *files = hocon_sources(sources->reader, &watch->count);
+    watch->files = ARENA_NEW(&watch->arena, HoconSource, watch->count);
+    for (int32_t i = 0; i < watch->count; i++)
+        watch->files[i] = (HoconSource){arena_text(&watch->arena, files[i].path), files[i].stamp};
+}
+
+bool content_watch_changed(const ContentWatch *watch) {
+    return any_changed(watch->files, watch->count);
+}
+
+void content_watch_free(ContentWatch *watch) {
+    arena_free(&watch->arena);
+    *watch = (ContentWatch){0};
 }

@@ -34,3 +34,15 @@ Defs *content_load_resolved(const char *name, const char *text, size_t length, D
 /* Whether any file that was read or looked for has been saved, made or removed since. One stat() a file. */
 bool content_sources_changed(const ContentSources *sources);
 void content_sources_free(ContentSources *sources);
+
+/* Of a load's sources, only what tells whether they have changed, since their tree takes megabytes. */
+typedef struct ContentWatch {
+    HoconSource *files;
+    int32_t count;
+    Arena arena;
+} ContentWatch;
+
+/* Frees what it held before. A zeroed one watches nothing. */
+void content_watch_set(ContentWatch *watch, const ContentSources *sources);
+bool content_watch_changed(const ContentWatch *watch);
+void content_watch_free(ContentWatch *watch);

@@ -68,7 +68,13 @@ static void check(Player *player) {
 TEST(a_mod_can_translate_every_screen) {
     Player *player = player_start_at_title();
     Buffer mod = {0};
-    add_value(&mod, player->ui->library.sources.tree, false, false);
+    ContentSources sources = {0};
+    Diagnostics diagnostics = {0};
+    const HoconValue *tree = content_merge(library_desc(&player->ui->library), &sources, &diagnostics);
+    require(tree);
+    add_value(&mod, tree, false, false);
+    content_sources_free(&sources);
+    diagnostics_free(&diagnostics);
     scratch_file("перевод/mod.conf", mod.data);
     scratch_file("перевод/languages/en/language.conf", "name = Русский");
     buffer_free(&mod);

@@ -9,7 +9,7 @@
 #include "platform/text/glyphs.h"
 
 /* How much may be rasterised between two sweeps for unused images. Sprites grow with the window, so this does too. */
-enum { LEAST_SWEEP_BYTES = 8 << 20, SWEEP_BYTES_A_PIXEL = 8 };
+enum { LEAST_SWEEP_BYTES = 4 << 20, SWEEP_BYTES_A_PIXEL = 8 };
 
 /* Small text is drawn large and scaled down, which places it to a third of a pixel and keeps its spacing even. */
 enum { SMALL_TEXT_BELOW = 40, SMALL_TEXT_OVERSAMPLING = 3, TEXT_SIZE_LIMIT = 1024 };

@@ -70,8 +70,8 @@ static bool offer_restart(Ui *ui) {
 void reload_poll(Ui *ui) {
     const Game *game = &ui->game;
     bool scenario_is_live = game->scenario_path && !world_is_over(game_world(game));
-    bool changed = content_sources_changed(&ui->library.sources) ||
-                   (scenario_is_live && ui->library.sources.tree && content_sources_changed(&game->sources));
+    bool changed = content_watch_changed(&ui->library.watch) ||
+                   (scenario_is_live && ui->library.is_sound && content_sources_changed(&game->sources));
     if (changed && reload_content(ui) && !offer_restart(ui))
         toast_show(&ui->kit, TOAST_NEWS, ui_text(&ui->kit, "reloaded"));
     language_choice_poll(&ui->language, &ui->kit, &ui->library);

@@ -96,7 +96,7 @@ static int32_t count_unmet(Ui *ui, const Settings *settings, const char **words)
 static bool change_mods(Ui *ui, const Settings *wanted) {
     const char *unmet = NULL;
     int32_t unmet_before = count_unmet(ui, &ui->settings, &unmet);
-    bool must_load = ui->library.sources.tree || wanted->mod_count > ui->settings.mod_count;
+    bool must_load = ui->library.is_sound || wanted->mod_count > ui->settings.mod_count;
     if (count_unmet(ui, wanted, &unmet) > unmet_before && must_load) {
         kit_sound(&ui->kit, "ui-error");
         toast_show(&ui->kit, TOAST_TROUBLE, unmet);

@@ -82,7 +82,11 @@ static void load_unmodded(Library *library) {
 bool library_load(Library *library, const Settings *settings, Diagnostics *diagnostics) {
     list_mods(library, settings);
     load_unmodded(library);
-    Defs *defs = content_load(library_desc(library), &library->sources, diagnostics);
+    ContentSources sources = {0};
+    Defs *defs = content_load(library_desc(library), &sources, diagnostics);
+    content_watch_set(&library->watch, &sources);
+    content_sources_free(&sources);
+    library->is_sound = defs != NULL;
     if (defs) {
         if (library->defs) defs_destroy(library->defs);
         library->defs = defs;
@@ -118,7 +122,7 @@ bool library_changes_play(const Library *library) {
 void library_free(Library *library) {
     if (library->defs) defs_destroy(library->defs);
     defs_destroy(library->unmodded);
-    content_sources_free(&library->sources);
+    content_watch_free(&library->watch);
     for (int32_t i = 0; i < arrcount(library->visitors); i++) memory_free(library->visitors[i]);
     arrfree(library->visitors);
     arrfree(library->mods);

@@ -18,7 +18,8 @@ typedef struct Library {
     Defs *unmodded;    /* the game's own, while mods are in use; else NULL */
     const char **mods; /* growable: the folders of those in use */
     Arena mod_paths;
-    ContentSources sources;
+    ContentWatch watch;
+    bool is_sound; /* the last load had no error */
 } Library;
 
 /* Loads everything afresh. After an error it returns false and keeps the content that it had; if it had none, it
